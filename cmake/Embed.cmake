@@ -1,0 +1,22 @@
+# Writes FILES as C arrays to OUTPUT.c and OUTPUT.h. Run by serpentine_embed().
+set(arrays "")
+set(entries "")
+set(count 0)
+string(REPEAT "0x..," 32 row)
+foreach(path IN LISTS FILES)
+  get_filename_component(name "${path}" NAME_WE)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(REGEX REPLACE "(${row})" "\\1\n" bytes "${bytes}")
+  string(APPEND arrays "static const unsigned char FILE_${count}[] = {\n${bytes}0};\n")
+  string(APPEND entries "    {\"${name}\", FILE_${count}, sizeof FILE_${count} - 1},\n")
+  math(EXPR count "${count} + 1")
+endforeach()
+
+get_filename_component(stem "${OUTPUT}" NAME)
+file(WRITE "${OUTPUT}.h"
+     "#include \"base/embedded.h\"\n"
+     "enum { ${ARRAY}_COUNT = ${count} };\n"
+     "extern const embedded_file ${ARRAY}[${ARRAY}_COUNT];\n")
+file(WRITE "${OUTPUT}.c"
+     "#include \"${stem}.h\"\n${arrays}const embedded_file ${ARRAY}[] = {\n${entries}};\n")

@@ -1,0 +1,125 @@
+/*
+ * The rules of Snake.
+ *
+ * A game knows no clock, file or screen, and shares nothing with other games, so different threads
+ * may play different games. A step takes amortised constant time. Memory follows the snake's
+ * length, never the board's area.
+ */
+#ifndef SP_SNAKE_H
+#define SP_SNAKE_H
+
+#include <serpentine/error.h>
+#include <serpentine/snake_board.h>
+#include <serpentine/snake_food.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What a move opposite to the last one does, from length 2. A lone head may always turn back. */
+typedef enum sp_reverse {
+    SP_REVERSE_ALLOW = 0, /**< Nothing special: legal at length 2, where the neck is the tail. */
+    SP_REVERSE_IGNORE,    /**< The snake keeps going. */
+    SP_REVERSE_CRASH      /**< The game ends. */
+} sp_reverse;
+
+/** How a game is set up. Start from zero: every field but the size has zero as its default. */
+typedef struct sp_snake_config {
+    int32_t width;  /**< 1 or more. */
+    int32_t height; /**< 1 or more. */
+    sp_cell start;  /**< Where the snake starts, at length 1 and facing right. */
+    bool wrap;      /**< Whether the edges wrap round. */
+    sp_reverse reverse;
+} sp_snake_config;
+
+/** Whether a game is still going. */
+typedef enum sp_snake_state {
+    SP_SNAKE_PLAYING = 0,
+    SP_SNAKE_OVER, /**< The snake has crashed. */
+    SP_SNAKE_WON   /**< The food source found the board full. */
+} sp_snake_state;
+
+/** One snake, as it stands. */
+typedef struct sp_snake_info {
+    sp_cell head;
+    sp_dir dir; /**< The way it last moved, or tried to. */
+    size_t length;
+    int64_t score;
+    bool alive;
+} sp_snake_info;
+
+/** Why a snake crashed. */
+typedef enum sp_crash {
+    SP_CRASH_NONE = 0,
+    SP_CRASH_EDGE,
+    SP_CRASH_SELF,
+    SP_CRASH_REVERSED /**< It turned back under SP_REVERSE_CRASH. */
+} sp_crash;
+
+/** What one step did to one snake. */
+typedef struct sp_snake_event {
+    bool moved;
+    bool ate;       /**< It ate the food on `cell`, and grew by one. */
+    sp_crash crash; /**< It crashed into `cell`, and stayed where it was. */
+    sp_dir dir;     /**< The way it went, after the reversal rule. */
+    sp_cell cell;   /**< Where the head went or tried to go, which may be just off the board. */
+} sp_snake_event;
+
+/** Results of sp_snake_move() that are not scores. */
+enum {
+    SP_MOVE_GAME_OVER = -1,
+    SP_MOVE_NO_MEMORY = -2, /**< The game is unchanged, and the move may be tried again. */
+    SP_MOVE_INVALID = -3    /**< Not a direction. The game is unchanged. */
+};
+
+/** A game of Snake. */
+typedef struct sp_snake_game sp_snake_game;
+
+/**
+ * Starts a game and serves its first food. The game takes over `food`, even when this fails.
+ * Returns NULL for a bad configuration, a source that refuses the board, or lack of memory.
+ */
+sp_snake_game *sp_snake_create(const sp_snake_config *config, sp_food_source food, sp_error *error);
+
+/** Frees a game and its food source. NULL is allowed. */
+void sp_snake_destroy(sp_snake_game *game);
+
+/**
+ * Plays one tick. `commands` holds a direction for each snake, and `events`, unless NULL, receives
+ * an event for each. The tail moves first, so the head may enter the cell that it vacates, unless
+ * the snake is growing. A step after the end changes nothing and reports empty events.
+ *
+ * Returns SP_ERR_INVALID if a command is not a direction, or SP_ERR_MEMORY. The game is then
+ * unchanged. A crash is not a failure: it returns SP_OK.
+ */
+sp_status sp_snake_step(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events);
+
+/**
+ * The one-snake form of sp_snake_step(). Returns the score, or SP_MOVE_GAME_OVER from the fatal
+ * move on, or another negative SP_MOVE_ value on failure. After a win it returns the final score.
+ */
+int64_t sp_snake_move(sp_snake_game *game, sp_dir dir);
+
+/** Returns whether the game is going, lost or won. */
+sp_snake_state sp_snake_get_state(const sp_snake_game *game);
+
+/** Returns the number of steps played, a fatal one included. */
+uint64_t sp_snake_get_tick(const sp_snake_game *game);
+
+/** Returns the board, which lives as long as the game. */
+const sp_snake_board *sp_snake_get_board(const sp_snake_game *game);
+
+/** Returns the number of snakes, living or not. */
+size_t sp_snake_count(const sp_snake_game *game);
+
+/** Describes snake number `snake`, which must be below the count. */
+sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake);
+
+/** Returns a segment of a snake. `index` is 0 for the head, and must be below the length. O(1). */
+sp_cell sp_snake_get_segment(const sp_snake_game *game, size_t snake, size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+# The rules library. It needs nothing but the C library.
+add_library(serpentine_core STATIC)
+add_library(serpentine::core ALIAS serpentine_core)
+set_target_properties(serpentine_core PROPERTIES OUTPUT_NAME serpentine EXPORT_NAME core)
+target_include_directories(serpentine_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(serpentine_core PUBLIC $<$<BOOL:${UNIX}>:m>)
+
+serpentine_module(base RULES)
+serpentine_module(snake RULES USES base)
+
+if(NOT SERPENTINE_GAME)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
+
+serpentine_module(os USES base LINKS Threads::Threads)
+serpentine_module(record USES snake)
+serpentine_module(store USES record os)
+serpentine_module(cli USES store)
+serpentine_module(platform USES base LINKS PkgConfig::SDL)
+serpentine_module(ui USES platform)
+serpentine_module(scenes USES ui store)
+
+target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+serpentine_embed(serpentine_platform FONT_FILES ${assets}/fonts/Inter-Medium.otf
+                 ${assets}/fonts/Inter-Bold.otf)
+
+add_executable(serpentine main.c)
+target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_scenes)
+set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,122 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+size_t sp_utf8_decode(const char *text, size_t size, uint32_t *character)
+{
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (size == 0) {
+        return 0;
+    }
+    const uint32_t lead = (unsigned char)text[0];
+    if (lead < 0x80) {
+        *character = lead;
+        return 1;
+    }
+    const size_t length = 2U + (lead >= 0xE0) + (lead >= 0xF0);
+    if (lead < 0xC0 || lead > 0xF4 || length > size) {
+        return 0;
+    }
+    uint32_t value = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!is_continuation(text[i])) {
+            return 0;
+        }
+        value = value << 6 | ((unsigned char)text[i] & 0x3FU);
+    }
+    const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
+    if (value < SMALLEST[length] || value > 0x10FFFF || surrogate) {
+        return 0;
+    }
+    *character = value;
+    return length;
+}
+
+void sp_utf8_drop_broken_tail(char *text)
+{
+    const size_t size = strlen(text);
+    size_t last = size;
+    while (last > 0 && is_continuation(text[--last])) {
+    }
+    uint32_t character = 0;
+    if (sp_utf8_decode(text + last, size - last, &character) == 0) {
+        text[last] = '\0';
+    }
+}
+
+bool sp_is_control(uint32_t character)
+{
+    const bool c0_or_c1 = character < 0x20 || (character >= 0x7F && character <= 0x9F);
+    const bool break_or_override = character >= 0x2028 && character <= 0x202E;
+    const bool isolate = character >= 0x2066 && character <= 0x2069;
+    return c0_or_c1 || break_or_override || isolate || character == 0xFEFF;
+}
+
+sp_quoted sp_quote(const char *text)
+{
+    return sp_quote_bytes(text, strlen(text));
+}
+
+sp_quoted sp_quote_bytes(const char *text, size_t size)
+{
+    static const char ELLIPSIS[] = "...";
+    const size_t widest = 4; /* Of a character, and of an escape. */
+    sp_quoted quoted = {{0}};
+    size_t used = 0;
+    for (size_t at = 0; at < size;) {
+        if (used + widest + sizeof ELLIPSIS > sizeof quoted.text) {
+            memcpy(quoted.text + used, ELLIPSIS, sizeof ELLIPSIS);
+            break;
+        }
+        uint32_t character = 0;
+        const size_t length = sp_utf8_decode(text + at, size - at, &character);
+        if (length == 0 || sp_is_control(character)) {
+            snprintf(quoted.text + used, widest + 1, "\\x%02X", (unsigned char)text[at]);
+            used += widest;
+            at++;
+        } else {
+            memcpy(quoted.text + used, text + at, length);
+            used += length;
+            at += length;
+        }
+    }
+    return quoted;
+}
+
+bool sp_scan_number(const char **cursor, uint64_t max, uint64_t *value)
+{
+    const char *at = *cursor;
+    uint64_t number = 0;
+    for (; *at >= '0' && *at <= '9'; at++) {
+        const uint64_t digit = (uint64_t)(*at - '0');
+        if (digit > max || number > (max - digit) / 10) {
+            return false;
+        }
+        number = number * 10 + digit;
+    }
+    if (at == *cursor) {
+        return false;
+    }
+    *cursor = at;
+    *value = number;
+    return true;
+}
+
+bool sp_parse_number(const char *text, uint64_t min, uint64_t max, uint64_t *value)
+{
+    return sp_scan_number(&text, max, value) && *text == '\0' && *value >= min;
+}
+
+bool sp_same_word(const char *a, const char *b)
+{
+    for (; *a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++) {
+    }
+    return *a == '\0' && *b == '\0';
+}

@@ -1,0 +1,43 @@
+/* Text from outside the program: reading it strictly, and quoting it safely. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Decodes one character from up to `size` bytes. Returns its length, or 0 if it is not UTF-8. */
+size_t sp_utf8_decode(const char *text, size_t size, uint32_t *character);
+
+/* Removes the part of a character that truncation has left at the end of `text`. */
+void sp_utf8_drop_broken_tail(char *text);
+
+/* Returns whether a character controls a terminal or the layout of text, and shows nothing. */
+bool sp_is_control(uint32_t character);
+
+enum {
+    SP_QUOTED_SIZE = 160
+};
+
+/* A copy that is safe in a message. Use it in place: `printf("%s", sp_quote(name).text)`. */
+typedef struct sp_quoted {
+    char text[SP_QUOTED_SIZE];
+} sp_quoted;
+
+/* Writes controls and bytes that are not UTF-8 as \xNN, and cuts long text short with "...". */
+sp_quoted sp_quote(const char *text);
+sp_quoted sp_quote_bytes(const char *text, size_t size);
+
+/*
+ * Reads the decimal digits at `*cursor` and moves past them. Fails if there are none, or if they
+ * exceed `max`. Unlike strtoull it takes no sign and no leading space.
+ */
+bool sp_scan_number(const char **cursor, uint64_t max, uint64_t *value);
+
+/* Reads the whole of `text` as a number from `min` to `max`. */
+bool sp_parse_number(const char *text, uint64_t min, uint64_t max, uint64_t *value);
+
+/* Compares two strings, ignoring the case of ASCII letters. */
+bool sp_same_word(const char *a, const char *b);
+
+#endif

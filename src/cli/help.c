@@ -1,0 +1,50 @@
+/* --help and --version. */
+#include "cli/commands.h"
+#include "cli/grammar.h"
+#include "store/output.h"
+
+static void print_flags(command_id command)
+{
+    for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        if (flag_applies(flag, command)) {
+            char usage[64];
+            snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->value ? flag->value : "");
+            printf("  %-19s %s\n", usage, flag->help);
+        }
+    }
+}
+
+static void print_overview(void)
+{
+    puts("Usage: serpentine [COMMAND] [OPTIONS]\n\nCommands, each with its own --help:");
+    for (command_id command = 0; command < COMMAND_COUNT; command++) {
+        printf("  %-19s %s\n", COMMANDS[command].words, COMMANDS[command].summary);
+    }
+    puts("\nOptions with no command start Snake (defaults in brackets):");
+    print_flags(COMMAND_SNAKE);
+}
+
+static void print_command(command_id command)
+{
+    const command_spec *spec = &COMMANDS[command];
+    printf("Usage: serpentine %s [OPTIONS]\n\n%s.\n\nOptions (defaults in brackets):\n",
+           spec->words, spec->summary);
+    print_flags(command);
+    printf("\nExample:\n  serpentine %s %s\n", spec->words, spec->example);
+}
+
+int command_help(const options *given, sp_error *error)
+{
+    if (given->named) {
+        print_command(given->command);
+    } else {
+        print_overview();
+    }
+    return exit_status(output_flush(stdout, error));
+}
+
+int command_version(sp_error *error)
+{
+    puts("serpentine " SERPENTINE_VERSION);
+    return exit_status(output_flush(stdout, error));
+}

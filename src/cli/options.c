@@ -1,0 +1,163 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "cli/grammar.h"
+
+/* getopt_long returns this plus a flag's index, which keeps clear of the short options. */
+enum {
+    FIRST_FLAG = 256
+};
+
+/* Returns how many of the arguments spell out `words`, or 0 if they do not. */
+static int match_words(const char *words, int argc, char **argv)
+{
+    int used = 0;
+    while (*words != '\0') {
+        const size_t length = strcspn(words, " ");
+        if (++used >= argc || strlen(argv[used]) != length ||
+            strncmp(argv[used], words, length) != 0) {
+            return 0;
+        }
+        words += length + strspn(words + length, " ");
+    }
+    return used;
+}
+
+/* Picks the longest command that the arguments begin with, and returns its number of words. */
+static int choose_command(options *parsed, int argc, char **argv)
+{
+    int longest = 0;
+    for (command_id command = 0; command < COMMAND_COUNT; command++) {
+        const int used = match_words(COMMANDS[command].words, argc, argv);
+        if (used > longest) {
+            longest = used;
+            parsed->command = command;
+            parsed->named = true;
+        }
+    }
+    return longest;
+}
+
+static sp_status apply_flag(options *parsed, const flag_spec *flag, const char *value,
+                            sp_error *error)
+{
+    void *field = (char *)parsed + flag->offset;
+    sp_status status = SP_OK;
+    switch (flag->kind) {
+    case FLAG_SWITCH: *(bool *)field = true; break;
+    case FLAG_TEXT: *(const char **)field = value; break;
+    case FLAG_SNAKE: status = snake_setup_set(&parsed->snake, flag->name, value, error); break;
+    }
+    if (status != SP_OK) {
+        sp_fail_context(error, "--%s", flag->name);
+    }
+    return status;
+}
+
+/* Abbreviations are refused: one that works today would break when a flag is added. */
+static bool spells(const char *argument, const flag_spec *flag)
+{
+    const size_t length = strlen(flag->name);
+    return strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, flag->name, length) == 0 &&
+           (argument[2 + length] == '\0' || argument[2 + length] == '=');
+}
+
+static sp_status refuse_flag(command_id command, const char *argument, sp_error *error)
+{
+    const flag_spec *elsewhere = NULL;
+    for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        if (!spells(argument, flag)) {
+            continue;
+        }
+        if (!flag_applies(flag, command)) {
+            elsewhere = flag;
+        } else if (flag->value == NULL) {
+            return sp_fail(error, SP_ERR_INVALID, "--%s takes no value", flag->name);
+        } else {
+            return sp_fail(error, SP_ERR_INVALID, "--%s needs a value: --%s %s", flag->name,
+                           flag->name, flag->value);
+        }
+    }
+    for (command_id other = 0; elsewhere != NULL && other < COMMAND_COUNT; other++) {
+        if (flag_applies(elsewhere, other)) {
+            return sp_fail(error, SP_ERR_INVALID, "--%s belongs to '%s', not to '%s'",
+                           elsewhere->name, COMMANDS[other].words, COMMANDS[command].words);
+        }
+    }
+    return sp_fail(error, SP_ERR_INVALID, "unknown flag '%s'", sp_quote(argument).text);
+}
+
+static sp_status take_operand(const char *argument, sp_error *error)
+{
+    return sp_fail(error, SP_ERR_INVALID, "unknown command or stray argument '%s'",
+                   sp_quote(argument).text);
+}
+
+static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *error)
+{
+    struct option table[MAX_FLAGS + 1] = {{0}};
+    for (size_t i = 0, used = 0; i < FLAG_COUNT; i++) {
+        if (flag_applies(&FLAGS[i], parsed->command)) {
+            table[used++] =
+                (struct option){.name = FLAGS[i].name,
+                                .has_arg = FLAGS[i].value != NULL ? required_argument : no_argument,
+                                .val = FIRST_FLAG + (int)i};
+        }
+    }
+    opterr = 0;
+    optind = 0; /* Starts the scan afresh. */
+    sp_status status = SP_OK;
+    while (status == SP_OK) {
+        const char *argument = argv[MAX(optind, 1)];
+        /* The leading '-' keeps the arguments in order, and returns an operand as option 1. */
+        const int found = getopt_long(argc, argv, "-h", table, NULL);
+        if (found == -1) {
+            break;
+        }
+        if (found == 'h') {
+            parsed->help = true;
+        } else if (found == 1) {
+            status = take_operand(optarg, error);
+        } else if (found >= FIRST_FLAG && spells(argument, &FLAGS[found - FIRST_FLAG])) {
+            status = apply_flag(parsed, &FLAGS[found - FIRST_FLAG], optarg ? optarg : "on", error);
+        } else {
+            status = refuse_flag(parsed->command, argument, error);
+        }
+    }
+    for (int i = optind; status == SP_OK && i < argc; i++) {
+        status = take_operand(argv[i], error);
+    }
+    return status;
+}
+
+static sp_status check(const options *parsed, sp_error *error)
+{
+    const sp_status status = snake_setup_check(&parsed->snake, error);
+    if (status == SP_OK && parsed->command == COMMAND_SNAKE_RUN && parsed->moves == NULL) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--moves is missing: give letters such as RRDL, or - for standard input");
+    }
+    return status;
+}
+
+sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
+{
+    *parsed = (options){.command = COMMAND_SNAKE, .snake = snake_setup_default()};
+    const int words = choose_command(parsed, argc, argv);
+    if (parsed->command == COMMAND_SNAKE_RUN) {
+        parsed->snake.has_start = true;
+        parsed->snake.rules.reverse = SP_REVERSE_ALLOW;
+    }
+    const sp_status status = read_flags(parsed, argc - words, argv + words, error);
+    return status != SP_OK || parsed->help || parsed->version ? status : check(parsed, error);
+}
+
+void options_release(options *parsed)
+{
+    snake_setup_release(&parsed->snake);
+}

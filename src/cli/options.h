@@ -1,0 +1,33 @@
+/* The command line, parsed. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "record/snake_setup.h"
+
+enum {
+    EXIT_USAGE = 2
+};
+
+typedef enum command_id {
+    COMMAND_SNAKE,
+    COMMAND_SNAKE_RUN,
+    COMMAND_COUNT
+} command_id;
+
+typedef struct options {
+    command_id command;
+    bool named; /* Whether the command was spelt out. */
+    bool help;
+    bool version;
+    bool fullscreen;
+    bool trace;
+    bool steer_from_stdin;
+    const char *moves;
+    snake_setup snake;
+} options;
+
+/* SP_ERR_INVALID means a bad command line. Release `parsed` even then. */
+sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error);
+void options_release(options *parsed);
+
+#endif

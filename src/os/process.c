@@ -1,0 +1,75 @@
+/* Signals, time and threads. */
+#include "os/os.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+
+void os_ignore_broken_pipes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+}
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec time = {0};
+    clock_gettime(clock, &time);
+    return (int64_t)time.tv_sec * NS_PER_SECOND + time.tv_nsec;
+}
+
+int64_t os_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+void os_sleep(int64_t nanoseconds)
+{
+    if (nanoseconds > 0) {
+        const struct timespec time = {.tv_sec = (time_t)(nanoseconds / NS_PER_SECOND),
+                                      .tv_nsec = (long)(nanoseconds % NS_PER_SECOND)};
+        nanosleep(&time, NULL);
+    }
+}
+
+uint64_t os_fresh_seed(void)
+{
+    sp_rng rng = {(uint64_t)read_clock(CLOCK_REALTIME) ^ (uint64_t)getpid() << 40};
+    return sp_rng_next(&rng);
+}
+
+struct os_thread {
+    pthread_t id;
+    void (*run)(void *context);
+    void *context;
+};
+
+static void *enter_thread(void *argument)
+{
+    const os_thread *thread = argument;
+    thread->run(thread->context);
+    return NULL;
+}
+
+os_thread *os_thread_start(void (*run)(void *context), void *context)
+{
+    os_thread *thread = malloc(sizeof *thread);
+    if (thread == NULL) {
+        return NULL;
+    }
+    *thread = (os_thread){.run = run, .context = context};
+    if (pthread_create(&thread->id, NULL, enter_thread, thread) != 0) {
+        free(thread);
+        return NULL;
+    }
+    return thread;
+}
+
+void os_thread_join(os_thread *thread)
+{
+    pthread_join(thread->id, NULL);
+    free(thread);
+}

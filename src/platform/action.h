@@ -1,0 +1,47 @@
+/* What the player or the desktop did, in the game's own terms. */
+#ifndef PLATFORM_ACTION_H
+#define PLATFORM_ACTION_H
+
+#include "platform/geometry.h"
+
+typedef enum action_kind {
+    ACTION_REDRAW, /* Nothing to act on, but the window may have changed. */
+    ACTION_QUIT,
+    ACTION_FOCUS_LOST,
+    ACTION_FULLSCREEN,
+    ACTION_ARROW,
+    ACTION_CONFIRM, /* Enter, or Space with its `letter`. */
+    ACTION_BACK,
+    ACTION_PAUSE,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_ERASE,
+    ACTION_LETTER, /* Any other key that has a `letter`. */
+    ACTION_TEXT,
+    ACTION_POINTER_MOVE,
+    ACTION_POINTER_DOWN,
+    ACTION_POINTER_UP,
+    ACTION_WHEEL
+} action_kind;
+
+typedef enum arrow {
+    ARROW_UP,
+    ARROW_RIGHT,
+    ARROW_DOWN,
+    ARROW_LEFT
+} arrow;
+
+enum {
+    ACTION_TEXT_SIZE = 32
+};
+
+typedef struct action {
+    action_kind kind;
+    arrow arrow; /* Also the way that the wheel turned. */
+    char letter; /* The lower-case ASCII that the key would type, or 0. */
+    bool repeat; /* The key is being held. */
+    vec pointer; /* In pixels. */
+    char text[ACTION_TEXT_SIZE];
+} action;
+
+#endif

@@ -1,0 +1,83 @@
+#include "record/values.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+
+sp_status value_refuse(const char *text, const char *accepted, sp_error *error)
+{
+    return sp_fail(error, SP_ERR_INVALID, "'%s' is not %s", sp_quote(text).text, accepted);
+}
+
+sp_status value_number(const char *text, uint64_t min, uint64_t max, uint64_t *value,
+                       sp_error *error)
+{
+    uint64_t number = 0;
+    if (!sp_parse_number(text, min, max, &number)) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "'%s' is not a whole number from %" PRIu64 " to %" PRIu64,
+                       sp_quote(text).text, min, max);
+    }
+    *value = number;
+    return SP_OK;
+}
+
+sp_status value_int(const char *text, int min, int max, int *value, sp_error *error)
+{
+    uint64_t number = 0;
+    const sp_status status = value_number(text, (uint64_t)min, (uint64_t)max, &number, error);
+    if (status == SP_OK) {
+        *value = (int)number;
+    }
+    return status;
+}
+
+sp_status value_word(const char *text, const char *const *words, int *index, sp_error *error)
+{
+    char accepted[SP_ERROR_SIZE / 2] = "";
+    for (int i = 0; words[i] != NULL; i++) {
+        if (sp_same_word(text, words[i])) {
+            *index = i;
+            return SP_OK;
+        }
+        const char *joint = words[i + 1] == NULL ? " or " : ", ";
+        const size_t used = strlen(accepted);
+        snprintf(accepted + used, sizeof accepted - used, "%s%s", i > 0 ? joint : "", words[i]);
+    }
+    return value_refuse(text, accepted, error);
+}
+
+sp_status value_switch(const char *text, bool *value, sp_error *error)
+{
+    static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    int index = 0;
+    if (value_word(text, WORDS, &index, NULL) != SP_OK) {
+        return value_refuse(text, "on or off", error);
+    }
+    *value = index % 2 == 1;
+    return SP_OK;
+}
+
+sp_status value_size(const char *text, int32_t max, int32_t *width, int32_t *height,
+                     sp_error *error)
+{
+    const char *at = text;
+    uint64_t across = 0;
+    bool valid = sp_scan_number(&at, (uint64_t)max, &across);
+    uint64_t down = across;
+    if (valid && (*at == 'x' || *at == 'X')) {
+        at++;
+        valid = sp_scan_number(&at, (uint64_t)max, &down);
+    }
+    if (!valid || *at != '\0' || across == 0 || down == 0) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "'%s' is not a size such as 30x20 or 30, each side from 1 to %" PRId32,
+                       sp_quote(text).text, max);
+    }
+    *width = (int32_t)across;
+    *height = (int32_t)down;
+    return SP_OK;
+}

@@ -1,0 +1,72 @@
+/* The stack of screens, and what they share. It needs no window, so tests drive it directly. */
+#ifndef SCENES_APP_H
+#define SCENES_APP_H
+
+#include <stdio.h>
+
+#include "base/queue.h"
+#include "platform/action.h"
+#include "ui/ui.h"
+
+typedef struct app app;
+typedef struct scene scene;
+
+/* A screen's struct begins with one of these. Only the top screen is called. */
+struct scene {
+    void (*handle)(scene *self, app *host, const action *act);
+    /*
+     * Lets `elapsed` nanoseconds pass, and lays the screen out. Returns whether anything is still
+     * moving: if not, the program sleeps until the next action.
+     */
+    bool (*update)(scene *self, app *host, int64_t elapsed);
+    void (*draw)(const scene *self, const app *host, canvas *c);
+    void (*destroy)(scene *self);
+};
+
+enum {
+    APP_MAX_SCENES = 8
+};
+
+struct app {
+    ui look;
+    FILE *trace;      /* Where Snake prints its lines, or NULL. */
+    sp_queue *script; /* Directions from standard input, or NULL. */
+    bool shown;       /* Whether the first frame is up. */
+    sp_error error;   /* Why the program is stopping, if it is for a failure. */
+
+    scene *stack[APP_MAX_SCENES];
+    size_t depth;
+    size_t leaving;  /* The transition asked for: this many screens go, */
+    scene *arriving; /* and then this one comes. */
+    int64_t last_frame;
+    bool moving;
+};
+
+void app_init(app *host, int width, int height);
+void app_release(app *host);
+
+/* Returns false once the last screen has gone, or something has failed. */
+bool app_running(const app *host);
+
+void app_resize(app *host, int width, int height);
+void app_handle(app *host, const action *act);
+
+/* Brings the top screen up to `now`, in nanoseconds. Returns whether anything is still moving. */
+bool app_advance(app *host, int64_t now);
+
+sp_status app_draw(app *host, canvas *c, picture *frame);
+
+/*
+ * Transitions, which take effect once the callback that asked has returned. A screen that could
+ * not be made is NULL, and has left its cause in `error`.
+ */
+void app_push(app *host, scene *next);
+void app_replace(app *host, scene *next);
+void app_pop(app *host);
+void app_quit(app *host);
+
+/* Allocates a zeroed screen of `size` bytes that begins with `callbacks`, or records the failure.
+ */
+void *app_new_scene(app *host, size_t size, scene callbacks);
+
+#endif

@@ -1,0 +1,23 @@
+/* Drawing a game of Snake. None of it changes any state. */
+#ifndef SCENES_SNAKE_DRAW_H
+#define SCENES_SNAKE_DRAW_H
+
+#include "record/snake_setup.h"
+#include "scenes/snake/camera.h"
+
+/* Returns the part of the window that the board may use, between the score and the keys. */
+rect snake_board_room(const ui *look);
+
+/* Draws the board and everything on it. */
+void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s);
+
+void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s);
+
+/* Draws the minimap, and pointers to food that is out of sight. */
+void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s);
+
+/* Draws the line above the board: score, best and set-up. */
+void snake_draw_score(canvas *c, const ui *look, const camera *view, const stage *s,
+                      const snake_setup *setup, int64_t best);
+
+#endif

@@ -1,0 +1,47 @@
+/* Arithmetic on cells and directions. */
+#ifndef SNAKE_CELL_H
+#define SNAKE_CELL_H
+
+#include <string.h>
+
+#include <serpentine/snake_board.h>
+
+/* Returns both coordinates as one word, in no promised order. */
+static inline uint64_t sp_cell_bits(sp_cell cell)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &cell, sizeof bits);
+    return bits;
+}
+
+static inline bool sp_cell_equal(sp_cell a, sp_cell b)
+{
+    return sp_cell_bits(a) == sp_cell_bits(b);
+}
+
+/* Returns the change in row and column that a move makes. */
+static inline sp_cell sp_dir_delta(sp_dir dir)
+{
+    static const sp_cell DELTAS[] = {{0, 0}, {-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    return DELTAS[dir];
+}
+
+/* Returns the next cell, which may be off the board. `cell` is on it, so this cannot overflow. */
+static inline sp_cell sp_cell_step(sp_cell cell, sp_dir dir)
+{
+    const sp_cell delta = sp_dir_delta(dir);
+    return (sp_cell){cell.row + delta.row, cell.col + delta.col};
+}
+
+/* Turns a real direction clockwise by a number of right angles. */
+static inline sp_dir sp_dir_turn(sp_dir dir, unsigned quarters)
+{
+    return (sp_dir)(((unsigned)dir - SP_DIR_UP + quarters) % 4 + SP_DIR_UP);
+}
+
+static inline sp_dir sp_dir_opposite(sp_dir dir)
+{
+    return sp_dir_turn(dir, 2);
+}
+
+#endif

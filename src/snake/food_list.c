@@ -1,0 +1,76 @@
+/* Food served in order from a list. */
+#include <inttypes.h>
+#include <string.h>
+
+#include <serpentine/snake_food.h>
+
+#include "base/alloc.h"
+#include "base/fail.h"
+
+typedef struct food_list {
+    sp_cell *cells;
+    size_t count;
+    size_t served;
+} food_list;
+
+static sp_food_offer list_peek(void *context, const sp_snake_board *board, sp_cell *cell)
+{
+    (void)board;
+    const food_list *list = context;
+    if (list->served == list->count) {
+        return SP_FOOD_NONE;
+    }
+    *cell = list->cells[list->served];
+    return SP_FOOD_READY;
+}
+
+static void list_consume(void *context)
+{
+    food_list *list = context;
+    if (list->served < list->count) {
+        list->served++;
+    }
+}
+
+static sp_status list_check(void *context, const sp_snake_board *board, sp_error *error)
+{
+    const food_list *list = context;
+    for (size_t i = 0; i < list->count; i++) {
+        const sp_cell cell = list->cells[i];
+        if (!sp_snake_board_contains(board, cell)) {
+            return sp_fail(
+                error, SP_ERR_INVALID,
+                "food at %" PRId32 ",%" PRId32 " is off the %" PRId32 "x%" PRId32 " board",
+                cell.row, cell.col, sp_snake_board_width(board), sp_snake_board_height(board));
+        }
+    }
+    return SP_OK;
+}
+
+static void list_destroy(void *context)
+{
+    food_list *list = context;
+    sp_free(list->cells);
+    sp_free(list);
+}
+
+sp_status sp_food_list(sp_food_source *source, const sp_cell *cells, size_t count, sp_error *error)
+{
+    food_list *list = sp_alloc(1, sizeof *list);
+    sp_cell *copy = sp_alloc(count, sizeof *copy);
+    if (list == NULL || copy == NULL) {
+        sp_free(list);
+        sp_free(copy);
+        return sp_fail_memory(error);
+    }
+    if (count > 0) {
+        memcpy(copy, cells, count * sizeof *copy);
+    }
+    *list = (food_list){.cells = copy, .count = count};
+    *source = (sp_food_source){.context = list,
+                               .peek = list_peek,
+                               .consume = list_consume,
+                               .check = list_check,
+                               .destroy = list_destroy};
+    return SP_OK;
+}

@@ -1,0 +1,21 @@
+/* Writing results, and noticing when that fails. */
+#ifndef STORE_OUTPUT_H
+#define STORE_OUTPUT_H
+
+#include <stdio.h>
+
+#include <jansson.h>
+
+#include <serpentine/error.h>
+
+/* Flushes `out`, and reports any failure to write to it so far. */
+sp_status output_flush(FILE *out, sp_error *error);
+
+/* Writes `json` as one line, flushes, and frees it. NULL means that building it ran out of memory.
+ */
+sp_status output_json(FILE *out, json_t *json, sp_error *error);
+
+/* Appends `item` and returns the array. If either is NULL it frees both and returns NULL. */
+json_t *output_append(json_t *array, json_t *item);
+
+#endif

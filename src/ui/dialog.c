@@ -1,0 +1,77 @@
+#include "ui/dialog.h"
+
+/* In units. */
+static const float WIDTH = 340;
+static const float PADDING = 26;
+static const float HEADING = 104;
+static const float BUTTON_HEIGHT = 44;
+static const float BUTTON_GAP = 11;
+static const float CORNER = 20;
+static const float MARGIN = 14;
+
+rect dialog_place(const ui *look, vec size, rect keep_clear)
+{
+    const vec middle = vec_scale(look->size, 0.5F);
+    rect place = rect_around(middle, size.x, size.y);
+    if (keep_clear.w <= 0 || !rect_overlaps(place, keep_clear)) {
+        return place;
+    }
+    const vec obstacle = rect_centre(keep_clear);
+    const float margin = MARGIN * look->unit;
+    if (look->size.x - 2 * size.x >= look->size.y - 2 * size.y) {
+        place.x = obstacle.x > middle.x ? keep_clear.x - size.x : keep_clear.x + keep_clear.w;
+        place.x = clamp(place.x, margin, look->size.x - size.x - margin);
+    } else {
+        place.y = obstacle.y > middle.y ? keep_clear.y - size.y : keep_clear.y + keep_clear.h;
+        place.y = clamp(place.y, margin, look->size.y - size.y - margin);
+    }
+    return place;
+}
+
+void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
+                    float extra_height, rect keep_clear)
+{
+    const float u = look->unit;
+    const float column = (float)count * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
+    const vec size = {WIDTH * u, (HEADING + extra_height + column + PADDING) * u};
+    d->area = dialog_place(look, size, keep_clear);
+    d->extra = (rect){d->area.x + PADDING * u, d->area.y + HEADING * u, (WIDTH - 2 * PADDING) * u,
+                      extra_height * u};
+    rect row = {d->extra.x, d->extra.y + d->extra.h, d->extra.w, BUTTON_HEIGHT * u};
+    form_clear(&d->buttons);
+    for (size_t i = 0; i < count; i++) {
+        widget *added = form_add(&d->buttons, (widget){.id = buttons[i].id,
+                                                       .area = row,
+                                                       .label = buttons[i].label,
+                                                       .shortcut = buttons[i].shortcut,
+                                                       .primary = i == 0});
+        widget_set_value(added, "%s", buttons[i].key != NULL ? buttons[i].key : "");
+        row.y += (BUTTON_HEIGHT + BUTTON_GAP) * u;
+    }
+}
+
+void dialog_draw_card(canvas *c, const ui *look, rect area)
+{
+    const float u = look->unit;
+    for (int layer = 1; layer <= 3; layer++) {
+        const float spread = 3.5F * (float)layer * u;
+        canvas_rounded(c, rect_shift(rect_grow(area, spread), (vec){0, 4 * u}), CORNER * u + spread,
+                       color_fade(look->theme->shadow, 0.3F));
+    }
+    canvas_rounded(c, area, CORNER * u, look->theme->background);
+    canvas_outline(c, area, CORNER * u, 1.5F * u, look->theme->raised);
+}
+
+void dialog_draw(canvas *c, const ui *look, const dialog *d)
+{
+    const theme *colors = look->theme;
+    const float middle = rect_centre(d->area).x;
+    dialog_draw_card(c, look, d->area);
+    text_draw(c, (vec){middle, d->area.y + 42 * look->unit},
+              ui_within(ui_bold(look, TEXT_TITLE - 2, colors->text, ALIGN_CENTRE), d->extra.w),
+              d->title);
+    text_draw(c, (vec){middle, d->area.y + 76 * look->unit},
+              ui_within(ui_plain(look, TEXT_BODY - 1, colors->muted, ALIGN_CENTRE), d->extra.w),
+              d->detail);
+    form_draw(c, look, &d->buttons);
+}

@@ -1,0 +1,35 @@
+/* A card over the game, with a title, a line or two of text and a column of buttons. */
+#ifndef UI_DIALOG_H
+#define UI_DIALOG_H
+
+#include "ui/form.h"
+
+typedef struct dialog_button {
+    int id;
+    const char *label;
+    const char *key; /* The name of a key that also presses it, or NULL. */
+    char shortcut;
+} dialog_button;
+
+typedef struct dialog {
+    char title[WIDGET_TEXT_SIZE];
+    char detail[WIDGET_TEXT_SIZE];
+    rect area;
+    rect extra; /* Room under the detail, for the screen's own drawing. */
+    form buttons;
+} dialog;
+
+/* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
+ */
+rect dialog_place(const ui *look, vec size, rect keep_clear);
+
+/* Lays out the card with `extra_height` units of room. The first button is the primary one. */
+void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
+                    float extra_height, rect keep_clear);
+
+void dialog_draw(canvas *c, const ui *look, const dialog *d);
+
+/* Draws an empty card with a shadow. */
+void dialog_draw_card(canvas *c, const ui *look, rect area);
+
+#endif

@@ -1,0 +1,233 @@
+/* How widgets answer the keyboard and the mouse. */
+#include "ui/form.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static const form_event NOTHING = {.kind = FORM_NOTHING};
+
+void form_clear(form *f)
+{
+    f->count = 0;
+}
+
+widget *form_add(form *f, widget added)
+{
+    assert(f->count < FORM_MAX_WIDGETS && added.id > 0);
+    f->widgets[f->count] = added;
+    return &f->widgets[f->count++];
+}
+
+void widget_set_value(widget *w, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(w->value, sizeof w->value, format, arguments);
+    va_end(arguments);
+    sp_utf8_drop_broken_tail(w->value);
+}
+
+rect widget_control_area(const widget *w)
+{
+    const float label = w->label != NULL ? w->area.w * 0.42F : 0;
+    return (rect){w->area.x + label, w->area.y, w->area.w - label, w->area.h};
+}
+
+const widget *form_focused(const form *f)
+{
+    const widget *first = NULL;
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (!w->disabled && w->id == f->focus) {
+            return w;
+        }
+        first = first == NULL && !w->disabled ? w : first;
+    }
+    return first;
+}
+
+static const widget *widget_at(const form *f, vec point)
+{
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (!w->disabled && rect_contains(w->area, point)) {
+            return w;
+        }
+    }
+    return NULL;
+}
+
+static void focus_in_order(form *f, const widget *from, bool backwards)
+{
+    size_t index = (size_t)(from - f->widgets);
+    do {
+        index = (index + (backwards ? f->count - 1 : 1)) % f->count;
+    } while (f->widgets[index].disabled);
+    f->focus = f->widgets[index].id;
+}
+
+/* Returns the distance between two intervals, or 0 if they overlap. */
+static float gap(float a, float a_size, float b, float b_size)
+{
+    return greater(greater(a - b - b_size, b - a - a_size), 0);
+}
+
+/* Moves to the nearest widget that way. Up and down go round in order when there is none. */
+static void focus_towards(form *f, const widget *from, arrow way)
+{
+    const bool vertical = way == ARROW_UP || way == ARROW_DOWN;
+    const float sign = way == ARROW_UP || way == ARROW_LEFT ? -1 : 1;
+    const rect a = from->area;
+    const widget *best = NULL;
+    float best_cost = INFINITY;
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        const vec apart = vec_sub(rect_centre(w->area), rect_centre(a));
+        const float across = gap(a.x, a.w, w->area.x, w->area.w);
+        const float down = gap(a.y, a.h, w->area.y, w->area.h);
+        const bool that_way = vertical ? sign * apart.y > a.h / 2 && across == 0
+                                       : sign * apart.x > a.w / 2 && across > 0;
+        const float cost = vertical ? down : across + 4 * down;
+        if (!w->disabled && that_way && cost < best_cost) {
+            best = w;
+            best_cost = cost;
+        }
+    }
+    if (best != NULL) {
+        f->focus = best->id;
+    } else if (vertical) {
+        focus_in_order(f, from, way == ARROW_UP);
+    }
+}
+
+static bool steps(const widget *w)
+{
+    return w->kind == WIDGET_CHOICE || w->kind == WIDGET_TOGGLE || w->kind == WIDGET_SLIDER;
+}
+
+static form_event step(const widget *w, bool backwards)
+{
+    return (form_event){.kind = FORM_STEP, .id = w->id, .step = backwards ? -1 : 1};
+}
+
+static form_event press(const widget *w)
+{
+    return steps(w) ? step(w, false) : (form_event){.kind = FORM_PRESS, .id = w->id};
+}
+
+static form_event slide(const widget *w, vec point)
+{
+    const rect track = rect_grow(widget_control_area(w), -w->area.h / 2);
+    return (form_event){
+        .kind = FORM_SLIDE, .id = w->id, .level = clamp((point.x - track.x) / track.w, 0, 1)};
+}
+
+static form_event click(const widget *w, vec point)
+{
+    const rect control = widget_control_area(w);
+    if (w->kind == WIDGET_CHOICE) {
+        return rect_contains(control, point) ? step(w, point.x < rect_centre(control).x) : NOTHING;
+    }
+    return w->kind == WIDGET_TEXT || w->kind == WIDGET_SLIDER ? NOTHING : press(w);
+}
+
+static form_event handle_pointer(form *f, const widget *focused, const action *act)
+{
+    const widget *under = widget_at(f, act->pointer);
+    if (act->kind == ACTION_POINTER_UP) {
+        const bool clicked = under != NULL && under->id == f->pressed;
+        f->pressed = 0;
+        return clicked ? click(under, act->pointer) : NOTHING;
+    }
+    if (act->kind == ACTION_POINTER_DOWN) {
+        f->pressed = under != NULL ? under->id : 0;
+        focused = under != NULL ? under : focused;
+    } else if (under != NULL && f->pressed == 0 && focused->kind != WIDGET_TEXT) {
+        focused = under; /* A nudged mouse must not interrupt typing. */
+    }
+    f->focus = focused->id;
+    const bool dragging = f->pressed == focused->id && focused->kind == WIDGET_SLIDER;
+    return dragging ? slide(focused, act->pointer) : NOTHING;
+}
+
+static form_event handle_shortcut(form *f, char letter)
+{
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (!w->disabled && w->shortcut == letter) {
+            f->focus = w->id;
+            return press(w);
+        }
+    }
+    return NOTHING;
+}
+
+bool form_is_typing(const form *f, const action *act)
+{
+    const widget *focused = form_focused(f);
+    return focused != NULL && focused->kind == WIDGET_TEXT &&
+           (act->letter != '\0' || act->kind == ACTION_TEXT || act->kind == ACTION_ERASE);
+}
+
+form_event form_handle(form *f, const action *act)
+{
+    const widget *focused = form_focused(f);
+    if (focused == NULL) {
+        return NOTHING;
+    }
+    if (form_is_typing(f, act)) {
+        /* A key's letter is not used: the same press also arrives as text. */
+        return act->letter != '\0' ? NOTHING : (form_event){.kind = FORM_EDIT, .id = focused->id};
+    }
+    switch (act->kind) {
+    case ACTION_POINTER_MOVE:
+    case ACTION_POINTER_DOWN:
+    case ACTION_POINTER_UP: return handle_pointer(f, focused, act);
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS: focus_in_order(f, focused, act->kind == ACTION_PREVIOUS); break;
+    case ACTION_WHEEL: return steps(focused) ? step(focused, act->arrow == ARROW_DOWN) : NOTHING;
+    case ACTION_ARROW:
+        if (steps(focused) && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT)) {
+            return step(focused, act->arrow == ARROW_LEFT);
+        }
+        focus_towards(f, focused, act->arrow);
+        break;
+    case ACTION_CONFIRM:
+        if (focused->kind == WIDGET_TEXT) {
+            focus_in_order(f, focused, false);
+            break;
+        }
+        return act->repeat ? NOTHING : press(focused);
+    case ACTION_LETTER: return act->repeat ? NOTHING : handle_shortcut(f, act->letter);
+    default: break;
+    }
+    return NOTHING;
+}
+
+void form_edit(char *text, size_t size, size_t limit, const action *act)
+{
+    size_t used = 0;
+    size_t last = 0;
+    size_t characters = 0;
+    uint32_t character = 0;
+    for (size_t length = 0;
+         (length = sp_utf8_decode(text + used, strlen(text + used), &character)) > 0;
+         used += length) {
+        last = used;
+        characters++;
+    }
+    if (act->kind == ACTION_ERASE) {
+        text[last] = '\0';
+        return;
+    }
+    const char *typed = act->text;
+    for (size_t length = 0; (length = sp_utf8_decode(typed, strlen(typed), &character)) > 0;
+         typed += length) {
+        if (!sp_is_control(character) && characters < limit && used + length < size) {
+            memcpy(text + used, typed, length);
+            used += length;
+            characters++;
+        }
+    }
+    text[used] = '\0';
+}

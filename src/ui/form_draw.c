@@ -1,0 +1,147 @@
+/* How widgets look. */
+#include "ui/form.h"
+
+static const float PADDING = 16;
+static const float CORNER = 10;
+
+typedef struct brush {
+    canvas *c;
+    const ui *look;
+    const widget *w;
+    bool focused;
+    color ink;
+} brush;
+
+static float corner_of(const brush *b)
+{
+    const float corner = (b->w->kind == WIDGET_AREA ? 2 : 1) * CORNER * b->look->unit;
+    return b->w->kind == WIDGET_BUTTON ? b->w->area.h / 2 : corner;
+}
+
+static void draw_button(const brush *b)
+{
+    const theme *colors = b->look->theme;
+    const widget *w = b->w;
+    const bool loud = w->primary && !w->disabled;
+    const color quiet = w->disabled ? colors->panel : colors->raised;
+    canvas_rounded(b->c, w->area, corner_of(b), loud ? colors->accent : quiet);
+
+    const float room = w->area.w - lesser(w->area.h, w->area.w / 4);
+    const text_style key =
+        ui_plain(b->look, TEXT_SMALL - 1, loud ? colors->on_accent : colors->muted, ALIGN_RIGHT);
+    const text_style label =
+        ui_bold(b->look, TEXT_BODY + w->primary, loud ? colors->on_accent : b->ink, ALIGN_CENTRE);
+    const vec middle = rect_centre(w->area);
+    const float width = text_draw(b->c, middle, ui_within(label, room), w->label);
+    if (width / 2 + text_width(b->c, key, w->value) + 8 * b->look->unit < room / 2) {
+        text_draw(b->c, (vec){middle.x + room / 2, middle.y}, key, w->value);
+    }
+}
+
+static void draw_chevron(const brush *b, vec at, float sign)
+{
+    const float u = b->look->unit;
+    const color paint = b->focused ? b->look->theme->accent : b->look->theme->muted;
+    const vec tip = {at.x + sign * 2.5F * u, at.y};
+    shape_line(b->c, (vec){at.x - sign * 2.5F * u, at.y - 5 * u}, tip, 2.2F * u, paint);
+    shape_line(b->c, (vec){at.x - sign * 2.5F * u, at.y + 5 * u}, tip, 2.2F * u, paint);
+}
+
+static void draw_choice(const brush *b, rect control)
+{
+    const float inset = (PADDING + 2) * b->look->unit;
+    const vec middle = rect_centre(control);
+    if (!b->w->disabled) {
+        draw_chevron(b, (vec){control.x + inset, middle.y}, -1);
+        draw_chevron(b, (vec){control.x + control.w - inset, middle.y}, 1);
+    }
+    const text_style style = ui_bold(b->look, TEXT_BODY - 1, b->ink, ALIGN_CENTRE);
+    text_draw(b->c, middle, ui_within(style, control.w - 3 * inset), b->w->value);
+}
+
+static void draw_toggle(const brush *b, rect control)
+{
+    const theme *colors = b->look->theme;
+    const float u = b->look->unit;
+    const bool on = b->w->level > 0;
+    const vec middle = {control.x + control.w - (PADDING + 18) * u, rect_centre(control).y};
+    const color lit = b->w->disabled ? colors->muted : colors->accent;
+    canvas_rounded(b->c, rect_around(middle, 40 * u, 22 * u), 11 * u,
+                   on ? lit : colors->background);
+    shape_disc(b->c, (vec){middle.x + (on ? 9 : -9) * u, middle.y}, 8 * u,
+               on ? colors->on_accent : colors->muted);
+}
+
+static void draw_field(const brush *b, rect control)
+{
+    const float u = b->look->unit;
+    const vec start = {control.x + PADDING * u, rect_centre(control).y};
+    const text_style style = ui_bold(b->look, TEXT_BODY - 1, b->ink, ALIGN_LEFT);
+    const float width =
+        text_draw(b->c, start, ui_within(style, control.w - 2 * PADDING * u), b->w->value);
+    if (b->focused) {
+        canvas_rect(b->c, (rect){start.x + width + u, start.y - 10 * u, 2 * u, 20 * u},
+                    b->look->theme->accent);
+    }
+}
+
+static void draw_slider(const brush *b, rect control)
+{
+    const theme *colors = b->look->theme;
+    const float u = b->look->unit;
+    const rect track = rect_grow(control, -control.h / 2);
+    const vec start = {track.x, track.y};
+    const vec knob = {track.x + track.w * b->w->level, track.y};
+    shape_line(b->c, start, (vec){track.x + track.w, track.y}, 6 * u, colors->background);
+    shape_line(b->c, start, knob, 6 * u, colors->accent);
+    shape_disc(b->c, knob, 8 * u, colors->text);
+}
+
+static void draw_row(const brush *b)
+{
+    const theme *colors = b->look->theme;
+    const widget *w = b->w;
+    const rect control = widget_control_area(w);
+    canvas_rounded(b->c, w->area, corner_of(b), b->focused ? colors->raised : colors->panel);
+    if (w->label != NULL) {
+        const float padding = PADDING * b->look->unit;
+        const float room =
+            w->kind == WIDGET_TOGGLE ? w->area.w - 4 * padding : control.x - w->area.x;
+        const text_style style =
+            ui_plain(b->look, TEXT_BODY - 1, b->focused ? colors->text : colors->muted, ALIGN_LEFT);
+        text_draw(b->c, (vec){w->area.x + padding, rect_centre(w->area).y},
+                  ui_within(style, room - padding), w->label);
+    }
+    switch (w->kind) {
+    case WIDGET_CHOICE: draw_choice(b, control); break;
+    case WIDGET_TOGGLE: draw_toggle(b, control); break;
+    case WIDGET_TEXT: draw_field(b, control); break;
+    default: draw_slider(b, control); break;
+    }
+}
+
+static void draw_focus(const brush *b)
+{
+    const float u = b->look->unit;
+    const bool stands_clear = b->w->kind == WIDGET_BUTTON;
+    const float margin = stands_clear ? 4.5F * u : 0;
+    canvas_outline(b->c, rect_grow(b->w->area, margin), corner_of(b) + margin, 2 * u,
+                   stands_clear ? b->look->theme->text : b->look->theme->accent);
+}
+
+void form_draw(canvas *c, const ui *look, const form *f)
+{
+    const widget *focused = form_focused(f);
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        const brush b = {c, look, w, w == focused,
+                         w->disabled ? look->theme->muted : look->theme->text};
+        if (w->kind == WIDGET_BUTTON) {
+            draw_button(&b);
+        } else if (w->kind != WIDGET_AREA) {
+            draw_row(&b);
+        }
+        if (b.focused) {
+            draw_focus(&b);
+        }
+    }
+}

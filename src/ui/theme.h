@@ -1,0 +1,27 @@
+/* The colours of everything. Text has a contrast of at least 4.5:1 on whatever it is drawn on. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "platform/geometry.h"
+
+enum {
+    THEME_SKINS = 6
+};
+
+/* A snake's colours. */
+typedef struct skin {
+    color head, tail, spots;
+} skin;
+
+typedef struct theme {
+    color background, frame, panel, raised;
+    color text, muted, accent, on_accent, danger, gold;
+    color cells[2];
+    color shadow;
+    color apple, leaf, eye, pupil;
+    skin skins[THEME_SKINS];
+} theme;
+
+const theme *theme_default(void);
+
+#endif

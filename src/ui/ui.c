@@ -1,0 +1,58 @@
+#include "ui/ui.h"
+
+static const float USUAL_HEIGHT = 720;
+
+ui ui_make(const theme *colors, int width, int height)
+{
+    const vec size = {(float)width, (float)height};
+    /* A short window gives up its margins before it shrinks its text. */
+    const float by_height = greater(size.y / USUAL_HEIGHT, lesser(size.y / UI_LEAST_HEIGHT, 1));
+    return (ui){colors, size, lesser(size.x / UI_LEAST_WIDTH, by_height)};
+}
+
+text_style ui_plain(const ui *look, float size, color paint, text_align align)
+{
+    return (text_style){.size = size * look->unit, .paint = paint, .align = align};
+}
+
+text_style ui_bold(const ui *look, float size, color paint, text_align align)
+{
+    return (text_style){.size = size * look->unit, .paint = paint, .align = align, .bold = true};
+}
+
+text_style ui_within(text_style style, float max_width)
+{
+    style.max_width = greater(max_width, 1);
+    return style;
+}
+
+void ui_draw_hints(canvas *c, const ui *look, const char *hints)
+{
+    const text_style style = ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_CENTRE);
+    text_draw(c, (vec){look->size.x / 2, look->size.y - 22 * look->unit},
+              ui_within(style, look->size.x - 24 * look->unit), hints);
+}
+
+float ease_out(float t)
+{
+    const float rest = 1 - clamp(t, 0, 1);
+    return 1 - rest * rest * rest;
+}
+
+float ease_in_out(float t)
+{
+    t = clamp(t, 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+float ease_pop(float t)
+{
+    const float rest = clamp(t, 0, 1) - 1;
+    return 1 + rest * rest * (3 * rest + 2);
+}
+
+float ease_pulse(float t)
+{
+    t = clamp(t, 0, 1);
+    return 4 * t * (1 - t);
+}

@@ -1,0 +1,47 @@
+/* What every screen lays itself out from: the window's size, a unit of length and the theme. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "platform/shapes.h"
+#include "platform/text.h"
+#include "ui/theme.h"
+
+/* Every window is at least this many units across and down, whatever its pixels. */
+enum {
+    UI_LEAST_WIDTH = 854,
+    UI_LEAST_HEIGHT = 640
+};
+
+/* Sizes of text, in units. */
+enum {
+    TEXT_SMALL = 15,
+    TEXT_BODY = 17,
+    TEXT_LARGE = 21,
+    TEXT_TITLE = 32
+};
+
+typedef struct ui {
+    const theme *theme;
+    vec size;
+    float unit; /* One pixel of a 1280x720 window. */
+} ui;
+
+ui ui_make(const theme *colors, int width, int height);
+
+/* Styles whose `size` is in units. */
+text_style ui_plain(const ui *look, float size, color paint, text_align align);
+text_style ui_bold(const ui *look, float size, color paint, text_align align);
+text_style ui_within(text_style style, float max_width);
+
+/* Draws the line of keys at the foot of the window. */
+void ui_draw_hints(canvas *c, const ui *look, const char *hints);
+
+/* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
+float ease_out(float t);
+float ease_in_out(float t);
+float ease_pop(float t); /* Overshoots a little. */
+
+/* Rises from 0 to 1 and falls back as `t` goes from 0 to 1. */
+float ease_pulse(float t);
+
+#endif
