@@ -10,6 +10,31 @@ rect overlay_head_area(const ui *look, const camera *view, const stage *s)
     return rect_around(camera_head(view, s), side, side);
 }
 
+/* Tries above and below the middle, and takes whichever hides less: the head counts most. */
+static vec place_notice(const ui *look, const camera *view, const stage *s, vec size)
+{
+    const sp_snake_board *board = sp_snake_get_board(s->game);
+    const rect head = overlay_head_area(look, view, s);
+    const vec middle = rect_centre(view->field);
+    vec best = middle;
+    size_t least_hidden = SIZE_MAX;
+    for (int side = -1; side <= 1; side += 2) {
+        const vec at = {middle.x, middle.y + (float)side * (head.h / 2 + 0.75F * size.y)};
+        const rect card = rect_around(at, size.x, size.y);
+        const size_t foods = sp_snake_board_food_count(board);
+        size_t hidden = rect_overlaps(card, head) ? foods + 1 : 0;
+        for (size_t i = 0; i < foods; i++) {
+            hidden += rect_contains(rect_grow(card, view->cell / 2),
+                                    camera_centre(view, sp_snake_board_food(board, i)));
+        }
+        if (hidden < least_hidden) {
+            least_hidden = hidden;
+            best = at;
+        }
+    }
+    return best;
+}
+
 void overlay_notice(canvas *c, const ui *look, const camera *view, const stage *s,
                     const char *title, const char *detail)
 {
@@ -21,10 +46,7 @@ void overlay_notice(canvas *c, const ui *look, const camera *view, const stage *
         detail != NULL ? greater(text_width(c, big, title), text_width(c, small, detail)) + 56 * u
                        : 88 * u;
 
-    const rect head = overlay_head_area(look, view, s);
-    const vec middle = rect_centre(view->field);
-    const float side = rect_centre(head).y >= middle.y - 1 ? -1 : 1;
-    const vec at = {middle.x, middle.y + side * (head.h / 2 + 66 * u)};
+    const vec at = place_notice(look, view, s, (vec){width, 88 * u});
     dialog_draw_card(c, look, rect_around(at, width, 88 * u));
     text_draw(c, (vec){at.x, at.y - (detail != NULL ? 13 * u : 0)}, big, title);
     if (detail != NULL) {
