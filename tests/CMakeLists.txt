@@ -1,3 +1,4 @@
+find_package(PkgConfig REQUIRED)
 if(SERPENTINE_TESTS STREQUAL "AUTO")
   pkg_check_modules(CHECK IMPORTED_TARGET check>=0.15)
   if(NOT CHECK_FOUND)
@@ -27,6 +28,14 @@ foreach(source IN LISTS suites)
   target_compile_definitions(${target} PRIVATE SUITE_NAME="${name}")
   target_link_libraries(${target} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${target})
+endforeach()
+
+# The tests with more than one thread, which the tsan preset builds and runs.
+add_custom_target(threaded_tests)
+foreach(name IN ITEMS base.queue)
+  string(REPLACE "." "_" target test_${name})
+  add_dependencies(threaded_tests ${target})
+  set_tests_properties(${name} PROPERTIES LABELS threaded)
 endforeach()
 
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)

@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -114,9 +113,14 @@ bool sp_parse_number(const char *text, uint64_t min, uint64_t max, uint64_t *val
     return sp_scan_number(&text, max, value) && *text == '\0' && *value >= min;
 }
 
+static int ascii_lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 bool sp_same_word(const char *a, const char *b)
 {
-    for (; *a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++) {
+    for (; *a != '\0' && ascii_lower(*a) == ascii_lower(*b); a++, b++) {
     }
     return *a == '\0' && *b == '\0';
 }

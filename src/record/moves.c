@@ -17,7 +17,7 @@ sp_status move_read(move_reader *reader, char byte, sp_dir *dir, sp_error *error
     const uint64_t position = reader->bytes++;
     *dir = SP_DIR_NONE;
     if (isspace((unsigned char)byte) || byte == ',' ||
-        (position < sizeof BOM - 1 && byte == BOM[position])) {
+        (reader->moves == 0 && position < sizeof BOM - 1 && byte == BOM[position])) {
         return SP_OK;
     }
     reader->moves++;

@@ -1,0 +1,28 @@
+/* Starting, steering and comparing games of Snake. */
+#ifndef TESTS_SUPPORT_SNAKE_GAMES_H
+#define TESTS_SUPPORT_SNAKE_GAMES_H
+
+#include <serpentine/snake.h>
+
+#include "snake/cell.h"
+#include "support/suite.h"
+
+#define assert_cell(cell, row, col) ck_assert(sp_cell_equal(cell, (sp_cell){row, col}))
+
+/* These fail the test if the game does not start. */
+sp_snake_game *game_with_list(sp_snake_config config, const sp_cell *food, size_t count);
+sp_snake_game *game_with_seed(sp_snake_config config, uint64_t seed);
+
+/* Plays moves such as "RRD", and returns the result of the last. */
+int64_t game_play(sp_snake_game *game, const char *moves);
+
+/* Returns the next move of a tour through every cell. The board's height must be even. */
+sp_dir game_tour(const sp_snake_game *game);
+
+sp_cell game_head(const sp_snake_game *game);
+sp_cell game_food(const sp_snake_game *game);
+
+/* Compares all that a player can see of two games. */
+bool game_equal(const sp_snake_game *a, const sp_snake_game *b);
+
+#endif
