@@ -1,0 +1,150 @@
+#include "support/headless.h"
+
+#include "scenes/snake/game_scene.h"
+
+headless *headless_create(void)
+{
+    headless *h = calloc(1, sizeof *h);
+    require(h != NULL);
+    app_init(&h->host, 1280, 720);
+    h->host.shown = true;
+    h->host.trace = open_memstream(&h->trace, &h->trace_size);
+    h->frame_rate = 60;
+    h->lines = json_array();
+    require(h->host.trace != NULL && h->lines != NULL);
+    return h;
+}
+
+void headless_destroy(headless *h)
+{
+    app_release(&h->host);
+    fclose(h->host.trace);
+    free(h->trace);
+    json_decref(h->lines);
+    canvas_destroy(h->surface);
+    free(h);
+}
+
+static void expect_no_error(const headless *h)
+{
+    if (h->host.error.status != SP_OK) {
+        ck_abort_msg("the program failed: %s", h->host.error.message);
+    }
+}
+
+void headless_show(headless *h, scene *screen)
+{
+    app_push(&h->host, screen);
+    headless_frame(h, 0);
+}
+
+headless *headless_snake(const char *options)
+{
+    headless *h = headless_create();
+    snake_setup setup = snake_setup_default();
+    char *words = strdup(options);
+    require(words != NULL);
+    char *rest = NULL;
+    for (char *name = strtok_r(words, ";", &rest); name != NULL;
+         name = strtok_r(NULL, ";", &rest)) {
+        char *equals = strchr(name, '=');
+        require(equals != NULL);
+        *equals = '\0';
+        snake_setup_set(&setup, name, equals + 1, &h->host.error);
+        expect_no_error(h);
+    }
+    free(words);
+    headless_show(h, snake_game_scene(&h->host, &setup));
+    snake_setup_release(&setup);
+    return h;
+}
+
+void headless_resize(headless *h, int width, int height)
+{
+    app_resize(&h->host, width, height);
+    headless_frame(h, 0);
+}
+
+void headless_send(headless *h, action act)
+{
+    app_handle(&h->host, &act);
+    headless_frame(h, 0);
+}
+
+void headless_click(headless *h, vec point)
+{
+    headless_send(h, (action){.kind = ACTION_POINTER_DOWN, .pointer = point});
+    headless_send(h, (action){.kind = ACTION_POINTER_UP, .pointer = point});
+}
+
+static action key_action(char key)
+{
+    switch (key) {
+    case 'U': return (action){.kind = ACTION_ARROW, .arrow = ARROW_UP};
+    case 'R': return (action){.kind = ACTION_ARROW, .arrow = ARROW_RIGHT};
+    case 'D': return (action){.kind = ACTION_ARROW, .arrow = ARROW_DOWN};
+    case 'L': return (action){.kind = ACTION_ARROW, .arrow = ARROW_LEFT};
+    case '\n': return (action){.kind = ACTION_CONFIRM};
+    case '\t': return (action){.kind = ACTION_NEXT};
+    case '\033': return (action){.kind = ACTION_BACK};
+    case ' ': return (action){.kind = ACTION_CONFIRM, .letter = key};
+    case 'p': return (action){.kind = ACTION_PAUSE, .letter = key};
+    default: return (action){.kind = ACTION_LETTER, .letter = key};
+    }
+}
+
+void headless_keys(headless *h, const char *keys)
+{
+    for (; *keys != '\0'; keys++) {
+        headless_send(h, key_action(*keys));
+    }
+}
+
+void headless_frame(headless *h, int64_t elapsed)
+{
+    h->now += elapsed;
+    h->moving = app_advance(&h->host, h->now);
+    expect_no_error(h);
+}
+
+void headless_run(headless *h, int64_t duration)
+{
+    const int64_t end = h->now + duration;
+    while (h->now < end) {
+        headless_frame(h, MIN(NS_PER_SECOND / h->frame_rate, end - h->now));
+    }
+}
+
+bool headless_settle(headless *h, int64_t limit)
+{
+    const int64_t end = h->now + limit;
+    while (h->moving && h->now < end) {
+        headless_frame(h, NS_PER_SECOND / h->frame_rate);
+    }
+    return !h->moving;
+}
+
+picture headless_draw(headless *h)
+{
+    require(app_running(&h->host));
+    if (h->surface == NULL) {
+        h->surface = canvas_create(&h->host.error);
+        expect_no_error(h);
+    }
+    picture frame = {0};
+    app_draw(&h->host, h->surface, &frame);
+    expect_no_error(h);
+    return frame;
+}
+
+json_t *headless_trace(headless *h)
+{
+    require(fflush(h->host.trace) == 0);
+    while (h->trace_parsed < h->trace_size) {
+        const char *line = h->trace + h->trace_parsed;
+        const size_t length = strcspn(line, "\n");
+        require(json_array_append_new(h->lines, json_loadb(line, length, 0, NULL)) == 0);
+        h->trace_parsed += length + 1;
+    }
+    return h->lines;
+}

@@ -1,0 +1,59 @@
+/*
+ * The screens with no window, on a clock that moves only when a test says so. It stands in for
+ * scenes/loop.c. Any failure of the program fails the test.
+ */
+#ifndef TESTS_SUPPORT_HEADLESS_H
+#define TESTS_SUPPORT_HEADLESS_H
+
+#include <jansson.h>
+
+#include "os/os.h"
+#include "scenes/app.h"
+#include "support/suite.h"
+
+typedef struct headless {
+    app host;
+    int frame_rate; /* Frames a second: 60 until a test changes it. */
+    int64_t now;
+    bool moving; /* What the latest frame reported. If not, the real loop would sleep. */
+
+    canvas *surface;
+    char *trace;
+    size_t trace_size, trace_parsed;
+    json_t *lines;
+} headless;
+
+/* Starts with an empty 1280x720 window. */
+headless *headless_create(void);
+void headless_destroy(headless *h);
+
+/* Pushes a screen that was made for `h->host`, and runs its first frame. */
+void headless_show(headless *h, scene *screen);
+
+/* Creates one that shows Snake. `options` are flags such as "size=9x9;food-at=0,1 0,2". */
+headless *headless_snake(const char *options);
+
+/* Each of these is followed by a frame, and takes no time. */
+void headless_resize(headless *h, int width, int height);
+void headless_send(headless *h, action act);
+void headless_click(headless *h, vec point);
+
+/* Presses a key for each character: U, R, D and L are arrows, \n is Enter and \033 is Esc. */
+void headless_keys(headless *h, const char *keys);
+
+/* Runs one frame, `elapsed` nanoseconds after the last. */
+void headless_frame(headless *h, int64_t elapsed);
+
+/* Runs frames at the frame rate. The last is cut short, so that exactly `duration` passes. */
+void headless_run(headless *h, int64_t duration);
+
+/* Runs frames until nothing moves. Returns false if something still does after `limit`. */
+bool headless_settle(headless *h, int64_t limit);
+
+/* The picture lasts until the next one is drawn. */
+picture headless_draw(headless *h);
+
+/* Returns an array of every line traced so far, which `h` owns. */
+json_t *headless_trace(headless *h);
+
+#endif
