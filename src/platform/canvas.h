@@ -32,7 +32,7 @@ void canvas_destroy(canvas *c);
 /* Starts a frame. */
 void canvas_begin(canvas *c, int width, int height, color background);
 
-/* Paints the frame. It fails if memory ran out at any time since it began. */
+/* Paints the frame. It fails if memory ran out at any time since the canvas was last resized. */
 sp_status canvas_finish(canvas *c, picture *result, sp_error *error);
 
 /* Confines later drawing to `area`, until canvas_unclip(). */

@@ -141,7 +141,9 @@ static form_event handle_pointer(form *f, const widget *focused, const action *a
         return clicked ? click(under, act->pointer) : NOTHING;
     }
     if (act->kind == ACTION_POINTER_DOWN) {
-        f->pressed = under != NULL ? under->id : 0;
+        const bool on_label = under != NULL && under->kind == WIDGET_SLIDER &&
+                              !rect_contains(widget_control_area(under), act->pointer);
+        f->pressed = under != NULL && !on_label ? under->id : 0;
         focused = under != NULL ? under : focused;
     } else if (under != NULL && f->pressed == 0 && focused->kind != WIDGET_TEXT) {
         focused = under; /* A nudged mouse must not interrupt typing. */

@@ -234,8 +234,17 @@ START_TEST(a_late_key_does_not_restart)
     headless_keys(h, "U ");
     headless_run(h, LONG_WAIT);
     assert_game(h, "over", "RRR");
-    headless_keys(h, " "); /* Had the late arrow moved the focus, this would quit. */
+    headless_keys(h, "\n"); /* Had the late arrow moved the focus, this would quit. */
     headless_run(h, LONG_WAIT);
+    assert_game(h, "ready", "");
+    headless_destroy(h);
+}
+
+START_TEST(space_plays_again_wherever_the_focus_is)
+{
+    headless *h = heading_right(NEAR_EDGE, 2);
+    headless_run(h, LONG_WAIT);
+    headless_keys(h, "D ");
     assert_game(h, "ready", "");
     headless_destroy(h);
 }
@@ -293,5 +302,5 @@ SUITE(waits_for_the_first_direction, frame_rate_does_not_change_the_game,
       a_repeated_or_ignored_direction_wastes_no_tick, at_most_three_turns_wait,
       a_pause_stops_the_clock_and_the_steering, resuming_counts_down_and_takes_a_turn,
       losing_focus_stops_a_countdown, the_menu_resumes_restarts_and_quits,
-      a_late_key_does_not_restart, a_script_plays_every_move_and_needs_no_focus,
-      rests_unless_playing_or_counting_down)
+      a_late_key_does_not_restart, space_plays_again_wherever_the_focus_is,
+      a_script_plays_every_move_and_needs_no_focus, rests_unless_playing_or_counting_down)

@@ -175,6 +175,7 @@ START_TEST(choices_and_toggles_step_by_click)
 START_TEST(a_slider_follows_a_drag_until_it_is_let_go)
 {
     form f = sample(0);
+    assert_nothing(point(&f, ACTION_POINTER_DOWN, SLIDER, -0.3F)); /* On its label. */
     assert_nothing(point(&f, ACTION_POINTER_MOVE, SLIDER, 0.5F));
     const form_event grabbed = point(&f, ACTION_POINTER_DOWN, SLIDER, 0.5F);
     assert_event(grabbed, FORM_SLIDE, SLIDER, 0);

@@ -60,6 +60,9 @@ static void handle_card(game_scene *self, app *host, const action *act)
         close_menu(self);
         return;
     }
+    if (act->letter == ' ' && !self->in_menu) {
+        self->card.buttons.focus = BUTTON_RESTART; /* As its label says, wherever the focus was. */
+    }
     switch (form_handle(&self->card.buttons, act).id) {
     case BUTTON_RESUME: close_menu(self); break;
     case BUTTON_RESTART: start(self, host); break;
