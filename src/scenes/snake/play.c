@@ -44,8 +44,8 @@ void play_pause(play *p)
 {
     if (p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN) {
         p->phase = PHASE_PAUSED;
-        steering_init(&p->keys); /* A turn made before a break would come as a surprise after it. */
     }
+    steering_init(&p->keys); /* A turn made before a break would come as a surprise after it. */
 }
 
 void play_resume(play *p)
