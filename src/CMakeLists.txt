@@ -7,6 +7,11 @@ target_link_libraries(serpentine_core PUBLIC $<$<BOOL:${UNIX}>:m>)
 
 serpentine_module(base RULES)
 serpentine_module(snake RULES USES base)
+serpentine_module(ladders RULES USES base)
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+serpentine_embed(serpentine_ladders SP_BOARD_FILES ${assets}/boards/classic.txt
+                 ${assets}/boards/garden.txt ${assets}/boards/river.txt ${assets}/boards/summit.txt)
 
 if(NOT SERPENTINE_GAME)
   return()
@@ -18,7 +23,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
 
 serpentine_module(os USES base LINKS Threads::Threads)
-serpentine_module(record USES snake)
+serpentine_module(record USES snake ladders)
 serpentine_module(store USES record os)
 serpentine_module(cli USES store)
 serpentine_module(platform USES base LINKS PkgConfig::SDL)
@@ -29,7 +34,6 @@ target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
-set(assets ${PROJECT_SOURCE_DIR}/assets)
 serpentine_embed(serpentine_platform FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)
 
