@@ -12,6 +12,14 @@
 int command_help(const options *given, sp_error *error);
 int command_version(sp_error *error);
 int command_snake_run(const options *given, sp_error *error);
+int command_ladders_run(const options *given, sp_error *error);
+int command_ladders_odds(const options *given, sp_error *error);
+
+/*
+ * Gives `setup` a fresh seed if it has none, and loads its course. It sets `status` to the exit
+ * status, which on failure tells a fault of the command line from a fault of a board file.
+ */
+sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error);
 
 /* The exit status for a step whose only invalid input can be what the user typed. */
 static inline int exit_status(sp_status status)

@@ -6,19 +6,31 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_SNAKE] = {"snake", "Play Snake in a window", "--size 30x20 --speed fast"},
     [COMMAND_SNAKE_RUN] = {"snake run", "Play a list of moves, or a bot's, with no window",
                            "--size 3x2 --food-at \"1,2 0,1\" --moves RDRULU"},
+    [COMMAND_LADDERS] = {"ladders", "Play Snakes and Ladders in a window",
+                         "--players \"Ada,Ben\" --computers 1"},
+    [COMMAND_LADDERS_RUN] = {"ladders run", "Play Snakes and Ladders with no window",
+                             "--players 2 --rolls \"1 4 6\" --json"},
+    [COMMAND_LADDERS_ODDS] = {"ladders odds",
+                              "Work out how long a game lasts, and who is likely to win",
+                              "--board classic --players 4"},
 };
 
 enum {
     SNAKE = 1U << COMMAND_SNAKE,
     SNAKE_RUN = 1U << COMMAND_SNAKE_RUN,
     ANY_SNAKE = SNAKE | SNAKE_RUN,
-    WINDOWS = SNAKE,
+    LADDERS = 1U << COMMAND_LADDERS,
+    LADDERS_RUN = 1U << COMMAND_LADDERS_RUN,
+    LADDERS_ODDS = 1U << COMMAND_LADDERS_ODDS,
+    ANY_LADDERS = LADDERS | LADDERS_RUN | LADDERS_ODDS,
+    WINDOWS = SNAKE | LADDERS,
     ALL = (1U << COMMAND_COUNT) - 1
 };
 
 #define SWITCH(field) FLAG_SWITCH, offsetof(options, field)
 #define TEXT(field) FLAG_TEXT, offsetof(options, field)
 #define SNAKE_SETUP FLAG_SNAKE, 0
+#define LADDERS_SETUP FLAG_LADDERS, 0
 
 const flag_spec FLAGS[] = {
     {"size", "WxH", "Board size, each side 1 to 2147483647 (24x16)", ANY_SNAKE, SNAKE_SETUP},
@@ -37,6 +49,30 @@ const flag_spec FLAGS[] = {
     {"moves", "MOVES", "The letters U D L R, or - to read standard input", SNAKE_RUN, TEXT(moves)},
     {"trace", NULL, "Print the game as JSON lines", ANY_SNAKE, SWITCH(trace)},
     {"stdin", NULL, "Also steer with U D L R from standard input", SNAKE, SWITCH(steer_from_stdin)},
+    {"board", "BOARD", "A board's name, a file, or random (classic)", ANY_LADDERS, LADDERS_SETUP},
+    {"squares", "N", "The size of a random board, 4 to 10000 (100)", ANY_LADDERS, LADDERS_SETUP},
+    {"players", "N|NAMES", "How many people, or names such as \"Ada,Ben\" (2)", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"computers", "N", "Computers, seated last; 1 to 6 players in all (0)", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"dice", "NdS", "1 to 6 dice of 2 to 100 sides (1d6)", ANY_LADDERS, LADDERS_SETUP},
+    {"finish", "RULE", "exact, clamp or bounce (exact; bounce with several dice)", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"jumps", "RULE", "A jump that ends on another: chain or single (chain)", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"six-again", NULL, "The highest roll goes again; a third cancels the turn", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"six-to-enter", NULL, "It takes the highest roll to enter the board", ANY_LADDERS,
+     LADDERS_SETUP},
+    {"bump", NULL, "Landing on a player sends them back to the start", ANY_LADDERS, LADDERS_SETUP},
+    {"seed", "N", "The same seed gives the same board and rolls (random)", LADDERS | LADDERS_RUN,
+     LADDERS_SETUP},
+    {"seed", "N", "For a random board (random), and for an estimate (0)", LADDERS_ODDS,
+     LADDERS_SETUP},
+    {"rolls", "TOTALS", "Play these totals, such as \"1 4 6\", and stop (random)", LADDERS_RUN,
+     TEXT(rolls)},
+    {"json", NULL, "Print the result as one line of JSON", LADDERS_RUN | LADDERS_ODDS,
+     SWITCH(json)},
     {"fullscreen", NULL, "Fill the screen", WINDOWS, SWITCH(fullscreen)},
     {"help", NULL, "Show this help", ALL, SWITCH(help)},
     {"version", NULL, "Show the version", ALL, SWITCH(version)},

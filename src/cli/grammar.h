@@ -13,7 +13,8 @@ typedef struct command_spec {
 typedef enum flag_kind {
     FLAG_SWITCH, /* Sets the bool at `offset` in the options. */
     FLAG_TEXT,   /* Keeps its value at `offset`. */
-    FLAG_SNAKE   /* Goes to the Snake set-up, under its own name. */
+    FLAG_SNAKE,  /* Goes to the Snake set-up, under its own name. */
+    FLAG_LADDERS /* The same, for Snakes and Ladders. */
 } flag_kind;
 
 typedef struct flag_spec {

@@ -20,7 +20,8 @@ static void print_overview(void)
     for (command_id command = 0; command < COMMAND_COUNT; command++) {
         printf("  %-19s %s\n", COMMANDS[command].words, COMMANDS[command].summary);
     }
-    puts("\nOptions with no command start Snake (defaults in brackets):");
+    puts("\nWith no command the home screen opens, unless one of Snake's options starts\n"
+         "Snake (defaults in brackets):");
     print_flags(COMMAND_SNAKE);
 }
 

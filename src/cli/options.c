@@ -52,7 +52,12 @@ static sp_status apply_flag(options *parsed, const flag_spec *flag, const char *
     case FLAG_SWITCH: *(bool *)field = true; break;
     case FLAG_TEXT: *(const char **)field = value; break;
     case FLAG_SNAKE: status = snake_setup_set(&parsed->snake, flag->name, value, error); break;
+    case FLAG_LADDERS:
+        status = ladders_setup_set(&parsed->ladders, flag->name, value, error);
+        break;
     }
+    /* A flag that only one game's window takes is a request for that game. */
+    parsed->home = parsed->home && flag_applies(flag, COMMAND_LADDERS);
     if (status != SP_OK) {
         sp_fail_context(error, "--%s", flag->name);
     }
@@ -138,17 +143,23 @@ static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *er
 static sp_status check(const options *parsed, sp_error *error)
 {
     const sp_status status = snake_setup_check(&parsed->snake, error);
-    if (status == SP_OK && parsed->command == COMMAND_SNAKE_RUN && parsed->moves == NULL) {
+    if (status != SP_OK) {
+        return status;
+    }
+    if (parsed->command == COMMAND_SNAKE_RUN && parsed->moves == NULL) {
         return sp_fail(error, SP_ERR_INVALID,
                        "--moves is missing: give letters such as RRDL, or - for standard input");
     }
-    return status;
+    return ladders_setup_check(&parsed->ladders, error);
 }
 
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
-    *parsed = (options){.command = COMMAND_SNAKE, .snake = snake_setup_default()};
+    *parsed = (options){.command = COMMAND_SNAKE,
+                        .snake = snake_setup_default(),
+                        .ladders = ladders_setup_default()};
     const int words = choose_command(parsed, argc, argv);
+    parsed->home = !parsed->named;
     if (parsed->command == COMMAND_SNAKE_RUN) {
         parsed->snake.has_start = true;
         parsed->snake.rules.reverse = SP_REVERSE_ALLOW;

@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "record/ladders_setup.h"
 #include "record/snake_setup.h"
 
 enum {
@@ -11,19 +12,26 @@ enum {
 typedef enum command_id {
     COMMAND_SNAKE,
     COMMAND_SNAKE_RUN,
+    COMMAND_LADDERS,
+    COMMAND_LADDERS_RUN,
+    COMMAND_LADDERS_ODDS,
     COMMAND_COUNT
 } command_id;
 
 typedef struct options {
     command_id command;
     bool named; /* Whether the command was spelt out. */
+    bool home;  /* Neither a command nor a flag asks for one game, so the home screen opens. */
     bool help;
     bool version;
     bool fullscreen;
     bool trace;
     bool steer_from_stdin;
+    bool json;
     const char *moves;
+    const char *rolls;
     snake_setup snake;
+    ladders_setup ladders;
 } options;
 
 /* SP_ERR_INVALID means a bad command line. Release `parsed` even then. */

@@ -159,7 +159,7 @@ static sp_status set_reverse(snake_setup *setup, const char *text, sp_error *err
 
 sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text, sp_error *error)
 {
-    static const struct {
+    static const struct setter {
         const char *name;
         sp_status (*set)(snake_setup *setup, const char *text, sp_error *error);
     } OPTIONS[] = {
@@ -167,12 +167,9 @@ sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text
         {"speed", set_speed},     {"seed", set_seed},   {"start", set_start},
         {"food-at", set_food_at}, {"wrap", set_wrap},   {"reverse", set_reverse},
     };
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if (sp_same_word(name, OPTIONS[i].name)) {
-            return OPTIONS[i].set(setup, text, error);
-        }
-    }
-    return value_refuse(name, "an option of Snake", error);
+    const struct setter *option = value_find(name, OPTIONS, COUNT_OF(OPTIONS), sizeof *OPTIONS);
+    return option != NULL ? option->set(setup, text, error)
+                          : value_refuse(name, "an option of Snake", error);
 }
 
 static sp_status check_cell(const sp_snake_config *rules, const char *flag, sp_cell cell,

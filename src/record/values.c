@@ -81,3 +81,14 @@ sp_status value_size(const char *text, int32_t max, int32_t *width, int32_t *hei
     *height = (int32_t)down;
     return SP_OK;
 }
+
+const void *value_find(const char *name, const void *rows, size_t count, size_t row_size)
+{
+    for (size_t i = 0; i < count; i++) {
+        const void *row = (const char *)rows + i * row_size;
+        if (sp_same_word(name, *(const char *const *)row)) {
+            return row;
+        }
+    }
+    return NULL;
+}

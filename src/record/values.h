@@ -29,4 +29,7 @@ sp_status value_switch(const char *text, bool *value, sp_error *error);
 sp_status value_size(const char *text, int32_t max, int32_t *width, int32_t *height,
                      sp_error *error);
 
+/* Finds `name`, in any case, in an array of structs that each begin with their name, or is NULL. */
+const void *value_find(const char *name, const void *rows, size_t count, size_t row_size);
+
 #endif

@@ -1,0 +1,17 @@
+#include "store/ladders_summary.h"
+
+#include "store/output.h"
+
+sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error *error)
+{
+    const sp_ladders_position position = sp_ladders_get_position(game);
+    json_t *squares = json_array();
+    for (int seat = 0; seat < position.players; seat++) {
+        squares = output_append(squares, json_integer(position.squares[seat]));
+    }
+    json_t *winner =
+        sp_ladders_is_over(game) ? json_integer(sp_ladders_get_winner(game)) : json_null();
+    json_t *line = json_pack("{sI so so}", "turns", (json_int_t)sp_ladders_get_turns(game),
+                             "positions", squares, "winner", winner);
+    return output_json(out, line, error);
+}

@@ -1,0 +1,12 @@
+/* How a game of Snakes and Ladders stands, as one line of JSON. Scripts rely on the keys. */
+#ifndef STORE_LADDERS_SUMMARY_H
+#define STORE_LADDERS_SUMMARY_H
+
+#include <stdio.h>
+
+#include <serpentine/ladders.h>
+
+/* Writes and flushes the line. */
+sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error *error);
+
+#endif
