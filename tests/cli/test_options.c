@@ -1,4 +1,5 @@
 /* What the program accepts and refuses on its command line. */
+#include "cli/options.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -58,6 +59,8 @@ START_TEST(a_bad_command_line_is_explained)
         {WORDS("chess"), "'chess'", "unknown command"},
         {WORDS("--size", "30", "20"), "'20'", "stray argument"},
         {WORDS("--moves", "R"), "--moves", "belongs to 'snake run'"},
+        {WORDS("--dice", "2d6"), "--dice", "belongs to 'ladders'"},
+        {WORDS("ladders", "--wrap"), "--wrap", "belongs to 'snake'"},
         {WORDS("snake", "run"), "--moves", "missing"},
         {WORDS("snake", "run", "--moves", "RRX"), "move 3 is 'X'", "U, D, L or R"},
         {WORDS("--food-at", "0,0 2,0", "--size", "3x2"), "--food-at: 2,0", "3x2 board"},
@@ -80,6 +83,10 @@ START_TEST(help_and_version_go_to_standard_output)
         {WORDS("-h"), WORDS("Usage: serpentine")},
         {WORDS("snake", "--help"), WORDS("Usage: serpentine snake [", "--stdin")},
         {WORDS("snake", "run", "--help"), WORDS("Usage: serpentine snake run", "--moves MOVES")},
+        {WORDS("ladders", "--help"),
+         WORDS("Usage: serpentine ladders [", "--board", "--fullscreen")},
+        {WORDS("ladders", "run", "--help"), WORDS("Usage: serpentine ladders run", "--rolls")},
+        {WORDS("ladders", "odds", "--help"), WORDS("Usage: serpentine ladders odds", "--json")},
     };
     for (size_t i = 0; i < COUNT_OF(questions); i++) {
         const outcome help = process_run(questions[i].args, NULL, NULL);
@@ -108,5 +115,28 @@ START_TEST(no_display_is_a_clear_error)
 }
 END_TEST
 
-SUITE(a_bad_value_is_named_with_its_flag_and_what_is_accepted, a_bad_command_line_is_explained,
+static bool opens_home(char *first, char *second)
+{
+    char *argv[] = {(char[]){"serpentine"}, first, second, NULL};
+    options parsed;
+    const int argc = 1 + (first != NULL) + (second != NULL);
+    ck_assert(options_parse(&parsed, argc, argv, NULL) == SP_OK);
+    options_release(&parsed);
+    return parsed.home;
+}
+
+START_TEST(the_home_screen_opens_unless_a_game_is_asked_for)
+{
+    char fullscreen[] = "--fullscreen";
+    ck_assert(opens_home(NULL, NULL));
+    ck_assert(opens_home(fullscreen, NULL));
+    char requests[][16] = {"snake", "ladders", "--size=9", "--seed=1", "--trace", "--stdin"};
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        ck_assert_msg(!opens_home(requests[i], fullscreen), "%s", requests[i]);
+    }
+}
+END_TEST
+
+SUITE(the_home_screen_opens_unless_a_game_is_asked_for,
+      a_bad_value_is_named_with_its_flag_and_what_is_accepted, a_bad_command_line_is_explained,
       help_and_version_go_to_standard_output, no_display_is_a_clear_error)
