@@ -8,32 +8,34 @@
 #include "base/macros.h"
 #include "base/text.h"
 
-/* What people and spreadsheets put between and around fields. */
-static const char *const GAPS[] = {
-    " ",      "\t",     ",",      ";",      ":",      "|",
-    "=",      "(",      ")",      "[",      "]",                /* Plain. */
-    "\"",     "'",      "\u2018", "\u2019", "\u201C", "\u201D", /* Quotes. */
-    "\u00A0", "\u2009", "\u202F", "\u3000",                     /* Unusual spaces. */
-    "\u200B", "\uFE0F", "\uFEFF",                               /* Marks that show nothing. */
-};
+/* What people and spreadsheets put around fields, with curly quotes and unusual spaces. */
+static const char *const GAPS[] = {" ",      ":",      "|",      "=",      "(",      ")",
+                                   "[",      "]",      "\"",     "'",      "\u2018", "\u2019",
+                                   "\u201C", "\u201D", "\u00A0", "\u2009", "\u202F", "\u3000",
+                                   "\u200B", "\uFE0F", "\uFEFF"};
 static const char *const ARROWS[] = {"-->",    "->",     ">",      "\u2192", "\u21D2",
                                      "\u2794", "\u27A1", "\u27F6", "\u2013", "\u2014"};
 static const char *const COMMENTS[] = {"#", "//"};
+static const char *const CELL_BREAKS[] = {",", ";", "\t"};
+static const char *const CELL_ERRORS[] = {"#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
 static const char *const SIZE_WORDS[] = {"board size", "size", "squares"};
 static const char *const SNAKE_WORDS[] = {"snakes", "snake"};
 static const char *const LADDER_WORDS[] = {"ladders", "ladder"};
 static const char *const LINK_WORDS[] = {"to"};
+static const char *const START_HEADINGS[] = {"from", "start", "source", "head"};
+static const char *const END_HEADINGS[] = {"to", "end", "destination", "tail"};
 
 /* The zero of each script whose digits could hide a jump in a title. */
 static const uint32_t ZEROS[] = {'0', 0x660, 0x6F0, 0x966, 0xFF10};
 
 enum {
-    DATE_PARTS = 3
+    DATE_PARTS = 3,
+    MAX_COLUMNS = 3 /* A keyword and two squares. */
 };
 
 typedef struct cursor {
     const char *at, *end;
-    bool arrow; /* Whether it has passed one. */
+    bool arrow, cell_break; /* Whether it has passed one. */
 } cursor;
 
 typedef struct field {
@@ -47,6 +49,7 @@ typedef struct field {
 typedef struct tally {
     int fields, numbers, digit_runs;
     bool starts_numeric, any_numeric, too_large;
+    bool end_heading, backwards; /* A heading for the end, and then one for the start. */
     int values[2];
 } tally;
 
@@ -79,6 +82,9 @@ static bool take(cursor *c, const char *const *options, size_t count)
 
 #define TAKE(c, options) take(c, options, COUNT_OF(options))
 
+/* The same test, without moving. */
+#define SEES(c, options) take((cursor[]){c}, options, COUNT_OF(options))
+
 /* A hyphen joins "16-6" and "16 - 6", but in "16 -6" it is a minus sign. */
 static bool take_hyphen(cursor *c, bool after_field)
 {
@@ -96,8 +102,10 @@ static bool skip_gaps(cursor *c, bool after_field)
     for (;; after_field = false) {
         if (TAKE(c, ARROWS) || take_hyphen(c, after_field)) {
             c->arrow = true;
-        } else if (TAKE(c, COMMENTS)) {
+        } else if (!SEES(*c, CELL_ERRORS) && SEES(*c, COMMENTS)) {
             c->at = c->end;
+        } else if (TAKE(c, CELL_BREAKS)) {
+            c->cell_break = true;
         } else if (!TAKE(c, GAPS)) {
             return c->at < c->end;
         }
@@ -106,7 +114,8 @@ static bool skip_gaps(cursor *c, bool after_field)
 
 static bool ends_field(cursor c)
 {
-    return c.at == c.end || TAKE(&c, GAPS) || TAKE(&c, ARROWS) || TAKE(&c, COMMENTS);
+    return c.at == c.end || SEES(c, GAPS) || SEES(c, CELL_BREAKS) || SEES(c, ARROWS) ||
+           SEES(c, COMMENTS);
 }
 
 /* Moves past one character. Returns whether it is a digit in any script. */
@@ -186,6 +195,8 @@ static tally take_fields(cursor *c, board_line_kind *kind)
         } else if (after_number && may_be_size && TAKE(c, SIZE_WORDS)) {
             *kind = LINE_SIZE;
         } else {
+            t.backwards = t.backwards || (t.end_heading && SEES(*c, START_HEADINGS));
+            t.end_heading = t.end_heading || SEES(*c, END_HEADINGS);
             tally_add(&t, take_field(c));
         }
     }
@@ -206,7 +217,7 @@ static board_line_kind take_keyword(cursor *c)
 static const char *jump_fault(const tally *t)
 {
     if (t->numbers < t->fields) {
-        return "has something that is not a square's number";
+        return "has something that is not a whole number";
     }
     if (t->too_large) {
         return "has a number that is too large";
@@ -215,6 +226,13 @@ static const char *jump_fault(const tally *t)
         return NULL;
     }
     return t->numbers < 2 ? "has only one square" : "has more than two numbers";
+}
+
+/* A spoilt jump, such as "snak 16 6" or "NaN,6", must not pass for a title. */
+static bool is_like_a_jump(const tally *t, bool in_a_table)
+{
+    const bool half_a_pair = in_a_table && t->fields == 2 && t->numbers == 1;
+    return t->starts_numeric || half_a_pair || (t->any_numeric && t->digit_runs >= 2);
 }
 
 board_line sp_board_line_read(const char *text, size_t size)
@@ -228,11 +246,12 @@ board_line sp_board_line_read(const char *text, size_t size)
     board_line line = {kind, {t.values[0], t.values[1]}, NULL};
     const bool lone_number = t.fields == 1 && t.numbers == 1 && !t.too_large;
 
-    /* Two numbers after a mistyped keyword, as in "snak 16 6", must not pass for a title. */
-    const bool like_a_jump = t.starts_numeric || (t.any_numeric && t.digit_runs >= 2);
     if (kind == LINE_SIZE) {
         line.kind = lone_number ? LINE_SIZE : LINE_BAD_SIZE;
-    } else if (!like_a_jump) {
+    } else if (t.backwards && t.fields <= MAX_COLUMNS) {
+        line.kind = LINE_BAD_JUMP;
+        line.fault = "puts the end of a jump before its start";
+    } else if (!is_like_a_jump(&t, c.cell_break || kind != LINE_JUMP)) {
         line.kind = LINE_PROSE;
     } else if (kind == LINE_JUMP && lone_number && !c.arrow) {
         line.kind = LINE_COUNT;

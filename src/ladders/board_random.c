@@ -28,7 +28,9 @@ enum {
 
     LAYOUTS = 12,
     TRIAL_GAMES = 100,
-    TRIAL_SIDES = 6
+    USUAL_SIDES = 6,
+    FEWEST_SIDES = 2,
+    TRAP_TURNS = 70 /* For each row. */
 };
 
 /* Keeps the board apart from the dice, which use the plain seed. */
@@ -178,7 +180,7 @@ static bool place_jump(const layout *l, int rise, bool snake)
 /* Ladders and snakes take turns. The longest go first, while there is room for them. */
 static void place_jumps(const layout *l)
 {
-    const int pairs = MAX(1, (l->squares + SQUARES_PER_JUMP) / (2 * SQUARES_PER_JUMP));
+    const int pairs = 1 + (l->squares - 1) / (2 * SQUARES_PER_JUMP);
     const int longest = CLAMP(l->rows / 2, 1, MAX_RISE);
     for (int i = 0; i < 2 * pairs; i++) {
         const bool snake = i % 2 == 1;
@@ -193,21 +195,28 @@ static void place_jumps(const layout *l)
     }
 }
 
-/* Returns by how many turns some trial games, taken together, miss a sensible length. */
-static int length_miss(const layout *l)
+/* Plays the trial games, and returns by how much their turns in all fall outside a range. */
+static int trial_miss(const layout *l, int sides, int least, int most)
 {
-    /* About what they would take with no jumps: 3.5 squares a turn, and a wait to finish. */
-    const int bare = TRIAL_GAMES * (2 * l->squares + 32) / 7;
-    const int most = bare * 6 / 5;
-    const int least = MIN(bare * 3 / 4, TRIAL_GAMES * 3 * l->rows);
     int turns = 0;
     for (int game = 0; game < TRIAL_GAMES; game++) {
         for (int square = 0; square != l->squares && turns < 4 * most; turns++) {
-            const int landing = square + draw(l, 1, TRIAL_SIDES);
+            const int landing = square + draw(l, 1, sides);
             square = landing <= l->squares ? sp_ladders_board_follow(l->board, landing) : square;
         }
     }
     return turns > most ? turns - most : MAX(0, least - turns);
+}
+
+/* Returns how far a layout is from a sensible length, or 0. */
+static int length_miss(const layout *l)
+{
+    /* About what the games would take with no jumps: 3.5 squares a turn, and a wait to finish. */
+    const int bare = TRIAL_GAMES * (2 * l->squares + 32) / 7;
+    const int least = MIN(bare * 3 / 4, TRIAL_GAMES * 3 * l->rows);
+    const int usual = trial_miss(l, USUAL_SIDES, least, bare * 6 / 5);
+    /* The smallest die lands on most snakes, and a cluster of them can hold it for hours. */
+    return usual + trial_miss(l, FEWEST_SIDES, 0, TRIAL_GAMES * TRAP_TURNS * l->rows);
 }
 
 sp_ladders_board *sp_ladders_board_random(int squares, uint64_t seed, sp_error *error)
