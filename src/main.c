@@ -4,19 +4,34 @@
 #include "cli/commands.h"
 #include "os/os.h"
 #include "scenes/loop.h"
-#include "scenes/snake/game_scene.h"
+#include "scenes/screens.h"
+
+/* Returns the exit status so far. */
+static int open_first_screen(app *host, const options *given)
+{
+    int status = exit_status(snake_setup_copy(&host->snake, &given->snake, &host->error));
+    host->ladders = given->ladders;
+    if (given->command == COMMAND_LADDERS) {
+        sp_ladders_course *course = command_load_course(&host->ladders, &status, &host->error);
+        app_push(host, course != NULL ? ladders_game_scene(host, &host->ladders, course) : NULL);
+        sp_ladders_course_destroy(course);
+    } else {
+        app_push(host, given->home ? home_scene(host) : snake_game_scene(host, &host->snake));
+    }
+    return status;
+}
 
 static int run_window(const options *given, sp_error *error)
 {
     app host;
     app_init(&host, 1, 1);
     host.trace = given->trace ? stdout : NULL;
-    app_push(&host, snake_game_scene(&host, &given->snake));
+    const int status = open_first_screen(&host, given);
     loop_run(&host, (loop_options){.fullscreen = given->fullscreen,
                                    .steer_from_stdin = given->steer_from_stdin});
     app_release(&host);
     *error = host.error;
-    return exit_status(error->status);
+    return status != EXIT_SUCCESS ? status : exit_status(error->status);
 }
 
 static int run(const options *given, sp_error *error)
@@ -29,6 +44,8 @@ static int run(const options *given, sp_error *error)
     }
     switch (given->command) {
     case COMMAND_SNAKE_RUN: return command_snake_run(given, error);
+    case COMMAND_LADDERS_RUN: return command_ladders_run(given, error);
+    case COMMAND_LADDERS_ODDS: return command_ladders_odds(given, error);
     default: return run_window(given, error);
     }
 }

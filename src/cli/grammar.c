@@ -71,6 +71,7 @@ const flag_spec FLAGS[] = {
      LADDERS_SETUP},
     {"rolls", "TOTALS", "Play these totals, such as \"1 4 6\", and stop (random)", LADDERS_RUN,
      TEXT(rolls)},
+    {"trace", NULL, "Print the positions as JSON after each roll", LADDERS, SWITCH(trace)},
     {"json", NULL, "Print the result as one line of JSON", LADDERS_RUN | LADDERS_ODDS,
      SWITCH(json)},
     {"fullscreen", NULL, "Fill the screen", WINDOWS, SWITCH(fullscreen)},

@@ -104,3 +104,9 @@ float text_paragraph(canvas *c, vec at, text_style style, const char *text)
     }
     return height;
 }
+
+float text_paragraph_height(canvas *c, text_style style, const char *text)
+{
+    style.paint = 0; /* The canvas drops what is transparent. */
+    return text_paragraph(c, (vec){0, 0}, style, text);
+}

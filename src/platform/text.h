@@ -30,4 +30,7 @@ float text_width(canvas *c, text_style style, const char *text);
 /* Draws text broken at spaces to fit `style.max_width`. Returns the height that it took. */
 float text_paragraph(canvas *c, vec at, text_style style, const char *text);
 
+/* Returns the height that a paragraph would take. */
+float text_paragraph_height(canvas *c, text_style style, const char *text);
+
 #endif

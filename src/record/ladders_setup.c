@@ -212,18 +212,14 @@ static sp_status seat_players(const ladders_setup *setup, seating *seats, sp_err
     const int players = setup->people + setup->computers;
     if (players < 1 || players > SP_LADDERS_MAX_PLAYERS) {
         return sp_fail(error, SP_ERR_INVALID,
-                       "--players %d and --computers %d make %d, but a game takes 1 to %d players",
+                       "%d and --computers %d make %d, but a game takes 1 to %d players",
                        setup->people, setup->computers, players, SP_LADDERS_MAX_PLAYERS);
     }
     for (int seat = 0; seat < players; seat++) {
         ladders_setup_name(setup, seat, seats->text[seat]);
         seats->names[seat] = seats->text[seat];
     }
-    const sp_status status = sp_ladders_check_names(seats->names, players, error);
-    if (status != SP_OK) {
-        sp_fail_context(error, "--players");
-    }
-    return status;
+    return sp_ladders_check_names(seats->names, players, error);
 }
 
 sp_status ladders_setup_check(const ladders_setup *setup, sp_error *error)
@@ -234,7 +230,11 @@ sp_status ladders_setup_check(const ladders_setup *setup, sp_error *error)
                        sp_quote(setup->board).text, setup->squares);
     }
     seating seats;
-    return seat_players(setup, &seats, error);
+    const sp_status status = seat_players(setup, &seats, error);
+    if (status != SP_OK) {
+        sp_fail_context(error, "--players");
+    }
+    return status;
 }
 
 sp_ladders_game *ladders_setup_start_with(const ladders_setup *setup,

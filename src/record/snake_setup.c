@@ -38,6 +38,14 @@ void snake_setup_release(snake_setup *setup)
     setup->food = NULL;
 }
 
+void snake_setup_forget_cells(snake_setup *setup)
+{
+    snake_setup_release(setup);
+    setup->food_count = 0;
+    setup->has_start = false;
+    setup->rules.start = (sp_cell){0, 0};
+}
+
 const char *snake_speed_name(int speed)
 {
     for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {

@@ -27,6 +27,9 @@ snake_setup snake_setup_default(void);
 sp_status snake_setup_copy(snake_setup *copy, const snake_setup *setup, sp_error *error);
 void snake_setup_release(snake_setup *setup);
 
+/* Goes back to the usual start and to random food. */
+void snake_setup_forget_cells(snake_setup *setup);
+
 /* Sets the option that the flag `--name` stands for. On failure the set-up is unchanged. */
 sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text, sp_error *error);
 

@@ -8,7 +8,9 @@
 
 void app_init(app *host, int width, int height)
 {
-    *host = (app){.look = ui_make(theme_default(), width, height)};
+    *host = (app){.look = ui_make(theme_default(), width, height),
+                  .snake = snake_setup_default(),
+                  .ladders = ladders_setup_default()};
 }
 
 static scene *top(const app *host)
@@ -36,6 +38,7 @@ void app_release(app *host)
     apply_transition(host);
     app_quit(host);
     apply_transition(host);
+    snake_setup_release(&host->snake);
 }
 
 bool app_running(const app *host)

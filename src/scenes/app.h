@@ -6,6 +6,8 @@
 
 #include "base/queue.h"
 #include "platform/action.h"
+#include "record/ladders_setup.h"
+#include "record/snake_setup.h"
 #include "ui/ui.h"
 
 typedef struct app app;
@@ -29,7 +31,9 @@ enum {
 
 struct app {
     ui look;
-    FILE *trace;      /* Where Snake prints its lines, or NULL. */
+    snake_setup snake; /* The latest choices for each game. */
+    ladders_setup ladders;
+    FILE *trace;      /* Where a game prints its lines, or NULL. */
     sp_queue *script; /* Directions from standard input, or NULL. */
     bool shown;       /* Whether the first frame is up. */
     sp_error error;   /* Why the program is stopping, if it is for a failure. */

@@ -28,6 +28,17 @@ rect dialog_place(const ui *look, vec size, rect keep_clear)
     return place;
 }
 
+widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool primary)
+{
+    widget *added = form_add(f, (widget){.id = button->id,
+                                         .area = area,
+                                         .label = button->label,
+                                         .shortcut = button->shortcut,
+                                         .primary = primary});
+    widget_set_value(added, "%s", button->key != NULL ? button->key : "");
+    return added;
+}
+
 void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear)
 {
@@ -40,14 +51,15 @@ void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, siz
     rect row = {d->extra.x, d->extra.y + d->extra.h, d->extra.w, BUTTON_HEIGHT * u};
     form_clear(&d->buttons);
     for (size_t i = 0; i < count; i++) {
-        widget *added = form_add(&d->buttons, (widget){.id = buttons[i].id,
-                                                       .area = row,
-                                                       .label = buttons[i].label,
-                                                       .shortcut = buttons[i].shortcut,
-                                                       .primary = i == 0});
-        widget_set_value(added, "%s", buttons[i].key != NULL ? buttons[i].key : "");
+        dialog_add_button(&d->buttons, &buttons[i], row, i == 0);
         row.y += (BUTTON_HEIGHT + BUTTON_GAP) * u;
     }
+}
+
+void dialog_draw_veil(canvas *c, const ui *look)
+{
+    canvas_rect(c, (rect){0, 0, look->size.x, look->size.y},
+                color_fade(look->theme->background, 0.72F));
 }
 
 void dialog_draw_card(canvas *c, const ui *look, rect area)

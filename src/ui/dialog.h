@@ -23,11 +23,17 @@ typedef struct dialog {
  */
 rect dialog_place(const ui *look, vec size, rect keep_clear);
 
+/* Adds a button to any form. */
+widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool primary);
+
 /* Lays out the card with `extra_height` units of room. The first button is the primary one. */
 void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear);
 
 void dialog_draw(canvas *c, const ui *look, const dialog *d);
+
+/* Dims everything that has been drawn so far. */
+void dialog_draw_veil(canvas *c, const ui *look);
 
 /* Draws an empty card with a shadow. */
 void dialog_draw_card(canvas *c, const ui *look, rect area);

@@ -28,6 +28,7 @@ typedef struct widget {
     rect area;
     const char *label;
     char value[WIDGET_TEXT_SIZE]; /* On a button, the name of its key. */
+    const char *placeholder;      /* What an empty text box shows. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
     char shortcut;
     bool primary;

@@ -79,6 +79,11 @@ static void draw_field(const brush *b, rect control)
     const text_style style = ui_bold(b->look, TEXT_BODY - 1, b->ink, ALIGN_LEFT);
     const float width =
         text_draw(b->c, start, ui_within(style, control.w - 2 * PADDING * u), b->w->value);
+    if (b->w->value[0] == '\0' && b->w->placeholder != NULL) {
+        text_draw(b->c, (vec){start.x + (b->focused ? 6 * u : 0), start.y},
+                  ui_plain(b->look, TEXT_BODY - 1, b->look->theme->muted, ALIGN_LEFT),
+                  b->w->placeholder);
+    }
     if (b->focused) {
         canvas_rect(b->c, (rect){start.x + width + u, start.y - 10 * u, 2 * u, 20 * u},
                     b->look->theme->accent);

@@ -23,6 +23,14 @@ static const theme DARK = {
               {RGB(0xB88AF5), RGB(0x7A4FC8), 0x78FFFFFF},
               {RGB(0xF2706F), RGB(0xB8405E), 0x78FFFFFF},
               {RGB(0x3FC4CF), RGB(0x23799C), 0x78FFFFFF}},
+    .squares = {RGB(0xF7EFDE), RGB(0xECDFC2)},
+    .goal = RGB(0xFFD875),
+    .on_square = RGB(0x43361F),
+    .wood = RGB(0xCF9650),
+    .wood_edge = RGB(0x84551F),
+    .tokens = {RGB(0xD93840), RGB(0x2673D9), RGB(0x9551CE), RGB(0x12855A), RGB(0xBD5B0C),
+               RGB(0xC93A8C)},
+    .on_token = WHITE,
 };
 
 const theme *theme_default(void)

@@ -20,6 +20,8 @@ typedef struct theme {
     color shadow;
     color apple, leaf, eye, pupil;
     skin skins[THEME_SKINS];
+    color squares[2], goal, on_square, wood, wood_edge; /* The board of Snakes and Ladders. */
+    color tokens[THEME_SKINS], on_token;
 } theme;
 
 const theme *theme_default(void);

@@ -36,6 +36,8 @@ text_style ui_within(text_style style, float max_width);
 /* Draws the line of keys at the foot of the window. */
 void ui_draw_hints(canvas *c, const ui *look, const char *hints);
 
+#define UI_MENU_HINTS "Arrows choose · Enter confirms · F11 for fullscreen"
+
 /* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
 float ease_out(float t);
 float ease_in_out(float t);

@@ -1,6 +1,6 @@
 #include "support/headless.h"
 
-#include "scenes/snake/game_scene.h"
+#include "scenes/screens.h"
 
 headless *headless_create(void)
 {
@@ -122,6 +122,11 @@ bool headless_settle(headless *h, int64_t limit)
         headless_frame(h, NS_PER_SECOND / h->frame_rate);
     }
     return !h->moving;
+}
+
+void headless_finish_work(headless *h)
+{
+    headless_settle(h, INT64_MAX / 2);
 }
 
 picture headless_draw(headless *h)

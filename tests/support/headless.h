@@ -50,6 +50,9 @@ void headless_run(headless *h, int64_t duration);
 /* Runs frames until nothing moves. Returns false if something still does after `limit`. */
 bool headless_settle(headless *h, int64_t limit);
 
+/* The same with no limit, for a screen that waits for another thread. */
+void headless_finish_work(headless *h);
+
 /* The picture lasts until the next one is drawn. */
 picture headless_draw(headless *h);
 

@@ -56,5 +56,16 @@ START_TEST(the_dark_ink_is_readable_on_bright_surfaces)
     }
 }
 
-SUITE(the_measure_gives_known_ratios, every_ink_is_readable_on_every_surface,
-      the_dark_ink_is_readable_on_bright_surfaces)
+START_TEST(the_numbers_of_squares_and_tokens_are_readable)
+{
+    const theme *t = theme_default();
+    expect_readable(t->on_square, t->squares[0]);
+    expect_readable(t->on_square, t->squares[1]);
+    expect_readable(t->on_square, t->goal);
+    for (size_t i = 0; i < THEME_SKINS; i++) {
+        expect_readable(t->on_token, t->tokens[i]);
+    }
+}
+
+SUITE(the_numbers_of_squares_and_tokens_are_readable, the_measure_gives_known_ratios,
+      every_ink_is_readable_on_every_surface, the_dark_ink_is_readable_on_bright_surfaces)

@@ -152,7 +152,4 @@ void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
     if (s->snake.last.crash != SP_CRASH_NONE) {
         draw_crash(c, look, &view, s);
     }
-    if (camera_follows(&view)) {
-        snake_draw_guides(c, look, &view, s);
-    }
 }

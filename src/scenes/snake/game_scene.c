@@ -1,7 +1,7 @@
-#include "scenes/snake/game_scene.h"
-
+/* The screen on which Snake is played. */
 #include <stdlib.h>
 
+#include "scenes/screens.h"
 #include "scenes/snake/draw.h"
 #include "scenes/snake/overlay.h"
 #include "scenes/snake/play.h"
@@ -13,6 +13,8 @@ static const float LATE_KEY_SECONDS = 0.4F;
 enum {
     BUTTON_RESUME = 1,
     BUTTON_RESTART,
+    BUTTON_SETUP,
+    BUTTON_HOME,
     BUTTON_QUIT
 };
 
@@ -56,16 +58,15 @@ static void handle_card(game_scene *self, app *host, const action *act)
     if ((late && (act->kind == ACTION_ARROW || act->letter == ' ')) || act->repeat) {
         return;
     }
-    if (act->kind == ACTION_BACK && self->in_menu) {
-        close_menu(self);
-        return;
-    }
     if (act->letter == ' ' && !self->in_menu) {
         self->card.buttons.focus = BUTTON_RESTART; /* As its label says, wherever the focus was. */
     }
-    switch (form_handle(&self->card.buttons, act).id) {
+    const int way_back = self->in_menu ? BUTTON_RESUME : BUTTON_HOME;
+    switch (act->kind == ACTION_BACK ? way_back : form_handle(&self->card.buttons, act).id) {
     case BUTTON_RESUME: close_menu(self); break;
     case BUTTON_RESTART: start(self, host); break;
+    case BUTTON_SETUP: app_replace(host, snake_setup_scene(host)); break;
+    case BUTTON_HOME: app_replace(host, home_scene(host)); break;
     case BUTTON_QUIT: app_quit(host); break;
     default: break;
     }
@@ -111,8 +112,12 @@ static void arrange_card(game_scene *self, const ui *look)
 {
     static const dialog_button MENU[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
                                          {BUTTON_RESTART, "Restart", "R", 'r'},
+                                         {BUTTON_SETUP, "Set-up", "U", 'u'},
+                                         {BUTTON_HOME, "Home", "H", 'h'},
                                          {BUTTON_QUIT, "Quit", "Q", 'q'}};
     static const dialog_button END[] = {{BUTTON_RESTART, "Play again", "Space", 'r'},
+                                        {BUTTON_SETUP, "Set-up", "U", 'u'},
+                                        {BUTTON_HOME, "Home", "Esc", 'h'},
                                         {BUTTON_QUIT, "Quit", "Q", 'q'}};
     const camera view = aim(self, look);
     const rect head = overlay_head_area(look, &view, &self->live.view);
@@ -173,10 +178,13 @@ static void draw(const scene *base, const app *host, canvas *c)
     const camera view = aim(self, look);
     snake_draw_score(c, look, &view, &self->live.view, &self->setup, self->best);
     snake_draw_board(c, look, view, &self->live.view);
+    if (camera_follows(&view)) {
+        snake_draw_guides(c, look, &view, &self->live.view);
+    }
     draw_overlay(self, look, &view, c);
     ui_draw_hints(c, look,
                   shows_card(self)
-                      ? "Arrows choose · Enter confirms · F11 for fullscreen"
+                      ? UI_MENU_HINTS
                       : "Steer with the arrows or WASD · Space pauses · Esc opens the menu");
 }
 

@@ -1,0 +1,153 @@
+/* The home screen: a card for each game. */
+#include <stdlib.h>
+
+#include "scenes/ladders/draw.h"
+#include "scenes/screens.h"
+#include "scenes/snake/still.h"
+#include "ui/dialog.h"
+
+/* In units. */
+static const vec CARD = {388, 414};
+static const float GAP = 26;
+static const float PADDING = 22;
+static const float TITLE = 92;
+static const float FOOT = 58;
+static const float PICTURE_HEIGHT = 232;
+
+enum {
+    GAME_SNAKE,
+    GAME_LADDERS,
+    GAME_COUNT
+};
+
+enum {
+    BUTTON_SNAKE = 1,
+    BUTTON_SNAKE_SETUP,
+    BUTTON_LADDERS,
+    BUTTON_LADDERS_SETUP,
+    BUTTON_QUIT
+};
+
+typedef struct home {
+    scene base;
+    form buttons;
+    rect cards[GAME_COUNT];
+    still snake;
+    sp_ladders_board *board;
+} home;
+
+static void handle(scene *base, app *host, const action *act)
+{
+    home *self = (home *)base;
+    if (act->kind == ACTION_BACK) {
+        self->buttons.focus = BUTTON_QUIT;
+    }
+    switch (form_handle(&self->buttons, act).id) {
+    case BUTTON_SNAKE: app_replace(host, snake_game_scene(host, &host->snake)); break;
+    case BUTTON_SNAKE_SETUP: app_replace(host, snake_setup_scene(host)); break;
+    case BUTTON_LADDERS: app_replace(host, ladders_setup_scene(host, true)); break;
+    case BUTTON_LADDERS_SETUP: app_replace(host, ladders_setup_scene(host, false)); break;
+    case BUTTON_QUIT: app_quit(host); break;
+    default: break;
+    }
+}
+
+static bool update(scene *base, app *host, int64_t elapsed)
+{
+    static const dialog_button BUTTONS[GAME_COUNT][2] = {
+        {{BUTTON_SNAKE, "Play", "1", '1'}, {BUTTON_SNAKE_SETUP, "Set-up", NULL, 0}},
+        {{BUTTON_LADDERS, "Play", "2", '2'}, {BUTTON_LADDERS_SETUP, "Set-up", NULL, 0}}};
+    static const dialog_button QUIT = {BUTTON_QUIT, "Quit", "Q", 'q'};
+    (void)elapsed;
+    home *self = (home *)base;
+    const float u = host->look.unit;
+    const rect all = rect_around((vec){host->look.size.x / 2, host->look.size.y / 2 - 16 * u},
+                                 (2 * CARD.x + GAP) * u, (TITLE + CARD.y + FOOT) * u);
+    form_clear(&self->buttons);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        self->cards[game] = (rect){all.x + (float)game * (CARD.x + GAP) * u, all.y + TITLE * u,
+                                   CARD.x * u, CARD.y * u};
+        const rect inner = rect_grow(self->cards[game], -PADDING * u);
+        rect area = {inner.x, inner.y + inner.h - 46 * u, inner.w / 2 - 7 * u, 46 * u};
+        dialog_add_button(&self->buttons, &BUTTONS[game][0], area, true);
+        area.x += inner.w - area.w;
+        dialog_add_button(&self->buttons, &BUTTONS[game][1], area, false);
+    }
+    dialog_add_button(&self->buttons, &QUIT,
+                      (rect){all.x + all.w - 150 * u, all.y + all.h - 38 * u, 150 * u, 38 * u},
+                      false);
+    return false;
+}
+
+static void draw_card(canvas *c, const ui *look, const home *self, int game)
+{
+    static const char *const WORDS[GAME_COUNT][2] = {
+        {"Snake", "Eat, grow, and keep out of your own way"},
+        {"Snakes and Ladders", "A race for up to six, with live odds"}};
+    const float u = look->unit;
+    const rect inner = rect_grow(self->cards[game], -PADDING * u);
+    const rect art = {inner.x, inner.y, inner.w, PICTURE_HEIGHT * u};
+    dialog_draw_card(c, look, self->cards[game]);
+    if (game == GAME_SNAKE) {
+        still_draw(c, look, art, &self->snake);
+    } else {
+        const viewport view = viewport_fit(self->board, rect_grow(art, -8 * u));
+        ladders_draw_board(c, look, &view);
+        for (int seat = 0; seat < 2; seat++) {
+            const vec at = viewport_point(&view, grid_spot(&view.layout, 8 + 6 * seat));
+            ladders_draw_token(c, look->theme, at, 0.27F * view.cell, seat);
+        }
+    }
+    const float y = art.y + art.h;
+    text_draw(c, (vec){inner.x, y + 30 * u},
+              ui_bold(look, TEXT_LARGE + 3, look->theme->text, ALIGN_LEFT), WORDS[game][0]);
+    text_draw(c, (vec){inner.x, y + 61 * u},
+              ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_LEFT), WORDS[game][1]);
+}
+
+static void draw(const scene *base, const app *host, canvas *c)
+{
+    const home *self = (const home *)base;
+    const ui *look = &host->look;
+    text_draw(c, (vec){look->size.x / 2, self->cards[0].y - 56 * look->unit},
+              ui_bold(look, 52, look->theme->text, ALIGN_CENTRE), "Serpentine");
+    for (int game = 0; game < GAME_COUNT; game++) {
+        draw_card(c, look, self, game);
+    }
+    form_draw(c, look, &self->buttons);
+    ui_draw_hints(c, look, UI_MENU_HINTS);
+}
+
+static void destroy(scene *base)
+{
+    home *self = (home *)base;
+    still_release(&self->snake);
+    sp_ladders_board_destroy(self->board);
+    free(self);
+}
+
+static sp_status make_pictures(home *self, sp_error *error)
+{
+    static const sp_ladders_jump JUMPS[] = {{2, 15}, {7, 19}, {23, 11}, {16, 4}};
+    sp_cell food[] = {{4, 2}, {4, 3}, {3, 3}, {2, 3}, {1, 3}, {1, 4},
+                      {1, 5}, {2, 5}, {3, 5}, {3, 6}, {1, 7}};
+    const snake_setup setup = {.rules = {.width = 9, .height = 6, .start = {4, 1}},
+                               .has_start = true,
+                               .food = food,
+                               .food_count = COUNT_OF(food)};
+    sp_status status = still_pose(&self->snake, &setup, "RRUUURRDDR", error);
+    self->board = sp_ladders_board_create(24, error);
+    for (size_t i = 0; self->board != NULL && status == SP_OK && i < COUNT_OF(JUMPS); i++) {
+        status = sp_ladders_board_add_jump(self->board, JUMPS[i].from, JUMPS[i].to, error);
+    }
+    return status;
+}
+
+scene *home_scene(app *host)
+{
+    home *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+    if (self != NULL) {
+        make_pictures(self, &host->error);
+    }
+    return (scene *)self;
+}

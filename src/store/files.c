@@ -1,0 +1,56 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+
+enum {
+    FIRST_CAPACITY = 4096
+};
+
+/* Reads one byte past the limit at most. It does not ask for the size, which a pipe lacks. */
+static char *read_stream(FILE *in, size_t limit, size_t *size)
+{
+    char *bytes = NULL;
+    size_t capacity = 0;
+    for (*size = 0; *size == capacity && *size <= limit;) {
+        capacity = MIN(MAX(2 * capacity, FIRST_CAPACITY), limit + 1);
+        char *larger = realloc(bytes, capacity + 1);
+        if (larger == NULL) {
+            free(bytes);
+            return NULL;
+        }
+        bytes = larger;
+        *size += fread(bytes + *size, 1, capacity - *size, in);
+        bytes[*size] = '\0';
+    }
+    return bytes;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, sp_error *error)
+{
+    FILE *in = fopen(path, "rb");
+    char *bytes = in != NULL ? read_stream(in, limit, size) : NULL;
+    sp_status status = SP_OK;
+    if (in == NULL || ferror(in)) {
+        status = sp_fail(error, SP_ERR_SYSTEM, "%s: cannot read it: %s", sp_quote(path).text,
+                         strerror(errno));
+    } else if (bytes == NULL) {
+        status = sp_fail_memory(error);
+    } else if (*size > limit) {
+        status = sp_fail(error, SP_ERR_INVALID, "%s: it is larger than the limit of %zu bytes",
+                         sp_quote(path).text, limit);
+    }
+    if (in != NULL) {
+        fclose(in);
+    }
+    if (status != SP_OK) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}

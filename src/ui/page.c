@@ -1,0 +1,142 @@
+#include "ui/page.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    PATH_SHOWN = 36 /* Bytes. */
+};
+
+/* In units. */
+static const vec LARGEST = {1080, 680};
+static const float MARGIN = 24;
+static const float HEADING = 58;
+static const float NOTE = 50;
+static const float FOOT = 46;
+static const float HINTS = 42;
+static const float WIDEST_PITCH = 52;
+static const float ROW_GAP = 5;
+static const float BUTTON_WIDTH = 190;
+
+void page_begin(page *p, const ui *look, int rows, int aside_rows)
+{
+    const float u = look->unit;
+    const vec room = {look->size.x - 2 * MARGIN * u, look->size.y - (HINTS + MARGIN / 2) * u};
+    const rect all = rect_around((vec){look->size.x / 2, MARGIN / 2 * u + room.y / 2},
+                                 lesser(room.x, LARGEST.x * u), lesser(room.y, LARGEST.y * u));
+    const float top = all.y + HEADING * u;
+    const float height = all.h - (HEADING + NOTE + FOOT) * u;
+    const float column = (all.w - MARGIN * u) / 2;
+    p->gap = ROW_GAP * u;
+    p->pitch = lesser((height + p->gap) / (float)rows, WIDEST_PITCH * u);
+    const float below = (float)aside_rows * p->pitch;
+    p->heading = (rect){all.x, all.y, all.w, HEADING * u};
+    p->rows = (rect){all.x, top, column, height};
+    p->picture = (rect){all.x + all.w - column, top, column, height - below};
+    p->aside = (rect){p->picture.x, top + height - below + p->gap, column, below};
+    p->note = (rect){all.x, top + height, all.w, NOTE * u};
+    p->foot = (rect){all.x, all.y + all.h - FOOT * u, all.w, FOOT * u};
+    form_clear(&p->widgets);
+}
+
+widget *page_add_row(page *p, widget added)
+{
+    added.area = (rect){p->rows.x, p->rows.y, p->rows.w, p->pitch - p->gap};
+    p->rows.y += p->pitch;
+    return form_add(&p->widgets, added);
+}
+
+widget *page_add_aside(page *p, widget added, bool half)
+{
+    const float width = half ? (p->picture.w - p->gap) / 2 : p->picture.w;
+    const bool row_is_full = !half || p->aside.x > p->picture.x;
+    added.area = (rect){p->aside.x, p->aside.y, width, p->pitch - p->gap};
+    p->aside.x = row_is_full ? p->picture.x : p->picture.x + width + p->gap;
+    p->aside.y += row_is_full ? p->pitch : 0;
+    return form_add(&p->widgets, added);
+}
+
+widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint)
+{
+    widget *added =
+        page_add_row(p, (widget){.id = id, .kind = WIDGET_CHOICE, .label = label, .hint = hint});
+    widget_set_value(added, "%s", value);
+    return added;
+}
+
+widget *page_add_number(page *p, int id, const char *label, int value, const char *hint)
+{
+    widget *added = page_add_choice(p, id, label, "", hint);
+    widget_set_value(added, "%d", value);
+    return added;
+}
+
+widget *page_add_path(page *p, int id, const char *path, const char *hint)
+{
+    const size_t length = strlen(path);
+    const char *end = path + length - MIN(length, PATH_SHOWN);
+    for (uint32_t character = 0;
+         *end != '\0' && sp_utf8_decode(end, strlen(end), &character) == 0;) {
+        end++;
+    }
+    widget *added = page_add_row(
+        p,
+        (widget){.id = id, .kind = WIDGET_TEXT, .placeholder = "Path of the file", .hint = hint});
+    widget_set_value(added, "%s%s", end > path ? "…" : "", end);
+    return added;
+}
+
+widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint)
+{
+    return page_add_row(
+        p, (widget){
+               .id = id, .kind = WIDGET_TOGGLE, .label = label, .hint = hint, .level = on ? 1 : 0});
+}
+
+void page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count)
+{
+    const float width = BUTTON_WIDTH * look->unit;
+    rect area = {p->foot.x + p->foot.w - width, p->foot.y, width, p->foot.h};
+    for (size_t i = 0; i < count; i++) {
+        dialog_add_button(&p->widgets, &buttons[i], area, i == 0);
+        area.x -= width + 14 * look->unit;
+    }
+}
+
+void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem)
+{
+    const theme *colors = look->theme;
+    const widget *focused = form_focused(&p->widgets);
+    const char *note = problem == NULL && focused != NULL ? focused->hint : problem;
+    text_draw(c, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h},
+              ui_bold(look, TEXT_TITLE - 2, colors->text, ALIGN_LEFT), title);
+    form_draw(c, look, &p->widgets);
+    if (note != NULL) {
+        const text_style style = ui_plain(
+            look, TEXT_SMALL, problem != NULL ? colors->danger : colors->muted, ALIGN_LEFT);
+        canvas_clip(c, p->note);
+        text_paragraph(c, (vec){p->note.x, p->note.y + 15 * look->unit},
+                       ui_within(style, p->note.w), note);
+        canvas_unclip(c);
+    }
+    ui_draw_hints(
+        c, look,
+        "Up, Down or Tab chooses · Left and Right change · Enter confirms · Esc goes back");
+}
+
+int page_step_through(const int *values, size_t count, int value, int step)
+{
+    for (size_t i = 0; i < count; i++) {
+        const int candidate = values[step > 0 ? i : count - 1 - i];
+        if (step > 0 ? candidate > value : candidate < value) {
+            return candidate;
+        }
+    }
+    return value;
+}
+
+int page_step_round(int value, int step, int count)
+{
+    return (value + step + count) % count;
+}

@@ -1,0 +1,50 @@
+/*
+ * The layout of a screen of options: a title, a column of rows, a picture with more rows under it,
+ * a line about the focused widget, and buttons at the foot.
+ */
+#ifndef UI_PAGE_H
+#define UI_PAGE_H
+
+#include "ui/dialog.h"
+
+typedef struct page {
+    form widgets;
+    rect heading;
+    rect rows;    /* What is left of the main column. */
+    rect picture; /* The screen's own. */
+    rect aside;   /* What is left under the picture. */
+    rect note;
+    rect foot;
+    float pitch; /* From one row to the next. */
+    float gap;
+} page;
+
+/* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
+void page_begin(page *p, const ui *look, int rows, int aside_rows);
+
+/* Each adds a widget, and gives it its area. A half row leaves room for another beside it. */
+widget *page_add_row(page *p, widget added);
+widget *page_add_aside(page *p, widget added, bool half);
+
+/* Adds a row that shows `value` between two arrows. */
+widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint);
+widget *page_add_number(page *p, int id, const char *label, int value, const char *hint);
+
+/* Adds a row for typing the path of a file. Of a long one it shows the end. */
+widget *page_add_path(page *p, int id, const char *path, const char *hint);
+
+widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint);
+
+/* Adds the buttons at the foot, from the right. The first is the primary one. */
+void page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count);
+
+/* A `problem`, unless NULL, takes the place of the focused widget's hint. */
+void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem);
+
+/* Returns the next of `count` rising `values` above or below `value`, or `value` if none is. */
+int page_step_through(const int *values, size_t count, int value, int step);
+
+/* Steps round the numbers below `count`. */
+int page_step_round(int value, int step, int count);
+
+#endif
