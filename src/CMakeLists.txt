@@ -23,7 +23,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
 
 serpentine_module(os USES base LINKS Threads::Threads)
-serpentine_module(record USES snake ladders)
+serpentine_module(pilot USES snake)
+serpentine_module(record USES pilot ladders)
 serpentine_module(store USES record os)
 serpentine_module(cli USES store)
 serpentine_module(platform USES base LINKS PkgConfig::SDL)

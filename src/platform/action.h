@@ -17,7 +17,7 @@ typedef enum action_kind {
     ACTION_PREVIOUS,
     ACTION_ERASE,
     ACTION_LETTER, /* Any other key that has a `letter`. */
-    ACTION_TEXT,
+    ACTION_TEXT,   /* Typed or pasted. */
     ACTION_POINTER_MOVE,
     ACTION_POINTER_DOWN,
     ACTION_POINTER_UP,
@@ -32,7 +32,7 @@ typedef enum arrow {
 } arrow;
 
 enum {
-    ACTION_TEXT_SIZE = 32
+    ACTION_TEXT_SIZE = 512
 };
 
 typedef struct action {

@@ -20,10 +20,22 @@ static char letter_of(const SDL_Keysym *key)
     return '\0';
 }
 
+static bool paste(action *result)
+{
+    char *text = SDL_GetClipboardText();
+    result->kind = ACTION_TEXT;
+    SDL_utf8strlcpy(result->text, text, sizeof result->text);
+    SDL_free(text);
+    return true;
+}
+
 static bool translate_key(const SDL_KeyboardEvent *event, action *result)
 {
     const SDL_Keysym *key = &event->keysym;
     result->repeat = event->repeat != 0;
+    if (letter_of(key) == 'v' && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        return paste(result);
+    }
     result->letter = letter_of(key);
     for (size_t set = 0; set < COUNT_OF(STEERING); set++) {
         for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {

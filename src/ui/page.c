@@ -94,7 +94,7 @@ widget *page_add_toggle(page *p, int id, const char *label, bool on, const char 
                .id = id, .kind = WIDGET_TOGGLE, .label = label, .hint = hint, .level = on ? 1 : 0});
 }
 
-void page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count)
+widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count)
 {
     const float width = BUTTON_WIDTH * look->unit;
     rect area = {p->foot.x + p->foot.w - width, p->foot.y, width, p->foot.h};
@@ -102,6 +102,7 @@ void page_add_buttons(page *p, const ui *look, const dialog_button *buttons, siz
         dialog_add_button(&p->widgets, &buttons[i], area, i == 0);
         area.x -= width + 14 * look->unit;
     }
+    return &p->widgets.widgets[p->widgets.count - count];
 }
 
 void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem)

@@ -35,8 +35,8 @@ widget *page_add_path(page *p, int id, const char *path, const char *hint);
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint);
 
-/* Adds the buttons at the foot, from the right. The first is the primary one. */
-void page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count);
+/* Adds the buttons at the foot, from the right. Returns the first, which is the primary one. */
+widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count);
 
 /* A `problem`, unless NULL, takes the place of the focused widget's hint. */
 void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem);

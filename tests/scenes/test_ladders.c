@@ -88,6 +88,7 @@ START_TEST(a_token_travels_to_where_the_rules_put_it_and_stays_in_sight)
         vec last = show_pose(&s, roll.seat).at;
         while (show_advance(&s, 1.0F / 60) && s.act != SHOW_AT_REST) {
             last = show_pose(&s, roll.seat).at;
+            require(s.act == SHOW_TUMBLE || distance(last, s.focus) < 3);
         }
         require(distance(last, show_pose(&s, roll.seat).at) < 0.6F);
         require(s.shown.squares[roll.seat] == roll.to);

@@ -5,7 +5,7 @@
 
 void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
 {
-    static const char *const FINISHES[] = {"exact finish", "any roll finishes", "bounce back"};
+    static const char *const FINISHES[] = {"exact finish", "clamp finish", "bounce finish"};
     const theme *colors = look->theme;
     const sp_ladders_course *course = sp_ladders_get_course(t->game);
     const sp_ladders_rules rules = sp_ladders_course_rules(course);
@@ -23,11 +23,18 @@ void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
         return;
     }
     const bool again = !t->untold && t->view.roll.again;
-    text_drawf(c, title, big, "%s%s", sp_ladders_get_name(t->game, seat),
-               again ? " goes again" : "’s turn");
-    text_drawf(c, detail, small, "%d squares · %s · %dd%d",
-               sp_ladders_board_squares(sp_ladders_course_board(course)), FINISHES[rules.finish],
-               rules.dice.count, rules.dice.sides);
+    const char *ending = again ? " goes again" : "’s turn";
+    const float name = text_draw(c, title, ui_within(big, area.w - text_width(c, big, ending)),
+                                 sp_ladders_get_name(t->game, seat));
+    text_draw(c, (vec){title.x + name, title.y}, big, ending);
+    const int highest = rules.dice.count * rules.dice.sides;
+    char again_rule[32];
+    char enter_rule[32];
+    snprintf(again_rule, sizeof again_rule, " · %d again", highest);
+    snprintf(enter_rule, sizeof enter_rule, " · %d to enter", highest);
+    text_drawf(c, detail, small, "%dd%d · %s%s%s%s", rules.dice.count, rules.dice.sides,
+               FINISHES[rules.finish], rules.six_again ? again_rule : "",
+               rules.six_to_enter ? enter_rule : "", rules.bump ? " · bumping" : "");
 }
 
 static void draw_bar(canvas *c, const ui *look, vec from, float length, float share, int seat)
@@ -69,7 +76,8 @@ static void draw_player(canvas *c, const ui *look, rect row, const table *t, int
     const float u = look->unit;
     const int square = t->view.shown.squares[seat];
     const float middle = rect_centre(row).y;
-    const float spread = lesser(0.22F * row.h, 13 * u);
+    const bool has_bar = odds != NULL || table_has_ended(t);
+    const float spread = has_bar ? lesser(0.22F * row.h, 13 * u) : 0;
     const float left = row.x + 56 * u;
     const float right = row.x + row.w - 14 * u;
     canvas_rounded(c, row, 12 * u, colors->panel);
@@ -97,7 +105,10 @@ static void draw_player(canvas *c, const ui *look, rect row, const table *t, int
               sp_ladders_get_name(t->game, seat));
     text_draw(c, (vec){right, middle + spread},
               ui_plain(look, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
-    draw_bar(c, look, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share, seat);
+    if (has_bar) {
+        draw_bar(c, look, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share,
+                 seat);
+    }
 }
 
 void panel_draw_players(canvas *c, const ui *look, rect area, const table *t, bool with_chances)

@@ -2,11 +2,14 @@
 #include "scenes/ladders/draw.h"
 #include "scenes/ladders/panel.h"
 
-/* Draws a seat's line, and returns its highest point. Points too close to see are passed over. */
+/* Draws a seat's line, and returns a place on it for the seat's token. Points too close to see are
+ * passed over. */
 static vec draw_line(canvas *c, const ui *look, rect plot, const forecast *odds, int seat)
 {
     vec last = {-INFINITY, 0};
-    vec peak = {plot.x, plot.y + plot.h};
+    const float label_x =
+        plot.x + plot.w * (float)(seat + 1) / (float)(odds->points[0].position.players + 1);
+    vec label = {label_x, plot.y + plot.h};
     for (size_t i = 0; i < odds->count; i++) {
         const vec at = {plot.x + plot.w * (float)i / (float)MAX(odds->count - 1, 1),
                         plot.y + plot.h * (1 - odds->points[i].win[seat])};
@@ -16,10 +19,12 @@ static vec draw_line(canvas *c, const ui *look, rect plot, const forecast *odds,
         if (last.x >= plot.x) {
             shape_line(c, last, at, 2.4F * look->unit, look->theme->tokens[seat]);
         }
+        if (last.x >= plot.x && last.x < label_x && at.x >= label_x) {
+            label = vec_lerp(last, at, (label_x - last.x) / (at.x - last.x));
+        }
         last = at;
-        peak = at.y < peak.y ? at : peak;
     }
-    return peak;
+    return label;
 }
 
 void panel_draw_chart(canvas *c, const ui *look, rect area, const forecast *odds)
@@ -40,11 +45,11 @@ void panel_draw_chart(canvas *c, const ui *look, rect area, const forecast *odds
         text_drawf(c, (vec){plot.x - 8 * u, y},
                    ui_plain(look, TEXT_SMALL - 3, colors->muted, ALIGN_RIGHT), "%d%%", percent);
     }
-    vec peaks[SP_LADDERS_MAX_PLAYERS];
+    vec labels[SP_LADDERS_MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++) {
-        peaks[seat] = draw_line(c, look, plot, odds, seat);
+        labels[seat] = draw_line(c, look, plot, odds, seat);
     }
     for (int seat = 0; seat < players; seat++) {
-        ladders_draw_token(c, colors, peaks[seat], 10 * u, seat);
+        ladders_draw_token(c, colors, labels[seat], 10 * u, seat);
     }
 }

@@ -64,11 +64,11 @@ static void add_rule_rows(page *p, sp_ladders_rules rules)
 {
     static const char *const FINISHES[][2] = {
         {"Exact", "It takes the exact roll to finish. A higher one is wasted."},
-        {"Any roll", "Any roll that reaches the last square wins."},
-        {"Bounce back", "A roll past the last square counts back from it."}};
+        {"Clamp", "Any roll that reaches the last square wins."},
+        {"Bounce", "A roll past the last square counts back from it."}};
     static const char *const JUMPS[][2] = {
         {"Chain", "A snake or ladder that ends on another is followed on."},
-        {"One a roll", "A roll takes one snake or ladder at most."}};
+        {"Single", "A roll takes one snake or ladder at most."}};
     page_add_number(p, ROW_DICE, "Dice", rules.dice.count, "How many dice are thrown together.");
     page_add_number(p, ROW_SIDES, "Sides", rules.dice.sides, "How many sides each die has.");
     page_add_choice(p, ROW_FINISH, "Finish", FINISHES[rules.finish][0], FINISHES[rules.finish][1]);

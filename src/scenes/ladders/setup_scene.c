@@ -28,6 +28,7 @@ typedef struct trial {
 typedef struct setup_scene {
     scene base;
     page sheet;
+    ladders_setup before; /* What to go back to, if the choices are left unplayable. */
     job worker;
     trial pending, latest;
     bool stale;    /* The choices have changed since the worker last began. */
@@ -56,6 +57,11 @@ static void run_trial(void *context)
     }
 }
 
+static const char *problem_of(const setup_scene *self)
+{
+    return self->latest.problem.status != SP_OK ? self->latest.problem.message : NULL;
+}
+
 static void shuffle(setup_scene *self, ladders_setup *setup)
 {
     setup->has_seed = false;
@@ -68,6 +74,7 @@ static void handle(scene *base, app *host, const action *act)
     setup_scene *self = (setup_scene *)base;
     const form_event event = form_handle(&self->sheet.widgets, act);
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
+        host->ladders = problem_of(self) != NULL ? self->before : host->ladders;
         app_replace(host, home_scene(host));
     } else if (event.id == BUTTON_SHUFFLE) {
         shuffle(self, &host->ladders);
@@ -76,11 +83,6 @@ static void handle(scene *base, app *host, const action *act)
         self->stale |= !self->starting;
         ladders_form_apply(&host->ladders, event, act);
     }
-}
-
-static const char *problem_of(const setup_scene *self)
-{
-    return self->latest.problem.status != SP_OK ? self->latest.problem.message : NULL;
 }
 
 static void keep_checking(setup_scene *self, const ladders_setup *setup)
@@ -113,7 +115,8 @@ static bool update(scene *base, app *host, int64_t elapsed)
     }
     ladders_form_arrange(&self->sheet, &host->look, &host->ladders);
     page_add_buttons(&self->sheet, &host->look, BUTTONS,
-                     ladders_setup_is_random(&host->ladders) ? 3 : 2);
+                     ladders_setup_is_random(&host->ladders) ? 3 : 2)
+        ->disabled = problem_of(self) != NULL;
     return self->worker.busy;
 }
 
@@ -158,6 +161,7 @@ scene *ladders_setup_scene(app *host, bool start_at_once)
     setup_scene *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
     if (self != NULL) {
         self->sheet.widgets.focus = BUTTON_START;
+        self->before = host->ladders;
         self->stale = true;
         self->starting = start_at_once;
         self->unseen = start_at_once ? UNSEEN_WAIT : 0;

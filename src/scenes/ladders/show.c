@@ -11,7 +11,9 @@ static const float BALK = 0.55F;
 static const float RETURN = 0.7F;
 static const float FOCUS_RATE = 6; /* The view closes on the token at this rate a second. */
 
-static const float TOKEN_RADIUS = 0.27F; /* In squares. */
+/* In squares. */
+static const float TOKEN_RADIUS = 0.27F;
+static const float MOST_LAG = 2.5F; /* Of the view, behind a moving token. */
 
 static int last_square(const show *s)
 {
@@ -96,7 +98,10 @@ bool show_advance(show *s, float seconds)
     }
     const vec wanted = show_pose(s, show_active_seat(s)).at;
     const float rate = s->act == SHOW_AT_REST ? FOCUS_RATE : 2 * FOCUS_RATE;
-    s->focus = vec_lerp(wanted, s->focus, expf(-rate * seconds));
+    const vec lag = vec_scale(vec_sub(s->focus, wanted), expf(-rate * seconds));
+    const bool travelling = s->act != SHOW_AT_REST && s->act != SHOW_TUMBLE;
+    s->focus =
+        vec_along(wanted, vec_unit(lag), lesser(vec_length(lag), travelling ? MOST_LAG : INFINITY));
     return s->act != SHOW_AT_REST || vec_length(vec_sub(wanted, s->focus)) > 0.02F;
 }
 
