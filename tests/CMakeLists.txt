@@ -41,3 +41,8 @@ endforeach()
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
+
+option(SERPENTINE_BENCH "Build the benchmarks, which need a C++ compiler" OFF)
+if(SERPENTINE_BENCH)
+  add_subdirectory(bench)
+endif()

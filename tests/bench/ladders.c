@@ -4,46 +4,47 @@
 #include <serpentine/ladders_odds.h>
 
 #include "base/rng.h"
-#include "os/os.h"
+#include "bench/bench.h"
 
-void bench_ladders(void);
+typedef struct budget {
+    double milliseconds;
+    int rounds;
+} budget;
 
-static double milliseconds(int64_t nanoseconds, int repeats)
+static const budget TENTH_OF_A_FRAME = {1000.0 / 60 / 10, 200};
+static const budget ONE_SECOND = {1000, 2};
+
+typedef struct problem {
+    const sp_ladders_board *board;
+    sp_ladders_rules rules;
+    sp_error error;
+} problem;
+
+/* Checks the board, then finds the lengths of a game and the chances of four players. */
+static void solve(void *context)
 {
-    return (double)nanoseconds / 1e6 / repeats;
+    problem *p = context;
+    const sp_ladders_position start = {.players = 4};
+    sp_ladders_course *course = sp_ladders_course_create(p->board, &p->rules, &p->error);
+    sp_ladders_lengths lengths;
+    if (course != NULL && sp_ladders_solve_lengths(course, &lengths, &p->error) == SP_OK) {
+        sp_ladders_chances chances;
+        sp_ladders_solve_chances(course, &start, 1, NULL, &chances, &p->error);
+        sp_ladders_lengths_release(&lengths);
+    }
+    sp_ladders_course_destroy(course);
 }
 
-/* Times the check, the lengths and the chances of four players. Takes over the board. */
-static void measure(const char *name, sp_ladders_board *board, sp_ladders_rules rules, int repeats)
+/* Takes over the board. A refusal must come in time too. */
+static void measure(const char *name, sp_ladders_board *board, sp_ladders_rules rules, budget limit)
 {
-    const sp_ladders_position start = {.players = 4};
-    sp_error error = {0};
-    int64_t spent[3] = {0};
-    double mean = 0;
-    for (int i = 0; board != NULL && i < repeats; i++) {
-        const int64_t began = os_now();
-        sp_ladders_course *course = sp_ladders_course_create(board, &rules, &error);
-        const int64_t checked = os_now();
-        spent[0] += checked - began;
-        sp_ladders_lengths lengths;
-        if (course != NULL && sp_ladders_solve_lengths(course, &lengths, &error) == SP_OK) {
-            const int64_t listed = os_now();
-            sp_ladders_chances chances;
-            sp_ladders_solve_chances(course, &start, 1, NULL, &chances, &error);
-            spent[1] += listed - checked;
-            spent[2] += os_now() - listed;
-            mean = lengths.mean;
-            sp_ladders_lengths_release(&lengths);
-        }
-        sp_ladders_course_destroy(course);
-    }
-    printf("%-30s check %8.3f ms, lengths %8.3f ms, chances %8.3f ms, ", name,
-           milliseconds(spent[0], repeats), milliseconds(spent[1], repeats),
-           milliseconds(spent[2], repeats));
-    if (board != NULL && error.status == SP_OK) {
-        printf("mean %.1f turns\n", mean);
-    } else {
-        printf("refused: %s\n", error.message);
+    bench_require(board != NULL, "making a board");
+    problem p = {.board = board, .rules = rules};
+    bench_rival solver = {.run = solve, .context = &p};
+    bench_race(&solver, 1, limit.rounds);
+    bench_report((bench_row){name, solver.best / 1e6, limit.milliseconds, "ms", .at_most = 1});
+    if (p.error.status != SP_OK) {
+        printf("    refused: %s\n", p.error.message);
     }
     sp_ladders_board_destroy(board);
 }
@@ -69,14 +70,14 @@ void bench_ladders(void)
     const sp_ladders_rules single = {.dice = {1, 6}, .jumps = SP_JUMPS_SINGLE};
     const sp_ladders_rules bump = {.dice = {1, 6}, .bump = true};
     const sp_ladders_rules huge = {.dice = {6, 100}, .finish = SP_FINISH_BOUNCE};
-    measure("classic", sp_ladders_board_named("classic", NULL), d6, 200);
-    measure("classic, bumping", sp_ladders_board_named("classic", NULL), bump, 3);
-    measure("10,000 random", sp_ladders_board_random(most, 1, NULL), d6, 1);
-    measure("10,000 random, bumping", sp_ladders_board_random(most, 1, NULL), bump, 1);
-    measure("10,000 random, 6d100", sp_ladders_board_random(most, 1, NULL), huge, 1);
-    measure("10,000 empty", sp_ladders_board_create(most, NULL), d6, 1);
-    measure("10,000, long jumps", scattered(3, most / 2, false), single, 1);
-    measure("10,000, middling jumps", scattered(5, 200, false), single, 1);
-    measure("10,000, short snakes", scattered(10, 30, true), d6, 1);
-    measure("10,000, endless snakes", scattered(10, 200, true), d6, 1);
+    measure("classic", sp_ladders_board_named("classic", NULL), d6, TENTH_OF_A_FRAME);
+    measure("classic, bumping", sp_ladders_board_named("classic", NULL), bump, ONE_SECOND);
+    measure("10,000 random", sp_ladders_board_random(most, 1, NULL), d6, ONE_SECOND);
+    measure("10,000 random, bumping", sp_ladders_board_random(most, 1, NULL), bump, ONE_SECOND);
+    measure("10,000 random, 6d100", sp_ladders_board_random(most, 1, NULL), huge, ONE_SECOND);
+    measure("10,000 empty", sp_ladders_board_create(most, NULL), d6, ONE_SECOND);
+    measure("10,000, long jumps", scattered(3, most / 2, false), single, ONE_SECOND);
+    measure("10,000, middling jumps", scattered(5, 200, false), single, ONE_SECOND);
+    measure("10,000, short snakes", scattered(10, 30, true), d6, ONE_SECOND);
+    measure("10,000, endless snakes", scattered(10, 200, true), d6, ONE_SECOND);
 }

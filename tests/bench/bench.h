@@ -1,0 +1,38 @@
+/* What the benchmarks share: a fair way to time rivals, and one way to print a result. */
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Returns the nanoseconds for which this thread has run, so other programs' turns do not count. */
+double bench_now(void);
+
+typedef struct bench_rival {
+    void (*run)(void *context); /* One round of its work. */
+    void *context;
+    double best; /* Set by bench_race(): its quickest round, in nanoseconds. */
+} bench_rival;
+
+/* Runs the rivals in turn, `rounds` times over, so that a busy spell falls on all of them. */
+void bench_race(bench_rival *rivals, size_t count, int rounds);
+
+/* A result. The target, if there is one, bounds the ratio of `figure` to `against`. */
+typedef struct bench_row {
+    const char *work;
+    double figure;
+    double against;
+    const char *unit;
+    double at_most;
+    double at_least;
+} bench_row;
+
+void bench_report(bench_row row);
+
+/* Ends the program unless `holds`: a figure for work that went wrong would mean nothing. */
+void bench_require(bool holds, const char *what);
+
+/* The sections. */
+void bench_ladders(void);
+
+#endif
