@@ -6,6 +6,16 @@
 
 typedef struct tree tree;
 
+/*
+ * The one-way lanes: even rows run left, odd rows right, even columns down and odd columns up.
+ * The invariant is only that every step of the body, from tail to head, follows a lane.
+ */
+static inline bool tree_lane_allows(sp_cell from, sp_dir dir)
+{
+    return dir == (from.row % 2 == 0 ? SP_DIR_LEFT : SP_DIR_RIGHT) ||
+           dir == (from.col % 2 == 0 ? SP_DIR_DOWN : SP_DIR_UP);
+}
+
 /* Returns NULL without memory. Nothing after this allocates. */
 tree *tree_create(int32_t width, int32_t height);
 void tree_destroy(tree *t);
