@@ -32,7 +32,7 @@ endforeach()
 
 # The tests with more than one thread, which the tsan preset builds and runs.
 add_custom_target(threaded_tests)
-foreach(name IN ITEMS base.queue scenes.ladders)
+foreach(name IN ITEMS base.queue cli.snake_solve scenes.ladders)
   string(REPLACE "." "_" target test_${name})
   add_dependencies(threaded_tests ${target})
   set_tests_properties(${name} PROPERTIES LABELS threaded)

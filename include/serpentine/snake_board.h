@@ -40,6 +40,9 @@ bool sp_snake_board_wraps(const sp_snake_board *board);
 /** Returns whether `cell` is on the board. */
 bool sp_snake_board_contains(const sp_snake_board *board, sp_cell cell);
 
+/** Returns where a move from `cell`, which is on the board, leads. That may be just off it. */
+sp_cell sp_snake_board_next(const sp_snake_board *board, sp_cell cell, sp_dir dir);
+
 /** Returns whether a snake lies on `cell`. O(1). */
 bool sp_snake_board_has_body(const sp_snake_board *board, sp_cell cell);
 

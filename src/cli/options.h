@@ -12,6 +12,7 @@ enum {
 typedef enum command_id {
     COMMAND_SNAKE,
     COMMAND_SNAKE_RUN,
+    COMMAND_SNAKE_SOLVE,
     COMMAND_LADDERS,
     COMMAND_LADDERS_RUN,
     COMMAND_LADDERS_ODDS,
@@ -30,6 +31,8 @@ typedef struct options {
     bool json;
     const char *moves;
     const char *rolls;
+    const char *games;
+    const char *threads;
     snake_setup snake;
     ladders_setup ladders;
 } options;

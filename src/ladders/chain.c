@@ -149,6 +149,9 @@ static bool find_fewest(sp_chain *chain, sp_state *queue)
 static const char *way_out(const sp_ladders_course *course, int square)
 {
     const sp_dice_shape dice = course->rules.dice;
+    if (square == 0 && course->rules.six_to_enter) {
+        return "let any roll enter the board, or use the clamp finish or other dice";
+    }
     if (course->rules.finish != SP_FINISH_CLAMP &&
         square + dice.count * dice.sides > course->last) {
         return "use the clamp finish, or other dice";

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #define NS_PER_SECOND INT64_C(1000000000)
 #define NS_PER_MS INT64_C(1000000)
@@ -19,6 +20,11 @@ void os_sleep(int64_t nanoseconds);
 
 /* Returns a seed that differs from call to call and from run to run. It is not a secret. */
 uint64_t os_fresh_seed(void);
+
+bool os_is_terminal(FILE *stream);
+
+/* Returns 1 or more. */
+int os_core_count(void);
 
 typedef struct os_thread os_thread;
 

@@ -41,6 +41,17 @@ uint64_t os_fresh_seed(void)
     return sp_rng_next(&rng);
 }
 
+bool os_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) == 1;
+}
+
+int os_core_count(void)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (int)cores : 1;
+}
+
 struct os_thread {
     pthread_t id;
     void (*run)(void *context);

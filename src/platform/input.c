@@ -11,6 +11,9 @@ static const SDL_Scancode STEERING[][4] = {
 /* Shortcuts go by label, except on a layout with no Latin letters, where position has to do. */
 static char letter_of(const SDL_Keysym *key)
 {
+    if (key->sym == SDLK_KP_PLUS || key->sym == SDLK_KP_MINUS) {
+        return key->sym == SDLK_KP_PLUS ? '+' : '-';
+    }
     if (key->sym >= ' ' && key->sym <= '~') {
         return (char)key->sym;
     }

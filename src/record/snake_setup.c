@@ -165,15 +165,21 @@ static sp_status set_reverse(snake_setup *setup, const char *text, sp_error *err
     return status;
 }
 
+static sp_status set_autopilot(snake_setup *setup, const char *text, sp_error *error)
+{
+    return value_switch(text, &setup->autopilot, error);
+}
+
 sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text, sp_error *error)
 {
     static const struct setter {
         const char *name;
         sp_status (*set)(snake_setup *setup, const char *text, sp_error *error);
     } OPTIONS[] = {
-        {"size", set_size},       {"width", set_width}, {"height", set_height},
-        {"speed", set_speed},     {"seed", set_seed},   {"start", set_start},
-        {"food-at", set_food_at}, {"wrap", set_wrap},   {"reverse", set_reverse},
+        {"size", set_size},           {"width", set_width}, {"height", set_height},
+        {"speed", set_speed},         {"seed", set_seed},   {"start", set_start},
+        {"food-at", set_food_at},     {"wrap", set_wrap},   {"reverse", set_reverse},
+        {"autopilot", set_autopilot},
     };
     const struct setter *option = value_find(name, OPTIONS, COUNT_OF(OPTIONS), sizeof *OPTIONS);
     return option != NULL ? option->set(setup, text, error)

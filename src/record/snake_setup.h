@@ -19,6 +19,7 @@ typedef struct snake_setup {
     uint64_t seed;
     sp_cell *food; /* Served in order, or NULL for random food. Owned. */
     size_t food_count;
+    bool autopilot; /* The computer has the controls at the start. */
 } snake_setup;
 
 snake_setup snake_setup_default(void);

@@ -3,6 +3,7 @@
 
 #include "scenes/ladders/draw.h"
 #include "scenes/screens.h"
+#include "scenes/snake/backdrop.h"
 #include "scenes/snake/still.h"
 #include "ui/dialog.h"
 
@@ -32,6 +33,7 @@ typedef struct home {
     scene base;
     form buttons;
     rect cards[GAME_COUNT];
+    backdrop behind;
     still snake;
     sp_ladders_board *board;
 } home;
@@ -39,6 +41,9 @@ typedef struct home {
 static void handle(scene *base, app *host, const action *act)
 {
     home *self = (home *)base;
+    if (act->kind != ACTION_REDRAW && act->kind != ACTION_FOCUS_LOST) {
+        backdrop_wake(&self->behind);
+    }
     if (act->kind == ACTION_BACK) {
         self->buttons.focus = BUTTON_QUIT;
     }
@@ -58,7 +63,6 @@ static bool update(scene *base, app *host, int64_t elapsed)
         {{BUTTON_SNAKE, "Play", "1", '1'}, {BUTTON_SNAKE_SETUP, "Set-up", NULL, 0}},
         {{BUTTON_LADDERS, "Play", "2", '2'}, {BUTTON_LADDERS_SETUP, "Set-up", NULL, 0}}};
     static const dialog_button QUIT = {BUTTON_QUIT, "Quit", "Q", 'q'};
-    (void)elapsed;
     home *self = (home *)base;
     const float u = host->look.unit;
     const rect all = rect_around((vec){host->look.size.x / 2, host->look.size.y / 2 - 16 * u},
@@ -76,7 +80,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
     dialog_add_button(&self->buttons, &QUIT,
                       (rect){all.x + all.w - 150 * u, all.y + all.h - 38 * u, 150 * u, 38 * u},
                       false);
-    return false;
+    return backdrop_update(&self->behind, elapsed, &host->error);
 }
 
 static void draw_card(canvas *c, const ui *look, const home *self, int game)
@@ -109,6 +113,7 @@ static void draw(const scene *base, const app *host, canvas *c)
 {
     const home *self = (const home *)base;
     const ui *look = &host->look;
+    backdrop_draw(c, look, &self->behind);
     text_draw(c, (vec){look->size.x / 2, self->cards[0].y - 56 * look->unit},
               ui_bold(look, 52, look->theme->text, ALIGN_CENTRE), "Serpentine");
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -121,6 +126,7 @@ static void draw(const scene *base, const app *host, canvas *c)
 static void destroy(scene *base)
 {
     home *self = (home *)base;
+    backdrop_release(&self->behind);
     still_release(&self->snake);
     sp_ladders_board_destroy(self->board);
     free(self);
@@ -146,7 +152,7 @@ static sp_status make_pictures(home *self, sp_error *error)
 scene *home_scene(app *host)
 {
     home *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
-    if (self != NULL) {
+    if (self != NULL && backdrop_start(&self->behind, &host->error) == SP_OK) {
         make_pictures(self, &host->error);
     }
     return (scene *)self;

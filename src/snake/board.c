@@ -68,6 +68,12 @@ bool sp_snake_board_contains(const sp_snake_board *board, sp_cell cell)
     return sp_board_contains(board, cell);
 }
 
+sp_cell sp_snake_board_next(const sp_snake_board *board, sp_cell cell, sp_dir dir)
+{
+    const sp_cell next = sp_cell_step(cell, dir);
+    return board->wrap ? sp_board_wrap(board, next) : next;
+}
+
 bool sp_snake_board_has_body(const sp_snake_board *board, sp_cell cell)
 {
     return sp_body_contains(&board->body, cell);

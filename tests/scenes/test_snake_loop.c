@@ -1,6 +1,7 @@
 /* How Snake feels: keys and time go in, and the trace says what the game did. */
 #include <serpentine/snake.h>
 
+#include "scenes/screens.h"
 #include "support/headless.h"
 
 #define OPEN_BOARD "size=200x200;speed=10;seed=1"
@@ -249,6 +250,42 @@ START_TEST(space_plays_again_wherever_the_focus_is)
     headless_destroy(h);
 }
 
+START_TEST(the_autopilot_takes_over_hurries_and_hands_back)
+{
+    headless *h = heading_right("size=12x12;speed=10;seed=1", 2);
+    headless_keys(h, "\t++v");
+    headless_run(h, 10 * TICK);
+    ck_assert_uint_eq(ticks(h), 3 + 40);
+    headless_draw(h);
+    headless_keys(h, "\t");
+    ck_assert_str_eq(summarise(h).state, "paused");
+    await_tick(h);
+    ck_assert_int_eq(await_tick(h), TICK);
+    headless_destroy(h);
+}
+
+START_TEST(the_autopilot_starts_by_itself_and_wins)
+{
+    headless *h = headless_snake("size=4x4;speed=60;autopilot=on");
+    headless_send(h, (action){.kind = ACTION_FOCUS_LOST});
+    ck_assert(headless_settle(h, 2 * LONG_WAIT));
+    ck_assert_str_eq(summarise(h).state, "won");
+    headless_destroy(h);
+}
+
+START_TEST(the_home_screen_plays_after_input_and_then_rests)
+{
+    headless *h = headless_create();
+    headless_show(h, home_scene(&h->host));
+    for (int i = 0; i < 2; i++) {
+        ck_assert(!headless_settle(h, NS_PER_SECOND));
+        ck_assert(headless_settle(h, 2 * LONG_WAIT));
+        headless_keys(h, "R");
+    }
+    ck_assert_uint_eq(json_array_size(headless_trace(h)), 0);
+    headless_destroy(h);
+}
+
 START_TEST(a_script_plays_every_move_and_needs_no_focus)
 {
     sp_queue moves;
@@ -296,9 +333,11 @@ START_TEST(rests_unless_playing_or_counting_down)
     headless_destroy(h);
 }
 
-SUITE(waits_for_the_first_direction, frame_rate_does_not_change_the_game,
-      speed_may_exceed_the_frame_rate, a_held_key_neither_hurries_nor_steers,
-      a_stall_never_fast_forwards, two_quick_turns_are_both_made_under_every_reversal_rule,
+SUITE(the_autopilot_takes_over_hurries_and_hands_back, the_autopilot_starts_by_itself_and_wins,
+      the_home_screen_plays_after_input_and_then_rests, waits_for_the_first_direction,
+      frame_rate_does_not_change_the_game, speed_may_exceed_the_frame_rate,
+      a_held_key_neither_hurries_nor_steers, a_stall_never_fast_forwards,
+      two_quick_turns_are_both_made_under_every_reversal_rule,
       a_repeated_or_ignored_direction_wastes_no_tick, at_most_three_turns_wait,
       a_pause_stops_the_clock_and_the_steering, resuming_counts_down_and_takes_a_turn,
       losing_focus_stops_a_countdown, the_menu_resumes_restarts_and_quits,

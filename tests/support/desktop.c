@@ -59,8 +59,11 @@ void desktop_open(desktop *d, const char *const *args, const char *const *env)
 {
     *d = (desktop){0};
     start_server(d);
-    const char *settings[MAX_WORDS] = {"DISPLAY", d->display, "SDL_RENDER_DRIVER", "software"};
-    for (size_t used = 4; env != NULL && *env != NULL; used++) {
+    /* Without the last, SDL drops a click that comes just after the focus. */
+    const char *settings[MAX_WORDS] = {
+        "DISPLAY", d->display, "SDL_RENDER_DRIVER", "software", "SDL_MOUSE_FOCUS_CLICKTHROUGH",
+        "1"};
+    for (size_t used = 6; env != NULL && *env != NULL; used++) {
         require(used + 1 < MAX_WORDS);
         settings[used] = *env++;
     }

@@ -2,8 +2,8 @@
 #ifndef SCENES_SNAKE_DRAW_H
 #define SCENES_SNAKE_DRAW_H
 
-#include "record/snake_setup.h"
 #include "scenes/snake/camera.h"
+#include "scenes/snake/play.h"
 
 /* Returns the part of the window that the board may use, between the score and the keys. */
 rect snake_board_room(const ui *look);
@@ -16,8 +16,11 @@ void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage 
 /* Draws the minimap, and pointers to food that is out of sight. */
 void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s);
 
+/* Draws the way that the autopilot means to go. */
+void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live);
+
 /* Draws the line above the board: score, best and set-up. */
-void snake_draw_score(canvas *c, const ui *look, const camera *view, const stage *s,
-                      const snake_setup *setup, int64_t best);
+void snake_draw_score(canvas *c, const ui *look, const camera *view, const play *live,
+                      int64_t best);
 
 #endif

@@ -1,4 +1,4 @@
-/* Finding one's way on a board that does not fit: the minimap, and pointers to distant food. */
+/* Aids to finding the way: the minimap, pointers to distant food, and the autopilot's plan. */
 #include "scenes/art.h"
 #include "scenes/snake/draw.h"
 
@@ -9,7 +9,8 @@ static const float MAP_MARGIN = 14;
 static const float POINTER_INSET = 40;
 
 enum {
-    MAP_MOST_DOTS = 160
+    MAP_MOST_DOTS = 160,
+    PLAN_MOST_MOVES = 1024
 };
 
 static rect map_area(const ui *look, const camera *view, vec head)
@@ -120,4 +121,21 @@ void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stag
             draw_pointer(c, look, view, s, food, map);
         }
     }
+}
+
+void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live)
+{
+    sp_dir moves[PLAN_MOST_MOVES];
+    const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
+    const sp_snake_board *board = sp_snake_get_board(live->game);
+    sp_cell cell = sp_snake_get_info(live->game, 0).head;
+    canvas_clip(c, view->field);
+    for (size_t i = 1; i + 1 < count; i++) { /* The first has been made. */
+        cell = sp_snake_board_next(board, cell, moves[i]);
+        if (camera_sees(view, cell, cell)) {
+            shape_pointer(c, camera_centre(view, cell), dir_vector(moves[i + 1]), 0.3F * view->cell,
+                          look->theme->gold);
+        }
+    }
+    canvas_unclip(c);
 }

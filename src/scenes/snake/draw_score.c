@@ -7,11 +7,14 @@
 
 static const float LEAST_WIDTH = 620; /* In units: it overhangs a narrow board. */
 
-static void describe(const snake_setup *setup, char *text, size_t size)
+static void describe(const play *live, char *text, size_t size)
 {
-    char speed[32];
+    const snake_setup *setup = live->setup;
+    char speed[48];
     const char *name = snake_speed_name(setup->speed);
-    if (name != NULL) {
+    if (live->piloted) {
+        snprintf(speed, sizeof speed, "Autopilot, %d moves a second", play_speed(live));
+    } else if (name != NULL) {
         snprintf(speed, sizeof speed, "%c%s", name[0] - 'a' + 'A', name + 1);
     } else {
         snprintf(speed, sizeof speed, "Speed %d", setup->speed);
@@ -21,9 +24,9 @@ static void describe(const snake_setup *setup, char *text, size_t size)
              speed);
 }
 
-void snake_draw_score(canvas *c, const ui *look, const camera *view, const stage *s,
-                      const snake_setup *setup, int64_t best)
+void snake_draw_score(canvas *c, const ui *look, const camera *view, const play *live, int64_t best)
 {
+    const stage *s = &live->view;
     const theme *colors = look->theme;
     const float u = look->unit;
     const float width = greater(view->field.w, LEAST_WIDTH * u);
@@ -37,13 +40,14 @@ void snake_draw_score(canvas *c, const ui *look, const camera *view, const stage
         ui_bold(look, TEXT_TITLE + 2, color_mix(colors->text, colors->accent, bump), ALIGN_LEFT);
     float x = left + 40 * u;
     x += text_drawf(c, (vec){x, y - 5 * u * bump}, big, "%" PRId64, score) + 18 * u;
-    const bool leading = score > best && best > 0;
+    const int64_t counted = live->autopilot == NULL ? score : 0;
+    const bool leading = counted > best && best > 0;
     x += text_drawf(c, (vec){x, y + 6 * u},
                     ui_bold(look, TEXT_SMALL, leading ? colors->gold : colors->muted, ALIGN_LEFT),
-                    "BEST %" PRId64, MAX(best, score));
+                    "BEST %" PRId64, MAX(best, counted));
 
     char summary[128];
-    describe(setup, summary, sizeof summary);
+    describe(live, summary, sizeof summary);
     text_draw(c, (vec){left + width, y + 6 * u},
               ui_within(ui_plain(look, TEXT_BODY - 1, colors->muted, ALIGN_RIGHT),
                         left + width - x - 20 * u),

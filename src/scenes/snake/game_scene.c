@@ -24,6 +24,7 @@ typedef struct game_scene {
     play live;
     int64_t best; /* Of the games before this one. */
     bool in_menu;
+    bool shows_plan;
     dialog card;
 } game_scene;
 
@@ -34,7 +35,7 @@ static bool shows_card(const game_scene *self)
 
 static void start(game_scene *self, app *host)
 {
-    if (self->live.game != NULL) {
+    if (self->live.game != NULL && self->live.autopilot == NULL) {
         self->best = MAX(self->best, sp_snake_get_info(self->live.game, 0).score);
     }
     if (!self->setup.has_seed) {
@@ -72,6 +73,15 @@ static void handle_card(game_scene *self, app *host, const action *act)
     }
 }
 
+static void handle_pilot_key(game_scene *self, char letter)
+{
+    if (letter == 'v') {
+        self->shows_plan = !self->shows_plan;
+    } else if (letter == '+' || letter == '=' || letter == '-') {
+        play_hurry(&self->live, letter == '-' ? -1 : 1);
+    }
+}
+
 static void handle(scene *base, app *host, const action *act)
 {
     game_scene *self = (game_scene *)base;
@@ -80,12 +90,17 @@ static void handle(scene *base, app *host, const action *act)
         handle_card(self, host, act);
     } else if (act->repeat) {
         return;
+    } else if (act->kind == ACTION_NEXT) {
+        play_swap_pilot(live, &host->error);
+        self->setup.autopilot &= live->piloted;
+    } else if (act->kind == ACTION_LETTER) {
+        handle_pilot_key(self, act->letter);
     } else if (act->kind == ACTION_ARROW) {
         play_steer(live, (sp_dir)(SP_DIR_UP + act->arrow));
     } else if (act->kind == ACTION_BACK) {
         play_pause(live);
         self->in_menu = true;
-    } else if (act->kind == ACTION_FOCUS_LOST && !live->scripted) {
+    } else if (act->kind == ACTION_FOCUS_LOST && !live->scripted && !live->piloted) {
         play_pause(live); /* Not for a script, which may be typed in another window. */
     } else if (act->kind == ACTION_PAUSE || act->kind == ACTION_CONFIRM) {
         (live->phase == PHASE_PAUSED ? play_resume : play_pause)(live);
@@ -100,7 +115,7 @@ static const char *cause_of_end(const play *live)
     case SP_CRASH_REVERSED: return "You turned back on yourself";
     case SP_CRASH_NONE: break;
     }
-    return "You filled the whole board";
+    return "There is no room left for another apple";
 }
 
 static camera aim(const game_scene *self, const ui *look)
@@ -128,7 +143,7 @@ static void arrange_card(game_scene *self, const ui *look)
         dialog_arrange(card, look, MENU, COUNT_OF(MENU), 0, head);
     } else {
         const bool won = sp_snake_get_state(self->live.game) == SP_SNAKE_WON;
-        snprintf(card->title, sizeof card->title, "%s", won ? "You win!" : "Game over");
+        snprintf(card->title, sizeof card->title, "%s", won ? "Board filled!" : "Game over");
         snprintf(card->detail, sizeof card->detail, "%s", cause_of_end(&self->live));
         dialog_arrange(card, look, END, COUNT_OF(END), OVERLAY_RESULT_HEIGHT, head);
     }
@@ -159,7 +174,7 @@ static void draw_overlay(const game_scene *self, const ui *look, const camera *v
         dialog_draw(c, look, &self->card);
         if (!self->in_menu) {
             overlay_result(c, look, self->card.extra, sp_snake_get_info(live->game, 0).score,
-                           self->best);
+                           self->best, live->autopilot == NULL);
         }
     } else if (live->phase == PHASE_READY) {
         overlay_notice(c, look, view, &live->view, "Ready?", "Press a direction to start");
@@ -171,21 +186,32 @@ static void draw_overlay(const game_scene *self, const ui *look, const camera *v
     }
 }
 
+static const char *hints(const game_scene *self)
+{
+    if (shows_card(self)) {
+        return UI_MENU_HINTS;
+    }
+    return self->live.piloted ? "Tab takes the controls · + and − change the speed · V shows the "
+                                "plan · Space pauses · Esc opens the menu"
+                              : "Steer with the arrows or WASD · Space pauses · Tab for the "
+                                "autopilot · Esc opens the menu";
+}
+
 static void draw(const scene *base, const app *host, canvas *c)
 {
     const game_scene *self = (const game_scene *)base;
     const ui *look = &host->look;
     const camera view = aim(self, look);
-    snake_draw_score(c, look, &view, &self->live.view, &self->setup, self->best);
+    snake_draw_score(c, look, &view, &self->live, self->best);
     snake_draw_board(c, look, view, &self->live.view);
+    if (self->shows_plan && self->live.piloted && self->live.phase != PHASE_ENDED) {
+        snake_draw_plan(c, look, &view, &self->live);
+    }
     if (camera_follows(&view)) {
         snake_draw_guides(c, look, &view, &self->live.view);
     }
     draw_overlay(self, look, &view, c);
-    ui_draw_hints(c, look,
-                  shows_card(self)
-                      ? UI_MENU_HINTS
-                      : "Steer with the arrows or WASD · Space pauses · Esc opens the menu");
+    ui_draw_hints(c, look, hints(self));
 }
 
 static void destroy(scene *base)

@@ -68,11 +68,11 @@ void overlay_heading(canvas *c, const ui *look, const camera *view, const stage 
     canvas_unclip(c);
 }
 
-void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t best)
+void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t best, bool counts)
 {
     const theme *colors = look->theme;
     const float u = look->unit;
-    const bool record = score > best;
+    const bool record = counts && score > best;
     for (int i = 0; i < 2; i++) {
         const rect box = {area.x + (float)i * (area.w / 2 + 5 * u), area.y, area.w / 2 - 5 * u,
                           area.h - 18 * u};
@@ -88,6 +88,6 @@ void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t
             c, (vec){x, box.y + 50 * u},
             ui_within(ui_bold(look, TEXT_TITLE, golden ? colors->gold : colors->text, ALIGN_CENTRE),
                       box.w - 12 * u),
-            "%" PRId64, i == 0 ? score : MAX(score, best));
+            "%" PRId64, i == 0 || record ? score : best);
     }
 }

@@ -15,7 +15,7 @@ void overlay_notice(canvas *c, const ui *look, const camera *view, const stage *
 void overlay_heading(canvas *c, const ui *look, const camera *view, const stage *s);
 
 /* Draws the score and the best side by side in `area`. */
-void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t best);
+void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t best, bool counts);
 
 #define OVERLAY_RESULT_HEIGHT 96
 

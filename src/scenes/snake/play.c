@@ -9,6 +9,7 @@ sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
     if (game == NULL) {
         return error->status;
     }
+    pilot_destroy(p->autopilot);
     sp_snake_destroy(p->game);
     const bool over_at_once = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
     *p = (play){.setup = setup,
@@ -16,12 +17,16 @@ sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
                 .phase = over_at_once ? PHASE_ENDED : PHASE_READY,
                 .view = p->view};
     steering_init(&p->keys);
-    return stage_reset(&p->view, game) ? SP_OK : sp_fail_memory(error);
+    if (!stage_reset(&p->view, game)) {
+        return sp_fail_memory(error);
+    }
+    return setup->autopilot ? play_swap_pilot(p, error) : SP_OK;
 }
 
 void play_release(play *p)
 {
     stage_release(&p->view);
+    pilot_destroy(p->autopilot);
     sp_snake_destroy(p->game);
 }
 
@@ -35,9 +40,36 @@ static heading heading_of(const play *p)
 
 void play_steer(play *p, sp_dir dir)
 {
-    if (p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED) {
+    if (!p->piloted && p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED) {
         steering_post(&p->keys, dir, heading_of(p));
     }
+}
+
+sp_status play_swap_pilot(play *p, sp_error *error)
+{
+    if (p->autopilot == NULL) {
+        p->autopilot = pilot_create(p->game, error);
+    }
+    p->piloted = p->autopilot != NULL && !p->piloted;
+    p->hurry = 0;
+    steering_init(&p->keys);
+    if (!p->piloted && p->phase == PHASE_RUNNING) {
+        play_pause(p);
+        play_resume(p);
+    }
+    return p->autopilot != NULL ? SP_OK : error->status;
+}
+
+void play_hurry(play *p, int step)
+{
+    if (p->piloted && (step > 0 ? play_speed(p) < PLAY_TOP_SPEED : p->hurry > 0)) {
+        p->hurry += step;
+    }
+}
+
+int play_speed(const play *p)
+{
+    return MIN(p->setup->speed << p->hurry, PLAY_TOP_SPEED);
 }
 
 void play_pause(play *p)
@@ -83,7 +115,7 @@ static sp_dir next_command(play *p)
 
 static sp_status tick(play *p, sp_error *error)
 {
-    const sp_dir command = next_command(p);
+    const sp_dir command = p->piloted ? pilot_choose(p->autopilot) : next_command(p);
     sp_snake_event event;
     if (sp_snake_step(p->game, &command, &event) != SP_OK || !stage_follow(&p->view, &event)) {
         return sp_fail_memory(error);
@@ -97,7 +129,7 @@ static sp_status tick(play *p, sp_error *error)
 
 static bool has_direction(const play *p)
 {
-    return steering_peek(&p->keys) != SP_DIR_NONE ||
+    return p->piloted || steering_peek(&p->keys) != SP_DIR_NONE ||
            (p->script != NULL && sp_queue_length(p->script) > 0);
 }
 
@@ -113,7 +145,7 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
             return report(p, false, error);
         }
     } else if (p->phase == PHASE_RUNNING || (p->phase == PHASE_ENDED && stage_lag(&p->view) > 0)) {
-        ticker_add(&p->clock, elapsed, p->setup->speed); /* A winning move still glides home. */
+        ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
     }
     sp_status status = SP_OK;
     while (status == SP_OK && p->phase == PHASE_RUNNING && ticker_take(&p->clock)) {
