@@ -48,3 +48,10 @@ void bench_require(bool holds, const char *what)
         exit(EXIT_FAILURE);
     }
 }
+
+void *bench_alloc(size_t count, size_t size)
+{
+    void *block = calloc(count, size);
+    bench_require(block != NULL, "allocating memory");
+    return block;
+}

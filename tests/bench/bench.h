@@ -32,7 +32,18 @@ void bench_report(bench_row row);
 /* Ends the program unless `holds`: a figure for work that went wrong would mean nothing. */
 void bench_require(bool holds, const char *what);
 
+/* Returns `count` zeroed items to free(), or ends the program. */
+void *bench_alloc(size_t count, size_t size);
+
 /* The sections. */
+void bench_body(void);
+void bench_move(void);
+void bench_paths(void);
+void bench_memory(void);
+void bench_food(void);
+void bench_pilot(void);
+void bench_frames(void);
+void bench_launch(void);
 void bench_ladders(void);
 
 #endif

@@ -13,6 +13,14 @@ typedef struct section {
 } section;
 
 static const section SECTIONS[] = {
+    {"body", "A step of the body, back and forth", bench_body},
+    {"move", "The whole public move, back and forth", bench_move},
+    {"paths", "The whole public move on other paths", bench_paths},
+    {"memory", "Memory a segment at length 1,000,000, back and forth", bench_memory},
+    {"food", "Placing random food", bench_food},
+    {"pilot", "The autopilot's thinking", bench_pilot},
+    {"frames", "Whole frames at 1280x720, with the software renderer", bench_frames},
+    {"launch", "The game, against a bare SDL program with the same window", bench_launch},
     {"ladders", "The odds of Snakes and Ladders, against their time budgets", bench_ladders},
 };
 
