@@ -6,12 +6,13 @@
 
 #include <serpentine/snake_board.h>
 
-/* Returns both coordinates as one word, in no promised order. */
+/*
+ * Returns both coordinates as one word, in no promised order. Copying the bytes instead would load
+ * a word that was just stored in halves, a stall that costs as much as the rest of a move.
+ */
 static inline uint64_t sp_cell_bits(sp_cell cell)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, &cell, sizeof bits);
-    return bits;
+    return (uint64_t)(uint32_t)cell.col << 32 | (uint32_t)cell.row;
 }
 
 static inline bool sp_cell_equal(sp_cell a, sp_cell b)

@@ -39,9 +39,11 @@ static inline uint64_t sp_tile_key(sp_cell cell)
     return sp_cell_bits(cell) | UINT64_C(0x0000000700000007);
 }
 
+/* Works on the one word, as the key does, so that a step keeps each cell in one register. */
 static inline uint64_t sp_tile_bit(sp_cell cell)
 {
-    return UINT64_C(1) << (((uint32_t)cell.row * 8 + (uint32_t)cell.col % 8) % 64);
+    const uint64_t bits = sp_cell_bits(cell);
+    return UINT64_C(1) << (((bits >> 32) * 8 + bits % 8) % 64);
 }
 
 static inline size_t sp_cellset_home(const sp_cellset *set, uint64_t key)
