@@ -17,9 +17,9 @@ static void *our_create(const route *r, size_t length)
     return body;
 }
 
-static size_t our_follow(void *snake, const route *r, size_t steps)
+static size_t our_follow(void *snake, const route *r, size_t first, size_t steps)
 {
-    const sp_cell *cells = r->cells;
+    const sp_cell *cells = r->cells + first;
     size_t taken = 0;
     while (taken < steps && sp_body_advance(snake, cells[taken], false) == SP_ADDED) {
         taken++;
@@ -45,9 +45,9 @@ static void *baseline_create(const route *r, size_t length)
     return baseline_body_create(route_snake(r, length), length);
 }
 
-static size_t baseline_follow(void *snake, const route *r, size_t steps)
+static size_t baseline_follow(void *snake, const route *r, size_t first, size_t steps)
 {
-    return baseline_body_follow(snake, r->cells, steps);
+    return baseline_body_follow(snake, r->cells + first, steps);
 }
 
 static bool baseline_holds(const void *snake, sp_cell cell)
@@ -100,9 +100,9 @@ static void *bitmap_create(const route *r, size_t length)
     return map;
 }
 
-static size_t bitmap_follow(void *snake, const route *r, size_t steps)
+static size_t bitmap_follow(void *snake, const route *r, size_t first, size_t steps)
 {
-    const sp_cell *cells = r->cells;
+    const sp_cell *cells = r->cells + first;
     bitmap *map = snake;
     for (size_t taken = 0; taken < steps; taken++) {
         const sp_cell cell = cells[taken];

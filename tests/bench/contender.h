@@ -9,8 +9,8 @@
 typedef struct contender {
     /* Grows a snake to lie on route_snake(). The route must outlive it. */
     void *(*create)(const route *r, size_t length);
-    /* Takes the route's first `steps` steps. Returns how many were legal. */
-    size_t (*follow)(void *snake, const route *r, size_t steps);
+    /* Takes `steps` steps of the route, from number `first`. Returns how many were legal. */
+    size_t (*follow)(void *snake, const route *r, size_t first, size_t steps);
     bool (*holds)(const void *snake, sp_cell cell);
     void (*destroy)(void *snake);
 } contender;

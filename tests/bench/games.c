@@ -42,9 +42,9 @@ static void *our_create(const route *r, size_t length)
     return game;
 }
 
-static size_t our_follow(void *snake, const route *r, size_t steps)
+static size_t our_follow(void *snake, const route *r, size_t first, size_t steps)
 {
-    const sp_dir *moves = r->moves;
+    const sp_dir *moves = r->moves + first;
     size_t taken = 0;
     while (taken < steps && sp_snake_move(snake, moves[taken]) >= 0) {
         taken++;
@@ -76,9 +76,9 @@ static void *baseline_create(const route *r, size_t length)
     return game;
 }
 
-static size_t baseline_follow(void *snake, const route *r, size_t steps)
+static size_t baseline_follow(void *snake, const route *r, size_t first, size_t steps)
 {
-    const sp_dir *moves = r->moves;
+    const sp_dir *moves = r->moves + first;
     size_t taken = 0;
     while (taken < steps && baseline_game_move(snake, moves[taken]) >= 0) {
         taken++;

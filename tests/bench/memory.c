@@ -22,7 +22,7 @@ static double bytes_a_segment(const contender *kind, const route *r)
 {
     const double before = heap_in_use();
     void *snake = kind->create(r, LENGTH);
-    bench_require(kind->follow(snake, r, r->count) == r->count, "a lap");
+    bench_require(kind->follow(snake, r, 0, r->count) == r->count, "a lap");
     const double taken = heap_in_use() - before;
     bench_require(taken > 0, "measuring the heap, which a sanitizer hides");
     kind->destroy(snake);

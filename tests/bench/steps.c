@@ -9,7 +9,8 @@ enum {
     COLUMNS = 1000,
     ROWS = 2000,
     LAP = COLUMNS * ROWS,
-    ROUNDS = 7,
+    LAPS = 7,
+    STRETCHES = 10, /* A round is this part of a lap: short enough to fit into a quiet spell. */
     LENGTH_COUNT = 4,
     MAX_CONTENDERS = 3,
     WORK_SIZE = 64
@@ -22,6 +23,7 @@ typedef struct runner {
     const route *r;
     size_t length;
     void *snake;
+    size_t stretch; /* The next to run. */
 } runner;
 
 /* Nanoseconds a step, by length and contender. */
@@ -29,10 +31,13 @@ typedef struct costs {
     double ns[LENGTH_COUNT][MAX_CONTENDERS];
 } costs;
 
-static void run_lap(void *context)
+static void run_stretch(void *context)
 {
-    const runner *run = context;
-    bench_require(run->kind->follow(run->snake, run->r, run->r->count) == run->r->count, "a lap");
+    runner *run = context;
+    const size_t first = run->r->count * run->stretch / STRETCHES;
+    const size_t steps = run->r->count * (run->stretch + 1) / STRETCHES - first;
+    bench_require(run->kind->follow(run->snake, run->r, first, steps) == steps, "a stretch");
+    run->stretch = (run->stretch + 1) % STRETCHES;
 }
 
 /* Goes part of the way round, and checks that the snake lies on just the cells that it should. */
@@ -40,7 +45,7 @@ static void verify(const runner *run)
 {
     const route *r = run->r;
     const size_t steps = r->count / 3;
-    bench_require(run->kind->follow(run->snake, r, steps) == steps, "part of a lap");
+    bench_require(run->kind->follow(run->snake, r, 0, steps) == steps, "part of a lap");
     for (size_t i = 0; i < r->count; i++) {
         const size_t behind_head = (steps - 1 + r->count - i) % r->count;
         bench_require(run->kind->holds(run->snake, r->cells[i]) == (behind_head < run->length),
@@ -57,13 +62,13 @@ static costs race(const route *r, const contender *const *kinds, size_t kind_cou
     for (size_t i = 0; i < count; i++) {
         const contender *kind = kinds[i % kind_count];
         const size_t length = LENGTHS[i / kind_count];
-        runners[i] = (runner){kind, r, length, kind->create(r, length)};
-        rivals[i] = (bench_rival){.run = run_lap, .context = &runners[i]};
+        runners[i] = (runner){kind, r, length, .snake = kind->create(r, length)};
+        rivals[i] = (bench_rival){.run = run_stretch, .context = &runners[i]};
     }
-    bench_race(rivals, count, ROUNDS);
+    bench_race(rivals, count, LAPS * STRETCHES);
     costs result = {0};
     for (size_t i = 0; i < count; i++) {
-        result.ns[i / kind_count][i % kind_count] = rivals[i].best / (double)r->count;
+        result.ns[i / kind_count][i % kind_count] = rivals[i].best * STRETCHES / (double)r->count;
         verify(&runners[i]);
         runners[i].kind->destroy(runners[i].snake);
     }
