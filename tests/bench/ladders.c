@@ -71,6 +71,7 @@ void bench_ladders(void)
     const sp_ladders_rules bump = {.dice = {1, 6}, .bump = true};
     const sp_ladders_rules huge = {.dice = {6, 100}, .finish = SP_FINISH_BOUNCE};
     measure("classic", sp_ladders_board_named("classic", NULL), d6, TENTH_OF_A_FRAME);
+    /* With bumping the chances are simulated, which is work for a thread and not for a frame. */
     measure("classic, bumping", sp_ladders_board_named("classic", NULL), bump, ONE_SECOND);
     measure("10,000 random", sp_ladders_board_random(most, 1, NULL), d6, ONE_SECOND);
     measure("10,000 random, bumping", sp_ladders_board_random(most, 1, NULL), bump, ONE_SECOND);
