@@ -11,13 +11,15 @@ enum {
     LEAST_WIDTH = 480,
     LEAST_HEIGHT = 360,
     USUAL_DISPLAY_HEIGHT = 1080,
-    USUAL_REFRESH_RATE = 60
+    USUAL_REFRESH_RATE = 60,
+    STRIP_HEIGHT = 32
 };
 
 struct window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Texture *texture; /* A copy of the last picture, or NULL when it has to be sent whole. */
+    bool in_software;
+    SDL_Texture *texture; /* The last picture or a strip of it. NULL until one is needed. */
     int texture_width, texture_height;
 };
 
@@ -83,6 +85,9 @@ static sp_status create(window *w, bool fullscreen, sp_error *error)
     if (w->renderer == NULL) {
         return fail_sdl(error, "draw in the window");
     }
+    SDL_RendererInfo info;
+    w->in_software =
+        SDL_GetRendererInfo(w->renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     SDL_SetWindowMinimumSize(w->handle, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_ShowWindow(w->handle);
     return SP_OK;
@@ -176,32 +181,59 @@ void window_toggle_fullscreen(window *w)
     SDL_SetWindowFullscreen(w->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static void upload(const window *w, const picture *frame, pixel_box box)
+/* Copies a box of the picture to `place` in the texture. */
+static void upload(const window *w, const picture *frame, pixel_box box, SDL_Point place)
 {
-    const SDL_Rect area = {box.left, box.top, box.right - box.left, box.bottom - box.top};
+    const SDL_Rect area = {place.x, place.y, box.right - box.left, box.bottom - box.top};
     const uint32_t *first = frame->pixels + (size_t)box.top * (size_t)frame->width + box.left;
     SDL_UpdateTexture(w->texture, &area, first, frame->width * (int)sizeof *first);
 }
 
+/* A graphics card keeps the whole picture, so only the changes are sent to it. */
+static void copy_changes(const window *w, const picture *frame, bool texture_is_new)
+{
+    const pixel_box whole = {0, 0, frame->width, frame->height};
+    const pixel_box *boxes = texture_is_new ? &whole : frame->changes;
+    for (size_t i = 0; i < (texture_is_new ? 1 : frame->change_count); i++) {
+        upload(w, frame, boxes[i], (SDL_Point){boxes[i].left, boxes[i].top});
+    }
+    SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
+}
+
+/*
+ * In software a whole texture would only be a second copy in memory, and slow to set up. A strip
+ * stays in the processor's cache, so passing everything through it costs no more.
+ */
+static void copy_in_strips(const window *w, const picture *frame)
+{
+    for (int top = 0; top < frame->height; top += STRIP_HEIGHT) {
+        const int height = MIN(STRIP_HEIGHT, frame->height - top);
+        upload(w, frame, (pixel_box){0, top, frame->width, top + height}, (SDL_Point){0, 0});
+        SDL_RenderCopy(w->renderer, w->texture, &(SDL_Rect){0, 0, frame->width, height},
+                       &(SDL_Rect){0, top, frame->width, height});
+    }
+}
+
 sp_status window_show(window *w, const picture *frame, sp_error *error)
 {
-    if (w->texture != NULL && frame->width == w->texture_width &&
-        frame->height == w->texture_height) {
-        for (size_t i = 0; i < frame->change_count; i++) {
-            upload(w, frame, frame->changes[i]);
-        }
-    } else {
+    const int height = w->in_software ? STRIP_HEIGHT : frame->height;
+    const bool renew =
+        w->texture == NULL || frame->width != w->texture_width || height != w->texture_height;
+    if (renew) {
         drop_texture(w);
         w->texture = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888,
-                                       SDL_TEXTUREACCESS_STATIC, frame->width, frame->height);
+                                       SDL_TEXTUREACCESS_STATIC, frame->width, height);
         if (w->texture == NULL) {
             return fail_sdl(error, "draw in the window");
         }
         w->texture_width = frame->width;
-        w->texture_height = frame->height;
-        upload(w, frame, (pixel_box){0, 0, frame->width, frame->height});
+        w->texture_height = height;
     }
-    SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
+    if (w->in_software) {
+        copy_in_strips(w, frame);
+    } else {
+        copy_changes(w, frame, renew);
+    }
     SDL_RenderPresent(w->renderer);
     return SP_OK;
 }
