@@ -8,3 +8,12 @@ set_target_properties(bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON 
 target_include_directories(bench PRIVATE ..)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(bench PRIVATE serpentine_cli serpentine_scenes)
+
+# The window's benchmarks start programs as the tests do, and compare the game with a bare one.
+add_executable(launch_bare launch_bare.c)
+target_link_libraries(launch_bare PRIVATE PkgConfig::SDL)
+target_sources(bench PRIVATE ../support/process.c ../support/suite.c)
+target_link_libraries(bench PRIVATE PkgConfig::CHECK)
+target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:serpentine>"
+                                         BARE_PROGRAM="$<TARGET_FILE:launch_bare>")
+add_dependencies(bench serpentine launch_bare)
