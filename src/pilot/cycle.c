@@ -23,6 +23,7 @@ struct cycle {
     int32_t height;
     int32_t lap;     /* The number of places. */
     int32_t *places; /* Of each cell, in reading order. */
+    bool backward;   /* Which way round the adopted snake goes. */
     route_step *route;
     size_t planned;
     size_t played;
@@ -116,23 +117,28 @@ void cycle_destroy(cycle *c)
 }
 
 /* Returns how far ahead `to` lies, from 1 to a lap. A cell is a lap from itself and its twin. */
-static int32_t distance(const cycle *c, sp_cell from, sp_cell to)
+static int32_t places_between(const cycle *c, sp_cell from, sp_cell to, bool backward)
 {
-    const int32_t ahead =
+    const int32_t rise =
         c->places[to.row * c->width + to.col] - c->places[from.row * c->width + from.col];
+    const int32_t ahead = backward ? -rise : rise;
     return ahead > 0 ? ahead : ahead + c->lap;
 }
 
-int32_t cycle_stride(const cycle *c, sp_cell from, sp_dir dir)
+static int32_t distance(const cycle *c, sp_cell from, sp_cell to)
+{
+    return places_between(c, from, to, c->backward);
+}
+
+int32_t cycle_stride(const cycle *c, sp_cell from, sp_dir dir, bool backward)
 {
     const sp_cell to = sp_cell_step(from, dir);
     const bool on_board = to.row >= 0 && to.row < c->height && to.col >= 0 && to.col < c->width;
-    return on_board ? distance(c, from, to) : INT32_MAX;
+    return on_board ? places_between(c, from, to, backward) : INT32_MAX;
 }
 
-bool cycle_adopt(cycle *c, const sp_snake_game *game)
+static bool is_in_order(const cycle *c, const sp_snake_game *game)
 {
-    c->planned = c->played = 0;
     const size_t length = sp_snake_get_info(game, 0).length;
     int32_t covered = 0;
     for (size_t i = 1; i < length && covered < c->lap; i++) {
@@ -141,6 +147,17 @@ bool cycle_adopt(cycle *c, const sp_snake_game *game)
     }
     const bool must_reverse = length == 2 && covered == c->lap - 1;
     return covered < c->lap && !must_reverse;
+}
+
+bool cycle_adopt(cycle *c, const sp_snake_game *game)
+{
+    c->planned = c->played = 0;
+    c->backward = false;
+    if (is_in_order(c, game)) {
+        return true;
+    }
+    c->backward = true;
+    return is_in_order(c, game);
 }
 
 /* Returns the longest stride that keeps the invariant, and does not pass the food. */
@@ -172,7 +189,11 @@ static int32_t rate(const cycle *c, const position *at, sp_cell to, int32_t stri
         }
         return eats && at->length == (size_t)c->lap ? 3 : 1;
     }
-    return 2 * stride + (eats ? 1 : 0);
+    if (eats) {
+        return 2 * stride + 1;
+    }
+    /* A shortcut to the twin of the food's cell would miss the food on every lap. */
+    return stride > 1 && stride == distance(c, at->head, at->food) ? 0 : 2 * stride;
 }
 
 static sp_dir best_move(const cycle *c, const position *at)
@@ -181,7 +202,7 @@ static sp_dir best_move(const cycle *c, const position *at)
     sp_dir best = SP_DIR_NONE;
     int32_t best_rating = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        const int32_t stride = cycle_stride(c, at->head, dir);
+        const int32_t stride = cycle_stride(c, at->head, dir, c->backward);
         const int32_t rating =
             stride <= longest ? rate(c, at, sp_cell_step(at->head, dir), stride) : 0;
         if (rating > best_rating) {

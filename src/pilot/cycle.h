@@ -19,8 +19,9 @@ cycle *cycle_create(int32_t width, int32_t height);
 void cycle_destroy(cycle *c);
 
 /*
- * Forgets any plan, and takes up the game as it stands, if the invariant holds there. It always
- * holds at length 1. It takes time in proportion to the snake's length at most.
+ * Forgets any plan, and takes up the game as it stands, if the invariant holds there, either way
+ * round the loop. It always holds at length 1. It takes time in proportion to the snake's length at
+ * most.
  */
 bool cycle_adopt(cycle *c, const sp_snake_game *game);
 
@@ -30,7 +31,10 @@ sp_dir cycle_choose(cycle *c, const sp_snake_game *game);
 /* Writes the planned moves, the latest choice first. Returns how many it wrote. */
 size_t cycle_plan(const cycle *c, sp_dir *moves, size_t capacity);
 
-/* Returns how many places a move advances: 1 along the loop, and INT32_MAX off the board. */
-int32_t cycle_stride(const cycle *c, sp_cell from, sp_dir dir);
+/*
+ * Returns how many places a move advances: 1 along the loop, and INT32_MAX off the board. On an
+ * even-by-even board, the forward loop keeps to the lanes of tree.h.
+ */
+int32_t cycle_stride(const cycle *c, sp_cell from, sp_dir dir, bool backward);
 
 #endif

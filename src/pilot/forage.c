@@ -64,8 +64,9 @@ static bool is_open(const forage_map *map, int32_t spot)
     return spot >= 0 && forage_map_free_at(&map->now, spot) <= 1;
 }
 
-/* Plans the one move with the best prospect, and the lowest cost among those. */
-static void plan_safest(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS])
+/* Plans the cheapest move whose prospect is `enough`, or else the one with the best prospect. */
+static void plan_step(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS],
+                      int32_t enough)
 {
     sp_dir order[FORAGE_DIRS];
     for (int i = 0; i < FORAGE_DIRS; i++) {
@@ -78,7 +79,7 @@ static void plan_safest(forage *f, const sp_snake_game *game, const int32_t cost
     forage_map *map = &f->map;
     f->moves[0] = sp_snake_get_info(game, 0).dir; /* If every move is fatal. */
     int32_t best = 0;
-    for (int i = 0; i < FORAGE_DIRS && best < FORAGE_SAFE; i++) {
+    for (int i = 0; i < FORAGE_DIRS && best < enough; i++) {
         const sp_dir dir = order[i];
         if (dir != map->now.back && is_open(map, forage_map_neighbour(map, map->now.head, dir))) {
             const int32_t prospect = forage_map_prospect(map, &dir, 1);
@@ -113,7 +114,7 @@ static void plan_wait(forage *f, const sp_snake_game *game)
         const int32_t exposure = to >= 0 ? open_neighbours(&f->map, to) : 0;
         costs[i] = WALL_WEIGHT * exposure + (int32_t)sp_rng_below(&rng, WHIM);
     }
-    plan_safest(f, game, costs);
+    plan_step(f, game, costs, FORAGE_SAFE);
 }
 
 static bool plan_meal(forage *f, sp_cell food)
@@ -142,7 +143,7 @@ sp_dir forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FO
 {
     sp_cell food = {0, 0};
     look(f, game, &food);
-    plan_safest(f, game, costs);
+    plan_step(f, game, costs, FORAGE_AMPLE);
     f->played = 1;
     return f->moves[0];
 }

@@ -23,8 +23,10 @@ void forage_forget(forage *f);
 /* Returns the next move. */
 sp_dir forage_choose(forage *f, const sp_snake_game *game);
 
-/* Returns the safest move, whatever the food. Among equals it has the lowest of `costs`, which
- * begin with the cost of SP_DIR_UP. */
+/*
+ * Returns the cheapest move that leaves an ample way out, or else the safest. That is a little
+ * bolder than forage_choose(). `costs` begins with the cost of SP_DIR_UP.
+ */
 sp_dir forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS]);
 
 /* Writes the planned moves, the latest choice first. Returns how many it wrote. */

@@ -247,6 +247,14 @@ static void imagine(forage_map *map, const sp_dir *moves, size_t count)
     }
 }
 
+/* Returns how many new foods the snake could eat on its way to a segment, and still find it gone.
+ */
+static int32_t meals_to_spare(const forage_map *map, const forage_scene *scene, int32_t spot)
+{
+    const bool may_eat = scene->food >= 0 && map->arrivals[scene->food] != 0;
+    return map->arrivals[spot] - forage_map_free_at(scene, spot) - (may_eat ? 1 : 0);
+}
+
 int32_t forage_map_prospect(forage_map *map, const sp_dir *moves, size_t count)
 {
     imagine(map, moves, count);
@@ -254,7 +262,7 @@ int32_t forage_map_prospect(forage_map *map, const sp_dir *moves, size_t count)
     if (scene->length == 1 || (uint64_t)scene->length == map->area) {
         return FORAGE_SAFE;
     }
-    bool opens = false;
+    int32_t spare = -1;
     size_t reached = begin_search(map, scene);
     for (size_t next = 0; next < reached; next++) {
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
@@ -266,11 +274,11 @@ int32_t forage_map_prospect(forage_map *map, const sp_dir *moves, size_t count)
                 return FORAGE_SAFE;
             }
             if (scene->leaves[to] > scene->elapsed) {
-                opens = true;
+                spare = MAX(spare, meals_to_spare(map, scene, to));
             } else {
                 map->queue[reached++] = to;
             }
         }
     }
-    return opens ? FORAGE_LIKELY : (int32_t)reached;
+    return spare >= 0 ? FORAGE_NARROW + MIN(spare, FORAGE_AMPLE - FORAGE_NARROW) : (int32_t)reached;
 }

@@ -48,8 +48,12 @@ typedef struct forage_map {
 
 /* How well off the snake is. Below these, a prospect is the number of cells that it is shut in. */
 enum {
-    FORAGE_LIKELY = INT32_MAX - 1, /* Its body opens in time, unless new food holds up the tail. */
-    FORAGE_SAFE = INT32_MAX        /* Empty cells lead to its tail, or out of the window. */
+    /* Its body opens just in time. Each meal that it could afford on the way adds one. */
+    FORAGE_NARROW = INT32_MAX - 4,
+    /* Only a long run of food that it cannot avoid would hold up the tail for too long. */
+    FORAGE_AMPLE = INT32_MAX - 1,
+    /* Empty cells lead to its tail, which no food can spoil, or out of the window. */
+    FORAGE_SAFE = INT32_MAX
 };
 
 /* Release it even if this fails. */

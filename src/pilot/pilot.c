@@ -4,25 +4,35 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/macros.h"
+#include "base/rng.h"
 #include "pilot/cycle.h"
 #include "pilot/forage.h"
+#include "pilot/tree.h"
 #include "snake/cell.h"
 
+/*
+ * Recovery goes in rounds of three laps, where a lap is a move for each cell of the board: it
+ * steers, wanders to get out of any rut, and steers again. A long snake cannot turn round, so the
+ * rounds take the loop forward and backward in turn.
+ */
 enum {
-    /* Recovery steers for all but the last of this many laps. A lap of foraging then breaks any
-     * rut that steering is in, and keeps the score rising. */
-    RECOVERY_LAPS = 4
+    ROUND_LAPS = 3,
+    WANDERING_LAP = 1,
+    FASTING_ROUNDS = 4, /* Growing makes recovery harder, so only later rounds go after food. */
+    WHIM = 100          /* The range of a cost that is left to chance. */
 };
 
 typedef enum strategy {
     STRATEGY_FORAGE,
-    STRATEGY_CYCLE
+    STRATEGY_CYCLE,
+    STRATEGY_TREE
 } strategy;
 
 struct pilot {
     const sp_snake_game *game;
     forage *forager;
     cycle *loop; /* NULL unless it can fill the board. */
+    tree *lanes; /* NULL unless both sides are even too. The loop then serves recovery. */
     strategy in_charge;
     sp_dir choice; /* The latest, or SP_DIR_NONE. */
     uint64_t tick; /* When that was made. */
@@ -46,7 +56,11 @@ static bool equip(pilot *p)
         return p->forager != NULL;
     }
     p->loop = cycle_create(width, height);
-    return p->loop != NULL;
+    if (p->loop == NULL || width % 2 != 0 || height % 2 != 0) {
+        return p->loop != NULL;
+    }
+    p->lanes = tree_create(width, height);
+    return p->lanes != NULL;
 }
 
 pilot *pilot_create(const sp_snake_game *game, sp_error *error)
@@ -68,6 +82,7 @@ void pilot_destroy(pilot *p)
     if (p != NULL) {
         forage_destroy(p->forager);
         cycle_destroy(p->loop);
+        tree_destroy(p->lanes);
         sp_free(p);
     }
 }
@@ -86,29 +101,70 @@ static void go_adrift(pilot *p)
     forage_forget(p->forager);
 }
 
-/* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
-static bool bites_food_under_body(const pilot *p, sp_dir dir)
+static bool leads_to_food(const pilot *p, sp_cell head, sp_dir dir)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
-    if (sp_snake_board_food_count(board) == 0) {
-        return false;
-    }
-    const sp_cell to = sp_cell_step(sp_snake_get_info(p->game, 0).head, dir);
-    return sp_cell_equal(to, sp_snake_board_food(board, 0)) && sp_snake_board_has_body(board, to);
+    return sp_snake_board_food_count(board) > 0 &&
+           sp_cell_equal(sp_cell_step(head, dir), sp_snake_board_food(board, 0));
 }
 
-/* Keeps as close to the loop as is safe, so that the body falls into the loop's order. */
+/* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
+static bool is_fatal(const pilot *p, sp_dir dir)
+{
+    const sp_snake_board *board = sp_snake_get_board(p->game);
+    const sp_snake_info snake = sp_snake_get_info(p->game, 0);
+    const sp_cell to = sp_cell_step(snake.head, dir);
+    if (!sp_snake_board_contains(board, to)) {
+        return true;
+    }
+    return sp_snake_board_has_body(board, to) &&
+           (leads_to_food(p, snake.head, dir) ||
+            !sp_cell_equal(to, sp_snake_get_segment(p->game, 0, snake.length - 1)));
+}
+
+static uint64_t recovery_round(const pilot *p)
+{
+    return p->moves_adrift / p->area / ROUND_LAPS;
+}
+
+/* Returns the cost of a move that brings the body into order, which is negative, or else 0. */
+static int32_t orderly_cost(const pilot *p, sp_cell head, sp_dir dir)
+{
+    const bool backward = recovery_round(p) % 2 != 0;
+    if (cycle_stride(p->loop, head, dir, backward) == 1) {
+        return -2;
+    }
+    return p->lanes != NULL && !backward && tree_lane_allows(head, dir) ? -1 : 0;
+}
+
+/* Keeps to the loop and the lanes wherever that is safe, until the whole body lies along them. */
 static sp_dir recover(pilot *p)
 {
-    if (p->loop == NULL || p->moves_adrift++ / p->area % RECOVERY_LAPS == RECOVERY_LAPS - 1) {
+    const bool wandering = p->moves_adrift / p->area % ROUND_LAPS == WANDERING_LAP;
+    if (p->loop == NULL || (wandering && recovery_round(p) >= FASTING_ROUNDS)) {
         return forage_choose(p->forager, p->game);
     }
     const sp_cell head = sp_snake_get_info(p->game, 0).head;
+    sp_rng rng = {sp_snake_get_tick(p->game)}; /* The same game gets the same moves. */
     int32_t costs[FORAGE_DIRS];
     for (int i = 0; i < FORAGE_DIRS; i++) {
-        costs[i] = cycle_stride(p->loop, head, (sp_dir)(SP_DIR_UP + i));
+        const sp_dir dir = (sp_dir)(SP_DIR_UP + i);
+        costs[i] = wandering ? 0 : orderly_cost(p, head, dir);
+        if (costs[i] == 0) {
+            costs[i] = leads_to_food(p, head, dir) ? WHIM : (int32_t)sp_rng_below(&rng, WHIM);
+        }
     }
     return forage_steer(p->forager, p->game, costs);
+}
+
+static strategy adopt(const pilot *p)
+{
+    if (p->lanes != NULL && tree_adopt(p->lanes, p->game)) {
+        return STRATEGY_TREE;
+    }
+    /* The lanes fill a board much sooner, so they get a round before the loop will do. */
+    const bool loop_will_do = p->lanes != NULL ? recovery_round(p) > 0 : p->loop != NULL;
+    return loop_will_do && cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
 }
 
 static sp_dir decide(pilot *p)
@@ -116,17 +172,20 @@ static sp_dir decide(pilot *p)
     if (!was_obeyed(p)) {
         go_adrift(p);
     }
-    if (p->in_charge == STRATEGY_FORAGE && p->loop != NULL && cycle_adopt(p->loop, p->game)) {
-        p->in_charge = STRATEGY_CYCLE;
+    if (p->in_charge == STRATEGY_FORAGE) {
+        p->in_charge = adopt(p);
     }
     if (p->in_charge != STRATEGY_FORAGE) {
-        const sp_dir dir = cycle_choose(p->loop, p->game);
-        if (!bites_food_under_body(p, dir)) {
+        const sp_dir dir = p->in_charge == STRATEGY_TREE ? tree_choose(p->lanes, p->game)
+                                                         : cycle_choose(p->loop, p->game);
+        if (!is_fatal(p, dir)) {
             return dir;
         }
         go_adrift(p);
     }
-    return recover(p);
+    const sp_dir dir = recover(p);
+    p->moves_adrift++;
+    return dir;
 }
 
 sp_dir pilot_choose(pilot *p)
@@ -149,6 +208,9 @@ bool pilot_is_sure(const pilot *p)
 
 size_t pilot_plan(const pilot *p, sp_dir *moves, size_t capacity)
 {
+    if (p->in_charge == STRATEGY_TREE) {
+        return tree_plan(p->lanes, moves, capacity);
+    }
     if (p->in_charge == STRATEGY_CYCLE) {
         return cycle_plan(p->loop, moves, capacity);
     }
