@@ -1,15 +1,31 @@
-/* Takes the shortest way along the lanes to the food. */
+/*
+ * Fills an even board along one-way lanes, with one plan for each food.
+ *
+ * The lanes pair off the cells: two diagonal neighbours share their two exits, and nothing else
+ * leads to those. (By the wall, one cell has one exit.) If the body follows the lanes, it can have
+ * entered at most one of the head's exits, from the head's partner. The other is free or is the
+ * tail, which makes way. So the head always has a move that keeps the invariant.
+ *
+ * A search that enters cells once the tail has left them also reaches every cell. Each pair has at
+ * least as many exits reached as cells reached, and the totals are equal, so each has exactly as
+ * many. The head counts as reached. If its neck were not, the neck's partner would be, and so
+ * would its other exit: two for one. The same goes down the body to the tail. Every other pair
+ * then has both exits reached or neither, and the lanes connect the board. So each food is eaten
+ * within as many moves as the board has cells.
+ */
 #include "pilot/tree.h"
 
 #include "base/alloc.h"
-#include "base/macros.h"
+#include "pilot/tree_grid.h"
+#include "pilot/tree_planner.h"
 #include "snake/cell.h"
 
 struct tree {
-    int32_t width, height;
-    int32_t *free_at, *time, *queue;
-    sp_dir *came, *plan;
-    size_t count, next;
+    tree_grid grid;
+    tree_planner *planner;
+    tree_route route; /* Its spots are the planner's, or `one_step`. */
+    tree_spot one_step[2];
+    int made; /* How many of the route's moves have been chosen. */
 };
 
 tree *tree_create(int32_t width, int32_t height)
@@ -18,106 +34,97 @@ tree *tree_create(int32_t width, int32_t height)
     if (t == NULL) {
         return NULL;
     }
-    const size_t area = (size_t)width * (size_t)height;
-    t->width = width;
-    t->height = height;
-    t->free_at = sp_alloc(3 * area, sizeof *t->free_at);
-    t->came = sp_alloc(2 * area, sizeof *t->came);
-    if (t->free_at == NULL || t->came == NULL) {
+    if (tree_grid_init(&t->grid, width, height)) {
+        t->planner = tree_planner_create(&t->grid);
+    }
+    if (t->planner == NULL) {
         tree_destroy(t);
         return NULL;
     }
-    t->time = t->free_at + area;
-    t->queue = t->time + area;
-    t->plan = t->came + area;
     return t;
 }
 
 void tree_destroy(tree *t)
 {
     if (t != NULL) {
-        sp_free(t->free_at);
-        sp_free(t->came);
+        tree_planner_destroy(t->planner);
+        tree_grid_free(&t->grid);
         sp_free(t);
     }
 }
 
+static bool follows_lane(sp_cell from, sp_cell to)
+{
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        if (sp_cell_equal(sp_cell_step(from, dir), to)) {
+            return tree_lane_allows(from, dir);
+        }
+    }
+    return false;
+}
+
 bool tree_adopt(tree *t, const sp_snake_game *game)
 {
-    t->count = t->next = 0;
-    for (size_t i = 1; i < sp_snake_get_info(game, 0).length; i++) {
-        const sp_cell from = sp_snake_get_segment(game, 0, i);
-        const sp_cell to = sp_snake_get_segment(game, 0, i - 1);
-        bool found = false;
-        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            found |= tree_lane_allows(from, dir) && sp_cell_equal(sp_cell_step(from, dir), to);
-        }
-        if (!found) {
+    t->route.moves = 0;
+    t->made = 0;
+    const size_t length = sp_snake_get_info(game, 0).length;
+    for (size_t i = 1; i < length; i++) {
+        if (!follows_lane(sp_snake_get_segment(game, 0, i), sp_snake_get_segment(game, 0, i - 1))) {
             return false;
         }
     }
     return true;
 }
 
-static int32_t index_of(const tree *t, sp_cell cell)
+/*
+ * Returns a step for when there is no route: to an empty cell if it can, and else after the tail.
+ * It leaves the lanes only if food under the tail blocks them.
+ */
+static tree_spot safe_step(const tree_grid *grid)
 {
-    return cell.row * t->width + cell.col;
+    const tree_spot *exits = grid->places[grid->head].exits;
+    tree_spot best = grid->free_at[exits[0]] <= grid->free_at[exits[1]] ? exits[0] : exits[1];
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT && grid->free_at[best] > 1; dir++) {
+        best = tree_grid_step(grid, grid->head, dir);
+    }
+    return best;
 }
 
 static void replan(tree *t, const sp_snake_game *game)
 {
-    const sp_snake_info info = sp_snake_get_info(game, 0);
-    const sp_snake_board *board = sp_snake_get_board(game);
-    memset(t->free_at, 0, 2 * (size_t)(t->width * t->height) * sizeof *t->free_at);
-    for (size_t i = 0; i < info.length; i++) {
-        t->free_at[index_of(t, sp_snake_get_segment(game, 0, i))] = (int32_t)(info.length - i);
+    tree_grid *grid = &t->grid;
+    tree_grid_load(grid, game);
+    const bool hungry = grid->food != TREE_NOWHERE && grid->food != grid->head;
+    const tree_route *route = hungry ? tree_planner_run(t->planner) : NULL;
+    if (route != NULL) {
+        t->route = *route;
+    } else {
+        t->one_step[0] = grid->head;
+        t->one_step[1] = safe_step(grid);
+        t->route = (tree_route){t->one_step, 1};
     }
-    int32_t goal = -1;
-    if (sp_snake_board_food_count(board) > 0) {
-        goal = index_of(t, sp_snake_board_food(board, 0));
-        t->free_at[goal]++;
-    }
-    int32_t end = 0;
-    t->queue[end++] = index_of(t, info.head);
-    t->time[t->queue[0]] = 1;
-    for (int32_t i = 0; i < end; i++) {
-        const int32_t at = t->queue[i];
-        const sp_cell from = {at / t->width, at % t->width};
-        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const sp_cell to = sp_cell_step(from, dir);
-            const int32_t n = index_of(t, to);
-            if (tree_lane_allows(from, dir) && to.row >= 0 && to.row < t->height && to.col >= 0 &&
-                to.col < t->width && t->time[n] == 0 && t->free_at[n] <= t->time[at]) {
-                t->time[n] = t->time[at] + 1;
-                t->came[n] = dir;
-                t->queue[end++] = n;
-            }
-        }
-    }
-    if (goal < 0 || t->time[goal] < 2) {
-        goal = t->queue[MIN(1, end - 1)];
-    }
-    t->next = 0;
-    t->count = (size_t)t->time[goal] - 1;
-    for (size_t i = t->count; i-- > 0;) {
-        t->plan[i] = t->came[goal];
-        goal -= index_of(t, sp_dir_delta(t->plan[i]));
-    }
+    t->made = 0;
+}
+
+static sp_dir dir_of_move(const tree *t, int move)
+{
+    return tree_grid_dir(t->route.spots[move - 1], t->route.spots[move]);
 }
 
 sp_dir tree_choose(tree *t, const sp_snake_game *game)
 {
-    if (t->next == t->count) {
+    /* Any other food that is eaten on the way holds the tail back, which spoils the plan. */
+    if (t->made == t->route.moves || sp_snake_get_info(game, 0).length != (size_t)t->grid.length) {
         replan(t, game);
     }
-    return t->count == 0 ? sp_snake_get_info(game, 0).dir : t->plan[t->next++];
+    return dir_of_move(t, ++t->made);
 }
 
 size_t tree_plan(const tree *t, sp_dir *moves, size_t capacity)
 {
-    const size_t count = t->next == 0 ? 0 : MIN(capacity, t->count - t->next + 1);
-    for (size_t i = 0; i < count; i++) {
-        moves[i] = t->plan[t->next - 1 + i];
+    size_t count = 0;
+    for (int move = t->made; move > 0 && move <= t->route.moves && count < capacity; move++) {
+        moves[count++] = dir_of_move(t, move);
     }
     return count;
 }
