@@ -77,17 +77,23 @@ bool tree_adopt(tree *t, const sp_snake_game *game)
 }
 
 /*
- * Returns a step for when there is no route: to an empty cell if it can, and else after the tail.
- * It leaves the lanes only if food under the tail blocks them.
+ * Returns a step for when there is no route, because there is no food or it is under the body.
+ * Food would block a head that runs tight behind its tail, so it keeps an empty cell ahead. A head
+ * that has one can always do so. It leaves the lanes only if it has none and is blocked already.
  */
 static tree_spot safe_step(const tree_grid *grid)
 {
     const tree_spot *exits = grid->places[grid->head].exits;
-    tree_spot best = grid->free_at[exits[0]] <= grid->free_at[exits[1]] ? exits[0] : exits[1];
-    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT && grid->free_at[best] > 1; dir++) {
-        best = tree_grid_step(grid, grid->head, dir);
+    for (int lane = 0; lane < 2; lane++) {
+        if (grid->free_at[exits[lane]] <= 1 && tree_grid_has_exit(grid, exits[lane], 1)) {
+            return exits[lane];
+        }
     }
-    return best;
+    tree_spot step = grid->free_at[exits[0]] <= 1 ? exits[0] : exits[1];
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT && grid->free_at[step] > 1; dir++) {
+        step = tree_grid_step(grid, grid->head, dir);
+    }
+    return step;
 }
 
 static void replan(tree *t, const sp_snake_game *game)

@@ -16,7 +16,7 @@ static inline bool tree_lane_allows(sp_cell from, sp_dir dir)
            dir == (from.col % 2 == 0 ? SP_DIR_DOWN : SP_DIR_UP);
 }
 
-/* Returns NULL without memory. Nothing after this allocates. */
+/* Each side is from 2 to 100. Returns NULL without memory. Nothing after this allocates. */
 tree *tree_create(int32_t width, int32_t height);
 void tree_destroy(tree *t);
 

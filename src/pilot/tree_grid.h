@@ -30,8 +30,8 @@ typedef struct tree_grid {
     tree_place *places;
 
     int length;
-    tree_spot head, food; /* The food may be TREE_NOWHERE. */
-    int wall_left_at;     /* The move on which the body stops touching the wall. */
+    tree_spot head, food;   /* The food may be TREE_NOWHERE. */
+    int wall_left_at;       /* The move on which the body stops touching the wall. */
     uint16_t *body_free_at; /* The first move on which the head may enter each spot. */
     uint16_t *free_at;      /* The same, with whatever route is laid. */
 } tree_grid;
@@ -62,6 +62,13 @@ static inline tree_spot tree_grid_other_exit(const tree_grid *grid, tree_spot fr
 {
     const tree_spot *exits = grid->places[from].exits;
     return exits[0] == taken ? exits[1] : exits[0];
+}
+
+/* Returns whether the body has left one of a spot's exits by this move. */
+static inline bool tree_grid_has_exit(const tree_grid *grid, tree_spot spot, int move)
+{
+    const tree_spot *exits = grid->places[spot].exits;
+    return grid->free_at[exits[0]] <= move || grid->free_at[exits[1]] <= move;
 }
 
 #endif

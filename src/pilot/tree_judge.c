@@ -8,13 +8,16 @@
 /* In hundredths of a move. */
 enum {
     MOVE_PRICE = 150,
+    TIGHT_PRICE = 2000,   /* For ending with no empty cell ahead. */
     DISTANCE_PRICE = 200, /* For each move of the mean distance to the next food. */
     BODY_REWARD = 80, /* For a side that lies against the body for as long as the snake is long. */
     WALL_REWARD = 40  /* For a side that lies against the wall. */
 };
 
 /* Prices are multiplied by this, so that dividing them loses little. */
-enum { PRECISION = 1024 };
+enum {
+    PRECISION = 1024
+};
 
 bool tree_judge_init(tree_judge *judge, const tree_grid *grid)
 {
@@ -96,7 +99,8 @@ bool tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work)
 {
     const tree_grid *grid = judge->grid;
     const int vacant = grid->area - grid->length - 1;
-    int64_t price = price_moves(grid, route);
+    const bool tight = vacant > 0 && !tree_grid_has_exit(grid, grid->food, route->moves - 1);
+    int64_t price = price_moves(grid, route) + (tight ? PRECISION * TIGHT_PRICE : 0);
     if (vacant > 0) {
         const int64_t unit = (int64_t)PRECISION * DISTANCE_PRICE;
         const int64_t limit = (judge->best_price - price) * vacant / unit;
@@ -113,5 +117,6 @@ bool tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work)
     judge->best_marks = judge->marks;
     judge->marks = spare;
     judge->best_price = price;
+    judge->best_is_tight = tight;
     return true;
 }

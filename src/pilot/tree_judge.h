@@ -7,6 +7,7 @@
 typedef struct tree_judge {
     const tree_grid *grid;
     int64_t best_price;
+    bool best_is_tight; /* It ends right behind the tail, where listed food could block it. */
     tree_spot *queue;
     /* The grid's times, but TREE_NEVER plus its distance for a spot that has been reached. */
     uint16_t *marks, *best_marks;

@@ -16,16 +16,16 @@
 enum {
     SEARCH_WORK = 4,  /* For each spot that a search looks at. */
     ROUTE_WORK = 2,   /* For each move of a route that is tried. */
-    TRIAL_WORK = 30,
-    WORK_PERCENT = 100, /* The allowance for each move of the route, as a share of the area. */
-    SPARE_MOVES = 4,
-    MAX_WORK = 500000 /* For one food, so that no frame is dropped. */
+    TRIAL_WORK = 30,  /* For each route that is tried. */
+    MOVE_WORK = 60,   /* Each move earns the area, less this, but a third of it at least. */
+    SPARE_MOVES = 4,  /* A very short route deserves some thought too. */
+    MAX_WORK = 600000 /* For one food, so that no frame is dropped. */
 };
 
 enum {
-    MAX_TRIES = 2, /* At each fork: one detour that rejoins the route, and one that need not. */
-    BASE_PROMISE = 4,
-    RETRY_SHIFT = 1
+    MAX_TRIES = 2,     /* At each fork: one detour that rejoins the route, and one that need not. */
+    BASE_PROMISE = 30, /* What any fork is worth, in moves of distance. */
+    RETRY_SHIFT = 2    /* A second try promises a quarter as much. */
 };
 
 struct tree_planner {
@@ -173,8 +173,9 @@ static int pick_detour(const tree_planner *p)
 
 static bool may_go_on(const tree_planner *p)
 {
-    const int64_t earned = (int64_t)p->grid->area * (p->best.moves + SPARE_MOVES) * WORK_PERCENT / 100;
-    return p->work < MIN(earned, MAX_WORK);
+    const int area = p->grid->area;
+    const int earned = MAX(area - MOVE_WORK, area / 3) * (p->best.moves + SPARE_MOVES);
+    return p->work < MAX_WORK && (p->work < earned || p->judge.best_is_tight);
 }
 
 const tree_route *tree_planner_run(tree_planner *planner)

@@ -14,8 +14,8 @@
 #include "base/macros.h"
 
 enum {
-    CUT_COST = 25, /* Dear but not forbidden, so that the search reaches all that it can. */
-    RING_SIZE = 32 /* More than any one move costs. */
+    RING_SIZE = 256, /* More than any one move costs. */
+    CELLS_PER_CUT_COST = 20
 };
 
 /* How a spot was reached. */
@@ -30,6 +30,7 @@ typedef uint16_t edge;
 
 struct tree_search {
     const tree_grid *grid;
+    unsigned cut_cost; /* Dear but not forbidden, so that the search reaches all that it can. */
     label *labels;
     uint16_t *open_at; /* The grid's times, but TREE_NEVER for a spot that has been reached. */
     edge *below;       /* The next in the same stack, or 0. */
@@ -45,6 +46,7 @@ tree_search *tree_search_create(const tree_grid *grid)
         return NULL;
     }
     search->grid = grid;
+    search->cut_cost = (unsigned)MIN(1 + grid->area / CELLS_PER_CUT_COST, RING_SIZE - 2);
     search->labels = sp_alloc(grid->spot_count, sizeof *search->labels);
     search->open_at = sp_alloc(grid->spot_count, sizeof *search->open_at);
     search->below = sp_alloc(2 * grid->spot_count, sizeof *search->below);
@@ -99,7 +101,7 @@ static void queue_exits(tree_search *search, tree_spot from, int expected_moves)
         const tree_spot to = grid->places[from].exits[lane];
         if (search->open_at[to] <= move) {
             const unsigned cost = search->cost + (distance_to_food(grid, to) > distance ? 1U : 0U) +
-                                  (cuts(search, from, to, horizon) ? CUT_COST : 0U);
+                                  (cuts(search, from, to, horizon) ? search->cut_cost : 0U);
             const edge added = (edge)(2 * from + lane);
             search->below[added] = search->tops[cost % RING_SIZE];
             search->tops[cost % RING_SIZE] = added;
