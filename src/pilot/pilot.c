@@ -178,7 +178,9 @@ static sp_dir decide(pilot *p)
     if (p->in_charge != STRATEGY_FORAGE) {
         const sp_dir dir = p->in_charge == STRATEGY_TREE ? tree_choose(p->lanes, p->game)
                                                          : cycle_choose(p->loop, p->game);
-        if (!is_fatal(p, dir)) {
+        const bool strays = p->in_charge == STRATEGY_TREE &&
+                            !tree_lane_allows(sp_snake_get_info(p->game, 0).head, dir);
+        if (!strays && !is_fatal(p, dir)) {
             return dir;
         }
         go_adrift(p);

@@ -2,8 +2,6 @@
 #ifndef SNAKE_CELL_H
 #define SNAKE_CELL_H
 
-#include <string.h>
-
 #include <serpentine/snake_board.h>
 
 /*
