@@ -11,6 +11,7 @@
 #include <serpentine/error.h>
 #include <serpentine/snake_board.h>
 #include <serpentine/snake_food.h>
+#include <serpentine/snake_level.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,13 +31,30 @@ typedef struct sp_snake_config {
     sp_cell start;  /**< Where the snake starts, at length 1 and facing right. */
     bool wrap;      /**< Whether the edges wrap round. */
     sp_reverse reverse;
+
+    /** A maze, which replaces the size and the starts. The game keeps no pointer to it. */
+    const sp_snake_level *level;
+    bool keep_start; /**< The first snake starts on `start`, even in a maze or among others. */
+    int snakes;      /**< Up to SP_SNAKE_MAX_SNAKES; 0 means 1. Several start spread out. */
+    int foods;       /**< On the board at once, up to SP_SNAKE_MAX_FOODS; 0 means 1. */
+    int64_t goal;    /**< The score that wins, or 0 for none. */
+    bool walls;      /**< Every second apple adds a wall. */
+    bool pairs;      /**< Each food is a pair of apples: eat one and come out of the other. */
+    bool poison;     /**< Each food has a poisonous twin, which is fatal and goes when it does. */
+    bool peaceful;   /**< Nothing kills: a snake that is blocked waits. */
+    uint64_t seed;   /**< Places the added walls and the poison. */
 } sp_snake_config;
+
+enum {
+    /** Walls and poison are placed by searching the board, so they limit each side to this. */
+    SP_SNAKE_MAX_SEARCHED_SIDE = 256
+};
 
 /** Whether a game is still going. */
 typedef enum sp_snake_state {
     SP_SNAKE_PLAYING = 0,
-    SP_SNAKE_OVER, /**< The snake has crashed. */
-    SP_SNAKE_WON   /**< The food source found the board full. */
+    SP_SNAKE_OVER, /**< The snake has crashed, or, of several, no more than one is left. */
+    SP_SNAKE_WON   /**< The board is full, or a snake has reached the goal. */
 } sp_snake_state;
 
 /** One snake, as it stands. */
@@ -53,16 +71,23 @@ typedef enum sp_crash {
     SP_CRASH_NONE = 0,
     SP_CRASH_EDGE,
     SP_CRASH_SELF,
-    SP_CRASH_REVERSED /**< It turned back under SP_REVERSE_CRASH. */
+    SP_CRASH_REVERSED, /**< It turned back under SP_REVERSE_CRASH. */
+    SP_CRASH_WALL,
+    SP_CRASH_POISON,
+    SP_CRASH_OTHER,  /**< It ran into another snake's body. */
+    SP_CRASH_HEAD_ON /**< It met another head on one cell, or tried to swap cells with it. */
 } sp_crash;
 
 /** What one step did to one snake. */
 typedef struct sp_snake_event {
     bool moved;
-    bool ate;       /**< It ate the food on `cell`, and grew by one. */
+    bool ate;       /**< It ate, and grew by one. */
     sp_crash crash; /**< It crashed into `cell`, and stayed where it was. */
     sp_dir dir;     /**< The way it went, after the reversal rule. */
     sp_cell cell;   /**< Where the head went or tried to go, which may be just off the board. */
+    bool blocked;   /**< It would have crashed, but the game is peaceful, so it waited. */
+    bool warped;    /**< It came to `cell` through a portal or a pair of apples. */
+    sp_cell meal;   /**< Where the food that it ate lay. With pairs that is not `cell`. */
 } sp_snake_event;
 
 /** Results of sp_snake_move() that are not scores. */
@@ -87,7 +112,9 @@ void sp_snake_destroy(sp_snake_game *game);
 /**
  * Plays one tick. `commands` holds a direction for each snake, and `events`, unless NULL, receives
  * an event for each. The tail moves first, so the head may enter the cell that it vacates, unless
- * the snake is growing. A step after the end changes nothing and reports empty events.
+ * the snake is growing. All snakes move at once, so seat order decides nothing. If the game goes
+ * on, a snake that crashed leaves the board, and keeps only its score and head. A step after the
+ * end changes nothing and reports empty events.
  *
  * Returns SP_ERR_INVALID if a command is not a direction, or SP_ERR_MEMORY. The game is then
  * unchanged. A crash is not a failure: it returns SP_OK.
@@ -102,6 +129,15 @@ int64_t sp_snake_move(sp_snake_game *game, sp_dir dir);
 
 /** Returns whether the game is going, lost or won. */
 sp_snake_state sp_snake_get_state(const sp_snake_game *game);
+
+/**
+ * Returns the snake that won a finished game, or -1. Among several it is the last one alive, or the
+ * one with the highest score if all crashed together or the game was won. A tie has no winner.
+ */
+int sp_snake_get_winner(const sp_snake_game *game);
+
+/** Returns the configuration, with the size and counts filled in, and no level. */
+sp_snake_config sp_snake_get_config(const sp_snake_game *game);
 
 /** Returns the number of steps played, a fatal one included. */
 uint64_t sp_snake_get_tick(const sp_snake_game *game);
