@@ -13,6 +13,12 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 serpentine_embed(serpentine_ladders SP_BOARD_FILES ${assets}/boards/classic.txt
                  ${assets}/boards/garden.txt ${assets}/boards/river.txt ${assets}/boards/summit.txt)
 
+# From gentle to hard, which is the campaign's order.
+set(levels meadow orchard brackets crossing wells courtyard diamond canal combs
+           chambers temple scrolls citadel labyrinth)
+list(TRANSFORM levels REPLACE ".+" "${assets}/levels/\\0.txt")
+serpentine_embed(serpentine_snake SP_LEVEL_FILES ${levels})
+
 if(NOT SERPENTINE_GAME)
   return()
 endif()
