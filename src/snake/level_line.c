@@ -47,13 +47,16 @@ static bool has_prose(level_line line)
 
 /*
  * A # is also a wall, so it opens a comment only alone or before a blank and some prose. That
- * leaves "#  1 .#" a row, whose blanks are reported where skipping it would change the maze.
+ * leaves "#  1 #" and "# aa.#" as rows, whose blanks are reported: skipping one would change the
+ * maze.
  */
 static bool is_note(level_line line)
 {
     if (starts_with_any(line, "#")) {
         const level_line rest = drop_all(line, "#");
-        return line.size == 1 || (starts_with_any(rest, " \t") && has_prose(rest));
+        const bool walled_floor =
+            line.text[line.size - 1] == '#' && memchr(line.text, '.', line.size) != NULL;
+        return line.size == 1 || (starts_with_any(rest, " \t") && has_prose(rest) && !walled_floor);
     }
     return line.size == 0 || line.text[0] == ';' ||
            (line.size > 1 && memcmp(line.text, "//", 2) == 0);
