@@ -45,6 +45,13 @@ bool pilot_can_fill(int32_t width, int32_t height)
     return MIN(width, height) >= 2 && MAX(width, height) <= PILOT_MAX_SIDE;
 }
 
+bool pilot_can_fill_game(const sp_snake_game *game)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    return sp_snake_count(game) == 1 &&
+           pilot_can_fill(sp_snake_board_width(board), sp_snake_board_height(board));
+}
+
 static bool equip(pilot *p)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
