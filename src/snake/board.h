@@ -1,28 +1,47 @@
-/* What lies where: the snake, the food and the vacant cells. The game decides what moves. */
+/* What lies where: the snakes, the food, the ground and the vacant cells. The game moves them. */
 #ifndef SNAKE_BOARD_H
 #define SNAKE_BOARD_H
 
 #include <serpentine/snake.h>
 
 #include "snake/body.h"
+#include "snake/servings.h"
+#include "snake/terrain.h"
 #include "snake/vacancies.h"
 
 struct sp_snake_board {
     int32_t width;
     int32_t height;
     bool wrap;
-    bool has_food;
-    sp_cell food;
-    sp_body body;
-    sp_vacancies vacancies;
+    uint64_t open_count;    /* Cells that a snake can reach, whatever lies on them. */
+    sp_vacancies vacancies; /* Open cells with no snake on them. */
+    size_t body_count;
+    sp_body bodies[SP_SNAKE_MAX_SNAKES]; /* Empty for a snake that has left. */
+    sp_servings servings;
+    sp_terrain terrain;
 };
 
-/* Lays out a board from a valid configuration. Release it even if this fails. */
+/* Lays out a board with no snakes from a settled configuration. Release it even if this fails. */
 bool sp_board_init(sp_snake_board *board, const sp_snake_config *config);
 void sp_board_release(sp_snake_board *board);
 
-/* Lists the vacant cells if `growth` more segments would crowd the board. Fails without memory. */
+/* Returns the number of open cells with no snake on them. */
+uint64_t sp_board_vacant_count(const sp_snake_board *board);
+
+/* Lists the vacant cells if losing `growth` more would crowd the board. Fails without memory. */
 bool sp_board_prepare(sp_snake_board *board, size_t growth);
+
+/* Turns a free cell into a wall. */
+void sp_board_add_wall(sp_snake_board *board, sp_cell cell);
+
+/* Takes a snake off the board. */
+void sp_board_clear_body(sp_snake_board *board, size_t snake);
+
+/*
+ * Seals the cells of a maze that no snake can reach, and drops any food on them. Returns the
+ * number of separate rooms that the snakes are in.
+ */
+size_t sp_board_survey(sp_snake_board *board);
 
 static inline bool sp_board_contains(const sp_snake_board *board, sp_cell cell)
 {
@@ -42,23 +61,46 @@ static inline sp_cell sp_board_wrap(const sp_snake_board *board, sp_cell cell)
     return cell;
 }
 
-static inline bool sp_board_has_food(const sp_snake_board *board, sp_cell cell)
+/* Returns the adjacent cell, round a wrapping edge but not through a portal. */
+static inline sp_cell sp_board_beside(const sp_snake_board *board, sp_cell cell, sp_dir dir)
 {
-    return board->has_food && sp_cell_equal(board->food, cell);
+    const sp_cell next = sp_cell_step(cell, dir);
+    return board->wrap ? sp_board_wrap(board, next) : next;
 }
 
-/* sp_body_advance(), keeping the list of vacant cells in step. */
+static inline bool sp_board_is_open(const sp_snake_board *board, sp_cell cell)
+{
+    return sp_board_contains(board, cell) && sp_terrain_at(&board->terrain, cell) == SP_GROUND_OPEN;
+}
+
+static inline bool sp_board_has_portal(const sp_snake_board *board, sp_cell cell)
+{
+    return sp_board_contains(board, cell) &&
+           sp_terrain_at(&board->terrain, cell) >= SP_GROUND_PORTAL;
+}
+
+static inline bool sp_board_has_body(const sp_snake_board *board, sp_cell cell)
+{
+    for (size_t i = 0; i < board->body_count; i++) {
+        if (sp_body_contains(&board->bodies[i], cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* sp_body_advance() for a lone snake, keeping the list of vacant cells in step. */
 static ALWAYS_INLINE sp_addition sp_board_advance(sp_snake_board *board, sp_cell cell, bool growing)
 {
-    if (UNLIKELY(growing) && !sp_body_contains(&board->body, cell)) {
+    sp_body *body = &board->bodies[0];
+    if (UNLIKELY(growing) && !sp_body_contains(body, cell)) {
         /* The list's order decides later food, so it is made only for a move that cannot fail. */
-        if (!sp_deque_reserve(&board->body.order) || !sp_cellset_reserve(&board->body.cells) ||
-            !sp_board_prepare(board, 1)) {
+        if (!sp_body_reserve(body, true) || !sp_board_prepare(board, 1)) {
             return SP_NO_ROOM;
         }
     }
-    const sp_cell tail = sp_body_tail(&board->body);
-    const sp_addition result = sp_body_advance(&board->body, cell, growing);
+    const sp_cell tail = sp_body_tail(body);
+    const sp_addition result = sp_body_advance(body, cell, growing);
     if (UNLIKELY(board->vacancies.cells != NULL) && result == SP_ADDED) {
         if (!growing) {
             sp_vacancies_add(&board->vacancies, tail);

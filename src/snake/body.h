@@ -1,6 +1,6 @@
 /*
  * A snake's body: a deque for the order of its cells and a set for finding them. Only
- * sp_body_advance() changes either, so they cannot disagree.
+ * the functions here change either, so they cannot disagree.
  */
 #ifndef SNAKE_BODY_H
 #define SNAKE_BODY_H
@@ -35,6 +35,21 @@ static inline sp_cell sp_body_tail(const sp_body *body)
 static inline bool sp_body_contains(const sp_body *body, sp_cell cell)
 {
     return sp_cellset_contains(&body->cells, cell);
+}
+
+/* Removes the tail, and returns its cell. */
+static inline sp_cell sp_body_shrink(sp_body *body)
+{
+    const sp_cell tail = sp_body_tail(body);
+    sp_cellset_remove(&body->cells, tail);
+    sp_deque_pop_back(&body->order);
+    return tail;
+}
+
+/* Makes room, so that the next sp_body_advance() cannot lack it. */
+static inline bool sp_body_reserve(sp_body *body, bool growing)
+{
+    return (!growing || sp_deque_reserve(&body->order)) && sp_cellset_reserve(&body->cells);
 }
 
 /*

@@ -43,6 +43,12 @@ static sp_status list_check(void *context, const sp_snake_board *board, sp_error
                 "food at %" PRId32 ",%" PRId32 " is off the %" PRId32 "x%" PRId32 " board",
                 cell.row, cell.col, sp_snake_board_width(board), sp_snake_board_height(board));
         }
+        if (!sp_snake_board_is_free(board, cell) && !sp_snake_board_has_body(board, cell)) {
+            return sp_fail(error, SP_ERR_INVALID,
+                           "food at %" PRId32 ",%" PRId32
+                           " is on a wall or portal, or out of reach",
+                           cell.row, cell.col);
+        }
     }
     return SP_OK;
 }

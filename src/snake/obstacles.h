@@ -1,0 +1,24 @@
+/* Choosing a fair cell for an added wall or a poisonous apple. */
+#ifndef SNAKE_OBSTACLES_H
+#define SNAKE_OBSTACLES_H
+
+#include "base/rng.h"
+#include "snake/board.h"
+
+typedef struct sp_obstacles {
+    sp_rng rng;
+    struct sp_site *sites; /* Working space, one for each cell. */
+} sp_obstacles;
+
+/* Prepares for a board that has terrain. Release it even if this fails. */
+bool sp_obstacles_init(sp_obstacles *obstacles, const sp_snake_board *board, uint64_t seed);
+void sp_obstacles_release(sp_obstacles *obstacles);
+
+/*
+ * Picks a free cell that is over two moves from every head, is not beside poison, and does not cut
+ * the open cells in two. It makes a dead end only if every such cell would. Returns false if there
+ * is none. It takes time in proportion to the area, and allocates nothing.
+ */
+bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell *cell);
+
+#endif

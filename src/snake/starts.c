@@ -1,0 +1,133 @@
+/* Where the snakes start, and which way they face. */
+#include <inttypes.h>
+
+#include "base/fail.h"
+#include "snake/game.h"
+#include "snake/level.h"
+
+enum {
+    MIN_SHARED_SIDE = 4,
+    MAX_RUN = SP_LEVEL_MAX_SIDE /* Longer runs are no better, and a board may be vast. */
+};
+
+typedef struct start {
+    sp_cell cell;
+    sp_dir dir; /* SP_DIR_NONE to face the longest clear run. */
+} start;
+
+/*
+ * The snakes form a pinwheel, in which each one's run passes behind the next. The first two are
+ * opposite each other, as are the last two.
+ */
+static start pinwheel(const sp_snake_board *board, size_t snake)
+{
+    const int32_t inset = (MIN(board->width, board->height) - 2) / 4;
+    const int32_t bottom = board->height - 1 - inset;
+    const int32_t right = board->width - 1 - inset;
+    const start starts[SP_SNAKE_MAX_SNAKES] = {{{inset, inset + 1}, SP_DIR_RIGHT},
+                                               {{bottom, right - 1}, SP_DIR_LEFT},
+                                               {{inset + 1, right}, SP_DIR_DOWN},
+                                               {{bottom - 1, inset}, SP_DIR_UP}};
+    return starts[snake];
+}
+
+static start usual_start(const sp_snake_game *game, const sp_snake_level *level, size_t snake)
+{
+    if (level != NULL) {
+        return (start){level->starts[snake], SP_DIR_NONE};
+    }
+    return game->config.snakes > 1 ? pinwheel(&game->board, snake)
+                                   : (start){game->config.start, SP_DIR_RIGHT};
+}
+
+/* A snake whose place the first one has kept for itself takes the first one's place. */
+static start choose_start(const sp_snake_game *game, const sp_snake_level *level, size_t snake)
+{
+    const start usual = usual_start(game, level, snake);
+    if (!game->config.keep_start) {
+        return usual;
+    }
+    const bool kept = sp_cell_equal(usual.cell, game->config.start);
+    if (snake == 0) {
+        return kept ? usual : (start){game->config.start, SP_DIR_NONE};
+    }
+    return kept ? usual_start(game, level, 0) : usual;
+}
+
+/* A run that ends at another snake is worth one step at most, so they do not face each other. */
+static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
+{
+    int run = 0;
+    sp_cell cell = sp_snake_board_next(board, head, dir);
+    for (; run < MAX_RUN && sp_board_is_open(board, cell) && !sp_cell_equal(cell, head); run++) {
+        if (sp_board_has_body(board, cell)) {
+            return MIN(run, 1);
+        }
+        cell = sp_snake_board_next(board, cell, dir);
+    }
+    return run;
+}
+
+/* Ties go to the right, and then clockwise. */
+static sp_dir longest_run(const sp_snake_board *board, sp_cell head)
+{
+    sp_dir best = SP_DIR_RIGHT;
+    for (unsigned quarters = 1; quarters < 4; quarters++) {
+        const sp_dir dir = sp_dir_turn(SP_DIR_RIGHT, quarters);
+        if (clear_run(board, head, dir) > clear_run(board, head, best)) {
+            best = dir;
+        }
+    }
+    return best;
+}
+
+static sp_status check_room(const sp_snake_game *game, const sp_snake_level *level, sp_error *error)
+{
+    const sp_snake_config *config = &game->config;
+    if (level != NULL && level->start_count < config->snakes) {
+        return sp_fail(error, SP_ERR_INVALID, "%d snakes need %d starts, but the maze has %d",
+                       config->snakes, config->snakes, level->start_count);
+    }
+    if (level == NULL && config->snakes > 1 &&
+        MIN(config->width, config->height) < MIN_SHARED_SIDE) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "a %" PRId32 "x%" PRId32
+                       " board is too small for %d snakes: each side must be %d or more",
+                       config->width, config->height, config->snakes, MIN_SHARED_SIDE);
+    }
+    const sp_cell first = choose_start(game, level, 0).cell;
+    if (!sp_board_contains(&game->board, first)) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "the start %" PRId32 ",%" PRId32 " is off the %" PRId32 "x%" PRId32 " board",
+                       first.row, first.col, config->width, config->height);
+    }
+    if (!sp_board_is_open(&game->board, first)) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "the start %" PRId32 ",%" PRId32 " is on a wall or portal", first.row,
+                       first.col);
+    }
+    return SP_OK;
+}
+
+sp_status sp_game_seat_snakes(sp_snake_game *game, const sp_snake_level *level, sp_error *error)
+{
+    const sp_status status = check_room(game, level, error);
+    if (status != SP_OK) {
+        return status;
+    }
+    sp_snake_board *board = &game->board;
+    board->body_count = (size_t)game->config.snakes;
+    for (size_t i = 0; i < board->body_count; i++) {
+        const start place = choose_start(game, level, i);
+        game->seats[i].dir = place.dir;
+        if (!sp_body_init(&board->bodies[i], place.cell)) {
+            return sp_fail_memory(error);
+        }
+    }
+    for (size_t i = 0; i < board->body_count; i++) {
+        if (game->seats[i].dir == SP_DIR_NONE) {
+            game->seats[i].dir = longest_run(board, sp_body_head(&board->bodies[i]));
+        }
+    }
+    return SP_OK;
+}
