@@ -15,8 +15,13 @@ static int open_first_screen(app *host, const options *given)
         sp_ladders_course *course = command_load_course(&host->ladders, &status, &host->error);
         app_push(host, course != NULL ? ladders_game_scene(host, &host->ladders, course) : NULL);
         sp_ladders_course_destroy(course);
-    } else {
-        app_push(host, given->home ? home_scene(host) : snake_game_scene(host, &host->snake));
+    } else if (given->home) {
+        app_push(host, home_scene(host));
+    } else if (status == EXIT_SUCCESS) {
+        snake_setup setup;
+        status = command_prepare_snake(&setup, given, &host->error);
+        app_push(host, status == EXIT_SUCCESS ? snake_game_scene(host, &setup) : NULL);
+        snake_setup_release(&setup);
     }
     return status;
 }

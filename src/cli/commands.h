@@ -22,6 +22,12 @@ int command_ladders_odds(const options *given, sp_error *error);
  */
 sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error);
 
+/*
+ * Makes `setup` a prepared copy of the options for Snake, to be released even on failure. It
+ * returns the exit status, which tells a fault of the command line from a fault of a level file.
+ */
+int command_prepare_snake(snake_setup *setup, const options *given, sp_error *error);
+
 /* The exit status for a step whose only invalid input can be what the user typed. */
 static inline int exit_status(sp_status status)
 {

@@ -153,6 +153,13 @@ static sp_status check(const options *parsed, sp_error *error)
     return ladders_setup_check(&parsed->ladders, error);
 }
 
+/* Mazes and several snakes have starts of their own, and a daily game is the same everywhere. */
+static void start_in_the_corner(snake_setup *setup)
+{
+    setup->has_start |=
+        snake_setup_snakes(setup) == 1 && !snake_setup_has_maze(setup) && setup->mode != MODE_DAILY;
+}
+
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
     *parsed = (options){.command = COMMAND_SNAKE,
@@ -161,10 +168,13 @@ sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
     const int words = choose_command(parsed, argc, argv);
     parsed->home = !parsed->named;
     if (parsed->command == COMMAND_SNAKE_RUN) {
-        parsed->snake.has_start = true;
+        parsed->snake.rounds = 1;
         parsed->snake.rules.reverse = SP_REVERSE_ALLOW;
     }
     const sp_status status = read_flags(parsed, argc - words, argv + words, error);
+    if (parsed->command == COMMAND_SNAKE_RUN) {
+        start_in_the_corner(&parsed->snake);
+    }
     return status != SP_OK || parsed->help || parsed->version ? status : check(parsed, error);
 }
 

@@ -5,15 +5,17 @@
 
 #include "base/fail.h"
 #include "cli/commands.h"
-#include "os/os.h"
 #include "record/moves.h"
 #include "store/output.h"
 #include "store/trace.h"
 
 typedef struct runner {
-    sp_snake_game *game;
+    snake_match match;
+    rival *rivals; /* NULL if there are none. */
     bool trace;
     move_reader reader;
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    int dealt; /* The people who have a command for the next tick. */
     uint64_t answers;
 } runner;
 
@@ -26,6 +28,32 @@ static sp_status read_move(move_reader *reader, char byte, sp_dir *dir, sp_error
     return status;
 }
 
+static sp_status answer(runner *run, sp_error *error)
+{
+    const snake_match *m = &run->match;
+    if (run->trace) {
+        return trace_write(stdout, m, false, error);
+    }
+    const char *joint = run->answers++ > 0 ? " " : "";
+    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++, joint = ",") {
+        const sp_snake_info snake = sp_snake_get_info(m->game, seat);
+        const int64_t score = seat == 0 ? match_score(m) : snake.score;
+        printf("%s%" PRId64, joint, snake.alive ? score : SP_MOVE_GAME_OVER);
+    }
+    return ferror(stdout) ? output_flush(stdout, error) : SP_OK;
+}
+
+/* Moves between rounds only begin the next, so that a bot sees a board before it plays on it. */
+static sp_status advance(runner *run, sp_error *error)
+{
+    if (run->match.state == MATCH_BETWEEN_ROUNDS) {
+        return match_next_round(&run->match, error);
+    }
+    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    match_ask_rivals(&run->match, run->rivals, run->commands);
+    return match_step(&run->match, run->commands, events, error);
+}
+
 static sp_status play_byte(runner *run, char byte, sp_error *error)
 {
     sp_dir dir = SP_DIR_NONE;
@@ -33,15 +61,12 @@ static sp_status play_byte(runner *run, char byte, sp_error *error)
     if (status != SP_OK || dir == SP_DIR_NONE) {
         return status;
     }
-    const int64_t result = sp_snake_move(run->game, dir);
-    if (result == SP_MOVE_NO_MEMORY) {
-        return sp_fail_memory(error);
+    run->commands[run->dealt++] = dir;
+    if (run->dealt < run->match.setup.players) {
+        return SP_OK;
     }
-    if (run->trace) {
-        return trace_write(stdout, run->game, false, error);
-    }
-    printf("%s%" PRId64, run->answers++ > 0 ? " " : "", result);
-    return ferror(stdout) ? output_flush(stdout, error) : SP_OK;
+    run->dealt = 0;
+    return advance(run, error) == SP_OK ? answer(run, error) : error->status;
 }
 
 static sp_status play_input(runner *run, sp_error *error)
@@ -58,7 +83,7 @@ static sp_status play_input(runner *run, sp_error *error)
 
 static sp_status play(runner *run, const char *moves, sp_error *error)
 {
-    sp_status status = run->trace ? trace_write(stdout, run->game, false, error) : SP_OK;
+    sp_status status = run->trace ? trace_write(stdout, &run->match, false, error) : SP_OK;
     if (status == SP_OK && moves == NULL) {
         status = play_input(run, error);
     }
@@ -69,6 +94,23 @@ static sp_status play(runner *run, const char *moves, sp_error *error)
         putchar('\n');
     }
     return status == SP_OK ? output_flush(stdout, error) : status;
+}
+
+static sp_status play_match(const snake_setup *setup, const char *moves, bool trace,
+                            sp_error *error)
+{
+    runner run = {.trace = trace};
+    sp_status status = match_start(&run.match, setup, error);
+    if (status == SP_OK && setup->rivals > 0) {
+        run.rivals = rival_create(error);
+        status = run.rivals != NULL ? SP_OK : error->status;
+    }
+    if (status == SP_OK) {
+        status = play(&run, moves, error);
+    }
+    rival_destroy(run.rivals);
+    match_release(&run.match);
+    return status;
 }
 
 /* Moves in a flag are all checked first, so that a typing slip prints no partial result. */
@@ -88,15 +130,11 @@ int command_snake_run(const options *given, sp_error *error)
     if (moves != NULL && check_moves(moves, error) != SP_OK) {
         return EXIT_USAGE;
     }
-    snake_setup setup = given->snake;
-    if (!setup.has_seed) {
-        setup.seed = os_fresh_seed();
+    snake_setup setup;
+    int status = command_prepare_snake(&setup, given, error);
+    if (status == EXIT_SUCCESS) {
+        status = exit_status(play_match(&setup, moves, given->trace, error));
     }
-    runner run = {.game = snake_setup_start(&setup, error), .trace = given->trace};
-    if (run.game == NULL) {
-        return exit_status(error->status);
-    }
-    const sp_status status = play(&run, moves, error);
-    sp_snake_destroy(run.game);
-    return exit_status(status);
+    snake_setup_release(&setup);
+    return status;
 }

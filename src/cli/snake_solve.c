@@ -71,19 +71,18 @@ static void show_progress(worker *w, const sp_snake_game *game)
     }
 }
 
-static sp_status fly(worker *w, sp_snake_game *game, pilot *computer)
+static sp_status fly(worker *w, snake_match *m, pilot *computer)
 {
     const bool trace = w->work->trace;
-    sp_status status = trace ? trace_write(stdout, game, false, &w->error) : SP_OK;
-    while (status == SP_OK && sp_snake_get_state(game) == SP_SNAKE_PLAYING) {
+    sp_status status = trace ? trace_write(stdout, m, false, &w->error) : SP_OK;
+    while (status == SP_OK && m->state == MATCH_PLAYING) {
         const sp_dir command = pilot_choose(computer);
         sp_snake_event event;
-        if (sp_snake_step(game, &command, &event) != SP_OK) {
-            status = sp_fail_memory(&w->error);
-        } else if (trace) {
-            status = trace_write(stdout, game, false, &w->error);
-        } else if (event.ate && w->shows_progress) {
-            show_progress(w, game);
+        status = match_step(m, &command, &event, &w->error);
+        if (status == SP_OK && trace) {
+            status = trace_write(stdout, m, false, &w->error);
+        } else if (status == SP_OK && event.ate && w->shows_progress) {
+            show_progress(w, m->game);
         }
     }
     return status;
@@ -96,17 +95,17 @@ static void play_games(void *context)
     for (int number = 0; !atomic_load(&work->failed) &&
                          (number = atomic_fetch_add(&work->begun, 1)) < work->games;) {
         const snake_setup setup = setup_of_game(work, number);
-        sp_snake_game *game = snake_setup_start(&setup, &w->error);
-        pilot *computer = game != NULL ? pilot_create(game, &w->error) : NULL;
-        if (computer != NULL && fly(w, game, computer) == SP_OK) {
-            work->results[number] =
-                (result){sp_snake_get_tick(game), sp_snake_get_state(game) == SP_SNAKE_WON};
+        snake_match m = {0};
+        pilot *computer =
+            match_start(&m, &setup, &w->error) == SP_OK ? pilot_create(m.game, &w->error) : NULL;
+        if (computer != NULL && fly(w, &m, computer) == SP_OK) {
+            work->results[number] = (result){sp_snake_get_tick(m.game), m.state == MATCH_WON};
             atomic_fetch_add(&work->finished, 1);
         } else {
             atomic_store(&work->failed, true);
         }
         pilot_destroy(computer);
-        sp_snake_destroy(game);
+        match_release(&m);
     }
 }
 

@@ -16,6 +16,9 @@ void os_ignore_broken_pipes(void);
 /* Returns nanoseconds on a clock that never goes back. */
 int64_t os_now(void);
 
+/* Returns the days since 1970-01-01, in UTC. */
+int os_today(void);
+
 void os_sleep(int64_t nanoseconds);
 
 /* Returns a seed that differs from call to call and from run to run. It is not a secret. */

@@ -26,6 +26,12 @@ int64_t os_now(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+int os_today(void)
+{
+    const int64_t seconds_a_day = INT64_C(24) * 60 * 60; /* POSIX time has no leap seconds. */
+    return (int)(read_clock(CLOCK_REALTIME) / NS_PER_SECOND / seconds_a_day);
+}
+
 void os_sleep(int64_t nanoseconds)
 {
     if (nanoseconds > 0) {

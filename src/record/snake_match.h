@@ -40,12 +40,12 @@ typedef struct snake_match {
     int64_t banked;                /* Apples in the campaign's cleared mazes, before this round. */
     uint64_t splits[MATCH_SPLITS]; /* The tick at each fifth of a sprint, for the first snake. */
     int split_count;
+    uint64_t active_ticks; /* Those of this round that were not spent blocked. */
     bool rewound;
     match_journal journal;
 } snake_match;
 
-/* Starts afresh from a set-up that has been through levels_prepare(). Release it even on failure.
- */
+/* Starts afresh from a set-up that levels_prepare() has passed. Release it even on failure. */
 sp_status match_start(snake_match *m, const snake_setup *setup, sp_error *error);
 void match_release(snake_match *m);
 
@@ -67,6 +67,9 @@ int64_t match_score(const snake_match *m);
 
 /* Returns the ticks a second, which may rise with the score. */
 int match_speed(const snake_match *m);
+
+/* Returns the score that ends this game, or 0 if none does. */
+int64_t match_goal(const snake_match *m);
 
 /* Returns the maze in play, or NULL. */
 const sp_snake_level *match_level(const snake_match *m);

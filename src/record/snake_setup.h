@@ -12,6 +12,8 @@ enum {
     SNAKE_SPEED_FAST = 13,
     SNAKE_SPEED_MAX = 60,
     SNAKE_MAX_ROUNDS = 9,
+    SNAKE_GOAL_SHORT = 25, /* Each longer sprint doubles it. */
+    SNAKE_GOAL_LONG = 100,
     SNAKE_MAX_STAGES = 64,
     SNAKE_LEVEL_NAME_SIZE = 4096
 };
@@ -37,7 +39,11 @@ typedef struct mode_spec {
 
 extern const mode_spec SNAKE_MODES[MODE_COUNT];
 
+/* A set of options, with a bit for each. */
+typedef uint32_t snake_options;
+
 typedef struct snake_setup {
+    snake_options given; /* Those set by name, which are refused if they make no sense. */
     snake_mode mode;
     sp_snake_config rules; /* Only the size, start, edges, reversal and foods are read from here. */
     bool has_start;        /* Otherwise it is the centre, or the maze's own. */
@@ -70,6 +76,9 @@ snake_setup snake_setup_default(void);
 sp_status snake_setup_copy(snake_setup *copy, const snake_setup *setup, sp_error *error);
 void snake_setup_release(snake_setup *setup);
 
+/* Frees the mazes. Setting the mode or level does so, and so does settling. */
+void snake_setup_unload(snake_setup *setup);
+
 /* Goes back to the usual start and to random food. */
 void snake_setup_forget_cells(snake_setup *setup);
 
@@ -91,10 +100,32 @@ void snake_setup_describe(const snake_setup *setup, char *text, size_t size);
 /* Checks the options against each other. A failure begins with the flag at fault. */
 sp_status snake_setup_check(const snake_setup *setup, sp_error *error);
 
+/* Checks that the first game can be played, once the mazes are loaded. It blames a flag too. */
+sp_status snake_setup_try(const snake_setup *setup, sp_error *error);
+
+/* Returns the number of people and rivals together. */
+int snake_setup_snakes(const snake_setup *setup);
+
+/* Returns whether play is in a maze, loaded or not. */
+bool snake_setup_has_maze(const snake_setup *setup);
+
+/* Returns the loaded maze, which in a campaign is that of `stage`, or NULL. */
+const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage);
+
+/* Writes in the seed and rules that `day` picks. They depend on nothing else. */
+void snake_setup_apply_day(snake_setup *setup);
+
+/* Returns the number of mazes in a campaign. */
+int snake_campaign_length(void);
+
 /* Returns "slow", "normal" or "fast", or NULL for a speed with no name. */
 const char *snake_speed_name(int speed);
 
 /* Starts the first game of a set-up whose mazes, if it has any, are loaded. */
 sp_snake_game *snake_setup_start(const snake_setup *setup, sp_error *error);
+
+/* Starts any game of a match. Both `round` and a campaign's `stage` count from 0. */
+sp_snake_game *snake_setup_start_round(const snake_setup *setup, int round, int stage,
+                                       sp_error *error);
 
 #endif

@@ -82,6 +82,44 @@ sp_status value_size(const char *text, int32_t max, int32_t *width, int32_t *hei
     return SP_OK;
 }
 
+static int days_in_month(uint64_t year, uint64_t month)
+{
+    static const int DAYS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return DAYS[month - 1] + (month == 2 && leap);
+}
+
+/* Reads exactly `digits` digits, which give 1 to `max`, and the byte `end` after them. */
+static bool scan_field(const char **cursor, int digits, uint64_t max, char end, uint64_t *value)
+{
+    const char *start = *cursor;
+    return sp_scan_number(cursor, max, value) && *value > 0 && *cursor - start == digits &&
+           *(*cursor)++ == end;
+}
+
+sp_status value_date(const char *text, int *day, sp_error *error)
+{
+    enum {
+        FIRST_YEAR = 1970,
+        LAST_YEAR = 9999,
+        MONTHS = 12
+    };
+    const char *at = text;
+    uint64_t year = 0;
+    uint64_t month = 0;
+    uint64_t date = 0;
+    if (!scan_field(&at, 4, LAST_YEAR, '-', &year) || year < FIRST_YEAR ||
+        !scan_field(&at, 2, MONTHS, '-', &month) ||
+        !scan_field(&at, 2, (uint64_t)days_in_month(year, month), '\0', &date)) {
+        return value_refuse(text, "a date such as 2030-01-31 (YYYY-MM-DD, from 1970)", error);
+    }
+    *day = (int)date - 1;
+    for (uint64_t past = 0; past < (year - FIRST_YEAR) * MONTHS + month - 1; past++) {
+        *day += days_in_month(FIRST_YEAR + past / MONTHS, past % MONTHS + 1);
+    }
+    return SP_OK;
+}
+
 const void *value_find(const char *name, const void *rows, size_t count, size_t row_size)
 {
     for (size_t i = 0; i < count; i++) {

@@ -29,6 +29,9 @@ sp_status value_switch(const char *text, bool *value, sp_error *error);
 sp_status value_size(const char *text, int32_t max, int32_t *width, int32_t *height,
                      sp_error *error);
 
+/* Reads "YYYY-MM-DD" as days since 1970-01-01, which is the earliest that it takes. */
+sp_status value_date(const char *text, int *day, sp_error *error);
+
 /* Finds `name`, in any case, in an array of structs that each begin with their name, or is NULL. */
 const void *value_find(const char *name, const void *rows, size_t count, size_t row_size);
 

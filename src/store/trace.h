@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include <serpentine/snake.h>
+#include "record/snake_match.h"
 
 /* Writes and flushes a line. `held` says that the clock is stopped: the game is ready or paused. */
-sp_status trace_write(FILE *out, const sp_snake_game *game, bool held, sp_error *error);
+sp_status trace_write(FILE *out, const snake_match *m, bool held, sp_error *error);
 
 #endif

@@ -1,0 +1,95 @@
+#include "store/levels.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "os/os.h"
+#include "store/files.h"
+
+static bool ships(const char *name)
+{
+    for (size_t i = 0; sp_snake_level_name(i) != NULL; i++) {
+        if (sp_same_word(name, sp_snake_level_name(i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool levels_names_a_file(const snake_setup *setup)
+{
+    if (setup->level[0] == '\0' || ships(setup->level)) {
+        return false;
+    }
+    if (strpbrk(setup->level, "./\\") != NULL) {
+        return true;
+    }
+    FILE *file = fopen(setup->level, "rb");
+    if (file == NULL) {
+        return errno != ENOENT;
+    }
+    fclose(file);
+    return true;
+}
+
+static void refuse_name(const char *name, sp_error *error)
+{
+    char names[SP_ERROR_SIZE / 2] = "";
+    for (size_t i = 0; sp_snake_level_name(i) != NULL; i++) {
+        const size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s, ", sp_snake_level_name(i));
+    }
+    sp_fail(error, SP_ERR_INVALID, "--level: '%s' is not %snone or a file that exists",
+            sp_quote(name).text, names);
+}
+
+static sp_snake_level *read_level(const snake_setup *setup, sp_error *error)
+{
+    size_t size = 0;
+    char *text = file_read(setup->level, SP_LEVEL_MAX_TEXT, &size, error);
+    if (text == NULL) {
+        if (!levels_names_a_file(setup)) {
+            refuse_name(setup->level, error);
+        }
+        return NULL;
+    }
+    sp_snake_level *level = sp_snake_level_parse(text, size, setup->level, error);
+    free(text);
+    return level;
+}
+
+/* Loads all of the mazes or none. */
+static sp_status load(snake_setup *setup, sp_error *error)
+{
+    const bool campaign = setup->mode == MODE_CAMPAIGN;
+    const size_t count = campaign ? (size_t)snake_campaign_length() : 1;
+    for (size_t i = 0; i < count; i++, setup->level_count++) {
+        sp_error cause = {0};
+        const char *name = campaign ? sp_snake_level_name(i) : setup->level;
+        setup->levels[i] =
+            ships(name) ? sp_snake_level_named(name, &cause) : read_level(setup, &cause);
+        if (setup->levels[i] == NULL) {
+            snake_setup_unload(setup);
+            return sp_fail(error, cause.status, "%s", cause.message);
+        }
+    }
+    return SP_OK;
+}
+
+sp_status levels_prepare(snake_setup *setup, sp_error *error)
+{
+    /* `has_seed` and `has_day` stay as they are, so that the next game draws again. */
+    if (setup->mode == MODE_DAILY) {
+        setup->day = setup->has_day ? setup->day : os_today();
+        snake_setup_apply_day(setup);
+    } else if (!setup->has_seed) {
+        setup->seed = os_fresh_seed();
+    }
+    const bool unloaded = snake_setup_has_maze(setup) && setup->level_count == 0;
+    const sp_status status = unloaded ? load(setup, error) : SP_OK;
+    return status == SP_OK ? snake_setup_try(setup, error) : status;
+}
