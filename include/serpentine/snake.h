@@ -3,7 +3,8 @@
  *
  * A game knows no clock, file or screen, and shares nothing with other games, so different threads
  * may play different games. A step takes amortised constant time. Memory follows the snake's
- * length, never the board's area.
+ * length, never the board's area. The exceptions are mazes, added walls and poison, which keep a
+ * map of the board. Placing a wall or poison searches it.
  */
 #ifndef SP_SNAKE_H
 #define SP_SNAKE_H
@@ -60,7 +61,7 @@ typedef enum sp_snake_state {
 /** One snake, as it stands. */
 typedef struct sp_snake_info {
     sp_cell head;
-    sp_dir dir; /**< The way it last moved, or tried to. */
+    sp_dir dir; /**< The way it last moved, or crashed. Being blocked does not turn it. */
     size_t length;
     int64_t score;
     bool alive;
@@ -83,7 +84,7 @@ typedef struct sp_snake_event {
     bool moved;
     bool ate;       /**< It ate, and grew by one. */
     sp_crash crash; /**< It crashed into `cell`, and stayed where it was. */
-    sp_dir dir;     /**< The way it went, after the reversal rule. */
+    sp_dir dir;     /**< The way it went or tried to go, after the reversal rule. */
     sp_cell cell;   /**< Where the head went or tried to go, which may be just off the board. */
     bool blocked;   /**< It would have crashed, but the game is peaceful, so it waited. */
     bool warped;    /**< It came to `cell` through a portal or a pair of apples. */
@@ -116,6 +117,9 @@ void sp_snake_destroy(sp_snake_game *game);
  * on, a snake that crashed leaves the board, and keeps only its score and head. A step after the
  * end changes nothing and reports empty events.
  *
+ * A snake that crashes or is blocked does not move, so its tail stays and stops any snake that was
+ * following it. Heads that take the two apples of one pair meet head on.
+ *
  * Returns SP_ERR_INVALID if a command is not a direction, or SP_ERR_MEMORY. The game is then
  * unchanged. A crash is not a failure: it returns SP_OK.
  */
@@ -124,6 +128,7 @@ sp_status sp_snake_step(sp_snake_game *game, const sp_dir *commands, sp_snake_ev
 /**
  * The one-snake form of sp_snake_step(). Returns the score, or SP_MOVE_GAME_OVER from the fatal
  * move on, or another negative SP_MOVE_ value on failure. After a win it returns the final score.
+ * Any other snakes keep going.
  */
 int64_t sp_snake_move(sp_snake_game *game, sp_dir dir);
 
@@ -131,8 +136,9 @@ int64_t sp_snake_move(sp_snake_game *game, sp_dir dir);
 sp_snake_state sp_snake_get_state(const sp_snake_game *game);
 
 /**
- * Returns the snake that won a finished game, or -1. Among several it is the last one alive, or the
- * one with the highest score if all crashed together or the game was won. A tie has no winner.
+ * Returns the snake that won a finished game, or -1. Among several it is the last one alive. If the
+ * last ones crashed together, or the game was won, it is the highest scorer still on the board. A
+ * tie has no winner.
  */
 int sp_snake_get_winner(const sp_snake_game *game);
 

@@ -19,7 +19,8 @@ typedef enum sp_food_offer {
 /**
  * A supply of food. Whenever the board is short of food the game calls `peek`, and if it puts the
  * offered food on the board it then calls `consume`. Food may lie under a snake. A cell that is
- * off the board is not taken. Callbacks must not step or destroy the game.
+ * off the board is not taken, nor one that holds food or poison until that goes. Food on a wall or
+ * portal, or out of reach, is consumed but not served. Callbacks must not step or destroy the game.
  */
 typedef struct sp_food_source {
     /** Passed to every callback. */
@@ -36,7 +37,8 @@ typedef struct sp_food_source {
 
 /**
  * Makes a source that serves a copy of `cells` in order, and then nothing. It refuses a board that
- * does not hold every cell. Hand it to sp_snake_create(), or call its `destroy`.
+ * does not hold every cell within a snake's reach. Hand it to sp_snake_create(), or call its
+ * `destroy`.
  */
 sp_status sp_food_list(sp_food_source *source, const sp_cell *cells, size_t count, sp_error *error);
 

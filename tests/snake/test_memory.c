@@ -133,7 +133,48 @@ START_TEST(the_cell_set_may_fail_to_grow_with_or_without_a_meal)
 }
 END_TEST
 
-SUITE(the_largest_board_starts_small, memory_follows_the_length,
-      memory_is_flat_for_a_travelling_snake, starting_survives_every_failed_allocation,
+START_TEST(several_snakes_and_foods_take_no_memory_for_the_area)
+{
+    const sp_snake_config config = {.width = INT32_MAX,
+                                    .height = INT32_MAX,
+                                    .snakes = 4,
+                                    .foods = 10,
+                                    .pairs = true,
+                                    .peaceful = true,
+                                    .keep_start = true};
+    sp_snake_game *game = game_with_seed(config, 1);
+    ck_assert(game_ticks(game, "RLDU RLDU").of[3].moved);
+    ck_assert_uint_lt(heap_bytes(), 8192);
+    sp_snake_destroy(game);
+}
+END_TEST
+
+START_TEST(starting_under_every_rule_survives_every_failed_allocation)
+{
+    const char picture[] = "######\n#1..2#\n######\n";
+    sp_snake_level *level = sp_snake_level_parse(picture, strlen(picture), "maze", NULL);
+    const sp_snake_config config = {.level = level, .snakes = 2, .walls = true, .poison = true};
+    const long blocks = heap_blocks();
+    bool failed = true;
+    for (long successes = 0; failed; successes++) {
+        sp_error error = {0};
+        sp_food_source food;
+        ck_assert_int_eq(sp_food_random(&food, 1, NULL), SP_OK);
+        heap_fail_after(successes);
+        sp_snake_game *game = sp_snake_create(&config, food, &error);
+        failed = heap_recover();
+        ck_assert(failed == (game == NULL) && (failed || successes > 0));
+        ck_assert_int_eq(error.status, failed ? SP_ERR_MEMORY : SP_OK);
+        sp_snake_destroy(game);
+        ck_assert_int_eq(heap_blocks(), blocks);
+    }
+    sp_snake_level_destroy(level);
+}
+END_TEST
+
+SUITE(several_snakes_and_foods_take_no_memory_for_the_area,
+      starting_under_every_rule_survives_every_failed_allocation, the_largest_board_starts_small,
+      memory_follows_the_length, memory_is_flat_for_a_travelling_snake,
+      starting_survives_every_failed_allocation,
       failed_allocations_change_neither_the_game_nor_its_later_food,
       the_cell_set_may_fail_to_grow_with_or_without_a_meal)
