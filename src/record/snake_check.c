@@ -55,6 +55,13 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
                        "x%" PRId32,
                        snake_setup_mode(setup)->name, longest, board->width, board->height);
     }
+    const int32_t shortest = snake_combine_shortest_side(setup);
+    if (MIN(board->width, board->height) < shortest) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--size: with --rivals or more --players each side is %" PRId32
+                       " or more, not %" PRId32 "x%" PRId32,
+                       shortest, board->width, board->height);
+    }
     sp_status status = check_room(setup, (uint64_t)board->width * (uint64_t)board->height, error);
     if (status == SP_OK && setup->has_start) {
         status = check_cell(board, "--start", setup->rules.start, error);

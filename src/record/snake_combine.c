@@ -9,6 +9,10 @@
 #include "base/fail.h"
 #include "record/snake_options.h"
 
+enum {
+    SHORTEST_SHARED_SIDE = 4 /* The rules need this to spread several snakes out. */
+};
+
 typedef struct clash {
     snake_options options;                   /* These make no sense... */
     bool (*holds)(const snake_setup *setup); /* ...while this holds. */
@@ -173,6 +177,11 @@ int32_t snake_combine_longest_side(const snake_setup *setup)
     return mode->walls || mode->poison ? SP_SNAKE_MAX_SEARCHED_SIDE : INT32_MAX;
 }
 
+int32_t snake_combine_shortest_side(const snake_setup *setup)
+{
+    return snake_setup_snakes(setup) > 1 && !snake_setup_has_maze(setup) ? SHORTEST_SHARED_SIDE : 1;
+}
+
 int snake_combine_fewest_cells(const snake_setup *setup)
 {
     const int snakes = snake_setup_snakes(setup);
@@ -191,9 +200,10 @@ static void settle_seats(snake_setup *setup)
 static void settle_size(snake_setup *setup)
 {
     sp_snake_config *rules = &setup->rules;
+    const int32_t shortest = snake_combine_shortest_side(setup);
     const int32_t longest = snake_combine_longest_side(setup);
-    rules->width = CLAMP(rules->width, 1, longest);
-    rules->height = CLAMP(rules->height, 1, longest);
+    rules->width = CLAMP(rules->width, shortest, longest);
+    rules->height = CLAMP(rules->height, shortest, longest);
     while ((int64_t)rules->width * rules->height < snake_combine_fewest_cells(setup)) {
         *(rules->width <= rules->height ? &rules->width : &rules->height) += 1;
     }

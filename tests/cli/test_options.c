@@ -29,6 +29,16 @@ START_TEST(a_bad_value_is_named_with_its_flag_and_what_is_accepted)
         {"--start", "rows 0 to 15 and columns 0 to 23", WORDS("16,0", "0,24")},
         {"--food-at", "row,column", WORDS("3", "0,-1", "1;2", "0,99999999999")},
         {"--food-at", "rows 0 to 15 and columns 0 to 23", WORDS("16,0", "0,24")},
+        {"--mode", "sprint, campaign or daily", WORDS("zen", "")},
+        {"--level", "meadow", WORDS("nowhere")},
+        {"--food", "1 to 10", WORDS("0", "11")},
+        {"--players", "0 to 4", WORDS("5", "Ada")},
+        {"--rivals", "0 to 4", WORDS("5", "-1")},
+        {"--strength", "easy, normal or hard", WORDS("brutal")},
+        {"--rounds", "1 to 9", WORDS("0", "10")},
+        {"--goal", "25, 50 or 100", WORDS("30")},
+        {"--stage", "from 1 to", WORDS("0", "65")},
+        {"--date", "YYYY-MM-DD", WORDS("2030-02-30", "today")},
         {"--reverse", "allow, ignore or crash", WORDS("bounce")},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++) {

@@ -72,7 +72,7 @@ START_TEST(a_bot_is_answered_before_its_next_move)
     ck_assert_str_eq(answer(&game, "R"),
                      "{\"tick\":3,\"state\":\"playing\",\"width\":3,\"height\":2,\"food\":[[0,1]],"
                      "\"snakes\":[{\"head\":[1,2],\"dir\":\"R\",\"length\":2,\"score\":1,"
-                     "\"alive\":true}]}");
+                     "\"alive\":true}],\"walls\":[],\"portals\":[],\"poison\":[]}");
 
     char last[PROCESS_LINE_SIZE];
     snprintf(last, sizeof last, "%s", answer(&game, "R"));

@@ -49,5 +49,21 @@ START_TEST(a_size_has_one_side_or_two)
 }
 END_TEST
 
-SUITE(a_number_out_of_range_is_named_and_not_stored, an_unknown_word_lists_the_choices,
-      a_switch_has_several_spellings, a_size_has_one_side_or_two)
+START_TEST(a_date_counts_days_from_1970)
+{
+    int day = -1;
+    ck_assert(value_date("1970-01-01", &day, NULL) == SP_OK && day == 0);
+    ck_assert(value_date("2000-02-29", &day, NULL) == SP_OK && day == 11016);
+    ck_assert(value_date("9999-12-31", &day, NULL) == SP_OK && day == 2932896);
+    const char *const bad[] = {"",           "2030",       "1969-12-31", "2100-02-29",
+                               "2030-13-01", "2030-00-01", "2030-04-31", "2030-04-00",
+                               "2030-4-1",   "2030-04-01x"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        ck_assert_int_eq(value_date(bad[i], &day, NULL), SP_ERR_INVALID);
+    }
+    ck_assert_int_eq(day, 2932896);
+}
+END_TEST
+
+SUITE(a_date_counts_days_from_1970, a_number_out_of_range_is_named_and_not_stored,
+      an_unknown_word_lists_the_choices, a_switch_has_several_spellings, a_size_has_one_side_or_two)
