@@ -1,4 +1,4 @@
-/* The window's geometry, and breadth-first searches that know when the body moves on. */
+/* The window's geometry, and reading a game into it. */
 #include "pilot/forage_map.h"
 
 #include <stdlib.h>
@@ -9,43 +9,47 @@
 #include "snake/cell.h"
 
 enum {
-    /* No search is long enough to see more segments leave, so a longer snake is cut to this. */
-    LONGEST = 2 * FORAGE_WINDOW * FORAGE_WINDOW,
-    /* A way to far food stops well short of the window's edge, past which nothing is known. */
-    LONGEST_LEG = FORAGE_WINDOW / 4
+    NEVER = INT32_MAX / 2 /* When a wall or poison leaves its spot. */
 };
 
-/* Rows are FORAGE_WINDOW spots apart however narrow the board is, which spares a division. */
-static size_t spot_count(const forage_map *map)
+static int bits_for(int32_t side)
 {
-    return (size_t)map->rows.size * FORAGE_WINDOW;
+    int bits = 0;
+    while (1 << bits < side) {
+        bits++;
+    }
+    return bits;
 }
 
-static forage_axis axis_for(int32_t side)
+size_t forage_map_spots(const sp_snake_board *board, int32_t window)
 {
-    return (forage_axis){.board = side, .size = MIN(side, FORAGE_WINDOW)};
+    const int32_t rows = MIN(sp_snake_board_height(board), window);
+    return (size_t)rows << bits_for(MIN(sp_snake_board_width(board), window));
 }
 
-bool forage_map_init(forage_map *map, const sp_snake_board *board)
+static bool scene_init(forage_scene *scene, size_t spots)
 {
-    *map = (forage_map){.rows = axis_for(sp_snake_board_height(board)),
-                        .cols = axis_for(sp_snake_board_width(board)),
-                        .wrap = sp_snake_board_wraps(board)};
-    map->area = (uint64_t)map->rows.board * (uint64_t)map->cols.board;
-    const size_t spots = spot_count(map);
-    map->now.leaves = sp_alloc(spots, sizeof *map->now.leaves);
-    map->imagined.leaves = sp_alloc(spots, sizeof *map->imagined.leaves);
+    scene->leaves = sp_alloc(spots, sizeof *scene->leaves);
+    scene->marks = sp_alloc(spots, sizeof *scene->marks);
+    return scene->leaves != NULL && scene->marks != NULL;
+}
+
+bool forage_map_init(forage_map *map, size_t spots)
+{
+    *map = (forage_map){0};
     map->arrivals = sp_alloc(spots, sizeof *map->arrivals);
     map->traces = sp_alloc(spots, sizeof *map->traces);
     map->queue = sp_alloc(spots, sizeof *map->queue);
-    return map->now.leaves != NULL && map->imagined.leaves != NULL && map->arrivals != NULL &&
-           map->traces != NULL && map->queue != NULL;
+    return map->arrivals != NULL && map->traces != NULL && map->queue != NULL &&
+           scene_init(&map->now, spots) && scene_init(&map->imagined, spots);
 }
 
 void forage_map_release(forage_map *map)
 {
     sp_free(map->now.leaves);
+    sp_free(map->now.marks);
     sp_free(map->imagined.leaves);
+    sp_free(map->imagined.marks);
     sp_free(map->arrivals);
     sp_free(map->traces);
     sp_free(map->queue);
@@ -83,22 +87,41 @@ static int64_t axis_distance(const forage_axis *axis, int32_t a, int32_t b, bool
     return wrap ? MIN(direct, axis->board - direct) : direct;
 }
 
+static int32_t spot_at(const forage_map *map, int32_t row, int32_t col)
+{
+    return row << map->row_bits | col;
+}
+
+/* Returns a spot's row and column within the window. */
+static sp_cell place_of(const forage_map *map, int32_t spot)
+{
+    return (sp_cell){spot >> map->row_bits, spot & ((1 << map->row_bits) - 1)};
+}
+
 static int32_t spot_of(const forage_map *map, sp_cell cell)
 {
     const int32_t row = axis_fold(&map->rows, (int64_t)cell.row - map->rows.origin);
     const int32_t col = axis_fold(&map->cols, (int64_t)cell.col - map->cols.origin);
-    return row < map->rows.size && col < map->cols.size ? row * FORAGE_WINDOW + col : FORAGE_BEYOND;
+    return row < map->rows.size && col < map->cols.size ? spot_at(map, row, col) : FORAGE_BEYOND;
 }
 
 static sp_cell cell_of(const forage_map *map, int32_t spot)
 {
-    return (sp_cell){axis_fold(&map->rows, (int64_t)map->rows.origin + spot / FORAGE_WINDOW),
-                     axis_fold(&map->cols, (int64_t)map->cols.origin + spot % FORAGE_WINDOW)};
+    const sp_cell place = place_of(map, spot);
+    return (sp_cell){axis_fold(&map->rows, (int64_t)map->rows.origin + place.row),
+                     axis_fold(&map->cols, (int64_t)map->cols.origin + place.col)};
 }
 
-int32_t forage_map_neighbour(const forage_map *map, int32_t spot, sp_dir dir)
+int64_t forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell)
 {
-    sp_cell to = sp_cell_step((sp_cell){spot / FORAGE_WINDOW, spot % FORAGE_WINDOW}, dir);
+    const sp_cell from = cell_of(map, spot);
+    return axis_distance(&map->rows, from.row, cell.row, map->wrap) +
+           axis_distance(&map->cols, from.col, cell.col, map->wrap);
+}
+
+static int32_t adjacent(const forage_map *map, int32_t spot, sp_dir dir)
+{
+    sp_cell to = sp_cell_step(place_of(map, spot), dir);
     if (UNLIKELY(to.row < 0 || to.row == map->rows.size)) {
         to.row = axis_leave(&map->rows, to.row, map->wrap);
         if (to.row < 0) {
@@ -110,175 +133,187 @@ int32_t forage_map_neighbour(const forage_map *map, int32_t spot, sp_dir dir)
             return to.col;
         }
     }
-    return to.row * FORAGE_WINDOW + to.col;
+    return spot_at(map, to.row, to.col);
 }
 
-int32_t forage_map_free_at(const forage_scene *scene, int32_t spot)
+int32_t forage_map_partner(const forage_map *map, int32_t spot)
 {
-    const int32_t wait = MAX(scene->leaves[spot] - scene->elapsed, 0);
-    return spot == scene->food ? wait + 1 : wait; /* The tail stays put during a meal. */
-}
-
-/* Marks the whole body as staying, at a cost that does not grow with its length. */
-static void mark_long_body(forage_map *map, const sp_snake_board *board)
-{
-    for (int32_t row = 0; row < map->rows.size; row++) {
-        for (int32_t col = 0; col < map->cols.size; col++) {
-            const int32_t spot = row * FORAGE_WINDOW + col;
-            if (sp_snake_board_has_body(board, cell_of(map, spot))) {
-                map->now.leaves[spot] = LONGEST;
-            }
+    for (size_t i = 0; i < map->food_count; i++) {
+        if (map->foods[i].spot == spot) {
+            return map->foods[i].exit;
         }
     }
+    return spot;
 }
 
-void forage_map_look(forage_map *map, const sp_snake_game *game, const sp_cell *food)
+int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
+                             sp_dir dir)
 {
-    const sp_snake_info snake = sp_snake_get_info(game, 0);
-    axis_centre(&map->rows, snake.head.row, map->wrap);
-    axis_centre(&map->cols, snake.head.col, map->wrap);
-    forage_scene *now = &map->now;
-    now->length = (int32_t)MIN(snake.length, (size_t)LONGEST);
-    now->head = spot_of(map, snake.head);
-    now->food = food != NULL ? spot_of(map, *food) : FORAGE_NOWHERE;
-    now->back = snake.length > 1 ? sp_dir_opposite(snake.dir) : SP_DIR_NONE;
-    memset(now->leaves, 0, spot_count(map) * sizeof *now->leaves);
-    if (snake.length > LONGEST) {
-        mark_long_body(map, sp_snake_get_board(game));
+    int32_t to = adjacent(map, spot, dir);
+    if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PORTAL) != 0)) {
+        const sp_cell cell = sp_snake_board_next(map->board, cell_of(map, spot), dir);
+        to = sp_snake_board_contains(map->board, cell) ? spot_of(map, cell) : FORAGE_NOWHERE;
     }
-    for (int32_t i = 1; i <= now->length; i++) {
-        const int32_t spot = spot_of(map, sp_snake_get_segment(game, 0, snake.length - (size_t)i));
-        if (spot >= 0) {
-            now->leaves[spot] = i;
-        }
+    if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PAIRED) != 0)) {
+        return scene->leaves[to] > scene->elapsed ? FORAGE_NOWHERE : forage_map_partner(map, to);
     }
-}
-
-/* Returns how many spots are in the queue. */
-static size_t begin_search(forage_map *map, const forage_scene *scene)
-{
-    memset(map->arrivals, 0, spot_count(map) * sizeof *map->arrivals);
-    map->queue[0] = scene->head;
-    return 1;
-}
-
-/* Returns the spot that a move enters for the first time and records it, or returns no spot. */
-static int32_t explore(forage_map *map, const forage_scene *scene, int32_t from, sp_dir dir)
-{
-    if (from == scene->head && dir == scene->back) {
-        return FORAGE_NOWHERE;
-    }
-    const int32_t to = forage_map_neighbour(map, from, dir);
-    if (to < 0) {
-        return to;
-    }
-    const int32_t arrival = map->arrivals[from] + 1;
-    if (map->arrivals[to] != 0 || to == scene->head || arrival < forage_map_free_at(scene, to)) {
-        return FORAGE_NOWHERE;
-    }
-    map->arrivals[to] = arrival;
-    map->traces[to] = (forage_trace){from, dir};
     return to;
 }
 
-static int64_t distance_to(const forage_map *map, int32_t spot, sp_cell goal)
+static bool is_open(const forage_map *map, int32_t spot)
 {
-    const sp_cell cell = cell_of(map, spot);
-    return axis_distance(&map->rows, cell.row, goal.row, map->wrap) +
-           axis_distance(&map->cols, cell.col, goal.col, map->wrap);
+    return spot >= 0 && forage_map_free_at(&map->now, spot) <= 1;
 }
 
-/* Returns the spot nearest to the food that the head can reach. */
-static int32_t approach(forage_map *map, sp_cell food)
+int32_t forage_map_landing(const forage_map *map, sp_dir dir)
 {
-    const forage_scene *now = &map->now;
-    int32_t nearest = now->head;
-    int64_t least = distance_to(map, nearest, food);
-    size_t count = begin_search(map, now);
-    for (size_t next = 0; next < count && least > 0; next++) {
-        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const int32_t to = explore(map, now, map->queue[next], dir);
-            if (to < 0) {
-                continue;
-            }
-            map->queue[count++] = to;
-            const int64_t distance = distance_to(map, to, food);
-            if (distance < least) {
-                nearest = to;
-                least = distance;
+    const int32_t to = forage_map_neighbour(map, &map->now, map->now.head, dir);
+    return dir != map->now.back && is_open(map, to) ? to : FORAGE_NOWHERE;
+}
+
+int32_t forage_map_exposure(const forage_map *map, int32_t spot)
+{
+    int32_t count = 0;
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        count += is_open(map, forage_map_neighbour(map, &map->now, spot, dir)) ? 1 : 0;
+    }
+    return count;
+}
+
+static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, int32_t window)
+{
+    const int32_t height = sp_snake_board_height(board);
+    const int32_t width = sp_snake_board_width(board);
+    map->board = board;
+    map->rows = (forage_axis){.board = height, .size = MIN(height, window)};
+    map->cols = (forage_axis){.board = width, .size = MIN(width, window)};
+    map->row_bits = bits_for(map->cols.size);
+    map->spots = forage_map_spots(board, window);
+    map->wrap = sp_snake_board_wraps(board);
+    map->area = (uint64_t)height * (uint64_t)width;
+    axis_centre(&map->rows, head.row, map->wrap);
+    axis_centre(&map->cols, head.col, map->wrap);
+    memset(map->now.leaves, 0, map->spots * sizeof *map->now.leaves);
+    memset(map->now.marks, 0, map->spots * sizeof *map->now.marks);
+}
+
+static void put(forage_map *map, sp_cell cell, int32_t leaves, uint8_t marks)
+{
+    const int32_t spot = spot_of(map, cell);
+    if (spot >= 0) {
+        map->now.leaves[spot] = leaves;
+        map->now.marks[spot] = marks;
+    }
+}
+
+/* Marks every body as staying, at a cost that does not grow with their length. */
+static void read_long_bodies(forage_map *map, int32_t longest)
+{
+    for (int32_t row = 0; row < map->rows.size; row++) {
+        for (int32_t col = 0; col < map->cols.size; col++) {
+            const int32_t spot = spot_at(map, row, col);
+            if (map->now.leaves[spot] == 0 &&
+                sp_snake_board_has_body(map->board, cell_of(map, spot))) {
+                map->now.leaves[spot] = longest;
             }
         }
     }
-    return nearest;
 }
 
-size_t forage_map_route(forage_map *map, sp_cell food, sp_dir *moves)
+/* No search is long enough to see more than `longest` segments leave, so it reads no more. */
+static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake, bool foreign,
+                       int32_t longest)
 {
-    int32_t spot = approach(map, food);
-    const bool far = map->now.food == FORAGE_BEYOND;
-    if (!far && spot != map->now.food) {
-        return 0;
+    const sp_snake_info info = sp_snake_get_info(game, snake);
+    const int32_t length = (int32_t)MIN(info.length, (size_t)longest);
+    const int32_t delay = foreign ? 1 : 0; /* Another snake may eat, which holds its tail back. */
+    for (int32_t i = 1; i <= length; i++) {
+        put(map, sp_snake_get_segment(game, snake, info.length - (size_t)i), i + delay,
+            foreign ? FORAGE_FOREIGN : 0);
     }
-    const size_t count = (size_t)map->arrivals[spot];
-    for (size_t i = count; i > 0; i--) {
-        moves[i - 1] = map->traces[spot].dir;
-        spot = map->traces[spot].from;
+    if (info.length > (size_t)length) {
+        read_long_bodies(map, longest);
     }
-    return far ? MIN(count, (size_t)LONGEST_LEG) : count;
+    const int32_t head = spot_of(map, info.head);
+    if (!foreign) {
+        map->now.length = length;
+        map->now.head = head;
+        map->now.back = length > 1 ? sp_dir_opposite(info.dir) : SP_DIR_NONE;
+    } else if (head >= 0) {
+        map->others[map->other_count++] = head;
+    }
 }
 
-static void imagine(forage_map *map, const sp_dir *moves, size_t count)
+static void read_fixtures(forage_map *map)
+{
+    const sp_snake_board *board = map->board;
+    for (size_t i = sp_snake_board_wall_count(board); i-- > 0;) {
+        put(map, sp_snake_board_wall(board, i), NEVER, 0);
+    }
+    for (size_t i = sp_snake_board_poison_count(board); i-- > 0;) {
+        put(map, sp_snake_board_poison(board, i), NEVER, 0);
+    }
+    for (size_t i = sp_snake_board_portal_count(board); i-- > 0;) {
+        const sp_snake_portal portal = sp_snake_board_portal(board, i);
+        put(map, portal.ends[0], NEVER, FORAGE_PORTAL);
+        put(map, portal.ends[1], NEVER, FORAGE_PORTAL);
+    }
+}
+
+/* An apple whose pair is outside the window counts as a plain one. */
+static void read_foods(forage_map *map)
+{
+    int64_t least = INT64_MAX;
+    map->food_count = 0;
+    for (size_t i = 0; i < sp_snake_board_food_count(map->board); i++) {
+        const sp_cell cell = sp_snake_board_food(map->board, i);
+        const int32_t spot = spot_of(map, cell);
+        const int64_t distance = forage_map_distance(map, map->now.head, cell);
+        if (spot >= 0) {
+            const int32_t pair = spot_of(map, sp_snake_board_food_exit(map->board, i));
+            const bool paired = pair >= 0 && pair != spot;
+            map->foods[map->food_count++] = (forage_food){spot, paired ? pair : spot};
+            map->now.marks[spot] |= paired ? FORAGE_FOOD | FORAGE_PAIRED : FORAGE_FOOD;
+        } else if (distance < least) {
+            least = distance;
+            map->far_food = cell;
+        }
+    }
+    map->has_far_food = least < INT64_MAX;
+}
+
+void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window)
+{
+    frame(map, sp_snake_get_board(game), sp_snake_get_info(game, snake).head, window);
+    read_fixtures(map);
+    map->other_count = 0;
+    for (size_t i = 0; i < sp_snake_count(game); i++) {
+        if (i == snake || sp_snake_get_info(game, i).alive) {
+            read_snake(map, game, i, i != snake, 2 * window * window);
+        }
+    }
+    read_foods(map);
+}
+
+void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
 {
     forage_scene *scene = &map->imagined;
-    int32_t *leaves = scene->leaves;
-    memcpy(leaves, map->now.leaves, spot_count(map) * sizeof *leaves);
+    int32_t *leaves = memcpy(scene->leaves, map->now.leaves, map->spots * sizeof *leaves);
+    uint8_t *marks = memcpy(scene->marks, map->now.marks, map->spots * sizeof *marks);
     *scene = map->now;
     scene->leaves = leaves;
+    scene->marks = marks;
     for (size_t i = 0; i < count; i++) {
-        scene->head = forage_map_neighbour(map, scene->head, moves[i]);
-        if (scene->head == scene->food) {
-            scene->food = FORAGE_NOWHERE;
+        /* The moves were found in the present scene, so they are followed there. */
+        scene->head = forage_map_neighbour(map, &map->now, scene->head, moves[i]);
+        if ((marks[scene->head] & FORAGE_FOOD) != 0) {
+            marks[forage_map_partner(map, scene->head)] = 0;
             scene->length++;
         } else {
             scene->elapsed++;
         }
         leaves[scene->head] = scene->elapsed + scene->length;
+        marks[scene->head] = 0;
         scene->back = sp_dir_opposite(moves[i]);
     }
-}
-
-/* Returns how many new foods the snake could eat on its way to a segment, and still find it gone.
- */
-static int32_t meals_to_spare(const forage_map *map, const forage_scene *scene, int32_t spot)
-{
-    const bool may_eat = scene->food >= 0 && map->arrivals[scene->food] != 0;
-    return map->arrivals[spot] - forage_map_free_at(scene, spot) - (may_eat ? 1 : 0);
-}
-
-int32_t forage_map_prospect(forage_map *map, const sp_dir *moves, size_t count)
-{
-    imagine(map, moves, count);
-    const forage_scene *scene = &map->imagined;
-    if (scene->length == 1 || (uint64_t)scene->length == map->area) {
-        return FORAGE_SAFE;
-    }
-    int32_t spare = -1;
-    size_t reached = begin_search(map, scene);
-    for (size_t next = 0; next < reached; next++) {
-        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const int32_t to = explore(map, scene, map->queue[next], dir);
-            if (to == FORAGE_NOWHERE) {
-                continue;
-            }
-            if (to == FORAGE_BEYOND || scene->leaves[to] == scene->elapsed + 1) {
-                return FORAGE_SAFE;
-            }
-            if (scene->leaves[to] > scene->elapsed) {
-                spare = MAX(spare, meals_to_spare(map, scene, to));
-            } else {
-                map->queue[reached++] = to;
-            }
-        }
-    }
-    return spare >= 0 ? FORAGE_NARROW + MIN(spare, FORAGE_AMPLE - FORAGE_NARROW) : (int32_t)reached;
 }

@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "pilot/cycle.h"
 #include "pilot/forage.h"
+#include "pilot/rival.h"
 #include "pilot/tree.h"
 #include "snake/cell.h"
 
@@ -30,12 +31,14 @@ typedef enum strategy {
 
 struct pilot {
     const sp_snake_game *game;
+    rival *stand_in; /* Makes every move of a game that is not plain. The rest are then NULL. */
     forage *forager;
     cycle *loop; /* NULL unless it can fill the board. */
     tree *lanes; /* NULL unless both sides are even too. The loop then serves recovery. */
     strategy in_charge;
     sp_dir choice; /* The latest, or SP_DIR_NONE. */
     uint64_t tick; /* When that was made. */
+    size_t length; /* The snake's, at that time. */
     uint64_t area;
     uint64_t moves_adrift; /* Since the latest position that it was sure of, or did not make. */
 };
@@ -45,15 +48,28 @@ bool pilot_can_fill(int32_t width, int32_t height)
     return MIN(width, height) >= 2 && MAX(width, height) <= PILOT_MAX_SIDE;
 }
 
+/* Returns whether one snake has an open board to itself, as both invariants assume. */
+static bool is_plain(const sp_snake_game *game)
+{
+    const sp_snake_config config = sp_snake_get_config(game);
+    const sp_snake_board *board = sp_snake_get_board(game);
+    return sp_snake_count(game) == 1 && !config.walls && !config.pairs && !config.poison &&
+           sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
+}
+
 bool pilot_can_fill_game(const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
-    return sp_snake_count(game) == 1 &&
+    return is_plain(game) &&
            pilot_can_fill(sp_snake_board_width(board), sp_snake_board_height(board));
 }
 
 static bool equip(pilot *p)
 {
+    if (!is_plain(p->game)) {
+        p->stand_in = rival_create(NULL);
+        return p->stand_in != NULL;
+    }
     const sp_snake_board *board = sp_snake_get_board(p->game);
     const int32_t width = sp_snake_board_width(board);
     const int32_t height = sp_snake_board_height(board);
@@ -87,6 +103,7 @@ pilot *pilot_create(const sp_snake_game *game, sp_error *error)
 void pilot_destroy(pilot *p)
 {
     if (p != NULL) {
+        rival_destroy(p->stand_in);
         forage_destroy(p->forager);
         cycle_destroy(p->loop);
         tree_destroy(p->lanes);
@@ -111,8 +128,12 @@ static void go_adrift(pilot *p)
 static bool leads_to_food(const pilot *p, sp_cell head, sp_dir dir)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
-    return sp_snake_board_food_count(board) > 0 &&
-           sp_cell_equal(sp_cell_step(head, dir), sp_snake_board_food(board, 0));
+    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
+        if (sp_cell_equal(sp_cell_step(head, dir), sp_snake_board_food(board, i))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
@@ -174,11 +195,26 @@ static strategy adopt(const pilot *p)
     return loop_will_do && cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
 }
 
+/* The loop plans for one food. A meal of another holds the tail back, which spoils the plan. */
+static void replan_after_meal(pilot *p)
+{
+    const size_t length = sp_snake_get_info(p->game, 0).length;
+    if (p->in_charge == STRATEGY_CYCLE && length != p->length &&
+        sp_snake_get_config(p->game).foods > 1 && !cycle_adopt(p->loop, p->game)) {
+        go_adrift(p);
+    }
+    p->length = length;
+}
+
 static sp_dir decide(pilot *p)
 {
+    if (p->stand_in != NULL) {
+        return rival_choose(p->stand_in, p->game, 0, RIVAL_HARD);
+    }
     if (!was_obeyed(p)) {
         go_adrift(p);
     }
+    replan_after_meal(p);
     if (p->in_charge == STRATEGY_FORAGE) {
         p->in_charge = adopt(p);
     }
@@ -199,7 +235,7 @@ static sp_dir decide(pilot *p)
 
 sp_dir pilot_choose(pilot *p)
 {
-    if (sp_snake_get_state(p->game) != SP_SNAKE_PLAYING) {
+    if (sp_snake_get_state(p->game) != SP_SNAKE_PLAYING || !sp_snake_get_info(p->game, 0).alive) {
         return sp_snake_get_info(p->game, 0).dir;
     }
     const uint64_t tick = sp_snake_get_tick(p->game);
@@ -217,6 +253,9 @@ bool pilot_is_sure(const pilot *p)
 
 size_t pilot_plan(const pilot *p, sp_dir *moves, size_t capacity)
 {
+    if (p->stand_in != NULL) {
+        return rival_plan(p->stand_in, moves, capacity);
+    }
     if (p->in_charge == STRATEGY_TREE) {
         return tree_plan(p->lanes, moves, capacity);
     }

@@ -23,4 +23,7 @@ void rival_destroy(rival *r);
 /* Returns the move of a living snake. It allocates nothing. */
 sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength);
 
+/* Writes the latest choice, and the rest of its way to food if it has one. Returns how many. */
+size_t rival_plan(const rival *r, sp_dir *moves, size_t capacity);
+
 #endif

@@ -42,6 +42,7 @@ void bench_paths(void);
 void bench_memory(void);
 void bench_food(void);
 void bench_pilot(void);
+void bench_rivals(void);
 void bench_frames(void);
 void bench_launch(void);
 void bench_ladders(void);

@@ -19,6 +19,7 @@ static const section SECTIONS[] = {
     {"memory", "Memory a segment at length 1,000,000, back and forth", bench_memory},
     {"food", "Placing random food", bench_food},
     {"pilot", "The autopilot's thinking", bench_pilot},
+    {"rivals", "The computer snakes, each against the strength below", bench_rivals},
     {"frames", "Whole frames at 1280x720, with the software renderer", bench_frames},
     {"launch", "The game, against a bare SDL program with the same window", bench_launch},
     {"ladders", "The odds of Snakes and Ladders, against their time budgets", bench_ladders},

@@ -3,6 +3,7 @@
 #include "pilot/cycle.h"
 #include "pilot/forage.h"
 #include "pilot/pilot.h"
+#include "pilot/rival.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
 
@@ -43,6 +44,7 @@ static void fill_new_game(sp_snake_config config, uint64_t seed)
     require(sp_food_random(&food, seed, NULL) == SP_OK);
     sp_snake_game *game = sp_snake_create(&config, food, NULL);
     require(game != NULL);
+    require(pilot_can_fill_game(game));
     pilot *p = pilot_for(game);
     fill(game, p, area_of(config));
     pilot_destroy(p);
@@ -103,6 +105,47 @@ START_TEST(finishes_odd_boards_wherever_the_food_falls)
             .width = 3 + i % 2 * 2, .height = 3, .start = {i % 3, i / 3 % 3}};
         fill_new_game(config, (uint64_t)i);
     }
+}
+END_TEST
+
+START_TEST(fills_a_board_with_several_foods)
+{
+    for (int32_t i = 0; i < 64 * 45; i++) {
+        const sp_snake_config config = {
+            .width = 2 + i % 8, .height = 2 + i / 8 % 8, .foods = 2 + i / 64 % 9};
+        fill_new_game(config, (uint64_t)i);
+    }
+}
+END_TEST
+
+START_TEST(plays_as_the_hard_rival_where_it_cannot_fill_the_board)
+{
+    sp_snake_level *maze = sp_snake_level_named("labyrinth", NULL);
+    rival *r = rival_create(NULL);
+    require(maze != NULL && r != NULL);
+    sp_snake_config configs[] = {
+        {.level = maze}, {.walls = true}, {.pairs = true}, {.poison = true}, {.snakes = 2}};
+    for (size_t i = 0; i < COUNT_OF(configs); i++) {
+        configs[i].width = configs[i].height = 20;
+        sp_snake_game *game = game_with_seed(configs[i], i);
+        pilot *p = pilot_for(game);
+        ck_assert(!pilot_can_fill_game(game));
+        size_t longest_plan = 0;
+        while (is_playing(game) && sp_snake_get_tick(game) < 100) {
+            const sp_dir moves[] = {pilot_choose(p), SP_DIR_NONE};
+            sp_dir plan[8];
+            const size_t planned = pilot_plan(p, plan, COUNT_OF(plan));
+            require(moves[0] == rival_choose(r, game, 0, RIVAL_HARD) && !pilot_is_sure(p));
+            require(planned > 0 && plan[0] == moves[0]);
+            longest_plan = MAX(longest_plan, planned);
+            require(sp_snake_step(game, moves, NULL) == SP_OK);
+        }
+        ck_assert_uint_gt(longest_plan, 1);
+        pilot_destroy(p);
+        sp_snake_destroy(game);
+    }
+    rival_destroy(r);
+    sp_snake_level_destroy(maze);
 }
 END_TEST
 
@@ -300,7 +343,8 @@ START_TEST(survives_any_failed_allocation)
 END_TEST
 
 SUITE(fills_small_boards_from_every_start, fills_larger_boards, fills_under_every_rule,
-      finishes_odd_boards_wherever_the_food_falls, states_which_boards_it_fills,
+      finishes_odd_boards_wherever_the_food_falls, fills_a_board_with_several_foods,
+      plays_as_the_hard_rival_where_it_cannot_fill_the_board, states_which_boards_it_fills,
       survives_without_food, eats_food_that_is_served_under_the_body,
       follows_its_plan_and_repeats_an_unplayed_choice,
       takes_over_from_a_person_and_becomes_sure_again,
