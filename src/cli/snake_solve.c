@@ -112,11 +112,13 @@ static void play_games(void *context)
 /* This thread is the first worker, so the games are played even if no other can be started. */
 static sp_status play_batch(batch *work, worker *workers, sp_error *error)
 {
-    for (int i = work->threads - 1; i >= 0; i--) {
-        workers[i] = (worker){.work = work, .last_shown = os_now()};
-        workers[i].thread = i > 0 ? os_thread_start(play_games, &workers[i]) : NULL;
+    workers[0] = (worker){.work = work,
+                          .shows_progress = !work->trace && os_is_terminal(stderr),
+                          .last_shown = os_now()};
+    for (int i = 1; i < work->threads; i++) {
+        workers[i] = (worker){.work = work};
+        workers[i].thread = os_thread_start(play_games, &workers[i]);
     }
-    workers[0].shows_progress = !work->trace && os_is_terminal(stderr);
     play_games(&workers[0]);
     sp_status status = SP_OK;
     for (int i = 0; i < work->threads; i++) {

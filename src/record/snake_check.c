@@ -66,7 +66,7 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
     if (status == SP_OK && setup->has_start) {
         status = check_cell(board, "--start", setup->rules.start, error);
     }
-    for (size_t i = 0; status == SP_OK && i < setup->food_count; i++) {
+    for (size_t i = 0; status == SP_OK && setup->food != NULL && i < setup->food_count; i++) {
         status = check_cell(board, "--food-at", setup->food[i], error);
     }
     return status;

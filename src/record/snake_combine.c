@@ -197,6 +197,15 @@ static void settle_seats(snake_setup *setup)
     setup->rivals = CLAMP(setup->rivals, 0, SP_SNAKE_MAX_SNAKES - setup->players);
 }
 
+static void settle_numbers(snake_setup *setup)
+{
+    setup->speed = CLAMP(setup->speed, 1, SNAKE_SPEED_MAX);
+    setup->rules.foods = CLAMP(setup->rules.foods, 1, SP_SNAKE_MAX_FOODS);
+    setup->rounds = CLAMP(setup->rounds, 1, SNAKE_MAX_ROUNDS);
+    setup->goal = CLAMP(setup->goal, SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG);
+    setup->stage = CLAMP(setup->stage, 0, snake_campaign_length() - 1);
+}
+
 static void settle_size(snake_setup *setup)
 {
     sp_snake_config *rules = &setup->rules;
@@ -219,10 +228,6 @@ void snake_setup_settle(snake_setup *setup)
             settle_seats(setup);
         }
     }
-    setup->speed = CLAMP(setup->speed, 1, SNAKE_SPEED_MAX);
-    setup->rules.foods = CLAMP(setup->rules.foods, 1, SP_SNAKE_MAX_FOODS);
-    setup->rounds = CLAMP(setup->rounds, 1, SNAKE_MAX_ROUNDS);
-    setup->goal = CLAMP(setup->goal, SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG);
-    setup->stage = CLAMP(setup->stage, 0, snake_campaign_length() - 1);
+    settle_numbers(setup);
     settle_size(setup);
 }
