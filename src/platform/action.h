@@ -32,12 +32,14 @@ typedef enum arrow {
 } arrow;
 
 enum {
+    KEY_SETS = 4,
     ACTION_TEXT_SIZE = 512
 };
 
 typedef struct action {
     action_kind kind;
     arrow arrow; /* Also the way that the wheel turned. */
+    int key_set; /* Which player's steering keys the arrow is from. */
     char letter; /* The lower-case ASCII that the key would type, or 0. */
     bool repeat; /* The key is being held. */
     vec pointer; /* In pixels. */

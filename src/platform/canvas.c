@@ -49,6 +49,7 @@ struct canvas {
     int tiles_across, tiles_down;
     pixel_box *changes;
     pixel_box clip;
+    float opacity;
     shape *shapes;
     size_t shape_count, shape_capacity;
     raster_edge *edges;
@@ -117,6 +118,7 @@ void canvas_begin(canvas *c, int width, int height, color background)
     fonts_next_frame(c->fonts);
     c->shape_count = 0;
     c->edge_count = 0;
+    c->opacity = 1;
     canvas_unclip(c);
     canvas_rect(c, (rect){0, 0, (float)width, (float)height}, background);
 }
@@ -156,6 +158,11 @@ void canvas_unclip(canvas *c)
     c->clip = (pixel_box){0, 0, c->width, c->height};
 }
 
+void canvas_opacity(canvas *c, float opacity)
+{
+    c->opacity = opacity;
+}
+
 /* Returns `items` with room for `needed`, or as it was if memory has run out. */
 static void *reserve(canvas *c, void *items, size_t *capacity, size_t needed, size_t size)
 {
@@ -176,11 +183,13 @@ static void add(canvas *c, const shape *added, uint64_t detail)
 {
     const pixel_box box = added->bounds;
     c->shapes = reserve(c, c->shapes, &c->shape_capacity, c->shape_count + 1, sizeof *added);
-    if (is_empty(box) || added->paint >> 24 == 0 || c->out_of_memory) {
+    const color paint = color_fade(added->paint, c->opacity);
+    if (is_empty(box) || paint >> 24 == 0 || c->out_of_memory) {
         return;
     }
-    c->shapes[c->shape_count++] = *added;
-    const uint64_t hash = hash_bytes(hash_word(detail, added->paint), &box, sizeof box);
+    c->shapes[c->shape_count] = *added;
+    c->shapes[c->shape_count++].paint = paint;
+    const uint64_t hash = hash_bytes(hash_word(detail, paint), &box, sizeof box);
     for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
         for (int col = box.left / TILE; col * TILE < box.right; col++) {
             tile *touched = &c->tiles[row * c->tiles_across + col];

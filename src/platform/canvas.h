@@ -39,6 +39,9 @@ sp_status canvas_finish(canvas *c, picture *result, sp_error *error);
 void canvas_clip(canvas *c, rect area);
 void canvas_unclip(canvas *c);
 
+/* Scales the opacity of all later drawing in this frame. */
+void canvas_opacity(canvas *c, float opacity);
+
 /* Fills a rectangle, with its edges rounded to whole pixels. */
 void canvas_rect(canvas *c, rect area, color paint);
 

@@ -3,9 +3,11 @@
 #include "base/macros.h"
 
 /* Steering keys are positions, so that WASD keeps its shape on every layout. */
-static const SDL_Scancode STEERING[][4] = {
+static const SDL_Scancode STEERING[KEY_SETS][4] = {
     {SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT},
     {SDL_SCANCODE_W, SDL_SCANCODE_D, SDL_SCANCODE_S, SDL_SCANCODE_A},
+    {SDL_SCANCODE_I, SDL_SCANCODE_L, SDL_SCANCODE_K, SDL_SCANCODE_J},
+    {SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_6, SDL_SCANCODE_KP_5, SDL_SCANCODE_KP_4},
 };
 
 /* Shortcuts go by label, except on a layout with no Latin letters, where position has to do. */
@@ -13,6 +15,9 @@ static char letter_of(const SDL_Keysym *key)
 {
     if (key->sym == SDLK_KP_PLUS || key->sym == SDLK_KP_MINUS) {
         return key->sym == SDLK_KP_PLUS ? '+' : '-';
+    }
+    if (key->sym >= SDLK_KP_1 && key->sym <= SDLK_KP_9) {
+        return (char)('1' + key->sym - SDLK_KP_1);
     }
     if (key->sym >= ' ' && key->sym <= '~') {
         return (char)key->sym;
@@ -40,11 +45,12 @@ static bool translate_key(const SDL_KeyboardEvent *event, action *result)
         return paste(result);
     }
     result->letter = letter_of(key);
-    for (size_t set = 0; set < COUNT_OF(STEERING); set++) {
+    for (int set = 0; set < KEY_SETS; set++) {
         for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {
             if (key->scancode == STEERING[set][way]) {
                 result->kind = ACTION_ARROW;
                 result->arrow = way;
+                result->key_set = set;
                 return true;
             }
         }

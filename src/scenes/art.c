@@ -24,6 +24,35 @@ void art_apple(canvas *c, const theme *colors, vec centre, float radius)
                   (vec){0.42F * radius, 0.21F * radius}, colors->leaf);
 }
 
+void art_poison(canvas *c, const theme *colors, vec centre, float radius)
+{
+    for (int i = 0; i < 8; i++) {
+        const vec way = vec_from_angle(PI / 4 * ((float)i + 0.5F));
+        shape_pointer(c, vec_along(centre, way, 0.76F * radius), way, 0.5F * radius,
+                      colors->poison);
+    }
+    shape_disc(c, centre, 0.72F * radius, colors->poison);
+    for (int side = -1; side <= 1; side += 2) {
+        art_cross(c, (vec){centre.x + 0.3F * radius * (float)side, centre.y - 0.14F * radius},
+                  0.12F * radius, 0.12F * radius, colors->cells[0]);
+    }
+    shape_line(c, (vec){centre.x - 0.22F * radius, centre.y + 0.32F * radius},
+               (vec){centre.x + 0.22F * radius, centre.y + 0.32F * radius}, 0.12F * radius,
+               colors->cells[0]);
+}
+
+void art_heart(canvas *c, vec centre, float radius, color paint)
+{
+    const float r = radius;
+    const vec point[] = {{centre.x - 0.88F * r, centre.y + 0.05F * r},
+                         {centre.x, centre.y - 0.4F * r},
+                         {centre.x + 0.88F * r, centre.y + 0.05F * r},
+                         {centre.x, centre.y + 0.95F * r}};
+    canvas_polygon(c, point, COUNT_OF(point), 0, paint);
+    shape_disc(c, (vec){centre.x - 0.48F * r, centre.y - 0.33F * r}, 0.55F * r, paint);
+    shape_disc(c, (vec){centre.x + 0.48F * r, centre.y - 0.33F * r}, 0.55F * r, paint);
+}
+
 void art_cross(canvas *c, vec centre, float radius, float width, color paint)
 {
     for (int side = -1; side <= 1; side += 2) {

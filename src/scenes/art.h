@@ -6,6 +6,11 @@
 
 void art_apple(canvas *c, const theme *colors, vec centre, float radius);
 
+/* Draws a spiky ball with a skull's face, which nobody could take for an apple. */
+void art_poison(canvas *c, const theme *colors, vec centre, float radius);
+
+void art_heart(canvas *c, vec centre, float radius, color paint);
+
 typedef struct face {
     vec at;
     vec facing; /* A unit vector. */

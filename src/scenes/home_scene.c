@@ -48,7 +48,7 @@ static void handle(scene *base, app *host, const action *act)
         self->buttons.focus = BUTTON_QUIT;
     }
     switch (form_handle(&self->buttons, act).id) {
-    case BUTTON_SNAKE: app_replace(host, snake_game_scene(host, &host->snake)); break;
+    case BUTTON_SNAKE: app_replace(host, snake_start_scene(host)); break;
     case BUTTON_SNAKE_SETUP: app_replace(host, snake_setup_scene(host)); break;
     case BUTTON_LADDERS: app_replace(host, ladders_setup_scene(host, true)); break;
     case BUTTON_LADDERS_SETUP: app_replace(host, ladders_setup_scene(host, false)); break;
@@ -137,10 +137,11 @@ static sp_status make_pictures(home *self, sp_error *error)
     static const sp_ladders_jump JUMPS[] = {{2, 15}, {7, 19}, {23, 11}, {16, 4}};
     sp_cell food[] = {{4, 2}, {4, 3}, {3, 3}, {2, 3}, {1, 3}, {1, 4},
                       {1, 5}, {2, 5}, {3, 5}, {3, 6}, {1, 7}};
-    const snake_setup setup = {.rules = {.width = 9, .height = 6, .start = {4, 1}},
-                               .has_start = true,
-                               .food = food,
-                               .food_count = COUNT_OF(food)};
+    snake_setup setup = snake_setup_default();
+    setup.rules = (sp_snake_config){.width = 9, .height = 6, .start = {4, 1}};
+    setup.has_start = true;
+    setup.food = food;
+    setup.food_count = COUNT_OF(food);
     sp_status status = still_pose(&self->snake, &setup, "RRUUURRDDR", error);
     self->board = sp_ladders_board_create(24, error);
     for (size_t i = 0; self->board != NULL && status == SP_OK && i < COUNT_OF(JUMPS); i++) {

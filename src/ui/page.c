@@ -47,14 +47,19 @@ widget *page_add_row(page *p, widget added)
     return form_add(&p->widgets, added);
 }
 
-widget *page_add_aside(page *p, widget added, bool half)
+widget *page_add_aside(page *p, widget added)
 {
-    const float width = half ? (p->picture.w - p->gap) / 2 : p->picture.w;
-    const bool row_is_full = !half || p->aside.x > p->picture.x;
+    const float width = (p->picture.w - p->gap) / 2;
+    const bool row_is_full = p->aside.x > p->picture.x;
     added.area = (rect){p->aside.x, p->aside.y, width, p->pitch - p->gap};
     p->aside.x = row_is_full ? p->picture.x : p->picture.x + width + p->gap;
     p->aside.y += row_is_full ? p->pitch : 0;
     return form_add(&p->widgets, added);
+}
+
+void page_move_aside(page *p)
+{
+    p->rows = p->aside;
 }
 
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint)
@@ -140,4 +145,10 @@ int page_step_through(const int *values, size_t count, int value, int step)
 int page_step_round(int value, int step, int count)
 {
     return (value + step + count) % count;
+}
+
+void page_step_seats(int *changed, int *other, int step, int most)
+{
+    *changed = CLAMP(*changed + step, 0, most);
+    *other = CLAMP(*other, *changed == 0, most - *changed);
 }

@@ -22,9 +22,12 @@ typedef struct page {
 /* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
 void page_begin(page *p, const ui *look, int rows, int aside_rows);
 
-/* Each adds a widget, and gives it its area. A half row leaves room for another beside it. */
+/* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
 widget *page_add_row(page *p, widget added);
-widget *page_add_aside(page *p, widget added, bool half);
+widget *page_add_aside(page *p, widget added);
+
+/* Makes later rows go under the picture. */
+void page_move_aside(page *p);
 
 /* Adds a row that shows `value` between two arrows. */
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint);
@@ -46,5 +49,8 @@ int page_step_through(const int *values, size_t count, int value, int step);
 
 /* Steps round the numbers below `count`. */
 int page_step_round(int value, int step, int count);
+
+/* Steps one group's size, and the other's if it must, to keep from 1 to `most` in all. */
+void page_step_seats(int *changed, int *other, int step, int most);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct theme {
     color text, muted, accent, on_accent, danger, gold;
     color cells[2];
     color shadow;
+    color wall, poison;
     color apple, leaf, eye, pupil;
     skin skins[THEME_SKINS];
     color squares[2], goal, on_square, wood, wood_edge; /* The board of Snakes and Ladders. */

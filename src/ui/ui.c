@@ -7,7 +7,10 @@ ui ui_make(const theme *colors, int width, int height)
     const vec size = {(float)width, (float)height};
     /* A short window gives up its margins before it shrinks its text. */
     const float by_height = greater(size.y / USUAL_HEIGHT, lesser(size.y / UI_LEAST_HEIGHT, 1));
-    return (ui){colors, size, lesser(size.x / UI_LEAST_WIDTH, by_height)};
+    return (ui){colors,
+                size,
+                {"Arrows", "WASD", "IJKL", "Keypad"},
+                lesser(size.x / UI_LEAST_WIDTH, by_height)};
 }
 
 text_style ui_plain(const ui *look, float size, color paint, text_align align)

@@ -2,6 +2,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "platform/action.h"
 #include "platform/shapes.h"
 #include "platform/text.h"
 #include "ui/theme.h"
@@ -23,7 +24,8 @@ enum {
 typedef struct ui {
     const theme *theme;
     vec size;
-    float unit; /* One pixel of a 1280x720 window. */
+    const char *key_names[KEY_SETS]; /* What steers each seat, such as "WASD". */
+    float unit;                      /* One pixel of a 1280x720 window. */
 } ui;
 
 ui ui_make(const theme *colors, int width, int height);

@@ -117,15 +117,14 @@ static void advance(exhibit *e)
         const sp_snake_event event = step(e);
         bench_require(stage_follow(&e->view, &event), "following a step");
     }
-    e->view.progress = ticker_progress(&e->clock);
-    stage_animate(&e->view, 1.0F / FRAME_RATE);
+    stage_animate(&e->view, 1.0F / FRAME_RATE, ticker_progress(&e->clock));
 }
 
 /* Returns the stage as it would be if the snake had no segments out of sight. */
 static stage crop(exhibit *e, const ui *look)
 {
     const camera view = camera_aim(&e->view, snake_board_room(look), look->unit);
-    const trail *whole = &e->view.snake.path;
+    const trail *whole = &e->view.snakes[0].path;
     e->in_sight.end = 0;
     e->in_sight.length = whole->length; /* Until the end, so that no step is dropped as stale. */
     for (size_t back = whole->length; back-- > 0;) {
@@ -138,15 +137,17 @@ static stage crop(exhibit *e, const ui *look)
     }
     e->in_sight.length = e->in_sight.end - TRAIL_SPARE;
     stage cropped = e->view;
-    cropped.snake.path = e->in_sight;
+    cropped.snakes[0].path = e->in_sight;
     return cropped;
 }
 
-static void show(const stage *s, const snake_setup *setup, const ui *look, canvas *c, window *w)
+static void show(const stage *s, sp_snake_game *game, const snake_setup *setup, const ui *look,
+                 canvas *c, window *w)
 {
     const camera view = camera_aim(s, snake_board_room(look), look->unit);
     canvas_begin(c, WIDTH, HEIGHT, look->theme->background);
-    snake_draw_score(c, look, &view, &(play){.setup = setup, .view = *s}, 0);
+    snake_draw_score(c, look, &view, &(play){.match = {.setup = *setup, .game = game}, .view = *s},
+                     0);
     snake_draw_board(c, look, view, s);
     if (camera_follows(&view)) {
         snake_draw_guides(c, look, &view, s);
@@ -164,13 +165,14 @@ static void show(const stage *s, const snake_setup *setup, const ui *look, canva
 static double time_round(exhibit *e, canvas *c, window *w)
 {
     const ui look = ui_make(theme_default(), WIDTH, HEIGHT);
-    show(&e->view, &e->setup, &look, c, w); /* This one replaces another exhibit's picture. */
+    show(&e->view, e->game, &e->setup, &look, c,
+         w); /* This one replaces another exhibit's picture. */
     int64_t elapsed = 0;
     for (int i = 0; i < FRAMES_A_ROUND; i++) {
         advance(e);
         const stage shown = e->cropped ? crop(e, &look) : e->view;
         const int64_t start = os_now();
-        show(&shown, &e->setup, &look, c, w);
+        show(&shown, e->game, &e->setup, &look, c, w);
         elapsed += os_now() - start;
     }
     return (double)elapsed / NS_PER_MS / FRAMES_A_ROUND;

@@ -11,12 +11,6 @@ static float distance(vec a, vec b)
     return vec_length(vec_sub(a, b));
 }
 
-static json_t *latest(headless *h, const char *key)
-{
-    json_t *lines = headless_trace(h);
-    return json_object_get(json_array_get(lines, json_array_size(lines) - 1), key);
-}
-
 static headless *at_home(void)
 {
     headless *h = headless_create();
@@ -112,10 +106,10 @@ START_TEST(computers_finish_a_game_and_a_rematch_starts_another)
     ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "seed", "4", NULL), SP_OK);
     headless_keys(h, "2");
     headless_finish_work(h);
-    ck_assert(json_is_integer(latest(h, "winner")));
+    ck_assert(json_is_integer(headless_latest(h, "winner")));
     headless_draw(h);
     headless_keys(h, " ");
-    ck_assert_int_eq(json_integer_value(latest(h, "turns")), 0);
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "turns")), 0);
     headless_destroy(h);
 }
 
@@ -128,7 +122,7 @@ START_TEST(the_set_up_screen_needs_no_flag)
     ck_assert_str_eq(h->host.ladders.names[1], "Zoë");
     headless_keys(h, "\n\n");
     headless_finish_work(h);
-    ck_assert_uint_eq(json_array_size(latest(h, "positions")), 2);
+    ck_assert_uint_eq(json_array_size(headless_latest(h, "positions")), 2);
     headless_destroy(h);
 }
 
@@ -142,7 +136,7 @@ START_TEST(rules_that_strand_a_player_cannot_be_started)
     headless_draw(h);
     ck_assert_uint_eq(json_array_size(headless_trace(h)), 0);
     headless_keys(h, ESC "1");
-    ck_assert_str_eq(json_string_value(latest(h, "state")), "ready");
+    ck_assert_str_eq(json_string_value(headless_latest(h, "state")), "ready");
     headless_destroy(h);
 }
 
@@ -150,10 +144,10 @@ START_TEST(snake_has_a_set_up_screen_too)
 {
     headless *h = at_home();
     headless_keys(h, "R\n");
-    headless_keys(h, "\t\tRDL"); /* Past Back to the width, and down to the height. */
+    headless_keys(h, "\t\t\t\tRDL"); /* On to the width, and down to the height. */
     headless_keys(h, ESC "1");
-    ck_assert_int_eq(json_integer_value(latest(h, "width")), 25);
-    ck_assert_int_eq(json_integer_value(latest(h, "height")), 15);
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 25);
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "height")), 15);
     headless_destroy(h);
 }
 

@@ -153,3 +153,9 @@ json_t *headless_trace(headless *h)
     }
     return h->lines;
 }
+
+json_t *headless_latest(headless *h, const char *key)
+{
+    json_t *lines = headless_trace(h);
+    return json_object_get(json_array_get(lines, json_array_size(lines) - 1), key);
+}

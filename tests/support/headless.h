@@ -59,4 +59,7 @@ picture headless_draw(headless *h);
 /* Returns an array of every line traced so far, which `h` owns. */
 json_t *headless_trace(headless *h);
 
+/* Returns a value from the latest line, or NULL. */
+json_t *headless_latest(headless *h, const char *key);
+
 #endif

@@ -86,12 +86,10 @@ static void add_names(page *p, const ladders_setup *setup)
     static const char *const DEFAULTS[] = {"Player 1", "Player 2", "Player 3",
                                            "Player 4", "Player 5", "Player 6"};
     for (int seat = 0; seat < setup->people; seat++) {
-        widget *name = page_add_aside(p,
-                                      (widget){.id = ROW_NAME + seat,
-                                               .kind = WIDGET_TEXT,
-                                               .placeholder = DEFAULTS[seat],
-                                               .hint = "Type a name."},
-                                      true);
+        widget *name = page_add_aside(p, (widget){.id = ROW_NAME + seat,
+                                                  .kind = WIDGET_TEXT,
+                                                  .placeholder = DEFAULTS[seat],
+                                                  .hint = "Type a name."});
         widget_set_value(name, "%s", setup->names[seat]);
     }
 }
@@ -116,13 +114,6 @@ static void step_board(ladders_setup *setup, int step)
     snprintf(setup->board, sizeof setup->board, "%s",
              choice < shipped ? sp_ladders_board_name((size_t)choice) : other);
     setup->has_squares = false;
-}
-
-/* Changes one group's size, and the other's if it must, to keep one to six players in all. */
-static void step_seats(int *changed, int *other, int step)
-{
-    *changed = CLAMP(*changed + step, 0, SP_LADDERS_MAX_PLAYERS);
-    *other = CLAMP(*other, *changed == 0, SP_LADDERS_MAX_PLAYERS - *changed);
 }
 
 static void step_rule(ladders_setup *setup, int row, int step)
@@ -156,9 +147,9 @@ void ladders_form_apply(ladders_setup *setup, form_event event, const action *ac
         form_edit(setup->names[event.id - ROW_NAME], SP_LADDERS_NAME_SIZE, SP_LADDERS_NAME_LENGTH,
                   act);
     } else if (event.id == ROW_PEOPLE) {
-        step_seats(&setup->people, &setup->computers, event.step);
+        page_step_seats(&setup->people, &setup->computers, event.step, SP_LADDERS_MAX_PLAYERS);
     } else if (event.id == ROW_COMPUTERS) {
-        step_seats(&setup->computers, &setup->people, event.step);
+        page_step_seats(&setup->computers, &setup->people, event.step, SP_LADDERS_MAX_PLAYERS);
     } else if (event.id == ROW_BOARD) {
         step_board(setup, event.step);
     } else if (event.kind == FORM_EDIT) {

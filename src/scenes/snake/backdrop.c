@@ -2,19 +2,23 @@
 
 #include "scenes/snake/draw.h"
 
+enum {
+    COLUMNS = 24,
+    ROWS = 14
+};
+
 static const int64_t WAKING_TIME = 8 * NS_PER_SECOND;
 static const int64_t SLOWING_TIME = NS_PER_SECOND;
 static const float DIMMING = 0.74F;
 
 sp_status backdrop_start(backdrop *b, sp_error *error)
 {
-    b->setup = (snake_setup){.rules = {.width = 24, .height = 14, .start = {2, 1}},
-                             .has_start = true,
-                             .speed = SNAKE_SPEED_NORMAL,
-                             .seed = os_fresh_seed(),
-                             .autopilot = true};
+    snake_setup setup = snake_setup_default();
+    setup.rules = (sp_snake_config){.width = COLUMNS, .height = ROWS, .start = {2, 1}};
+    setup.has_start = setup.autopilot = true;
+    setup.seed = os_fresh_seed();
     backdrop_wake(b);
-    return play_start(&b->live, &b->setup, error);
+    return play_start(&b->live, &setup, error);
 }
 
 void backdrop_release(backdrop *b)
@@ -41,7 +45,7 @@ bool backdrop_update(backdrop *b, int64_t elapsed, sp_error *error)
 void backdrop_draw(canvas *c, const ui *look, const backdrop *b)
 {
     /* The board covers the window, whatever its shape. */
-    const vec cells = {(float)b->setup.rules.width, (float)b->setup.rules.height};
+    const vec cells = {COLUMNS, ROWS};
     const float cell = ceilf(greater(look->size.x / cells.x, look->size.y / cells.y));
     const rect room = rect_around(vec_scale(look->size, 0.5F), cell * cells.x, cell * cells.y);
     snake_draw_board(c, look, camera_aim(&b->live.view, room, cell / 32), &b->live.view);

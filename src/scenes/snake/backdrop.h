@@ -7,7 +7,6 @@
 
 /* Start from zero. */
 typedef struct backdrop {
-    snake_setup setup;
     play live;
     int64_t awake; /* Nanoseconds until it rests. */
 } backdrop;

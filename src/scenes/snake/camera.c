@@ -2,6 +2,7 @@
 
 /* Sizes of a cell, in units. */
 static const float SMALLEST_CELL = 11;
+static const float SMALLEST_SHARED_CELL = 2;
 static const float FOLLOWING_CELL = 26;
 static const float LARGEST_CELL = 96;
 
@@ -25,8 +26,8 @@ static float lag_beyond(float distance)
 /* Returns the point to look at, from the middle of the head's cell. */
 static vec focus_offset(const stage *s)
 {
-    const trail *path = &s->snake.path;
-    const float lag = stage_lag(s);
+    const trail *path = &stage_star(s)->path;
+    const float lag = stage_star(s)->lag;
     vec offset = vec_scale(dir_vector(trail_at(path, 0)->dir), -lag);
     for (size_t back = 0; back <= SMOOTHING_STEPS && !trail_at(path, back)->made_up; back++) {
         const float weight = lag_beyond((float)back - lag) - lag_beyond((float)back + 1 - lag);
@@ -54,11 +55,12 @@ camera camera_aim(const stage *s, rect room, float unit)
     const int32_t height = sp_snake_board_height(board);
     const bool wraps = sp_snake_board_wraps(board);
     const float fitted = lesser(room.w / (float)width, room.h / (float)height);
-    const float wanted = fitted >= SMALLEST_CELL * unit ? lesser(fitted, LARGEST_CELL * unit)
-                                                        : FOLLOWING_CELL * unit;
+    const float smallest = s->shared ? SMALLEST_SHARED_CELL : SMALLEST_CELL;
+    const float wanted =
+        fitted >= smallest * unit ? lesser(fitted, LARGEST_CELL * unit) : FOLLOWING_CELL * unit;
 
     camera view = {.cell = greater(floorf(wanted), 1)};
-    const sp_cell head = trail_at(&s->snake.path, 0)->cell;
+    const sp_cell head = trail_at(&stage_star(s)->path, 0)->cell;
     const vec offset = focus_offset(s);
     view.x = aim_axis(width, room.w, view.cell, wraps, head.col + 0.5 + offset.x);
     view.y = aim_axis(height, room.h, view.cell, wraps, head.row + 0.5 + offset.y);
@@ -93,10 +95,10 @@ bool camera_sees(const camera *view, sp_cell low, sp_cell high)
     return axis_sees(&view->y, low.row, high.row) && axis_sees(&view->x, low.col, high.col);
 }
 
-vec camera_head(const camera *view, const stage *s)
+vec camera_head(const camera *view, const actor *snake)
 {
-    const trail *path = &s->snake.path;
-    const float lag = stage_lag(s);
+    const trail *path = &snake->path;
+    const float lag = snake->lag;
     const bool arrived = lag <= 0.5F; /* Until half way, it is still in the cell before. */
     return vec_along(camera_centre(view, trail_at(path, arrived ? 0 : 1)->cell),
                      dir_vector(trail_at(path, 0)->dir), (arrived ? -lag : 1 - lag) * view->cell);

@@ -40,6 +40,6 @@ vec camera_centre(const camera *view, sp_cell cell);
 bool camera_sees(const camera *view, sp_cell low, sp_cell high);
 
 /* Returns where the head is drawn. */
-vec camera_head(const camera *view, const stage *s);
+vec camera_head(const camera *view, const actor *snake);
 
 #endif

@@ -11,7 +11,15 @@ rect snake_board_room(const ui *look);
 /* Draws the board and everything on it. */
 void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s);
 
-void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s);
+void snake_draw_items(canvas *c, const theme *colors, const camera *view, const stage *s);
+void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s, size_t seat);
+
+/* Draws a disc with a snake's colour and number. */
+void snake_draw_badge(canvas *c, const ui *look, vec at, float radius, size_t seat);
+
+/* Draws a dot for each round that takes the match, lit for those that a snake has won. */
+void snake_draw_wins(canvas *c, const ui *look, vec at, float radius, const snake_match *m,
+                     size_t seat);
 
 /* Draws the minimap, and pointers to food that is out of sight. */
 void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s);

@@ -1,9 +1,8 @@
-/* The board: its frame and squares, the food, and the effects of a meal or a crash. */
+/* The board: its frame and squares, and the effects of a meal or a crash. */
 #include "scenes/art.h"
 #include "scenes/snake/draw.h"
 
-static const float FRAME = 8;            /* In units. */
-static const float APPLE_RADIUS = 0.35F; /* In cells. */
+static const float FRAME = 8; /* In units. */
 
 rect snake_board_room(const ui *look)
 {
@@ -65,30 +64,6 @@ static void draw_edges(canvas *c, const ui *look, const camera *view, bool wraps
     }
 }
 
-static void draw_apple(canvas *c, const theme *colors, vec centre, float radius)
-{
-    shape_disc(c, centre, 1.85F * radius, color_fade(colors->apple, 0.12F));
-    art_apple(c, colors, vec_add(centre, (vec){0, 0.1F * radius}), radius);
-}
-
-static void draw_food(canvas *c, const theme *colors, const camera *view, const stage *s)
-{
-    const sp_snake_board *board = sp_snake_get_board(s->game);
-    const float radius = APPLE_RADIUS * view->cell;
-    const float age = lesser(s->since_start + 0.1F, s->snake.since_meal);
-    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
-        const sp_cell cell = sp_snake_board_food(board, i);
-        if (camera_sees(view, cell, cell)) {
-            draw_apple(c, colors, camera_centre(view, cell),
-                       radius * ease_pop(age / (0.7F * MEAL_SECONDS)));
-        }
-    }
-    /* The rules have taken the apple by the time the head starts towards it. */
-    if (s->snake.last.ate) {
-        draw_apple(c, colors, camera_centre(view, s->snake.meal), radius * ease_out(stage_lag(s)));
-    }
-}
-
 static void draw_crumbs(canvas *c, const theme *colors, const camera *view, const actor *snake)
 {
     const float t = snake->since_meal / MEAL_SECONDS;
@@ -100,14 +75,14 @@ static void draw_crumbs(canvas *c, const theme *colors, const camera *view, cons
     }
 }
 
-static void draw_crash(canvas *c, const ui *look, const camera *view, const stage *s)
+static void draw_crash(canvas *c, const ui *look, const camera *view, const actor *snake)
 {
-    const sp_snake_event *crash = &s->snake.last;
+    const sp_snake_event *crash = &snake->last;
     vec at = camera_centre(view, crash->cell);
     if (crash->crash == SP_CRASH_EDGE) { /* That cell is off the board: mark the edge itself. */
         at = vec_along(at, dir_vector(crash->dir), -0.28F * view->cell);
     }
-    const float t = s->since_end / CRASH_SECONDS;
+    const float t = snake->since_crash / CRASH_SECONDS;
     const float radius =
         clamp(0.34F * view->cell, 7 * look->unit, 15 * look->unit) * ease_pop(2 * t);
     shape_ring(c, at, radius + ease_out(t) * view->cell, 3 * look->unit,
@@ -117,14 +92,19 @@ static void draw_crash(canvas *c, const ui *look, const camera *view, const stag
     art_cross(c, at, 0.36F * radius, 0.26F * radius, look->theme->frame);
 }
 
-static vec shake(const ui *look, const stage *s)
+static vec shake(const ui *look, const actor *snake)
 {
-    const float t = s->since_end / CRASH_SECONDS;
-    if (s->snake.last.crash == SP_CRASH_NONE || t >= 1) {
+    const float t = snake->since_crash / CRASH_SECONDS;
+    if (snake->last.crash == SP_CRASH_NONE || t >= 1) {
         return (vec){0, 0};
     }
-    return vec_scale(dir_vector(s->snake.last.dir),
+    return vec_scale(dir_vector(snake->last.dir),
                      roundf(7 * look->unit * (1 - t) * (1 - t) * sinf(22 * t)));
+}
+
+static float presence(const actor *snake)
+{
+    return snake->gone ? clamp(1 - snake->since_crash / (2 * CRASH_SECONDS), 0, 1) : 1;
 }
 
 void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
@@ -132,7 +112,7 @@ void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
     const theme *colors = look->theme;
     const bool wraps = sp_snake_board_wraps(sp_snake_get_board(s->game));
     const float frame = FRAME * look->unit;
-    view.field = rect_shift(view.field, shake(look, s));
+    view.field = rect_shift(view.field, shake(look, stage_star(s)));
     canvas_outline(c, rect_grow(view.field, frame), 1.8F * frame, frame + 2, colors->frame);
 
     canvas_clip(c, view.field);
@@ -141,15 +121,25 @@ void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
     draw_edges(c, look, &view, wraps, true);
     draw_edges(c, look, &view, wraps, false);
     canvas_clip(c, view.field);
-    draw_food(c, colors, &view, s);
-    snake_draw_body(c, look, &view, s);
-    draw_crumbs(c, colors, &view, &s->snake);
+    snake_draw_items(c, colors, &view, s);
+    for (size_t seat = 0; seat < s->count; seat++) {
+        if (presence(&s->snakes[seat]) > 0) {
+            canvas_opacity(c, presence(&s->snakes[seat]));
+            snake_draw_body(c, look, &view, s, seat);
+            draw_crumbs(c, colors, &view, &s->snakes[seat]);
+        }
+    }
+    canvas_opacity(c, 1);
     if (sp_snake_get_state(s->game) == SP_SNAKE_WON) {
         art_confetti(c, look, view.field, s->since_end);
     }
     canvas_unclip(c);
 
-    if (s->snake.last.crash != SP_CRASH_NONE) {
-        draw_crash(c, look, &view, s);
+    for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
+        if (a->last.crash != SP_CRASH_NONE && camera_sees(&view, a->last.cell, a->last.cell)) {
+            canvas_opacity(c, presence(a));
+            draw_crash(c, look, &view, a);
+        }
     }
+    canvas_opacity(c, 1);
 }

@@ -26,6 +26,8 @@ typedef struct body {
     const camera *view;
     const trail *path;
     const skin *colors;
+    size_t seat;
+    color hole;
     color shadow;
     float lag;
     double length; /* As drawn. */
@@ -156,6 +158,21 @@ static void draw_skin(const body *b, part *p)
     draw_flesh(b, p, false);
 }
 
+/* Each seat has its own pattern, so that snakes differ by more than colour. */
+static void draw_spot(const body *b, rib across, float size)
+{
+    const color paint = b->colors->spots;
+    const vec aside = vec_scale(vec_right(across.along), 0.6F * size);
+    switch (b->seat) {
+    case 0: shape_disc(b->c, across.at, 0.36F * size, paint); break;
+    case 1:
+        shape_line(b->c, vec_sub(across.at, aside), vec_add(across.at, aside), 0.34F * size, paint);
+        break;
+    case 2: shape_pointer(b->c, across.at, across.along, size, paint); break;
+    default: shape_ring(b->c, across.at, 0.55F * size, 0.22F * size, paint); break;
+    }
+}
+
 static void draw_spots(const body *b, part *p)
 {
     const double first = ceil((p->depth - p->to) / SPOT_SPACING);
@@ -163,8 +180,28 @@ static void draw_spots(const body *b, part *p)
         const double depth = (first + i) * SPOT_SPACING;
         const rib across = rib_at(b, p, (float)(p->depth - depth));
         const float grown = clamp((float)(b->length - depth) * 3, 0, 1);
-        shape_disc(b->c, across.at, 0.36F * across.radius * grown, b->colors->spots);
+        draw_spot(b, across, across.radius * grown);
     }
+}
+
+/* Where the body is cut by a portal, a hole covers each end. */
+static void draw_holes(const body *b, part *p)
+{
+    const float cell = b->view->cell;
+    for (size_t leaving = 0; leaving <= MIN(p->back, 1); leaving++) {
+        if (trail_at(b->path, p->back - leaving)->warped && (leaving ? p->to : -p->from) >= 0.5F) {
+            const vec way = leaving ? p->out : vec_scale(p->in, -1);
+            const vec at = vec_along(p->centre, way, 0.52F * cell);
+            shape_ellipse(b->c, at, way, (vec){0.17F * cell, 0.54F * cell}, b->colors->head);
+            shape_ellipse(b->c, at, way, (vec){0.11F * cell, 0.46F * cell}, b->hole);
+        }
+    }
+}
+
+static void draw_markings(const body *b, part *p)
+{
+    draw_spots(b, p);
+    draw_holes(b, p);
 }
 
 static void each_visible_part(const body *b, void (*draw)(const body *b, part *p))
@@ -187,17 +224,17 @@ static void each_visible_part(const body *b, void (*draw)(const body *b, part *p
 }
 
 /* A short snake is drawn longer than its cells, so that even a lone head has a tail. */
-static double drawn_length(const stage *s)
+static double drawn_length(const actor *snake)
 {
-    const double cells = (double)s->snake.path.length - (s->snake.last.ate ? stage_lag(s) : 0);
+    const double cells = (double)snake->path.length - (snake->last.ate ? snake->lag : 0);
     return cells - 0.72 + 0.72 / (cells * cells);
 }
 
-static vec gaze_from(const camera *view, const stage *s, const face *head)
+static vec gaze_from(const camera *view, const stage *s, sp_dir intent, const face *head)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    if (s->snake.intent != SP_DIR_NONE) {
-        return dir_vector(s->snake.intent);
+    if (intent != SP_DIR_NONE) {
+        return dir_vector(intent);
     }
     vec gaze = head->facing;
     float nearest = INFINITY;
@@ -213,7 +250,7 @@ static vec gaze_from(const camera *view, const stage *s, const face *head)
 
 static void draw_head(const body *b, const ui *look, const stage *s)
 {
-    const actor *snake = &s->snake;
+    const actor *snake = &s->snakes[b->seat];
     const float cell = b->view->cell;
     const bool crashed = snake->last.crash != SP_CRASH_NONE;
     const float gulp = 0.14F * ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
@@ -227,31 +264,40 @@ static void draw_head(const body *b, const ui *look, const stage *s)
         vec_along(camera_centre(b->view, trail_at(b->path, 0)->cell), course, -b->lag * cell);
     const vec leaving =
         vec_along(camera_centre(b->view, trail_at(b->path, 1)->cell), course, (1 - b->lag) * cell);
-    const float knock = crashed ? 0.25F * ease_pulse(s->since_end / (0.4F * CRASH_SECONDS)) : 0;
-    /* The two places differ only across a seam, where the head is seen on both sides. */
+    const float knock =
+        crashed ? 0.25F * ease_pulse(snake->since_crash / (0.4F * CRASH_SECONDS)) : 0;
+    /* The two places differ only across a seam or a portal, where the head is seen on both sides.
+     */
     const bool split = b->lag > 0 && vec_length(vec_sub(arriving, leaving)) > cell / 2;
+    const float radius = head.radius;
     for (int side = 0; side <= split; side++) {
+        if (snake->last.warped) {
+            head.radius = radius * ease_out(side == 0 ? 1 - b->lag : b->lag);
+        }
         head.at =
             vec_along(side == 0 ? arriving : leaving, dir_vector(snake->last.dir), knock * cell);
-        head.gaze = gaze_from(b->view, s, &head);
+        head.gaze = gaze_from(b->view, s, snake->intent, &head);
         art_snake_head(b->c, look->theme, &head);
     }
 }
 
-void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s)
+void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s, size_t seat)
 {
+    const actor *snake = &s->snakes[seat];
     const body b = {.c = c,
                     .view = view,
-                    .path = &s->snake.path,
-                    .colors = &look->theme->skins[0],
+                    .path = &snake->path,
+                    .colors = &look->theme->skins[seat],
+                    .seat = seat,
+                    .hole = look->theme->frame,
                     .shadow = look->theme->shadow,
-                    .lag = stage_lag(s),
-                    .length = drawn_length(s),
+                    .lag = snake->lag,
+                    .length = drawn_length(snake),
                     .corner_pieces = shape_quarter_pieces(0.85F * view->cell)};
     if (view->cell >= SMALLEST_SHADOWED_CELL) {
         each_visible_part(&b, draw_shadow);
     }
     each_visible_part(&b, draw_skin);
-    each_visible_part(&b, draw_spots);
+    each_visible_part(&b, draw_markings);
     draw_head(&b, look, s);
 }

@@ -45,12 +45,24 @@ static vec cell_on_map(rect map, const camera *view, sp_cell cell)
     return on_map(map, view, cell.col + 0.5, cell.row + 0.5);
 }
 
+/* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. */
+static void draw_on_map(canvas *c, const ui *look, const camera *view, rect map, const trail *path,
+                        const skin *hide)
+{
+    const size_t stride = path->length / MAP_MOST_DOTS + 1;
+    const float dot = greater(2 * look->unit, map.w / (float)view->x.cells);
+    for (size_t back = (path->end - 1) % stride; back < path->length; back += stride) {
+        canvas_rect(c, rect_around(cell_on_map(map, view, trail_at(path, back)->cell), dot, dot),
+                    hide->tail);
+    }
+    shape_disc(c, cell_on_map(map, view, trail_at(path, 0)->cell), 2.8F * look->unit, hide->head);
+}
+
 static void draw_map(canvas *c, const ui *look, const camera *view, const stage *s, rect map)
 {
     const theme *colors = look->theme;
     const float u = look->unit;
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    const trail *path = &s->snake.path;
     canvas_rounded(c, rect_grow(map, 5 * u), 8 * u, color_fade(colors->frame, 0.88F));
     canvas_outline(c, rect_grow(map, 5 * u), 8 * u, u, colors->raised);
     canvas_clip(c, rect_grow(map, 4 * u));
@@ -61,18 +73,15 @@ static void draw_map(canvas *c, const ui *look, const camera *view, const stage 
     canvas_outline(c, rect_around(middle, greater(size.x, 9 * u), greater(size.y, 9 * u)), 2 * u, u,
                    colors->muted);
 
-    /* A bounded sample of the body, taken at fixed steps of the trail so that it holds still. */
-    const size_t stride = path->length / MAP_MOST_DOTS + 1;
-    const float dot = greater(2 * u, map.w / (float)view->x.cells);
-    for (size_t back = (path->end - 1) % stride; back < path->length; back += stride) {
-        canvas_rect(c, rect_around(cell_on_map(map, view, trail_at(path, back)->cell), dot, dot),
-                    colors->skins[0].tail);
+    for (size_t seat = 0; seat < s->count; seat++) {
+        if (!s->snakes[seat].gone) {
+            draw_on_map(c, look, view, map, &s->snakes[seat].path, &colors->skins[seat]);
+        }
     }
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
         shape_disc(c, cell_on_map(map, view, sp_snake_board_food(board, i)), 2.8F * u,
                    colors->apple);
     }
-    shape_disc(c, cell_on_map(map, view, trail_at(path, 0)->cell), 2.8F * u, colors->skins[0].head);
     canvas_unclip(c);
 }
 
@@ -101,7 +110,7 @@ static void draw_pointer(canvas *c, const ui *look, const camera *view, const st
     shape_disc(c, at, 17 * u, color_fade(look->theme->frame, 0.88F));
     art_apple(c, look->theme, (vec){at.x, at.y + u}, 9 * u);
 
-    const sp_cell head = trail_at(&s->snake.path, 0)->cell;
+    const sp_cell head = trail_at(&stage_star(s)->path, 0)->cell;
     const double steps =
         steps_between(&view->x, head.col, food.col) + steps_between(&view->y, head.row, food.row);
     const bool leftward = at.x > middle.x;
@@ -113,7 +122,7 @@ static void draw_pointer(canvas *c, const ui *look, const camera *view, const st
 void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    const rect map = map_area(look, view, camera_head(view, s));
+    const rect map = map_area(look, view, camera_head(view, stage_star(s)));
     draw_map(c, look, view, s, map);
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
         const sp_cell food = sp_snake_board_food(board, i);
@@ -127,8 +136,8 @@ void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *
 {
     sp_dir moves[PLAN_MOST_MOVES];
     const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
-    const sp_snake_board *board = sp_snake_get_board(live->game);
-    sp_cell cell = sp_snake_get_info(live->game, 0).head;
+    const sp_snake_board *board = sp_snake_get_board(live->match.game);
+    sp_cell cell = sp_snake_get_info(live->match.game, 0).head;
     canvas_clip(c, view->field);
     for (size_t i = 1; i + 1 < count; i++) { /* The first has been made. */
         cell = sp_snake_board_next(board, cell, moves[i]);

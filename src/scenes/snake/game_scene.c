@@ -4,14 +4,15 @@
 #include "scenes/screens.h"
 #include "scenes/snake/draw.h"
 #include "scenes/snake/overlay.h"
-#include "scenes/snake/play.h"
-#include "ui/dialog.h"
+#include "scenes/snake/result.h"
+#include "store/levels.h"
 
 /* For this long after a crash, steering and Space were meant for the game, not for the menu. */
 static const float LATE_KEY_SECONDS = 0.4F;
 
 enum {
     BUTTON_RESUME = 1,
+    BUTTON_NEXT_ROUND,
     BUTTON_RESTART,
     BUTTON_SETUP,
     BUTTON_HOME,
@@ -20,7 +21,7 @@ enum {
 
 typedef struct game_scene {
     scene base;
-    snake_setup setup;
+    snake_setup setup; /* As it was chosen, for starting again. */
     play live;
     int64_t best; /* Of the games before this one. */
     bool in_menu;
@@ -33,70 +34,63 @@ static bool shows_card(const game_scene *self)
     return self->in_menu || self->live.phase == PHASE_ENDED;
 }
 
+static bool has_next_round(const game_scene *self)
+{
+    return self->live.match.state == MATCH_BETWEEN_ROUNDS;
+}
+
 static void start(game_scene *self, app *host)
 {
-    if (self->live.game != NULL && self->live.autopilot == NULL) {
-        self->best = MAX(self->best, sp_snake_get_info(self->live.game, 0).score);
+    if (self->live.match.game != NULL && result_beats(&self->live, self->best)) {
+        self->best = result_figure(&self->live.match);
     }
-    if (!self->setup.has_seed) {
-        self->setup.seed = os_fresh_seed();
+    if (levels_prepare(&self->setup, &host->error) == SP_OK) {
+        play_start(&self->live, &self->setup, &host->error);
     }
-    self->in_menu = false;
-    self->card.buttons.focus = 0;
-    play_start(&self->live, &self->setup, &host->error);
 }
 
-static void close_menu(game_scene *self)
+static void press(game_scene *self, app *host, int button)
 {
     self->in_menu = false;
     self->card.buttons.focus = 0;
-    play_resume(&self->live);
-}
-
-static void handle_card(game_scene *self, app *host, const action *act)
-{
-    const bool late = !self->in_menu && self->live.view.since_end < LATE_KEY_SECONDS;
-    if ((late && (act->kind == ACTION_ARROW || act->letter == ' ')) || act->repeat) {
-        return;
-    }
-    if (act->letter == ' ' && !self->in_menu) {
-        self->card.buttons.focus = BUTTON_RESTART; /* As its label says, wherever the focus was. */
-    }
-    const int way_back = self->in_menu ? BUTTON_RESUME : BUTTON_HOME;
-    switch (act->kind == ACTION_BACK ? way_back : form_handle(&self->card.buttons, act).id) {
-    case BUTTON_RESUME: close_menu(self); break;
+    switch (button) {
+    case BUTTON_RESUME: play_resume(&self->live); break;
+    case BUTTON_NEXT_ROUND: play_next_round(&self->live, &host->error); break;
     case BUTTON_RESTART: start(self, host); break;
     case BUTTON_SETUP: app_replace(host, snake_setup_scene(host)); break;
     case BUTTON_HOME: app_replace(host, home_scene(host)); break;
-    case BUTTON_QUIT: app_quit(host); break;
-    default: break;
+    default: app_quit(host); break;
     }
 }
 
-static void handle_pilot_key(game_scene *self, char letter)
+/* Returns the card's button that an action stands for, or 0. */
+static int choose(game_scene *self, const action *act)
 {
-    if (letter == 'v') {
-        self->shows_plan = !self->shows_plan;
-    } else if (letter == '+' || letter == '=' || letter == '-') {
-        play_hurry(&self->live, letter == '-' ? -1 : 1);
+    const bool late = !self->in_menu && self->live.view.since_end < LATE_KEY_SECONDS;
+    if ((late && (act->kind == ACTION_ARROW || act->letter == ' ')) || act->repeat) {
+        return 0;
     }
+    if (act->kind == ACTION_BACK) {
+        return self->in_menu ? BUTTON_RESUME : BUTTON_HOME;
+    }
+    if (act->letter == ' ' && !self->in_menu) { /* As its label says, wherever the focus is. */
+        return has_next_round(self) ? BUTTON_NEXT_ROUND : BUTTON_RESTART;
+    }
+    return form_handle(&self->card.buttons, act).id;
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle_play(game_scene *self, const action *act)
 {
-    game_scene *self = (game_scene *)base;
     play *live = &self->live;
-    if (shows_card(self)) {
-        handle_card(self, host, act);
-    } else if (act->repeat) {
-        return;
+    if (act->kind == ACTION_ARROW) {
+        play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow));
     } else if (act->kind == ACTION_NEXT) {
-        play_swap_pilot(live, &host->error);
+        play_swap_pilot(live);
         self->setup.autopilot &= live->piloted;
-    } else if (act->kind == ACTION_LETTER) {
-        handle_pilot_key(self, act->letter);
-    } else if (act->kind == ACTION_ARROW) {
-        play_steer(live, (sp_dir)(SP_DIR_UP + act->arrow));
+    } else if (act->letter == 'v') {
+        self->shows_plan = !self->shows_plan;
+    } else if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
+        play_hurry(live, act->letter == '-' ? -1 : 1);
     } else if (act->kind == ACTION_BACK) {
         play_pause(live);
         self->in_menu = true;
@@ -107,15 +101,19 @@ static void handle(scene *base, app *host, const action *act)
     }
 }
 
-static const char *cause_of_end(const play *live)
+static void handle(scene *base, app *host, const action *act)
 {
-    switch (live->view.snake.last.crash) {
-    case SP_CRASH_EDGE: return "You ran into the edge";
-    case SP_CRASH_SELF: return "You ran into yourself";
-    case SP_CRASH_REVERSED: return "You turned back on yourself";
-    case SP_CRASH_NONE: break;
+    game_scene *self = (game_scene *)base;
+    if (shows_card(self)) {
+        const int button = choose(self, act);
+        if (button != 0) {
+            press(self, host, button);
+        }
+    } else if (act->kind == ACTION_ERASE || (act->kind == ACTION_LETTER && act->letter == 'z')) {
+        play_rewind(&self->live, &host->error);
+    } else if (!act->repeat) {
+        handle_play(self, act);
     }
-    return "There is no room left for another apple";
 }
 
 static camera aim(const game_scene *self, const ui *look)
@@ -125,28 +123,24 @@ static camera aim(const game_scene *self, const ui *look)
 
 static void arrange_card(game_scene *self, const ui *look)
 {
-    static const dialog_button MENU[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
-                                         {BUTTON_RESTART, "Restart", "R", 'r'},
-                                         {BUTTON_SETUP, "Set-up", "U", 'u'},
-                                         {BUTTON_HOME, "Home", "H", 'h'},
-                                         {BUTTON_QUIT, "Quit", "Q", 'q'}};
-    static const dialog_button END[] = {{BUTTON_RESTART, "Play again", "Space", 'r'},
-                                        {BUTTON_SETUP, "Set-up", "U", 'u'},
-                                        {BUTTON_HOME, "Home", "Esc", 'h'},
-                                        {BUTTON_QUIT, "Quit", "Q", 'q'}};
+    dialog_button buttons[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
+                               {BUTTON_RESTART, "Restart", "R", 'r'},
+                               {BUTTON_SETUP, "Set-up", "U", 'u'},
+                               {BUTTON_HOME, "Home", "H", 'h'},
+                               {BUTTON_QUIT, "Quit", "Q", 'q'}};
     const camera view = aim(self, look);
     const rect head = overlay_head_area(look, &view, &self->live.view);
     dialog *card = &self->card;
     if (self->in_menu) {
         snprintf(card->title, sizeof card->title, "Snake");
         snprintf(card->detail, sizeof card->detail, "The game is waiting for you");
-        dialog_arrange(card, look, MENU, COUNT_OF(MENU), 0, head);
-    } else {
-        const bool won = sp_snake_get_state(self->live.game) == SP_SNAKE_WON;
-        snprintf(card->title, sizeof card->title, "%s", won ? "Board filled!" : "Game over");
-        snprintf(card->detail, sizeof card->detail, "%s", cause_of_end(&self->live));
-        dialog_arrange(card, look, END, COUNT_OF(END), OVERLAY_RESULT_HEIGHT, head);
+        dialog_arrange(card, look, buttons, COUNT_OF(buttons), 0, head);
+        return;
     }
+    buttons[1] = has_next_round(self) ? (dialog_button){BUTTON_NEXT_ROUND, "Go on", "Space", 0}
+                                      : (dialog_button){BUTTON_RESTART, "Play again", "Space", 'r'};
+    dialog_arrange(card, look, buttons + 1, COUNT_OF(buttons) - 1,
+                   result_describe(card, &self->live), head);
 }
 
 static bool update(scene *base, app *host, int64_t elapsed)
@@ -155,8 +149,11 @@ static bool update(scene *base, app *host, int64_t elapsed)
     bool moving = true;
     if (host->shown) {
         self->live.trace = host->trace;
-        self->live.script = self->in_menu ? NULL : host->script;
-        play_update(&self->live, elapsed, &moving, &host->error);
+        self->live.script = host->script;
+        moving = false;
+        if (!self->in_menu || self->live.phase == PHASE_PAUSED) {
+            play_update(&self->live, elapsed, &moving, &host->error);
+        }
     }
     if (shows_card(self)) {
         arrange_card(self, &host->look);
@@ -164,53 +161,46 @@ static bool update(scene *base, app *host, int64_t elapsed)
     return moving;
 }
 
-static void draw_overlay(const game_scene *self, const ui *look, const camera *view, canvas *c)
-{
-    const play *live = &self->live;
-    if (live->phase == PHASE_PAUSED || live->phase == PHASE_COUNTDOWN) {
-        overlay_heading(c, look, view, &live->view);
-    }
-    if (shows_card(self)) {
-        dialog_draw(c, look, &self->card);
-        if (!self->in_menu) {
-            overlay_result(c, look, self->card.extra, sp_snake_get_info(live->game, 0).score,
-                           self->best, live->autopilot == NULL);
-        }
-    } else if (live->phase == PHASE_READY) {
-        overlay_notice(c, look, view, &live->view, "Ready?", "Press a direction to start");
-    } else if (live->phase == PHASE_PAUSED) {
-        overlay_notice(c, look, view, &live->view, "Paused", "Press Space to go on");
-    } else if (live->phase == PHASE_COUNTDOWN) {
-        const char beat[] = {(char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT), '\0'};
-        overlay_notice(c, look, view, &live->view, beat, NULL);
-    }
-}
-
 static const char *hints(const game_scene *self)
 {
+    const snake_setup *setup = &self->live.match.setup;
     if (shows_card(self)) {
         return UI_MENU_HINTS;
     }
-    return self->live.piloted ? "Tab takes the controls · + and − change the speed · V shows the "
-                                "plan · Space pauses · Esc opens the menu"
-                              : "Steer with the arrows or WASD · Space pauses · Tab for the "
-                                "autopilot · Esc opens the menu";
+    if (self->live.piloted) {
+        return "Tab takes the controls · + and − change the speed · V shows the plan · "
+               "Space pauses · Esc opens the menu";
+    }
+    if (snake_setup_mode(setup)->peaceful) {
+        return "Steer with the arrows or WASD · Z or Backspace rewinds · Space pauses · "
+               "Esc opens the menu";
+    }
+    return setup->players == 1 ? "Steer with the arrows or WASD · Space pauses · "
+                                 "Tab for the autopilot · Esc opens the menu"
+                               : "Space pauses · Esc opens the menu";
 }
 
 static void draw(const scene *base, const app *host, canvas *c)
 {
     const game_scene *self = (const game_scene *)base;
+    const play *live = &self->live;
     const ui *look = &host->look;
     const camera view = aim(self, look);
-    snake_draw_score(c, look, &view, &self->live, self->best);
-    snake_draw_board(c, look, view, &self->live.view);
-    if (self->shows_plan && self->live.piloted && self->live.phase != PHASE_ENDED) {
-        snake_draw_plan(c, look, &view, &self->live);
+    snake_draw_score(c, look, &view, live, self->best);
+    snake_draw_board(c, look, view, &live->view);
+    if (self->shows_plan && live->piloted && live->autopilot != NULL && !shows_card(self)) {
+        snake_draw_plan(c, look, &view, live);
     }
     if (camera_follows(&view)) {
-        snake_draw_guides(c, look, &view, &self->live.view);
+        snake_draw_guides(c, look, &view, &live->view);
     }
-    draw_overlay(self, look, &view, c);
+    overlay_draw(c, look, &view, live, !shows_card(self));
+    if (shows_card(self)) {
+        dialog_draw(c, look, &self->card);
+    }
+    if (live->phase == PHASE_ENDED) {
+        result_draw(c, look, self->card.extra, live, self->best);
+    }
     ui_draw_hints(c, look, hints(self));
 }
 

@@ -2,15 +2,16 @@
 
 #include <inttypes.h>
 
+#include "scenes/snake/draw.h"
 #include "ui/dialog.h"
 
 rect overlay_head_area(const ui *look, const camera *view, const stage *s)
 {
     const float side = lesser(4 * view->cell + 24 * look->unit, 140 * look->unit);
-    return rect_around(camera_head(view, s), side, side);
+    return rect_around(camera_head(view, stage_star(s)), side, side);
 }
 
-/* Tries above and below the middle, and takes whichever hides less: the head counts most. */
+/* Tries above, below and in the middle, and takes whichever hides least: heads count most. */
 static vec place_notice(const ui *look, const camera *view, const stage *s, vec size)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
@@ -18,11 +19,17 @@ static vec place_notice(const ui *look, const camera *view, const stage *s, vec 
     const vec middle = rect_centre(view->field);
     vec best = middle;
     size_t least_hidden = SIZE_MAX;
-    for (int side = -1; side <= 1; side += 2) {
-        const vec at = {middle.x, middle.y + (float)side * (head.h / 2 + 0.75F * size.y)};
+    static const float PLACES[] = {-1, 1, 0};
+    for (size_t place = 0; place < COUNT_OF(PLACES); place++) {
+        const vec at = {middle.x, middle.y + PLACES[place] * (head.h / 2 + 0.75F * size.y)};
         const rect card = rect_around(at, size.x, size.y);
         const size_t foods = sp_snake_board_food_count(board);
-        size_t hidden = rect_overlaps(card, head) ? foods + 1 : 0;
+        size_t hidden = 0;
+        for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
+            hidden += rect_overlaps(card, rect_around(camera_head(view, a), head.w, head.h))
+                          ? foods + 1
+                          : 0;
+        }
         for (size_t i = 0; i < foods; i++) {
             hidden += rect_contains(rect_grow(card, view->cell / 2),
                                     camera_centre(view, sp_snake_board_food(board, i)));
@@ -35,8 +42,8 @@ static vec place_notice(const ui *look, const camera *view, const stage *s, vec 
     return best;
 }
 
-void overlay_notice(canvas *c, const ui *look, const camera *view, const stage *s,
-                    const char *title, const char *detail)
+static void draw_notice(canvas *c, const ui *look, const camera *view, const stage *s,
+                        const char *title, const char *detail)
 {
     const float u = look->unit;
     const text_style big =
@@ -54,11 +61,11 @@ void overlay_notice(canvas *c, const ui *look, const camera *view, const stage *
     }
 }
 
-void overlay_heading(canvas *c, const ui *look, const camera *view, const stage *s)
+/* Draws arrows ahead of a head, to show which way it will go. */
+static void draw_heading(canvas *c, const ui *look, const camera *view, const actor *snake)
 {
-    const actor *snake = &s->snake;
     const vec way = dir_vector(snake->intent != SP_DIR_NONE ? snake->intent : snake->last.dir);
-    const vec head = camera_head(view, s);
+    const vec head = camera_head(view, snake);
     const float size = clamp(view->cell, 22 * look->unit, 44 * look->unit);
     canvas_clip(c, view->field);
     for (int i = 0; i < 3; i++) {
@@ -68,26 +75,63 @@ void overlay_heading(canvas *c, const ui *look, const camera *view, const stage 
     canvas_unclip(c);
 }
 
-void overlay_result(canvas *c, const ui *look, rect area, int64_t score, int64_t best, bool counts)
+/* Tells each person which snake is theirs, and which keys steer it. */
+static void draw_label(canvas *c, const ui *look, const camera *view, const play *live, size_t seat)
 {
-    const theme *colors = look->theme;
     const float u = look->unit;
-    const bool record = counts && score > best;
-    for (int i = 0; i < 2; i++) {
-        const rect box = {area.x + (float)i * (area.w / 2 + 5 * u), area.y, area.w / 2 - 5 * u,
-                          area.h - 18 * u};
-        const float x = rect_centre(box).x;
-        const bool golden = i == 1 && record;
-        const char *best_label = record ? "NEW BEST" : "BEST";
-        canvas_rounded(c, box, 12 * u, colors->panel);
-        text_draw(
-            c, (vec){x, box.y + 20 * u},
-            ui_bold(look, TEXT_SMALL - 2, golden ? colors->gold : colors->muted, ALIGN_CENTRE),
-            i == 0 ? "SCORE" : best_label);
-        text_drawf(
-            c, (vec){x, box.y + 50 * u},
-            ui_within(ui_bold(look, TEXT_TITLE, golden ? colors->gold : colors->text, ALIGN_CENTRE),
-                      box.w - 12 * u),
-            "%" PRId64, i == 0 || record ? score : best);
+    const int players = live->match.setup.players;
+    const char *keys = players == 1 ? "You" : look->key_names[seat];
+    const char *text = (int)seat < players ? keys : "Rival";
+    const text_style style = ui_bold(look, TEXT_SMALL - 1, look->theme->text, ALIGN_LEFT);
+    vec at = camera_head(view, &live->view.snakes[seat]);
+    if (!rect_contains(view->field, at)) {
+        return;
+    }
+    /* Behind a snake that goes up or down, and otherwise on the side away from the middle. */
+    const float climb = dir_vector(live->view.snakes[seat].last.dir).y;
+    const float outward = at.y < rect_centre(view->field).y ? -1 : 1;
+    at.y +=
+        climb != 0 ? -climb * (1.2F * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
+    const rect tag = rect_around(at, text_width(c, style, text) + 42 * u, 28 * u);
+    canvas_rounded(c, tag, 14 * u, look->theme->frame);
+    snake_draw_badge(c, look, (vec){tag.x + 14 * u, at.y}, 10 * u, seat);
+    text_draw(c, (vec){tag.x + 30 * u, at.y}, style, text);
+}
+
+static void draw_phase(canvas *c, const ui *look, const camera *view, const play *live)
+{
+    const snake_setup *setup = &live->match.setup;
+    const stage *s = &live->view;
+    if (live->phase == PHASE_READY) {
+        char title[WIDGET_TEXT_SIZE] = "Ready?";
+        if (s->count > 1 && setup->rounds > 1) {
+            snprintf(title, sizeof title, "Round %d", live->match.round + 1);
+        } else if (setup->mode == MODE_CAMPAIGN) {
+            snprintf(title, sizeof title, "Eat %" PRId64 " apples",
+                     sp_snake_get_config(s->game).goal);
+        }
+        draw_notice(c, look, view, s, title, "Press a direction to start");
+    } else if (live->phase == PHASE_PAUSED) {
+        draw_notice(c, look, view, s, "Paused", "Press Space to go on");
+    } else if (live->phase == PHASE_COUNTDOWN) {
+        const char beat[] = {(char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT), '\0'};
+        draw_notice(c, look, view, s, beat, NULL);
+    }
+}
+
+void overlay_draw(canvas *c, const ui *look, const camera *view, const play *live, bool with_notice)
+{
+    const bool held = live->phase == PHASE_PAUSED || live->phase == PHASE_COUNTDOWN;
+    const bool several = live->view.count > 1;
+    for (size_t seat = 0; seat < live->view.count; seat++) {
+        if (!live->view.snakes[seat].gone && (held || (several && live->phase == PHASE_READY))) {
+            draw_heading(c, look, view, &live->view.snakes[seat]);
+            if (several) {
+                draw_label(c, look, view, live, seat);
+            }
+        }
+    }
+    if (with_notice) {
+        draw_phase(c, look, view, live);
     }
 }

@@ -3,61 +3,95 @@
 #include "base/fail.h"
 #include "store/trace.h"
 
-sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
+enum {
+    REWIND_TICKS = 4,
+    SPECTATING_HURRY = 3 /* Once every person has crashed, the rest goes this much faster. */
+};
+
+static void drop_turns(play *p)
 {
-    sp_snake_game *game = snake_setup_start(setup, error);
-    if (game == NULL) {
+    for (size_t i = 0; i < COUNT_OF(p->keys); i++) {
+        steering_init(&p->keys[i]);
+    }
+}
+
+/* Takes up the match's game, which is new. */
+static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
+{
+    pilot_destroy(p->autopilot);
+    p->autopilot = NULL;
+    p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
+    p->clock = (ticker){0};
+    p->traced = false;
+    drop_turns(p);
+    if (p->rivals == NULL && p->match.setup.rivals > 0 && !(p->rivals = rival_create(error))) {
         return error->status;
     }
-    pilot_destroy(p->autopilot);
-    sp_snake_destroy(p->game);
-    const bool over_at_once = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
-    *p = (play){.setup = setup,
-                .game = game,
-                .phase = over_at_once ? PHASE_ENDED : PHASE_READY,
-                .view = p->view};
-    steering_init(&p->keys);
-    if (!stage_reset(&p->view, game)) {
-        return sp_fail_memory(error);
-    }
-    return setup->autopilot ? play_swap_pilot(p, error) : SP_OK;
+    p->view.shared = p->match.setup.players > 1;
+    return stage_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
+}
+
+sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
+{
+    p->piloted = setup->autopilot;
+    p->scripted = p->assisted = false;
+    p->hurry = 0;
+    const sp_status status = match_start(&p->match, setup, error);
+    return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
 }
 
 void play_release(play *p)
 {
     stage_release(&p->view);
     pilot_destroy(p->autopilot);
-    sp_snake_destroy(p->game);
+    rival_destroy(p->rivals);
+    match_release(&p->match);
 }
 
-static heading heading_of(const play *p)
+sp_status play_next_round(play *p, sp_error *error)
 {
-    const sp_snake_info snake = sp_snake_get_info(p->game, 0);
-    return (heading){.dir = sp_snake_get_tick(p->game) > 0 ? snake.dir : SP_DIR_NONE,
+    const sp_status status = match_next_round(&p->match, error);
+    return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
+}
+
+sp_status play_rewind(play *p, sp_error *error)
+{
+    if (!snake_setup_mode(&p->match.setup)->peaceful || sp_snake_get_tick(p->match.game) == 0) {
+        return SP_OK;
+    }
+    p->piloted = false;
+    const sp_status status = match_rewind(&p->match, REWIND_TICKS, error);
+    return status == SP_OK ? take_up_game(p, PHASE_WAITING, error) : status;
+}
+
+static heading heading_of(const play *p, size_t seat)
+{
+    const sp_snake_info snake = sp_snake_get_info(p->match.game, seat);
+    return (heading){.dir = snake.dir,
+                     .at_rest = !p->view.snakes[seat].last.moved,
                      .ignores_reversal =
-                         snake.length > 1 && p->setup->rules.reverse == SP_REVERSE_IGNORE};
+                         snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
 }
 
-void play_steer(play *p, sp_dir dir)
+void play_steer(play *p, int key_set, sp_dir dir)
 {
-    if (!p->piloted && p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED) {
-        steering_post(&p->keys, dir, heading_of(p));
+    const int players = p->match.setup.players;
+    const int seat = players == 1 ? 0 : key_set;
+    const bool open = p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED;
+    if (open && seat < players && (seat > 0 || !p->piloted)) {
+        steering_post(&p->keys[seat], dir, heading_of(p, (size_t)seat));
     }
 }
 
-sp_status play_swap_pilot(play *p, sp_error *error)
+void play_swap_pilot(play *p)
 {
-    if (p->autopilot == NULL) {
-        p->autopilot = pilot_create(p->game, error);
-    }
-    p->piloted = p->autopilot != NULL && !p->piloted;
+    p->piloted = !p->piloted && p->match.setup.players > 0;
     p->hurry = 0;
-    steering_init(&p->keys);
+    steering_init(&p->keys[0]);
     if (!p->piloted && p->phase == PHASE_RUNNING) {
         play_pause(p);
         play_resume(p);
     }
-    return p->autopilot != NULL ? SP_OK : error->status;
 }
 
 void play_hurry(play *p, int step)
@@ -69,7 +103,19 @@ void play_hurry(play *p, int step)
 
 int play_speed(const play *p)
 {
-    return MIN(p->setup->speed << p->hurry, PLAY_TOP_SPEED);
+    const int players = p->match.setup.players;
+    bool spectating = players > 0 && p->match.setup.rivals > 0;
+    for (int seat = 0; seat < players; seat++) {
+        spectating &= p->view.snakes[seat].gone;
+    }
+    const int speed = match_speed(&p->match) * (spectating ? SPECTATING_HURRY : 1);
+    return MIN(speed << p->hurry, PLAY_TOP_SPEED);
+}
+
+bool play_counts(const play *p)
+{
+    const snake_setup *setup = &p->match.setup;
+    return !p->assisted && !p->match.rewound && setup->food == NULL && setup->players == 1;
 }
 
 void play_pause(play *p)
@@ -77,34 +123,41 @@ void play_pause(play *p)
     if (p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN) {
         p->phase = PHASE_PAUSED;
     }
-    steering_init(&p->keys); /* A turn made before a break would come as a surprise after it. */
+    drop_turns(p); /* A turn made before a break would come as a surprise after it. */
+}
+
+static void count_down(play *p)
+{
+    p->phase = PHASE_COUNTDOWN;
+    p->countdown = COUNTDOWN_BEATS * COUNTDOWN_BEAT;
 }
 
 void play_resume(play *p)
 {
     if (p->phase == PHASE_PAUSED) {
-        p->phase = PHASE_COUNTDOWN;
-        p->countdown = COUNTDOWN_BEATS * COUNTDOWN_BEAT;
+        count_down(p);
     }
 }
 
 /* Prints a line after a tick, and otherwise only if the state has changed. */
 static sp_status report(play *p, bool ticked, sp_error *error)
 {
-    const bool held = p->phase != PHASE_RUNNING;
+    const bool held = p->phase != PHASE_RUNNING && p->phase != PHASE_WAITING;
     if (p->trace == NULL || (!ticked && p->traced && held == p->traced_held)) {
         return SP_OK;
     }
     p->traced = true;
     p->traced_held = held;
-    return trace_write(p->trace, p->game, held, error);
+    return trace_write(p->trace, &p->match, held, error);
 }
 
 /* A key goes first. The script's move then waits for the next tick, so that none is dropped. */
-static sp_dir next_command(play *p)
+static sp_dir first_command(play *p, sp_dir pressed)
 {
-    const sp_dir pressed = steering_take(&p->keys, heading_of(p));
     uint8_t scripted = SP_DIR_NONE;
+    if (p->piloted) {
+        return pilot_choose(p->autopilot);
+    }
     if (pressed != SP_DIR_NONE) {
         p->scripted = false;
         return pressed;
@@ -113,38 +166,77 @@ static sp_dir next_command(play *p)
     return (sp_dir)scripted;
 }
 
-static sp_status tick(play *p, sp_error *error)
-{
-    const sp_dir command = p->piloted ? pilot_choose(p->autopilot) : next_command(p);
-    sp_snake_event event;
-    if (sp_snake_step(p->game, &command, &event) != SP_OK || !stage_follow(&p->view, &event)) {
-        return sp_fail_memory(error);
-    }
-    if (sp_snake_get_state(p->game) != SP_SNAKE_PLAYING) {
-        p->phase = PHASE_ENDED;
-        steering_init(&p->keys);
-    }
-    return report(p, true, error);
-}
-
 static bool has_direction(const play *p)
 {
-    return p->piloted || steering_peek(&p->keys) != SP_DIR_NONE ||
-           (p->script != NULL && sp_queue_length(p->script) > 0);
+    bool any = p->piloted || p->match.setup.players == 0 ||
+               (p->script != NULL && sp_queue_length(p->script) > 0);
+    for (size_t i = 0; i < COUNT_OF(p->keys); i++) {
+        any |= steering_peek(&p->keys[i]) != SP_DIR_NONE;
+    }
+    return any;
+}
+
+static sp_status tick(play *p, sp_error *error)
+{
+    if (p->piloted && p->autopilot == NULL &&
+        !(p->autopilot = pilot_create(p->match.game, error))) {
+        return error->status;
+    }
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        commands[seat] = steering_take(&p->keys[seat], heading_of(p, seat));
+        commands[seat] = seat == 0 ? first_command(p, commands[0]) : commands[seat];
+    }
+    p->assisted |= p->piloted || p->scripted;
+    match_ask_rivals(&p->match, p->rivals, commands);
+    if (match_step(&p->match, commands, events, error) != SP_OK) {
+        return error->status;
+    }
+    bool stuck = !has_direction(p);
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        stuck &= events[seat].blocked && events[seat].dir == heading_of(p, seat).dir;
+    }
+    if (p->match.state != MATCH_PLAYING) {
+        p->phase = PHASE_ENDED;
+        drop_turns(p);
+    } else if (stuck) {
+        p->phase = PHASE_WAITING;
+    }
+    return stage_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
+}
+
+/* The first key starts a lone person at once, and several together after a countdown. */
+static void set_off(play *p)
+{
+    ticker_prime(&p->clock);
+    if (p->phase == PHASE_READY && p->match.setup.players > 1) {
+        count_down(p);
+    } else {
+        p->phase = PHASE_RUNNING;
+    }
+}
+
+static bool is_gliding(const play *p)
+{
+    bool any = false;
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        any |= p->view.snakes[seat].lag > 0;
+    }
+    return any;
 }
 
 static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
 {
-    if (p->phase == PHASE_READY && has_direction(p)) {
-        p->phase = PHASE_RUNNING;
-        ticker_prime(&p->clock);
+    if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p)) {
+        set_off(p);
     } else if (p->phase == PHASE_COUNTDOWN) {
         p->countdown -= elapsed;
         if (p->countdown <= 0) {
             p->phase = PHASE_RUNNING;
             return report(p, false, error);
         }
-    } else if (p->phase == PHASE_RUNNING || (p->phase == PHASE_ENDED && stage_lag(&p->view) > 0)) {
+    } else if (p->phase == PHASE_RUNNING || (p->phase == PHASE_ENDED && is_gliding(p))) {
         ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
     }
     sp_status status = SP_OK;
@@ -160,9 +252,11 @@ sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)
     if (status == SP_OK) {
         status = run_clock(p, elapsed, error);
     }
-    p->view.progress = ticker_progress(&p->clock);
-    p->view.snake.intent = steering_peek(&p->keys);
-    *moving = stage_animate(&p->view, timing_seconds(elapsed)) || p->phase == PHASE_RUNNING ||
-              p->phase == PHASE_COUNTDOWN;
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        p->view.snakes[seat].intent = steering_peek(&p->keys[seat]);
+    }
+    *moving = stage_animate(&p->view, timing_seconds(elapsed), ticker_progress(&p->clock)) ||
+              p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN ||
+              (p->phase == PHASE_ENDED && is_gliding(p));
     return status;
 }

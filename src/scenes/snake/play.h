@@ -1,12 +1,11 @@
-/* A game of Snake in real time: waiting, ticking, pausing and counting back in. It draws nothing.
- */
+/* Snake in real time: waiting, ticking, pausing and counting back in. It draws nothing. */
 #ifndef SCENES_SNAKE_PLAY_H
 #define SCENES_SNAKE_PLAY_H
 
 #include <stdio.h>
 
 #include "pilot/pilot.h"
-#include "record/snake_setup.h"
+#include "record/snake_match.h"
 #include "scenes/snake/stage.h"
 #include "scenes/snake/steering.h"
 #include "scenes/timing.h"
@@ -14,9 +13,10 @@
 typedef enum play_phase {
     PHASE_READY, /* Waiting for the first direction. */
     PHASE_RUNNING,
+    PHASE_WAITING, /* In a peaceful game, blocked or rewound: waiting for another direction. */
     PHASE_PAUSED,
     PHASE_COUNTDOWN,
-    PHASE_ENDED
+    PHASE_ENDED /* The round, and perhaps the match. */
 } play_phase;
 
 enum {
@@ -26,37 +26,48 @@ enum {
 
 #define COUNTDOWN_BEAT (400 * NS_PER_MS)
 
+/* Start from zero. */
 typedef struct play {
-    const snake_setup *setup;
-    sp_snake_game *game;
+    snake_match match;
     play_phase phase;
     ticker clock;
     int64_t countdown; /* Nanoseconds left. */
-    steering keys;
-    sp_queue *script; /* Directions to play one a tick, or NULL. */
-    bool scripted;    /* The latest direction came from the script. */
-    pilot *autopilot; /* NULL until it is first asked for. */
-    bool piloted;     /* It has the controls. */
+    steering keys[SP_SNAKE_MAX_SNAKES];
+    sp_queue *script; /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;    /* Its latest direction came from the script. */
+    rival *rivals;    /* NULL if there are none. */
+    pilot *autopilot; /* NULL until it is needed in this game. */
+    bool piloted;     /* It has the first snake's controls. */
     int hurry;        /* Its speed is doubled this many times. */
+    bool assisted;    /* It or the script has made a move in this match. */
     FILE *trace;
     bool traced, traced_held; /* Whether this game has had a line yet, and what that said. */
     stage view;
 } play;
 
-/* Starts a game, or starts again. `p` starts from zero, and borrows `setup`. */
+/* Starts a match, or starts again, from a set-up that has been through levels_prepare(). */
 sp_status play_start(play *p, const snake_setup *setup, sp_error *error);
 void play_release(play *p);
 
-void play_steer(play *p, sp_dir dir);
+sp_status play_next_round(play *p, sp_error *error);
+
+/* Steers the snake that a set of keys belongs to. A lone person has them all. */
+void play_steer(play *p, int key_set, sp_dir dir);
+
+/* Takes back a few moves, if the game is peaceful. */
+sp_status play_rewind(play *p, sp_error *error);
 
 /* Gives the controls to the autopilot, or takes them back after a countdown. */
-sp_status play_swap_pilot(play *p, sp_error *error);
+void play_swap_pilot(play *p);
 
 /* Doubles the autopilot's speed for a `step` of 1, and halves it for -1. */
 void play_hurry(play *p, int step);
 
 /* Returns the ticks a second. */
 int play_speed(const play *p);
+
+/* Returns whether the score is one person's own work, with random food, and so can be a best. */
+bool play_counts(const play *p);
 
 /* Each does nothing in a phase where it makes no sense. */
 void play_pause(play *p);

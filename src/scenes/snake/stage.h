@@ -1,6 +1,6 @@
 /*
- * What a game of Snake looks like at this instant: where the snake is between two ticks, and which
- * effects are running. It follows the rules' events and never affects them.
+ * What a game of Snake looks like at this instant: where the snakes are between two ticks, and
+ * which effects are running. It follows the rules' events and never affects them.
  */
 #ifndef SCENES_SNAKE_STAGE_H
 #define SCENES_SNAKE_STAGE_H
@@ -8,20 +8,37 @@
 #include "platform/geometry.h"
 #include "scenes/snake/trail.h"
 
+/* Ages are in seconds. */
 typedef struct actor {
     trail path;
-    sp_snake_event last; /* What the latest tick did. */
+    sp_snake_event last; /* What the latest tick of its life did. */
     sp_dir intent;       /* The turn that waits for the next tick, if any. */
     float angle;         /* Of the head, which swings towards its course. */
-    float since_meal;    /* In seconds. */
+    float lag;           /* How far the head is drawn behind the middle of its cell, 0 to 1. */
+    float since_meal;
     sp_cell meal;
+    float since_crash;
+    bool gone; /* It crashed and the game went on, so it fades away. */
 } actor;
+
+/* Something that has just been put on the board, and is popping in. */
+typedef struct arrival {
+    sp_cell cell;
+    float age;
+} arrival;
+
+enum {
+    STAGE_MAX_ITEMS = 4 * SP_SNAKE_MAX_FOODS + 1 /* Pairs, their twins, and the newest wall. */
+};
 
 typedef struct stage {
     const sp_snake_game *game;
-    actor snake;
-    float progress;    /* From the latest tick to the next, 0 to 1. */
-    float since_start; /* In seconds, as are the rest. */
+    actor snakes[SP_SNAKE_MAX_SNAKES];
+    size_t count;
+    size_t focus; /* The snake that a camera follows. */
+    bool shared;  /* Several people are watching, so a camera shows all that it can. */
+    arrival items[STAGE_MAX_ITEMS];
+    size_t item_count;
     float since_end;
     float tongue_phase;
 } stage;
@@ -30,16 +47,21 @@ typedef struct stage {
 bool stage_reset(stage *s, const sp_snake_game *game);
 void stage_release(stage *s);
 
-/* Follows a tick. Fails without memory. */
-bool stage_follow(stage *s, const sp_snake_event *event);
+/* Follows a tick, given an event for each snake. Fails without memory. */
+bool stage_follow(stage *s, const sp_snake_event *events);
 
-/* Runs the effects on. Returns whether any has yet to finish. */
-bool stage_animate(stage *s, float seconds);
+/*
+ * Runs the effects on, and puts the snakes `progress` of the way from the latest tick to the next.
+ * Returns whether any effect has yet to finish.
+ */
+bool stage_animate(stage *s, float seconds, float progress);
 
-/* Returns how far the head is drawn behind the middle of its cell, from 0 to 1. */
-static inline float stage_lag(const stage *s)
+/* Returns how large to draw the thing on `cell`, which is 1 once it has popped in. */
+float stage_growth(const stage *s, sp_cell cell);
+
+static inline const actor *stage_star(const stage *s)
 {
-    return s->snake.last.moved ? 1 - s->progress : 0;
+    return &s->snakes[s->focus];
 }
 
 /* Returns a direction as a unit vector on the screen. */

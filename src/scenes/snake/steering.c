@@ -10,8 +10,8 @@ void steering_init(steering *s)
 
 static bool changes_course(sp_dir dir, heading from)
 {
-    return from.dir == SP_DIR_NONE ||
-           (dir != from.dir && !(from.ignores_reversal && dir == sp_dir_opposite(from.dir)));
+    return (from.at_rest || dir != from.dir) &&
+           !(from.ignores_reversal && dir == sp_dir_opposite(from.dir));
 }
 
 void steering_post(steering *s, sp_dir dir, heading now)
@@ -19,6 +19,7 @@ void steering_post(steering *s, sp_dir dir, heading now)
     const unsigned waiting = sp_queue_length(&s->turns);
     if (waiting > 0) {
         now.dir = s->last_posted;
+        now.at_rest = false;
     }
     if (waiting < STEERING_MAX_WAITING && changes_course(dir, now)) {
         sp_queue_push(&s->turns, (uint8_t)dir);

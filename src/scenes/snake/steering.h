@@ -17,7 +17,8 @@ typedef struct steering {
 
 /* What decides whether a direction would change anything. */
 typedef struct heading {
-    sp_dir dir; /* SP_DIR_NONE when any direction counts, as before the first move. */
+    sp_dir dir;
+    bool at_rest; /* It did not move at the latest tick, so even its own direction counts. */
     bool ignores_reversal;
 } heading;
 

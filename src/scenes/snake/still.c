@@ -22,7 +22,7 @@ sp_status still_pose(still *s, const snake_setup *setup, const char *moves, sp_e
     if (!stage_reset(&s->view, game)) {
         return sp_fail_memory(error);
     }
-    stage_animate(&s->view, 1);
+    stage_animate(&s->view, 1, 1);
     return SP_OK;
 }
 

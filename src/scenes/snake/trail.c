@@ -61,15 +61,18 @@ static sp_cell wrapped_step(const sp_snake_board *board, sp_cell from, sp_dir di
         wrapped(from.col + (int64_t)delta.col * distance, sp_snake_board_width(board))};
 }
 
-/* Returns the move between two cells, or `otherwise` if they are not neighbours. */
-static sp_dir dir_between(const sp_snake_board *board, sp_cell from, sp_cell to, sp_dir otherwise)
+/* Returns the step from one cell to the next. After a pair of apples its direction is a guess. */
+static trail_step step_between(const sp_snake_board *board, sp_cell from, sp_cell to, sp_dir guess)
 {
-    sp_dir found = otherwise;
+    trail_step found = {.cell = to, .dir = (uint8_t)guess, .warped = true};
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         if (sp_cell_equal(sp_cell_step(from, dir), to)) {
-            return dir;
+            return (trail_step){.cell = to, .dir = (uint8_t)dir};
         }
-        found = sp_cell_equal(wrapped_step(board, from, dir, 1), to) ? dir : found;
+        if (sp_cell_equal(sp_snake_board_next(board, from, dir), to)) {
+            found.dir = (uint8_t)dir;
+            found.warped = !sp_cell_equal(wrapped_step(board, from, dir, 1), to);
+        }
     }
     return found;
 }
@@ -78,11 +81,13 @@ bool trail_reset(trail *t, const sp_snake_game *game, size_t snake, sp_dir facin
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     t->end = 0;
-    t->length = sp_snake_get_info(game, snake).length;
-    sp_cell cell = sp_snake_get_segment(game, snake, t->length - 1);
+    const sp_snake_info info = sp_snake_get_info(game, snake);
+    t->length = MAX(info.length, 1); /* One that has left the board still has a head. */
+    sp_cell cell = t->length > 1 ? sp_snake_get_segment(game, snake, t->length - 1) : info.head;
     sp_dir dir = facing;
     if (t->length > 1) {
-        dir = dir_between(board, cell, sp_snake_get_segment(game, snake, t->length - 2), facing);
+        dir =
+            step_between(board, cell, sp_snake_get_segment(game, snake, t->length - 2), facing).dir;
     }
     bool ok = true;
     for (int behind = TRAIL_SPARE; ok && behind >= 0; behind--) {
@@ -90,17 +95,19 @@ bool trail_reset(trail *t, const sp_snake_game *game, size_t snake, sp_dir facin
                                     .made_up = true});
     }
     for (size_t index = t->length - 1; ok && index-- > 0;) {
-        const sp_cell next = sp_snake_get_segment(game, snake, index);
-        dir = dir_between(board, cell, next, dir);
-        cell = next;
-        ok = append(t, (trail_step){.cell = cell, .dir = (uint8_t)dir});
+        const trail_step *last = trail_at(t, 0);
+        ok = append(t, step_between(board, last->cell, sp_snake_get_segment(game, snake, index),
+                                    last->dir));
     }
     return ok;
 }
 
 bool trail_advance(trail *t, const sp_snake_event *move)
 {
-    if (!append(t, (trail_step){.cell = move->cell, .dir = (uint8_t)move->dir, .fed = move->ate})) {
+    if (!append(t, (trail_step){.cell = move->cell,
+                                .dir = (uint8_t)move->dir,
+                                .fed = move->ate,
+                                .warped = move->warped})) {
         return false;
     }
     t->length += move->ate;

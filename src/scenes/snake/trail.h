@@ -17,6 +17,7 @@ typedef struct trail_step {
     sp_cell cell;
     uint8_t dir;  /* The sp_dir that entered it. */
     bool fed;     /* The snake ate here. */
+    bool warped;  /* It came here through a portal. */
     bool made_up; /* It only gives a new snake something to lie along. */
 } trail_step;
 

@@ -1,0 +1,22 @@
+/* What the card says at the end of a game, a round or a life. */
+#ifndef SCENES_SNAKE_RESULT_H
+#define SCENES_SNAKE_RESULT_H
+
+#include "scenes/snake/play.h"
+#include "ui/dialog.h"
+
+/* Writes the card's title and detail. Returns the units of height that result_draw() needs. */
+float result_describe(dialog *card, const play *live);
+
+/* Returns what a finished match scores: apples, or a sprint's ticks. It is 0 for a lost sprint. */
+int64_t result_figure(const snake_match *m);
+
+/* Returns whether a finished match counts, and does better than `best`. */
+bool result_beats(const play *live, int64_t best);
+
+void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t best);
+
+/* Writes a name such as "Player 2" or "Rival 3". */
+void result_name(const snake_match *m, size_t seat, char *name, size_t size);
+
+#endif

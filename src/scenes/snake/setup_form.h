@@ -1,0 +1,26 @@
+/* The options of Snake as widgets. One that makes no sense beside the others is disabled. */
+#ifndef SCENES_SNAKE_SETUP_FORM_H
+#define SCENES_SNAKE_SETUP_FORM_H
+
+#include "record/snake_setup.h"
+#include "ui/page.h"
+
+/* The screen's own widgets have ids below this. */
+enum {
+    SNAKE_FORM_FIRST_ID = 10
+};
+
+typedef struct snake_form {
+    snake_setup *setup;
+    bool from_file; /* The maze is a path, even while that is still empty. */
+    int stages;     /* How many mazes a campaign may begin at. */
+} snake_form;
+
+snake_form snake_form_of(snake_setup *setup, int stages);
+
+/* Begins the page, and adds a widget for each option. `shown` is the set-up once prepared. */
+void snake_form_arrange(page *p, const ui *look, const snake_form *f, const snake_setup *shown);
+
+void snake_form_apply(snake_form *f, form_event event, const action *act);
+
+#endif
