@@ -8,6 +8,7 @@ typedef enum action_kind {
     ACTION_REDRAW, /* Nothing to act on, but the window may have changed. */
     ACTION_QUIT,
     ACTION_FOCUS_LOST,
+    ACTION_UNPLUGGED, /* A gamepad has gone. */
     ACTION_FULLSCREEN,
     ACTION_ARROW,
     ACTION_CONFIRM, /* Enter, or Space with its `letter`. */
@@ -16,7 +17,7 @@ typedef enum action_kind {
     ACTION_NEXT,
     ACTION_PREVIOUS,
     ACTION_ERASE,
-    ACTION_LETTER, /* Any other key that has a `letter`. */
+    ACTION_LETTER, /* Any other key, with its `letter` if it has one. */
     ACTION_TEXT,   /* Typed or pasted. */
     ACTION_POINTER_MOVE,
     ACTION_POINTER_DOWN,
@@ -33,16 +34,18 @@ typedef enum arrow {
 
 enum {
     KEY_SETS = 4,
+    KEY_NAME_SIZE = 32,
     ACTION_TEXT_SIZE = 512
 };
 
 typedef struct action {
     action_kind kind;
     arrow arrow; /* Also the way that the wheel turned. */
-    int key_set; /* Which player's steering keys the arrow is from. */
-    char letter; /* The lower-case ASCII that the key would type, or 0. */
-    bool repeat; /* The key is being held. */
-    vec pointer; /* In pixels. */
+    int key_set; /* Whose steering keys or gamepad it is from, or -1 for an unbound arrow key. */
+    char key[KEY_NAME_SIZE]; /* The name of the key, or empty if it was not a key. */
+    char letter;             /* The lower-case ASCII that the key would type, or 0. */
+    bool repeat;             /* The key is being held. */
+    vec pointer;             /* In pixels. */
     char text[ACTION_TEXT_SIZE];
 } action;
 

@@ -7,8 +7,13 @@
 
 typedef struct window window;
 
+typedef struct window_shape {
+    bool fullscreen;
+    int width, height; /* When it is not fullscreen, or 0 for the usual size. */
+} window_shape;
+
 /* Returns NULL if there is no display, or no window can be made on it. */
-window *window_open(bool fullscreen, sp_error *error);
+window *window_open(window_shape shape, sp_error *error);
 void window_close(window *w);
 
 /* Takes the next action. With `wait` it sleeps until there is one; otherwise it may return false.
@@ -24,7 +29,12 @@ void window_size(const window *w, int *width, int *height);
 /* Returns the frames a second of the display that the window is on. */
 int window_refresh_rate(const window *w);
 
-void window_toggle_fullscreen(window *w);
+/* Returns its shape now, which the player may have changed by dragging. */
+window_shape window_get_shape(const window *w);
+void window_set_shape(window *w, window_shape shape);
+
+/* Makes the key with this name steer one way for one player, in place of the key that did. */
+void window_bind(window *w, int key_set, arrow way, const char *name);
 
 sp_status window_show(window *w, const picture *frame, sp_error *error);
 

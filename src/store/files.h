@@ -2,7 +2,10 @@
 #ifndef STORE_FILES_H
 #define STORE_FILES_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+#include <jansson.h>
 
 #include <serpentine/error.h>
 
@@ -11,5 +14,24 @@
  * reading on. A failure begins with the path.
  */
 char *file_read(const char *path, size_t limit, size_t *size, sp_error *error);
+
+/* Writes a temporary file, syncs it and renames it, so `path` is always the old file or the new. */
+sp_status file_replace(const char *path, const char *bytes, size_t size, sp_error *error);
+
+/* What came of opening a stored file. */
+typedef enum file_verdict {
+    FILE_GOOD,
+    FILE_MISSING,
+    FILE_UNREADABLE, /* The system refused, or memory ran out. The file itself may be sound. */
+    FILE_DAMAGED,
+    FILE_NEWER /* A later version of the program wrote it. */
+} file_verdict;
+
+/*
+ * Reads a JSON file whose "format" is `format`, and whose "version" is `version` at most. It
+ * refuses one that is past the limits on bytes, values or nesting before it builds anything.
+ */
+file_verdict file_read_json(const char *path, const char *format, int version, size_t limit,
+                            json_t **json, sp_error *error);
 
 #endif

@@ -25,6 +25,12 @@ typedef struct theme {
     color tokens[THEME_SKINS], on_token;
 } theme;
 
+enum {
+    THEME_COUNT = 4
+};
+
+/* Dark, light, high contrast and LCD. */
+const theme *theme_at(int index);
 const theme *theme_default(void);
 
 #endif

@@ -1,0 +1,43 @@
+/* Short effects, synthesised by the program. With no audio device they are silently dropped. */
+#ifndef PLATFORM_SOUND_H
+#define PLATFORM_SOUND_H
+
+#include <stdbool.h>
+
+typedef enum sound {
+    SOUND_EAT,
+    SOUND_TURN,
+    SOUND_CRASH,
+    SOUND_WIN,
+    SOUND_DICE,
+    SOUND_HOP,
+    SOUND_LADDER,
+    SOUND_SNAKE,
+    SOUND_MENU,
+    SOUND_COUNT
+} sound;
+
+/* The sounds asked for since they were last played. Start from zero. */
+typedef struct cues {
+    unsigned wanted; /* A bit for each. */
+    int rise;        /* How many steps up the scale an eat or a hop is. */
+} cues;
+
+static inline void cues_add(cues *c, sound effect)
+{
+    c->wanted |= 1U << effect;
+}
+
+typedef struct speaker speaker;
+
+/* It opens no device yet, so it is quick. It needs an open window. Returns NULL without memory. */
+speaker *speaker_create(void);
+void speaker_destroy(speaker *s);
+
+/*
+ * Call it every frame. It starts the cues at `volume`, from 0 to 100, and never blocks. Returns
+ * whether it needs more calls, so that it can put the device to rest when all is quiet.
+ */
+bool speaker_play(speaker *s, cues asked, int volume);
+
+#endif

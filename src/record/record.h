@@ -1,0 +1,60 @@
+/*
+ * A game as its set-up and the commands that were applied to it. An unfinished record is a save.
+ * It shares nothing with the game that it came from, so another thread can write it out.
+ */
+#ifndef RECORD_RECORD_H
+#define RECORD_RECORD_H
+
+#include "record/ladders_match.h"
+#include "record/snake_match.h"
+
+typedef enum record_kind {
+    RECORD_SNAKE,
+    RECORD_LADDERS,
+    RECORD_KINDS
+} record_kind;
+
+/* How the game stands after the last command. */
+typedef struct record_result {
+    bool finished;
+    int winner;                             /* A seat, or -1. */
+    int round, stage;                       /* Of Snake. */
+    uint64_t time;                          /* The round's ticks, or all players' turns. */
+    int64_t scores[SP_LADDERS_MAX_PLAYERS]; /* Or squares. Snake's first is match_score(). */
+} record_result;
+
+/* Start from zero. */
+typedef struct record {
+    record_kind kind;
+    snake_setup snake; /* With its seed and its mazes. */
+    ladders_setup ladders;
+    sp_ladders_course *course;
+    uint8_t *commands; /* A Snake match's journal, or the faces of the dice. */
+    size_t count;
+    bool assisted, rewound; /* Assisted: by the autopilot, a script or given rolls. */
+    record_result result;
+} record;
+
+/* Each replaces `r` with a copy of a match as it stands, in time to copy its commands. */
+sp_status record_of_snake(record *r, const snake_match *m, bool assisted, sp_error *error);
+sp_status record_of_ladders(record *r, const ladders_match *m, sp_error *error);
+
+sp_status record_copy(record *copy, const record *r, sp_error *error);
+
+/* Returns `r` to zero. */
+void record_release(record *r);
+
+/* Returns its number of steps: Snake's ticks, over all rounds, or throws of the dice. */
+size_t record_length(const record *r);
+
+/* Gives each snake's command at one step. */
+void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_SNAKES]);
+
+/* Each starts `m` afresh and plays the first `steps`. A round begins only when a step needs it. */
+sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_error *error);
+sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, sp_error *error);
+
+/* Writes a line such as "Walls · 24 × 16 · score 12" or "Ada, Ben · 100 squares · turn 14". */
+void record_describe(const record *r, char *text, size_t size);
+
+#endif

@@ -1,0 +1,17 @@
+/* Records as JSON files. */
+#ifndef STORE_RECORD_FILE_H
+#define STORE_RECORD_FILE_H
+
+#include "record/record.h"
+#include "store/files.h"
+
+/* Writes it whole or not at all. */
+sp_status record_write(const record *r, const char *path, sp_error *error);
+
+/*
+ * Reads a record, and replays it to check its commands and its result. It never changes the file.
+ * A failure begins with the path, and leaves `r` at zero.
+ */
+file_verdict record_read(record *r, const char *path, sp_error *error);
+
+#endif

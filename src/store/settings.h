@@ -1,0 +1,43 @@
+/* What the player has chosen, kept in settings.ini. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "record/ladders_setup.h"
+#include "record/snake_setup.h"
+#include "store/folder.h"
+
+enum {
+    SETTINGS_KEY_SIZE = 32,
+    SETTINGS_THEMES = 4
+};
+
+/* "dark", "light", "contrast" and "lcd", and then NULL. */
+extern const char *const SETTINGS_THEME_NAMES[SETTINGS_THEMES + 1];
+
+/* It owns nothing, so it is copied by assignment: its Snake set-up has no food list or mazes. */
+typedef struct settings {
+    char name[SP_LADDERS_NAME_SIZE];                      /* For Snake's scores. Never empty. */
+    char keys[SP_SNAKE_MAX_SNAKES][4][SETTINGS_KEY_SIZE]; /* Up, right, down, left, by name. */
+    int volume;                                           /* 0 to 100. */
+    bool muted;
+    int theme;
+    bool reduced_motion;
+    bool two_keys;
+    bool fullscreen;
+    int width, height; /* Of the window, or 0 for the usual size. */
+    snake_setup snake; /* The last set-up of each game. */
+    ladders_setup ladders;
+} settings;
+
+settings settings_default(void);
+
+/* Returns why a key cannot steer, or NULL. Only the platform knows the names of keys. */
+typedef const char *key_check(const char *name);
+
+/* Reads the file, if there is one. A bad value is noted, and only its key keeps the default. */
+settings settings_load(const folder *f, key_check *check, notes *n);
+
+/* Writes what differs from `before` into the file, and leaves the rest of it as it was typed. */
+void settings_save(const folder *f, const settings *before, const settings *now, notes *n);
+
+#endif
