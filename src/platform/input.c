@@ -2,17 +2,36 @@
 
 #include "base/macros.h"
 
-/* Steering keys are positions, so that WASD keeps its shape on every layout. */
-static const SDL_Scancode STEERING[KEY_SETS][4] = {
+enum {
+    ARROW_KEYS = 0 /* The set that has them unless they are rebound. */
+};
+
+static const bindings USUAL = {{
     {SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT},
     {SDL_SCANCODE_W, SDL_SCANCODE_D, SDL_SCANCODE_S, SDL_SCANCODE_A},
     {SDL_SCANCODE_I, SDL_SCANCODE_L, SDL_SCANCODE_K, SDL_SCANCODE_J},
     {SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_6, SDL_SCANCODE_KP_5, SDL_SCANCODE_KP_4},
-};
+}};
+
+bindings input_usual_bindings(void)
+{
+    return USUAL;
+}
+
+/* Layouts put it on all sorts of keys, so only the text that follows the press can tell. */
+static bool typed_question_mark(void)
+{
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+           next.type == SDL_TEXTINPUT && SDL_strcmp(next.text.text, "?") == 0;
+}
 
 /* Shortcuts go by label, except on a layout with no Latin letters, where position has to do. */
 static char letter_of(const SDL_Keysym *key)
 {
+    if (key->sym == SDLK_F1 || typed_question_mark()) {
+        return '/';
+    }
     if (key->sym == SDLK_KP_PLUS || key->sym == SDLK_KP_MINUS) {
         return key->sym == SDLK_KP_PLUS ? '+' : '-';
     }
@@ -37,38 +56,65 @@ static bool paste(action *result)
     return true;
 }
 
-static bool translate_key(const SDL_KeyboardEvent *event, action *result)
+static bool find_arrow(const SDL_Scancode keys[4], SDL_Scancode pressed, action *result)
 {
-    const SDL_Keysym *key = &event->keysym;
-    result->repeat = event->repeat != 0;
-    if (letter_of(key) == 'v' && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-        return paste(result);
-    }
-    result->letter = letter_of(key);
-    for (int set = 0; set < KEY_SETS; set++) {
-        for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {
-            if (key->scancode == STEERING[set][way]) {
-                result->kind = ACTION_ARROW;
-                result->arrow = way;
-                result->key_set = set;
-                return true;
-            }
+    for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {
+        if (pressed == keys[way] && pressed != SDL_SCANCODE_UNKNOWN) {
+            result->kind = ACTION_ARROW;
+            result->arrow = way;
+            return true;
         }
     }
+    return false;
+}
+
+/* Modifiers and their chords belong to the desktop. The right Alt key types, on many layouts. */
+static bool is_chord(const SDL_Keysym *key)
+{
+    return (key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_RGUI) ||
+           key->scancode == SDL_SCANCODE_MODE ||
+           (key->mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0 ||
+           (key->sym == SDLK_TAB && (key->mod & KMOD_ALT) != 0);
+}
+
+static action_kind job_of(const SDL_Keysym *key, char letter)
+{
     switch (key->sym) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
-    case SDLK_SPACE: result->kind = ACTION_CONFIRM; break;
-    case SDLK_ESCAPE: result->kind = ACTION_BACK; break;
-    case SDLK_F11: result->kind = ACTION_FULLSCREEN; break;
-    case SDLK_PAUSE: result->kind = ACTION_PAUSE; break;
-    case SDLK_BACKSPACE: result->kind = ACTION_ERASE; break;
-    case SDLK_TAB: result->kind = key->mod & KMOD_SHIFT ? ACTION_PREVIOUS : ACTION_NEXT; break;
-    default:
-        result->kind = result->letter == 'p' ? ACTION_PAUSE : ACTION_LETTER;
-        return result->letter != '\0';
+    case SDLK_SPACE: return ACTION_CONFIRM;
+    case SDLK_ESCAPE: return ACTION_BACK;
+    case SDLK_F11: return ACTION_FULLSCREEN;
+    case SDLK_PAUSE: return ACTION_PAUSE;
+    case SDLK_BACKSPACE: return ACTION_ERASE;
+    case SDLK_TAB: return key->mod & KMOD_SHIFT ? ACTION_PREVIOUS : ACTION_NEXT;
+    default: return letter == 'p' ? ACTION_PAUSE : ACTION_LETTER;
     }
-    return true;
+}
+
+static bool translate_key(const SDL_KeyboardEvent *event, const bindings *steering, action *result)
+{
+    const SDL_Keysym *key = &event->keysym;
+    const char letter = letter_of(key);
+    result->repeat = event->repeat != 0;
+    if (letter == 'v' && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        return paste(result);
+    }
+    result->letter = letter;
+    SDL_strlcpy(result->key, SDL_GetScancodeName(key->scancode), sizeof result->key);
+    /* Steering comes before chords, so that one player's stray finger cannot stop another. */
+    for (int set = 0; set < KEY_SETS; set++) {
+        if (find_arrow(steering->keys[set], key->scancode, result)) {
+            result->key_set = set;
+            return true;
+        }
+    }
+    if (find_arrow(USUAL.keys[ARROW_KEYS], key->scancode, result)) {
+        result->key_set = -1;
+        return true;
+    }
+    result->kind = job_of(key, letter);
+    return !is_chord(key);
 }
 
 static bool translate_window(const SDL_WindowEvent *event, action *result)
@@ -78,18 +124,20 @@ static bool translate_window(const SDL_WindowEvent *event, action *result)
     case SDL_WINDOWEVENT_MINIMIZED: result->kind = ACTION_FOCUS_LOST; return true;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: return true;
     default: return false;
     }
 }
 
-bool input_translate(const SDL_Event *event, float density, action *result)
+bool input_translate(const SDL_Event *event, const bindings *steering, float density,
+                     action *result)
 {
     *result = (action){.kind = ACTION_REDRAW};
     switch (event->type) {
     case SDL_QUIT: result->kind = ACTION_QUIT; return true;
     case SDL_WINDOWEVENT: return translate_window(&event->window, result);
-    case SDL_KEYDOWN: return translate_key(&event->key, result);
+    case SDL_KEYDOWN: return translate_key(&event->key, steering, result);
     case SDL_TEXTINPUT:
         result->kind = ACTION_TEXT;
         SDL_strlcpy(result->text, event->text.text, sizeof result->text);

@@ -36,7 +36,7 @@ void speaker_destroy(speaker *s);
 
 /*
  * Call it every frame. It starts the cues at `volume`, from 0 to 100, and never blocks. Returns
- * whether it needs more calls, so that it can put the device to rest when all is quiet.
+ * whether it needs another call to start them. It puts the device to rest by itself.
  */
 bool speaker_play(speaker *s, cues asked, int volume);
 

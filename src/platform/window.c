@@ -1,9 +1,11 @@
 #include "platform/window.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/fail.h"
 #include "platform/input.h"
+#include "platform/pads.h"
 
 enum {
     USUAL_WIDTH = 1280,
@@ -12,8 +14,13 @@ enum {
     LEAST_HEIGHT = 360,
     USUAL_DISPLAY_HEIGHT = 1080,
     USUAL_REFRESH_RATE = 60,
-    STRIP_HEIGHT = 32
+    MINIMISED_RATE = 10, /* The least at which a game that plays itself keeps its speed. */
+    STRIP_HEIGHT = 32,
+    PAD_POLL_MS = 8,
+    SETTLE_MS = 500 /* How long a window manager may take over a change of shape. */
 };
+
+static const float ICON_ROUNDING = 0.2F;
 
 struct window {
     SDL_Window *handle;
@@ -21,6 +28,10 @@ struct window {
     bool in_software;
     SDL_Texture *texture; /* The last picture or a strip of it. NULL until one is needed. */
     int texture_width, texture_height;
+    window_shape shape;
+    uint64_t settled_at; /* Until then the window's size may be a stale or passing one. */
+    bindings steering;
+    pads gamepads;
 };
 
 static sp_status fail_sdl(sp_error *error, const char *doing)
@@ -50,18 +61,21 @@ static bool is_invisible(void)
             SDL_strcmp(driver, "evdev") == 0);
 }
 
-/* The usual size, multiplied up on a dense display and cut down on a small one. */
-static SDL_Point first_size(void)
+/* Fits a shape to a display. The usual size is multiplied up on a dense one. */
+static window_shape fit(window_shape shape, int display_index)
 {
     SDL_Rect display;
-    if (SDL_GetDisplayUsableBounds(0, &display) != 0) {
-        return (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
+    if (SDL_GetDisplayUsableBounds(display_index, &display) != 0) {
+        display = (SDL_Rect){0, 0, USUAL_WIDTH, USUAL_HEIGHT};
     }
     const int scale = MAX(1, (display.h + USUAL_DISPLAY_HEIGHT / 4) / USUAL_DISPLAY_HEIGHT);
-    return (SDL_Point){MIN(USUAL_WIDTH * scale, display.w), MIN(USUAL_HEIGHT * scale, display.h)};
+    const int width = shape.width > 0 ? shape.width : USUAL_WIDTH * scale;
+    const int height = shape.height > 0 ? shape.height : USUAL_HEIGHT * scale;
+    return (window_shape){shape.fullscreen, CLAMP(width, LEAST_WIDTH, display.w),
+                          CLAMP(height, LEAST_HEIGHT, display.h)};
 }
 
-static sp_status create(window *w, bool fullscreen, sp_error *error)
+static sp_status create(window *w, window_shape shape, sp_error *error)
 {
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -72,12 +86,14 @@ static sp_status create(window *w, bool fullscreen, sp_error *error)
                        "no display found: set DISPLAY or WAYLAND_DISPLAY, or use a command that "
                        "needs no window, such as 'serpentine snake run'");
     }
-    const SDL_Point size = first_size();
+    w->shape = fit(shape, 0);
+    w->steering = input_usual_bindings();
     /* It stays hidden until it has a renderer, because making one may replace the window. */
-    w->handle = SDL_CreateWindow(
-        "Serpentine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-            (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    w->handle =
+        SDL_CreateWindow("Serpentine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         w->shape.width, w->shape.height,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (w->handle == NULL) {
         return fail_sdl(error, "open a window");
     }
@@ -93,12 +109,12 @@ static sp_status create(window *w, bool fullscreen, sp_error *error)
     return SP_OK;
 }
 
-window *window_open(bool fullscreen, sp_error *error)
+window *window_open(window_shape shape, sp_error *error)
 {
     window *w = calloc(1, sizeof *w);
     if (w == NULL) {
         sp_fail_memory(error);
-    } else if (create(w, fullscreen, error) != SP_OK) {
+    } else if (create(w, shape, error) != SP_OK) {
         window_close(w);
         return NULL;
     }
@@ -118,6 +134,7 @@ void window_close(window *w)
     if (w == NULL) {
         return;
     }
+    pads_close(&w->gamepads);
     drop_texture(w);
     if (w->renderer != NULL) {
         SDL_DestroyRenderer(w->renderer);
@@ -139,18 +156,53 @@ static float density(const window *w)
     return (float)width / (float)MAX(units, 1);
 }
 
+/* Takes the window's size as the player's choice, unless it may be a fullscreen one. */
+static void note_size(window *w)
+{
+    const Uint32 not_plain = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED;
+    if (w->shape.fullscreen || (SDL_GetWindowFlags(w->handle) & not_plain) != 0 ||
+        SDL_GetTicks64() < w->settled_at) {
+        return;
+    }
+    int width = 0;
+    int height = 0;
+    SDL_Rect display;
+    SDL_GetWindowSize(w->handle, &width, &height);
+    if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) == 0 &&
+        (width != display.w || height != display.h)) {
+        w->shape.width = width;
+        w->shape.height = height;
+    }
+}
+
+static bool translate(window *w, const SDL_Event *event, action *result)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        drop_texture(w);
+    }
+    note_size(w);
+    return pads_translate(&w->gamepads, event, SDL_GetTicks64(), result) ||
+           input_translate(event, &w->steering, density(w), result);
+}
+
 bool window_next_action(window *w, bool wait, action *result)
 {
-    SDL_Event event;
-    while (wait ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) {
-        if (event.type == SDL_RENDER_DEVICE_RESET) {
-            drop_texture(w);
-        }
-        if (input_translate(&event, density(w), result)) {
+    for (;;) {
+        /* With a pad plugged in, SDL's own wait would wake a thousand times a second. */
+        const bool block = wait && !pads_present();
+        SDL_Event event;
+        if (block ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) {
+            if (translate(w, &event, result)) {
+                return true;
+            }
+        } else if (pads_repeat(&w->gamepads, SDL_GetTicks64(), result)) {
             return true;
+        } else if (wait && !block) {
+            SDL_Delay(PAD_POLL_MS);
+        } else {
+            return false;
         }
     }
-    return false;
 }
 
 void window_wake(void)
@@ -168,6 +220,9 @@ void window_size(const window *w, int *width, int *height)
 
 int window_refresh_rate(const window *w)
 {
+    if ((SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED) != 0) {
+        return MINIMISED_RATE;
+    }
     SDL_DisplayMode mode;
     const bool known =
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->handle), &mode) == 0 &&
@@ -175,10 +230,58 @@ int window_refresh_rate(const window *w)
     return known ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
-void window_toggle_fullscreen(window *w)
+window_shape window_get_shape(const window *w)
 {
-    const bool full = (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(w->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return w->shape;
+}
+
+void window_set_shape(window *w, window_shape shape)
+{
+    const window_shape old = w->shape;
+    w->shape = fit(shape, SDL_GetWindowDisplayIndex(w->handle));
+    if (shape.fullscreen != old.fullscreen &&
+        SDL_SetWindowFullscreen(w->handle, shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) !=
+            0) {
+        w->shape.fullscreen = old.fullscreen;
+    }
+    if (!w->shape.fullscreen &&
+        (old.fullscreen || old.width != w->shape.width || old.height != w->shape.height)) {
+        SDL_SetWindowSize(w->handle, w->shape.width, w->shape.height);
+    }
+    w->settled_at = SDL_GetTicks64() + SETTLE_MS;
+}
+
+void window_bind(window *w, int key_set, arrow way, const char *name)
+{
+    assert(key_set >= 0 && key_set < KEY_SETS);
+    w->steering.keys[key_set][way] = SDL_GetScancodeFromName(name);
+}
+
+/* Returns how much of a pixel is inside the icon's rounded outline: 1 or more for all of it. */
+static float icon_cover(const picture *icon, int x, int y)
+{
+    const float radius = ICON_ROUNDING * (float)MIN(icon->width, icon->height);
+    const vec at = {(float)x + 0.5F, (float)y + 0.5F};
+    const vec core = {clamp(at.x, radius, (float)icon->width - radius),
+                      clamp(at.y, radius, (float)icon->height - radius)};
+    return radius + 0.5F - vec_length(vec_sub(at, core));
+}
+
+void window_set_icon(window *w, const picture *icon)
+{
+    SDL_Surface *copy =
+        SDL_CreateRGBSurfaceWithFormat(0, icon->width, icon->height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (copy == NULL) {
+        return; /* The desktop's own icon will do. */
+    }
+    for (int y = 0; y < icon->height; y++) {
+        color *row = (void *)((char *)copy->pixels + (size_t)y * (size_t)copy->pitch);
+        for (int x = 0; x < icon->width; x++) {
+            row[x] = color_fade(icon->pixels[y * icon->width + x], icon_cover(icon, x, y));
+        }
+    }
+    SDL_SetWindowIcon(w->handle, copy);
+    SDL_FreeSurface(copy);
 }
 
 /* Copies a box of the picture to `place` in the texture. */
@@ -235,5 +338,6 @@ sp_status window_show(window *w, const picture *frame, sp_error *error)
         copy_changes(w, frame, renew);
     }
     SDL_RenderPresent(w->renderer);
+    pads_start(&w->gamepads);
     return SP_OK;
 }

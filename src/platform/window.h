@@ -26,7 +26,7 @@ void window_wake(void);
 /* Gives the size to draw at, in real pixels, and at least 1x1. */
 void window_size(const window *w, int *width, int *height);
 
-/* Returns the frames a second of the display that the window is on. */
+/* Returns the frames a second worth drawing: its display's, or only a few while it is minimised. */
 int window_refresh_rate(const window *w);
 
 /* Returns its shape now, which the player may have changed by dragging. */
@@ -36,6 +36,10 @@ void window_set_shape(window *w, window_shape shape);
 /* Makes the key with this name steer one way for one player, in place of the key that did. */
 void window_bind(window *w, int key_set, arrow way, const char *name);
 
+/* Uses a copy of the picture, with its corners rounded off by a fifth of its shorter side. */
+void window_set_icon(window *w, const picture *icon);
+
+/* Gamepads are looked for once the first picture is up, so that they cannot delay it. */
 sp_status window_show(window *w, const picture *frame, sp_error *error);
 
 #endif

@@ -1,0 +1,184 @@
+/*
+ * Frames only queue cues. A thread of the speaker's own opens the device when there is something to
+ * play, and closes it when all is quiet, because even a paused device costs time.
+ */
+#include "platform/sound.h"
+
+#include <stdlib.h>
+
+#include <SDL.h>
+
+#include "base/macros.h"
+#include "base/queue.h"
+#include "platform/synth.h"
+
+enum {
+    BUFFER_SAMPLES = 512,
+    FADE_OUT_MS = 30,
+    REST_AFTER_MS = 2 * SYNTH_LONGEST_MS,
+    RETRY_AFTER_MS = 30000
+};
+
+_Static_assert((SYNTH_TOP_RISE + 1) * SOUND_COUNT <= UINT8_MAX, "a cue travels as one byte");
+
+struct speaker {
+    sp_queue waiting; /* Emptied by the device while it is open, and otherwise by the thread. */
+    atomic_int volume;
+    SDL_sem *asked, *stop;
+    synth mixer; /* The device's alone. */
+
+    /* Only frames use these. */
+    SDL_Thread *thread;
+    bool past_first_frame, thread_tried;
+};
+
+static void SDLCALL fill_buffer(void *context, Uint8 *buffer, int size)
+{
+    speaker *s = context;
+    uint8_t cue = 0;
+    while (sp_queue_pop(&s->waiting, &cue)) {
+        synth_start(&s->mixer, (sound)(cue % SOUND_COUNT), cue / SOUND_COUNT);
+    }
+    synth_render(&s->mixer, atomic_load(&s->volume), (void *)buffer,
+                 (size_t)size / sizeof(int16_t));
+}
+
+typedef void alsa_reporter(const char *file, int line, const char *function, int code,
+                           const char *format, ...);
+
+static void ignore_report(const char *file, int line, const char *function, int code,
+                          const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* With no sound card ALSA fills the terminal with complaints. Returns its library, or NULL. */
+static void *hush_alsa(void)
+{
+    void *library = SDL_LoadObject("libasound.so.2");
+    const union {
+        void *address;
+        int (*call)(alsa_reporter *);
+    } set_reporter = {library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler")
+                                      : NULL};
+    if (set_reporter.address != NULL) {
+        set_reporter.call(ignore_report);
+    }
+    return library;
+}
+
+/* Returns 0 if there is none. */
+static SDL_AudioDeviceID open_device(speaker *s)
+{
+    const SDL_AudioSpec format = {.freq = SYNTH_RATE,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = 1,
+                                  .samples = BUFFER_SAMPLES,
+                                  .callback = fill_buffer,
+                                  .userdata = s};
+    const bool ready = SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    return ready ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
+}
+
+static bool stopping(const speaker *s)
+{
+    return SDL_SemValue(s->stop) > 0;
+}
+
+static void play_until_quiet(speaker *s, SDL_AudioDeviceID device)
+{
+    SDL_PauseAudioDevice(device, 0);
+    while (!stopping(s) && SDL_SemWaitTimeout(s->asked, REST_AFTER_MS) == 0) {
+    }
+    if (stopping(s)) {
+        SDL_Delay(FADE_OUT_MS);
+    }
+    SDL_CloseAudioDevice(device);
+}
+
+/* Lets a while pass with no device, and forgets what was asked for meanwhile. */
+static void sit_out(speaker *s)
+{
+    if (SDL_SemWaitTimeout(s->stop, RETRY_AFTER_MS) == 0) {
+        SDL_SemPost(s->stop);
+        return;
+    }
+    uint8_t cue = 0;
+    while (SDL_SemTryWait(s->asked) == 0 || sp_queue_pop(&s->waiting, &cue)) {
+    }
+}
+
+static int SDLCALL tend_device(void *context)
+{
+    speaker *s = context;
+    void *alsa = hush_alsa();
+    while (!stopping(s) && SDL_SemWait(s->asked) == 0 && !stopping(s)) {
+        const SDL_AudioDeviceID device = open_device(s);
+        if (device != 0) {
+            play_until_quiet(s, device);
+        } else {
+            sit_out(s);
+        }
+    }
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SDL_UnloadObject(alsa);
+    return 0;
+}
+
+speaker *speaker_create(void)
+{
+    speaker *s = calloc(1, sizeof *s);
+    if (s == NULL) {
+        return NULL;
+    }
+    sp_queue_init(&s->waiting);
+    atomic_init(&s->volume, 0);
+    s->asked = SDL_CreateSemaphore(0);
+    s->stop = SDL_CreateSemaphore(0);
+    if (s->asked == NULL || s->stop == NULL) {
+        speaker_destroy(s);
+        return NULL;
+    }
+    return s;
+}
+
+void speaker_destroy(speaker *s)
+{
+    if (s == NULL) {
+        return;
+    }
+    if (s->thread != NULL) {
+        atomic_store(&s->volume, 0);
+        SDL_SemPost(s->stop);
+        SDL_SemPost(s->asked);
+        SDL_WaitThread(s->thread, NULL);
+    }
+    SDL_DestroySemaphore(s->asked);
+    SDL_DestroySemaphore(s->stop);
+    free(s);
+}
+
+bool speaker_play(speaker *s, cues asked, int volume)
+{
+    atomic_store(&s->volume, volume);
+    const int rise = CLAMP(asked.rise, 0, SYNTH_TOP_RISE);
+    for (int effect = 0; effect < SOUND_COUNT && volume > 0; effect++) {
+        if ((asked.wanted & 1U << effect) != 0 &&
+            sp_queue_push(&s->waiting, (uint8_t)(rise * SOUND_COUNT + effect))) {
+            SDL_SemPost(s->asked);
+        }
+    }
+    const bool needs_thread = !s->thread_tried && sp_queue_length(&s->waiting) > 0;
+    /* SDL cannot start two subsystems at once, and the gamepads' starts as the first frame ends. */
+    if (!s->past_first_frame) {
+        s->past_first_frame = true;
+        return needs_thread;
+    }
+    if (needs_thread) {
+        s->thread_tried = true;
+        s->thread = SDL_CreateThread(tend_device, "speaker", s);
+    }
+    return false;
+}
