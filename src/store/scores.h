@@ -6,7 +6,8 @@
 #include "store/folder.h"
 
 enum {
-    SCORES_KEPT = 10
+    SCORES_KEPT = 10,
+    SCORES_MAX_TABLES = 5000 /* Over thirteen years of daily games. */
 };
 
 typedef enum score_unit {
@@ -20,6 +21,7 @@ typedef struct score_row {
     char date[16]; /* YYYY-MM-DD. */
     int64_t figure;
     char replay[64]; /* Its name in the data folder, or empty. */
+    uint64_t game;   /* A digest of the game, so that it is entered only once. */
 } score_row;
 
 typedef struct score_table {

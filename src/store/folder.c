@@ -1,0 +1,145 @@
+#include "store/folder.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "os/folders.h"
+
+void notes_add(notes *n, const char *format, ...)
+{
+    if (n->count == NOTES_MAX) {
+        return;
+    }
+    char *line = n->lines[n->count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, SP_ERROR_SIZE, format, arguments);
+    va_end(arguments);
+    sp_utf8_drop_broken_tail(line);
+}
+
+/* Returns a variable's value if that is an absolute path, or NULL. */
+static const char *absolute_path_in(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value != NULL && value[0] == '/' ? value : NULL;
+}
+
+static bool fits(int length)
+{
+    return length >= 0 && length < FOLDER_PATH_SIZE;
+}
+
+folder folder_find(void)
+{
+    const char *data = absolute_path_in("XDG_DATA_HOME");
+    const char *home = absolute_path_in("HOME");
+    folder f = {""};
+    int length = 0;
+    if (data != NULL) {
+        length = snprintf(f.path, sizeof f.path, "%s/serpentine", data);
+    } else if (home != NULL) {
+        length = snprintf(f.path, sizeof f.path, "%s/%s/serpentine", home, os_data_home());
+    }
+    return fits(length) ? f : (folder){""};
+}
+
+bool folder_path(const folder *f, const char *name, char path[FOLDER_PATH_SIZE])
+{
+    path[0] = '\0';
+    return f->path[0] != '\0' && fits(snprintf(path, FOLDER_PATH_SIZE, "%s/%s", f->path, name));
+}
+
+static sp_status make_parents(char *path, sp_error *error)
+{
+    sp_status status = SP_OK;
+    for (char *slash = strchr(path + 1, '/'); slash != NULL && status == SP_OK;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (!os_make_folder(path)) {
+            status = sp_fail(error, SP_ERR_SYSTEM, "%s: cannot make the folder: %s",
+                             sp_quote(path).text, strerror(errno));
+        }
+        *slash = '/';
+    }
+    return status;
+}
+
+bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PATH_SIZE], notes *n)
+{
+    sp_error cause = {0};
+    if (folder_path(f, name, path)) {
+        if (make_parents(path, &cause) == SP_OK) {
+            return true;
+        }
+    } else if (f->path[0] == '\0') {
+        sp_fail(&cause, SP_ERR_SYSTEM, "neither XDG_DATA_HOME nor HOME names a folder");
+    } else {
+        sp_fail(&cause, SP_ERR_SYSTEM, "%s: the path is too long", sp_quote(f->path).text);
+    }
+    folder_note_unwritable(n, &cause);
+    return false;
+}
+
+void folder_note_unwritable(notes *n, const sp_error *cause)
+{
+    if (n->unwritable[0] == '\0') {
+        sp_error note = *cause;
+        sp_fail_context(&note, "Games, scores and settings cannot be saved");
+        memcpy(n->unwritable, note.message, sizeof n->unwritable);
+    }
+}
+
+/* Renames a file to the first free name of PATH.damaged-1, PATH.damaged-2 and so on. */
+static bool set_aside(const char *path, char aside[FOLDER_PATH_SIZE])
+{
+    for (unsigned long number = 1;; number++) {
+        if (!fits(snprintf(aside, FOLDER_PATH_SIZE, "%s.damaged-%lu", path, number))) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        if (os_rename_to_new(path, aside)) {
+            return true;
+        }
+        if (errno != EEXIST) {
+            return false;
+        }
+    }
+}
+
+static bool handle_damaged(const char *path, const sp_error *cause, notes *n)
+{
+    char aside[FOLDER_PATH_SIZE];
+    if (!set_aside(path, aside)) {
+        notes_add(n, "A damaged file could not be set aside (%s): %s", strerror(errno),
+                  cause->message);
+        return false;
+    }
+    const char *slash = strrchr(aside, '/');
+    notes_add(n, "A damaged file was set aside as %s: %s",
+              sp_quote(slash != NULL ? slash + 1 : aside).text, cause->message);
+    return true;
+}
+
+bool folder_handle_unread(const char *path, file_verdict verdict, const sp_error *cause, notes *n)
+{
+    /* With a file where the folder should be, the one warning is the one about writing. */
+    if (verdict == FILE_MISSING || os_is_absent(path)) {
+        return true;
+    }
+    if (verdict == FILE_DAMAGED) {
+        return handle_damaged(path, cause, n);
+    }
+    if (verdict == FILE_NEWER) {
+        notes_add(n, "A file from a newer version of Serpentine is left untouched: %s",
+                  sp_quote(path).text);
+    } else {
+        notes_add(n, "A file that did not open is left untouched: %s", cause->message);
+    }
+    return false;
+}

@@ -1,0 +1,242 @@
+#include "store/score_rules.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "os/folders.h"
+
+/* FNV-1a, which gives the same digest on every machine. */
+static const uint64_t DIGEST_START = UINT64_C(0xCBF29CE484222325);
+static const uint64_t DIGEST_PRIME = UINT64_C(0x100000001B3);
+
+static const char DAILY_PREFIX[] = "snake daily ";
+
+/* How a choice is spelt in a key, and in a title, where the usual choice goes unsaid. */
+typedef struct wording {
+    const char *key, *title;
+} wording;
+
+static const wording REVERSALS[] = {[SP_REVERSE_ALLOW] = {"allow", " · reversing allowed"},
+                                    [SP_REVERSE_IGNORE] = {"ignore", ""},
+                                    [SP_REVERSE_CRASH] = {"crash", " · reversing crashes"}};
+static const wording FINISHES[] = {[SP_FINISH_EXACT] = {"exact", ""},
+                                   [SP_FINISH_CLAMP] = {"clamp", " · overshooting wins"},
+                                   [SP_FINISH_BOUNCE] = {"bounce", " · bounce back"}};
+static const char *const STRENGTHS[RIVAL_STRENGTHS] = {"easy", "normal", "hard"};
+
+static uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        digest = (digest ^ ((const uint8_t *)bytes)[i]) * DIGEST_PRIME;
+    }
+    return digest;
+}
+
+static uint64_t digest_number(uint64_t digest, uint64_t number)
+{
+    for (size_t i = 0; i < sizeof number; i++, number >>= 8) {
+        digest = (digest ^ (uint8_t)number) * DIGEST_PRIME;
+    }
+    return digest;
+}
+
+/* Copies as much as fits, with '?' for each byte that is not UTF-8, which JSON cannot hold. */
+static void copy_text(char *copy, size_t size, const char *text)
+{
+    size_t used = 0;
+    for (size_t left = strlen(text); left > 0;) {
+        uint32_t character = 0;
+        const size_t valid = sp_utf8_decode(text + used, left, &character);
+        const size_t length = MAX(valid, 1);
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(copy + used, valid > 0 ? text + used : "?", length);
+        used += length;
+        left -= length;
+    }
+    copy[used] = '\0';
+}
+
+PRINTF_LIKE(3, 4) static void append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+    sp_utf8_drop_broken_tail(text);
+}
+
+#define ADD(array, ...) append(array, sizeof(array), __VA_ARGS__)
+
+static void add_words(score_table *t, bool applies, const char *key, const char *title)
+{
+    if (applies) {
+        ADD(t->key, " %s", key);
+        ADD(t->title, "%s", title);
+    }
+}
+
+/* A maze's title makes it no harder, and nor does its quota outside a campaign. */
+static uint64_t digest_mazes(const snake_setup *setup)
+{
+    const bool campaign = setup->mode == MODE_CAMPAIGN;
+    uint64_t digest = DIGEST_START;
+    for (size_t i = campaign ? (size_t)setup->stage : 0; i < setup->level_count; i++) {
+        const sp_snake_level_info maze = sp_snake_level_get_info(setup->levels[i]);
+        const size_t size = ((size_t)maze.width + 1) * (size_t)maze.height;
+        const char *picture = maze.text + strlen(maze.text) - size;
+        digest = digest_bytes(digest, picture, size);
+        digest = digest_number(digest, campaign ? (uint64_t)maze.quota : 0);
+    }
+    return digest;
+}
+
+static void add_mode(score_table *t, const snake_setup *setup)
+{
+    ADD(t->key, "snake %s", SNAKE_MODES[setup->mode].name);
+    if (setup->mode == MODE_DAILY) {
+        char date[OS_DATE_SIZE];
+        os_date_of_day(setup->day, date);
+        ADD(t->key, " date=%s", date);
+        ADD(t->title, " · %s", date);
+    } else if (setup->mode == MODE_CAMPAIGN) {
+        ADD(t->key, " stage=%d", setup->stage + 1);
+        ADD(t->title, " · from maze %d", setup->stage + 1);
+    } else if (setup->mode == MODE_SPRINT) {
+        ADD(t->key, " goal=%d", setup->goal);
+    }
+}
+
+score_table score_rules_of_snake(const snake_setup *setup)
+{
+    const sp_snake_config *rules = &setup->rules;
+    score_table t = {.unit = setup->mode == MODE_SPRINT ? SCORE_TICKS : SCORE_APPLES};
+    snake_setup_describe(setup, t.title, sizeof t.title);
+    add_mode(&t, setup);
+    if (snake_setup_has_maze(setup)) {
+        ADD(t.key, " maze=%016" PRIx64, digest_mazes(setup));
+    } else {
+        ADD(t.key, " size=%" PRId32 "x%" PRId32, rules->width, rules->height);
+    }
+    ADD(t.key, " speed=%d food=%d reverse=%s", setup->speed, MAX(rules->foods, 1),
+        REVERSALS[rules->reverse].key);
+    ADD(t.title, " · speed %d", setup->speed);
+    add_words(&t, setup->rising, "rising", ", rising");
+    add_words(&t, rules->wrap, "wrap", "");
+    ADD(t.title, "%s", REVERSALS[rules->reverse].title);
+    if (setup->rivals > 0) {
+        const char *strength = STRENGTHS[setup->strength];
+        ADD(t.key, " rivals=%d strength=%s", setup->rivals, strength);
+        ADD(t.title, " · %d %s rival%s", setup->rivals, strength, setup->rivals > 1 ? "s" : "");
+    }
+    return t;
+}
+
+bool score_rules_are_daily(const score_table *table)
+{
+    return strncmp(table->key, DAILY_PREFIX, strlen(DAILY_PREFIX)) == 0;
+}
+
+static uint64_t digest_board(const sp_ladders_board *board)
+{
+    uint64_t digest = DIGEST_START;
+    for (int square = 1; square <= sp_ladders_board_squares(board); square++) {
+        digest = digest_number(digest, (uint64_t)sp_ladders_board_follow(board, square));
+    }
+    return digest;
+}
+
+static score_table rules_of_ladders(const ladders_setup *setup, const sp_ladders_course *course)
+{
+    const sp_ladders_board *board = sp_ladders_course_board(course);
+    const sp_ladders_rules rules = sp_ladders_course_rules(course);
+    const int squares = sp_ladders_board_squares(board);
+    const char *slash = strrchr(setup->board, '/');
+    char name[48];
+    copy_text(name, sizeof name, slash != NULL ? slash + 1 : setup->board);
+
+    score_table t = {.unit = SCORE_TURNS};
+    if (ladders_setup_is_random(setup)) {
+        ADD(t.key, "ladders board=random");
+    } else {
+        ADD(t.key, "ladders board=%016" PRIx64, digest_board(board));
+    }
+    ADD(t.key, " squares=%d dice=%dd%d finish=%s", squares, rules.dice.count, rules.dice.sides,
+        FINISHES[rules.finish].key);
+    ADD(t.title, "Snakes and Ladders · %s · %d squares · %dd%d%s", name, squares, rules.dice.count,
+        rules.dice.sides, FINISHES[rules.finish].title);
+    add_words(&t, rules.jumps == SP_JUMPS_SINGLE, "jumps=single", " · single jumps");
+    add_words(&t, rules.six_again, "six-again", " · six again");
+    add_words(&t, rules.six_to_enter, "six-to-enter", " · six to enter");
+    add_words(&t, rules.bump, "bump", " · bumping");
+    return t;
+}
+
+static uint64_t digest_game(const record *r, const score_table *rules, uint64_t seed)
+{
+    const uint64_t digest = digest_bytes(DIGEST_START, rules->key, strlen(rules->key));
+    return digest_bytes(digest_number(digest, seed), r->commands, r->count);
+}
+
+/* The score is the quota of each maze cleared on the way, and then this maze's apples. */
+static int stages_cleared(const record *r)
+{
+    int64_t quotas = 0;
+    for (int stage = r->snake.stage; stage <= r->result.stage; stage++) {
+        quotas += sp_snake_level_get_info(snake_setup_maze(&r->snake, stage)).quota;
+    }
+    return r->result.stage + (r->result.scores[0] >= quotas);
+}
+
+static void claim_snake(score_claim *claim, const record *r, const char *name, int today)
+{
+    const snake_setup *setup = &r->snake;
+    const int64_t apples = r->result.scores[0];
+    if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
+        return;
+    }
+    claim->stages_cleared = setup->mode == MODE_CAMPAIGN ? stages_cleared(r) : 0;
+    if (!r->result.finished || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
+        return;
+    }
+    claim->daily = setup->mode == MODE_DAILY && setup->day == today;
+    claim->day = today;
+    claim->rules = score_rules_of_snake(setup);
+    claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;
+    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    copy_text(claim->row.name, sizeof claim->row.name, name);
+}
+
+static void claim_ladders(score_claim *claim, const record *r)
+{
+    const ladders_setup *setup = &r->ladders;
+    const int winner = r->result.winner;
+    if (!r->result.finished || winner < 0 || winner >= setup->people) {
+        return;
+    }
+    /* The winner had the last turn, and one in each round before it. */
+    const int64_t players = (int64_t)setup->people + setup->computers;
+    claim->row.figure = ((int64_t)r->result.time + players - 1) / players;
+    claim->rules = rules_of_ladders(setup, r->course);
+    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    ladders_setup_name(setup, winner, claim->row.name);
+}
+
+score_claim score_claim_of(const record *r, const char *name, int today)
+{
+    score_claim claim = {0};
+    if (r->assisted || r->rewound) {
+        return claim;
+    }
+    if (r->kind == RECORD_SNAKE) {
+        claim_snake(&claim, r, name, today);
+    } else {
+        claim_ladders(&claim, r);
+    }
+    return claim;
+}

@@ -1,0 +1,126 @@
+#include "store/score_tables.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const score_table *score_tables_find(const scores *s, const char *key)
+{
+    for (size_t i = 0; i < s->count; i++) {
+        if (strcmp(s->tables[i].key, key) == 0) {
+            return &s->tables[i];
+        }
+    }
+    return NULL;
+}
+
+bool score_beats(score_unit unit, int64_t a, int64_t b)
+{
+    return unit == SCORE_APPLES ? a > b : a < b;
+}
+
+/* Returns where a row belongs, which is after its equals, or SCORES_KEPT for nowhere. */
+static size_t rank_of(const score_table *table, const score_row *row)
+{
+    for (size_t i = 0; i < table->count; i++) {
+        if (table->rows[i].game == row->game) {
+            return SCORES_KEPT;
+        }
+    }
+    size_t rank = 0;
+    while (rank < table->count &&
+           !score_beats(table->unit, row->figure, table->rows[rank].figure)) {
+        rank++;
+    }
+    return rank;
+}
+
+bool score_tables_admit(const scores *s, const score_claim *claim)
+{
+    if (claim->row.figure <= 0) {
+        return false;
+    }
+    const score_table *table = score_tables_find(s, claim->rules.key);
+    return table == NULL || rank_of(table, &claim->row) < SCORES_KEPT;
+}
+
+static bool is_new_day(const scores *s, const score_claim *claim)
+{
+    return claim->daily && (s->daily_streak == 0 || claim->day > s->daily_last);
+}
+
+bool score_tables_gain(const scores *s, const score_claim *claim)
+{
+    return claim->stages_cleared > s->stages_cleared || is_new_day(s, claim) ||
+           score_tables_admit(s, claim);
+}
+
+/* Daily tables go first, so that they never push out a rule set that can be played for good. */
+static size_t least_missed(const scores *s)
+{
+    for (size_t i = s->count; i-- > 0;) {
+        if (score_rules_are_daily(&s->tables[i])) {
+            return i;
+        }
+    }
+    return s->count - 1;
+}
+
+/* Returns the table for these rules, which may be new, or NULL for lack of memory. */
+static score_table *table_for(scores *s, const score_table *rules, score_table *fallen)
+{
+    const score_table *known = score_tables_find(s, rules->key);
+    if (known != NULL) {
+        return &s->tables[known - s->tables];
+    }
+    score_table *slot = NULL;
+    if (s->count >= SCORES_MAX_TABLES) {
+        slot = &s->tables[least_missed(s)];
+        *fallen = *slot;
+    } else {
+        score_table *tables = realloc(s->tables, (s->count + 1) * sizeof *tables);
+        if (tables == NULL) {
+            return NULL;
+        }
+        s->tables = tables;
+        slot = &tables[s->count++];
+    }
+    *slot = *rules;
+    return slot;
+}
+
+static void insert(score_table *table, const score_row *row, score_table *fallen)
+{
+    const size_t rank = rank_of(table, row);
+    if (table->count == SCORES_KEPT) {
+        fallen->rows[fallen->count++] = table->rows[--table->count];
+    }
+    memmove(&table->rows[rank + 1], &table->rows[rank], (table->count - rank) * sizeof *row);
+    table->rows[rank] = *row;
+    table->count++;
+}
+
+static void move_to_front(scores *s, const score_table *table)
+{
+    const score_table moved = *table;
+    memmove(s->tables + 1, s->tables, (size_t)(table - s->tables) * sizeof moved);
+    s->tables[0] = moved;
+}
+
+bool score_tables_enter(scores *s, const score_claim *claim, score_table *fallen)
+{
+    fallen->count = 0;
+    if (score_tables_admit(s, claim)) {
+        score_table *table = table_for(s, &claim->rules, fallen);
+        if (table == NULL) {
+            return false;
+        }
+        insert(table, &claim->row, fallen);
+        move_to_front(s, table);
+    }
+    s->stages_cleared = MAX(s->stages_cleared, claim->stages_cleared);
+    if (is_new_day(s, claim)) {
+        s->daily_streak = claim->day - 1 == s->daily_last ? s->daily_streak + 1 : 1;
+        s->daily_last = claim->day;
+    }
+    return true;
+}

@@ -1,0 +1,181 @@
+/* The scores in the data folder. Every change is made under a lock, to what was read under it. */
+#include "store/scores.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "os/folders.h"
+#include "os/os.h"
+#include "store/record_file.h"
+#include "store/score_file.h"
+#include "store/score_tables.h"
+
+#define LOCK_NAME "scores.lock"
+
+/* A copy that was suspended while it held the lock must not hang this one. */
+static const int64_t LOCK_PATIENCE = 10 * NS_PER_SECOND;
+
+void scores_release(scores *s)
+{
+    free(s->tables);
+    *s = (scores){0};
+}
+
+static bool take_lock(os_lock *lock, const folder *f, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (!folder_path_to_write(f, LOCK_NAME, path, n)) {
+        return false;
+    }
+    if (os_lock_take(lock, path, LOCK_PATIENCE)) {
+        return true;
+    }
+    sp_error cause = {0};
+    sp_fail(&cause, SP_ERR_SYSTEM, "%s: cannot lock it: %s", sp_quote(path).text, strerror(errno));
+    folder_note_unwritable(n, &cause);
+    return false;
+}
+
+/* Like load(), for a caller that holds the lock. */
+static bool load_locked(scores *s, const char *path, notes *n)
+{
+    sp_error cause = {0};
+    const file_verdict verdict = score_file_read(s, path, &cause);
+    return verdict == FILE_GOOD || folder_handle_unread(path, verdict, &cause, n);
+}
+
+/* Returns false if there is a file that must not be written over. */
+static bool load(scores *s, const folder *f, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (!folder_path(f, SCORE_FILE_NAME, path)) {
+        scores_release(s);
+        return true;
+    }
+    sp_error cause = {0};
+    const file_verdict verdict = score_file_read(s, path, &cause);
+    if (verdict != FILE_DAMAGED) {
+        return verdict == FILE_GOOD || folder_handle_unread(path, verdict, &cause, n);
+    }
+    /* Look again under the lock: by now another copy may have put a sound file in its place. */
+    os_lock lock;
+    if (!take_lock(&lock, f, n)) {
+        return folder_handle_unread(path, FILE_UNREADABLE, &cause, n);
+    }
+    const bool writable = load_locked(s, path, n);
+    os_lock_release(&lock);
+    return writable;
+}
+
+void scores_load(scores *s, const folder *f, notes *n)
+{
+    load(s, f, n);
+}
+
+static bool replay_path(const folder *f, const score_row *row, char path[FOLDER_PATH_SIZE])
+{
+    return score_names_a_replay(row->replay) && folder_path(f, row->replay, path);
+}
+
+static void remove_replay(const folder *f, const score_row *row)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (replay_path(f, row, path)) {
+        remove(path);
+    }
+}
+
+/* Names the row's replay, unless it cannot be stored. Returns whether this made a new file. */
+static bool write_replay(const folder *f, const record *r, score_row *row, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    snprintf(row->replay, sizeof row->replay, SCORE_REPLAYS "%016" PRIx64 ".json", row->game);
+    if (folder_path_to_write(f, row->replay, path, n)) {
+        if (!os_is_absent(path)) {
+            return false;
+        }
+        sp_error cause = {0};
+        if (record_write(r, path, &cause) == SP_OK) {
+            return true;
+        }
+        folder_note_unwritable(n, &cause);
+    }
+    row->replay[0] = '\0';
+    return false;
+}
+
+/* A replay is written before its row and removed after it, so no crash leaves a row without. */
+static bool store_locked(scores *s, const folder *f, const record *r, score_claim *claim, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (!folder_path_to_write(f, SCORE_FILE_NAME, path, n) || !load_locked(s, path, n)) {
+        return false;
+    }
+    const bool new_replay = score_tables_admit(s, claim) && write_replay(f, r, &claim->row, n);
+    score_table fallen = {0};
+    sp_error cause = {0};
+    const sp_status status = score_tables_enter(s, claim, &fallen)
+                                 ? score_file_write(s, path, &cause)
+                                 : sp_fail_memory(&cause);
+    if (status != SP_OK) {
+        folder_note_unwritable(n, &cause);
+        if (new_replay) {
+            remove_replay(f, &claim->row);
+        }
+        score_file_read(s, path, &cause);
+        return false;
+    }
+    for (size_t i = 0; i < fallen.count; i++) {
+        remove_replay(f, &fallen.rows[i]);
+    }
+    return true;
+}
+
+bool scores_submit(scores *s, const folder *f, const record *r, const char *name, notes *n)
+{
+    score_claim claim = score_claim_of(r, name, os_today());
+    os_local_date(claim.row.date);
+    /* Scores only get better, so a claim that gains nothing now needs no lock. */
+    const bool writable = load(s, f, n);
+    if (!score_tables_gain(s, &claim)) {
+        return true;
+    }
+    os_lock lock;
+    if (!writable || !take_lock(&lock, f, n)) {
+        return false;
+    }
+    const bool stored = store_locked(s, f, r, &claim, n);
+    os_lock_release(&lock);
+    return stored;
+}
+
+int64_t scores_best(const scores *s, const snake_setup *setup)
+{
+    const score_table rules = score_rules_of_snake(setup);
+    const score_table *table = score_tables_find(s, rules.key);
+    return table != NULL ? table->rows[0].figure : 0;
+}
+
+int scores_streak(const scores *s)
+{
+    return s->daily_last >= os_today() - 1 ? s->daily_streak : 0;
+}
+
+bool scores_open_replay(const folder *f, const score_row *row, record *r, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (!replay_path(f, row, path) || os_is_absent(path)) {
+        notes_add(n, "The replay of that game is missing.");
+        return false;
+    }
+    sp_error cause = {0};
+    const file_verdict verdict = record_read(r, path, &cause);
+    if (verdict != FILE_GOOD) {
+        folder_handle_unread(path, verdict, &cause, n);
+    }
+    return verdict == FILE_GOOD;
+}
