@@ -27,6 +27,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
 
 serpentine_module(os USES base LINKS Threads::Threads)
 serpentine_module(pilot USES snake)
@@ -39,7 +40,7 @@ serpentine_module(scenes USES ui store)
 
 target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
+target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON PkgConfig::INIH)
 
 serpentine_embed(serpentine_platform FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)

@@ -8,7 +8,11 @@
 
 enum {
     SETTINGS_KEY_SIZE = 32,
-    SETTINGS_THEMES = 4
+    SETTINGS_THEMES = 4,
+    SETTINGS_LOUDEST = 100,
+    SETTINGS_LEAST_WIDTH = 640,
+    SETTINGS_LEAST_HEIGHT = 480,
+    SETTINGS_LONGEST_SIDE = 16384
 };
 
 /* "dark", "light", "contrast" and "lcd", and then NULL. */

@@ -1,0 +1,266 @@
+#include "store/settings.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "store/settings_text.h"
+
+const char *const SETTINGS_THEME_NAMES[SETTINGS_THEMES + 1] = {"dark", "light", "contrast", "lcd",
+                                                               NULL};
+
+static const char FILE_NAME[] = "settings.ini";
+static const char PREAMBLE[] =
+    "; Serpentine's settings. Edit freely: the game keeps your comments and layout.\n"
+    "; A key that is left out has its default. Put a value with ; or # in \"quotes\".\n";
+
+settings settings_default(void)
+{
+    return (settings){.name = "Player",
+                      .keys = {{"Up", "Right", "Down", "Left"},
+                               {"W", "D", "S", "A"},
+                               {"I", "L", "K", "J"},
+                               {"Keypad 8", "Keypad 6", "Keypad 5", "Keypad 4"}},
+                      .volume = 70,
+                      .snake = snake_setup_default(),
+                      .ladders = ladders_setup_default()};
+}
+
+static bool differs(const settings *a, const settings *b, setting key)
+{
+    return strcmp(setting_spell(a, key).text, setting_spell(b, key).text) != 0;
+}
+
+static file_verdict read_bytes(settings_text *t, sp_error *error)
+{
+    FILE *file = fopen(t->path, "rb");
+    const size_t size = file != NULL ? fread(t->bytes, 1, sizeof t->bytes, file) : 0;
+    const int cause = errno;
+    const bool failed = file == NULL || ferror(file) != 0;
+    if (file != NULL) {
+        fclose(file);
+    }
+    if (failed) {
+        sp_fail(error, SP_ERR_SYSTEM, "cannot read it: %s", strerror(cause));
+        return cause == ENOENT || cause == ENOTDIR ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    if (size > SETTINGS_FILE_LIMIT) {
+        sp_fail(error, SP_ERR_INVALID, "it is over %d bytes", SETTINGS_FILE_LIMIT);
+        return FILE_DAMAGED;
+    }
+    if (memchr(t->bytes, '\0', size) != NULL) {
+        sp_fail(error, SP_ERR_INVALID, "it is not UTF-8 text");
+        return FILE_DAMAGED;
+    }
+    return FILE_GOOD;
+}
+
+static file_verdict check_version(settings_text *t, sp_error *error)
+{
+    uint64_t version = 0;
+    settings_text_scan(t, NULL);
+    if (t->places[SETTING_VERSION].line == 0 ||
+        !sp_parse_number(settings_text_get(t, SETTING_VERSION).text, SETTINGS_VERSION + 1,
+                         UINT64_MAX, &version)) {
+        return FILE_GOOD;
+    }
+    sp_fail(error, SP_ERR_INVALID, "it is from a newer version of Serpentine");
+    return FILE_NEWER;
+}
+
+/* Returns the text, to be freed, or NULL. Its path is `path`. */
+static settings_text *open_text(const char *path, file_verdict *verdict, sp_error *error)
+{
+    settings_text *t = calloc(1, sizeof *t);
+    if (t == NULL) {
+        sp_fail_memory(error);
+        *verdict = FILE_UNREADABLE;
+        return NULL;
+    }
+    t->path = path;
+    *verdict = read_bytes(t, error);
+    *verdict = *verdict == FILE_GOOD ? check_version(t, error) : *verdict;
+    if (*verdict != FILE_GOOD) {
+        sp_fail_context(error, "%s", sp_quote(path).text);
+    }
+    return t;
+}
+
+/* Warns about a key, and from then on takes it as absent. */
+static void drop(settings_text *t, setting key, sp_error *problem, notes *n)
+{
+    sp_fail_context(problem, "%s", setting_name(key));
+    settings_text_warn(t, t->places[key].line, problem->message, n);
+    t->places[key].line = 0;
+}
+
+static settings read_keys(settings_text *t, key_check *check, notes *n)
+{
+    settings s = settings_default();
+    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
+        sp_error problem;
+        if (t->places[key].line != 0 &&
+            setting_set(&s, key, settings_text_get(t, key).text, check, &problem) != SP_OK) {
+            drop(t, key, &problem, n);
+        }
+    }
+    return s;
+}
+
+/* Drops a changed binding that shares its key with another. Returns whether there was one. */
+static bool drop_conflict(settings_text *t, const settings *s, notes *n)
+{
+    const settings usual = settings_default();
+    for (setting key = SETTING_MODE - 1; key >= SETTING_STEERING; key--) {
+        const setting_value name = setting_spell(s, key);
+        for (setting other = SETTING_STEERING; other < SETTING_MODE; other++) {
+            if (other != key && sp_same_word(name.text, setting_spell(s, other).text) &&
+                differs(s, &usual, key)) {
+                sp_error problem;
+                sp_fail(&problem, SP_ERR_INVALID, "'%s' is already %s in [%s]",
+                        sp_quote(name.text).text, setting_name(other), setting_section(other));
+                drop(t, key, &problem, n);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool ladders_is_sound_without(settings_text *t, setting key)
+{
+    const int line = t->places[key].line;
+    t->places[key].line = 0;
+    const settings trial = read_keys(t, NULL, NULL);
+    t->places[key].line = line;
+    return ladders_setup_check(&trial.ladders, NULL) == SP_OK;
+}
+
+/* Drops the last key that alone spoils the set-up, or else the last that was changed. */
+static bool drop_ladders_clash(settings_text *t, const settings *s, notes *n)
+{
+    sp_error problem;
+    if (ladders_setup_check(&s->ladders, &problem) == SP_OK) {
+        return false;
+    }
+    const settings usual = settings_default();
+    setting blamed = SETTING_COUNT;
+    for (setting key = SETTING_COUNT - 1; key >= SETTING_BOARD; key--) {
+        if (t->places[key].line != 0 && differs(s, &usual, key)) {
+            const bool cures = ladders_is_sound_without(t, key);
+            blamed = cures || blamed == SETTING_COUNT ? key : blamed;
+            if (cures) {
+                break;
+            }
+        }
+    }
+    drop(t, blamed, &problem, n);
+    return true;
+}
+
+/* Leaves only what the file holds of a set-up, with no options that clash. */
+static settings settled(const settings *s)
+{
+    settings result = *s;
+    result.snake.food = NULL;
+    result.snake.food_count = 0;
+    result.snake.level_count = 0;
+    snake_setup_settle(&result.snake);
+    result.snake.given = 0;
+    result.ladders.has_squares &= ladders_setup_is_random(&result.ladders);
+    return result;
+}
+
+static void warn_of_settling(settings_text *t, const settings *typed, const settings *result,
+                             notes *n)
+{
+    for (setting key = SETTING_MODE; key < SETTING_BOARD; key++) {
+        if (t->places[key].line != 0 && differs(typed, result, key)) {
+            const char *reason = snake_setup_forbids(&result->snake, setting_name(key));
+            sp_error problem;
+            sp_fail(&problem, SP_ERR_INVALID, "using %s, because %s",
+                    sp_quote(setting_spell(result, key).text).text,
+                    reason != NULL ? reason : "the value does not suit the other options");
+            drop(t, key, &problem, n);
+        }
+    }
+}
+
+static settings interpret(settings_text *t, key_check *check, notes *n)
+{
+    settings_text_scan(t, n);
+    settings typed = read_keys(t, check, n);
+    while (drop_conflict(t, &typed, n) || drop_ladders_clash(t, &typed, n)) {
+        typed = read_keys(t, check, n);
+    }
+    const settings result = settled(&typed);
+    warn_of_settling(t, &typed, &result, n);
+    return result;
+}
+
+settings settings_load(const folder *f, key_check *check, notes *n)
+{
+    settings s = settings_default();
+    char path[FOLDER_PATH_SIZE];
+    if (!folder_path(f, FILE_NAME, path)) {
+        return s;
+    }
+    file_verdict verdict = FILE_MISSING;
+    sp_error cause = {0};
+    settings_text *t = open_text(path, &verdict, &cause);
+    if (verdict == FILE_GOOD) {
+        s = interpret(t, check, n);
+    } else {
+        (void)folder_handle_unread(path, verdict, &cause, n);
+    }
+    free(t);
+    return s;
+}
+
+/* With no `before` it writes every key. */
+static void write_keys(settings_text *t, const settings *before, const settings *now, notes *n)
+{
+    sp_error cause;
+    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
+        if ((before == NULL || differs(before, now, key)) &&
+            settings_text_put(t, key, setting_spell(now, key).text, &cause) != SP_OK) {
+            notes_add(n, "%s: %s is not stored: %s", sp_quote(t->path).text, setting_name(key),
+                      cause.message);
+        }
+    }
+    if (file_replace(t->path, t->bytes, strlen(t->bytes), &cause) != SP_OK) {
+        folder_note_unwritable(n, &cause);
+    }
+}
+
+static bool any_differs(const settings *a, const settings *b)
+{
+    setting key = SETTING_VERSION;
+    while (key < SETTING_COUNT && !differs(a, b, key)) {
+        key++;
+    }
+    return key < SETTING_COUNT;
+}
+
+void settings_save(const folder *f, const settings *before, const settings *now, notes *n)
+{
+    const settings from = settled(before);
+    const settings to = settled(now);
+    char path[FOLDER_PATH_SIZE];
+    if (!any_differs(&from, &to) || !folder_path_to_write(f, FILE_NAME, path, n)) {
+        return;
+    }
+    file_verdict verdict = FILE_MISSING;
+    sp_error cause = {0};
+    settings_text *t = open_text(path, &verdict, &cause);
+    if (verdict == FILE_GOOD) {
+        write_keys(t, &from, &to, n);
+    } else if (folder_handle_unread(path, verdict, &cause, n) && t != NULL) {
+        memcpy(t->bytes, PREAMBLE, sizeof PREAMBLE);
+        write_keys(t, NULL, &to, n);
+    }
+    free(t);
+}
