@@ -1,8 +1,10 @@
 #include "cli/commands.h"
 
+#include "base/fail.h"
 #include "os/os.h"
 #include "store/boards.h"
 #include "store/levels.h"
+#include "store/record_file.h"
 
 static int failure_status(const ladders_setup *setup, sp_status cause)
 {
@@ -21,6 +23,41 @@ sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_err
     sp_ladders_course *course = boards_load_course(setup, error);
     *status = course != NULL ? EXIT_SUCCESS : failure_status(setup, error->status);
     return course;
+}
+
+int command_check_record(const options *given, sp_error *error)
+{
+    if (given->record == NULL || file_check_writable(given->record, error) == SP_OK) {
+        return EXIT_SUCCESS;
+    }
+    sp_fail_context(error, "--record");
+    return EXIT_FAILURE;
+}
+
+/* Takes over `r`. `taken` says how making it went. */
+static int write_record(const options *given, record *r, sp_status taken, sp_error *error)
+{
+    const bool written = taken == SP_OK && record_write(r, given->record, error) == SP_OK;
+    record_release(r);
+    if (!written) {
+        sp_fail_context(error, "--record");
+    }
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_record_snake(const options *given, const snake_match *m, sp_error *error)
+{
+    record r = {0};
+    return given->record == NULL
+               ? EXIT_SUCCESS
+               : write_record(given, &r, record_of_snake(&r, m, true, error), error);
+}
+
+int command_record_ladders(const options *given, const ladders_match *m, sp_error *error)
+{
+    record r = {0};
+    return given->record == NULL ? EXIT_SUCCESS
+                                 : write_record(given, &r, record_of_ladders(&r, m, error), error);
 }
 
 int command_prepare_snake(snake_setup *setup, const options *given, sp_error *error)

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "cli/options.h"
+#include "record/record.h"
 
 int command_help(const options *given, sp_error *error);
 int command_version(sp_error *error);
@@ -15,6 +16,16 @@ int command_snake_run(const options *given, sp_error *error);
 int command_snake_solve(const options *given, sp_error *error);
 int command_ladders_run(const options *given, sp_error *error);
 int command_ladders_odds(const options *given, sp_error *error);
+int command_replay(const options *given, sp_error *error);
+int command_scores(const options *given, sp_error *error);
+
+/*
+ * These do nothing unless there is a --record, and return an exit status. The first refuses a path
+ * that cannot be written, before any play.
+ */
+int command_check_record(const options *given, sp_error *error);
+int command_record_snake(const options *given, const snake_match *m, sp_error *error);
+int command_record_ladders(const options *given, const ladders_match *m, sp_error *error);
 
 /*
  * Gives `setup` a fresh seed if it has none, and loads its course. It sets `status` to the exit

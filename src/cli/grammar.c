@@ -3,18 +3,23 @@
 #include "base/macros.h"
 
 const command_spec COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_SNAKE] = {"snake", "Play Snake in a window", "--size 30x20 --speed fast"},
+    [COMMAND_SNAKE] = {"snake", "Play Snake in a window", "--size 30x20 --speed fast", NULL},
     [COMMAND_SNAKE_RUN] = {"snake run", "Play a list of moves, or a bot's, with no window",
-                           "--size 3x2 --food-at \"1,2 0,1\" --moves RDRULU"},
+                           "--size 3x2 --food-at \"1,2 0,1\" --moves RDRULU", NULL},
     [COMMAND_SNAKE_SOLVE] = {"snake solve", "Let the autopilot fill the board, with no window",
-                             "--size 30x30 --games 100 --seed 1 --json"},
+                             "--size 30x30 --games 100 --seed 1 --json", NULL},
     [COMMAND_LADDERS] = {"ladders", "Play Snakes and Ladders in a window",
-                         "--players \"Ada,Ben\" --computers 1"},
+                         "--players \"Ada,Ben\" --computers 1", NULL},
     [COMMAND_LADDERS_RUN] = {"ladders run", "Play Snakes and Ladders with no window",
-                             "--players 2 --rolls \"1 4 6\" --json"},
+                             "--players 2 --rolls \"1 4 6\" --json", NULL},
     [COMMAND_LADDERS_ODDS] = {"ladders odds",
                               "Work out how long a game lasts, and who is likely to win",
-                              "--board classic --players 4"},
+                              "--board classic --players 4", NULL},
+    [COMMAND_RESUME] = {"resume", "Continue the last unfinished game, or the one in a file",
+                        "game.json", "[FILE]"},
+    [COMMAND_REPLAY] = {"replay", "Watch a record, or print how it ends", "game.json --json",
+                        "FILE"},
+    [COMMAND_SCORES] = {"scores", "Show the best scores", "--json", NULL},
 };
 
 enum {
@@ -27,7 +32,10 @@ enum {
     LADDERS_RUN = 1U << COMMAND_LADDERS_RUN,
     LADDERS_ODDS = 1U << COMMAND_LADDERS_ODDS,
     ANY_LADDERS = LADDERS | LADDERS_RUN | LADDERS_ODDS,
-    WINDOWS = SNAKE | LADDERS,
+    RESUME = 1U << COMMAND_RESUME,
+    REPLAY = 1U << COMMAND_REPLAY,
+    SCORES = 1U << COMMAND_SCORES,
+    WINDOWS = SNAKE | LADDERS | RESUME | REPLAY,
     ALL = (1U << COMMAND_COUNT) - 1
 };
 
@@ -71,8 +79,9 @@ const flag_spec FLAGS[] = {
     {"autopilot", NULL, "The computer plays", SNAKE, SNAKE_SETUP},
     {"games", "N", "How many games to play, up to 1000000 (100)", SNAKE_SOLVE, TEXT(games)},
     {"threads", "N", "How many threads play them (one for each core)", SNAKE_SOLVE, TEXT(threads)},
-    {"trace", NULL, "Print the game as JSON lines", ANY_SNAKE, SWITCH(trace)},
-    {"stdin", NULL, "Also steer with U D L R from standard input", SNAKE, SWITCH(steer_from_stdin)},
+    {"trace", NULL, "Print the game as JSON lines", ANY_SNAKE | RESUME | REPLAY, SWITCH(trace)},
+    {"stdin", NULL, "Also steer with U D L R from standard input", SNAKE | RESUME,
+     SWITCH(steer_from_stdin)},
     {"board", "BOARD", "A board's name, a file, or random (classic)", ANY_LADDERS, LADDERS_SETUP},
     {"squares", "N", "The size of a random board, 4 to 10000 (100)", ANY_LADDERS, LADDERS_SETUP},
     {"players", "N|NAMES", "How many people, or names such as \"Ada,Ben\" (2)", ANY_LADDERS,
@@ -96,9 +105,14 @@ const flag_spec FLAGS[] = {
     {"rolls", "TOTALS", "Play these totals, such as \"1 4 6\", and stop (random)", LADDERS_RUN,
      TEXT(rolls)},
     {"trace", NULL, "Print the positions as JSON after each roll", LADDERS, SWITCH(trace)},
-    {"json", NULL, "Print the result as one line of JSON", SNAKE_SOLVE | LADDERS_RUN | LADDERS_ODDS,
-     SWITCH(json)},
+    {"json", NULL, "Print the result as one line of JSON",
+     SNAKE_SOLVE | LADDERS_RUN | LADDERS_ODDS | SCORES, SWITCH(json)},
+    {"json", NULL, "Open no window, and print the end as one line of JSON", REPLAY, SWITCH(json)},
+    {"record", "FILE", "Write the game's record", ANY_SNAKE | LADDERS | LADDERS_RUN | RESUME,
+     TEXT(record)},
     {"fullscreen", NULL, "Fill the screen", WINDOWS, SWITCH(fullscreen)},
+    {"mute", NULL, "Make no sound", WINDOWS, SWITCH(mute)},
+    {"theme", "NAME", "dark, light, contrast or lcd (as in the settings)", WINDOWS, FLAG_THEME, 0},
     {"help", NULL, "Show this help", ALL, SWITCH(help)},
     {"version", NULL, "Show the version", ALL, SWITCH(version)},
 };

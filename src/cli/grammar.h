@@ -8,11 +8,13 @@ typedef struct command_spec {
     const char *words; /* What follows the program's name. */
     const char *summary;
     const char *example;
+    const char *operand; /* What the help calls it, or NULL if it takes none. */
 } command_spec;
 
 typedef enum flag_kind {
     FLAG_SWITCH, /* Sets the bool at `offset` in the options. */
     FLAG_TEXT,   /* Keeps its value at `offset`. */
+    FLAG_THEME,  /* Names a theme. */
     FLAG_SNAKE,  /* Goes to the Snake set-up, under its own name. */
     FLAG_LADDERS /* The same, for Snakes and Ladders. */
 } flag_kind;
@@ -27,7 +29,7 @@ typedef struct flag_spec {
 } flag_spec;
 
 enum {
-    MAX_FLAGS = 64
+    MAX_FLAGS = 80
 };
 
 extern const command_spec COMMANDS[COMMAND_COUNT];

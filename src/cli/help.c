@@ -28,8 +28,9 @@ static void print_overview(void)
 static void print_command(command_id command)
 {
     const command_spec *spec = &COMMANDS[command];
-    printf("Usage: serpentine %s [OPTIONS]\n\n%s.\n\nOptions (defaults in brackets):\n",
-           spec->words, spec->summary);
+    printf("Usage: serpentine %s%s%s [OPTIONS]\n\n%s.\n\nOptions (defaults in brackets):\n",
+           spec->words, spec->operand ? " " : "", spec->operand ? spec->operand : "",
+           spec->summary);
     print_flags(command);
     printf("\nExample:\n  serpentine %s %s\n", spec->words, spec->example);
 }

@@ -32,20 +32,34 @@ static sp_status read_rolls(const char *text, sp_dice_shape dice, int *totals, s
     return SP_OK;
 }
 
-static sp_ladders_game *start_scripted(const ladders_setup *setup, const sp_ladders_course *course,
-                                       const char *rolls, sp_error *error)
+/* Starts a match whose dice first show the totals in `rolls`, and gives their number in `count`. */
+static sp_status start_scripted(ladders_match *m, const ladders_setup *setup,
+                                const sp_ladders_course *course, const char *rolls, size_t *count,
+                                sp_error *error)
 {
-    int *totals = calloc(strlen(rolls) / strlen("1 ") + 1, sizeof *totals);
-    if (totals == NULL) {
+    const sp_dice_shape shape = setup->rules.dice;
+    const size_t most = strlen(rolls) / strlen("1 ") + 1;
+    int *totals = calloc(most, sizeof *totals);
+    uint8_t *faces = calloc(most, (size_t)shape.count);
+    sp_dice dice = {0};
+    *count = 0;
+    if (totals == NULL || faces == NULL) {
         sp_fail_memory(error);
-        return NULL;
+    } else if (read_rolls(rolls, shape, totals, count, error) == SP_OK &&
+               sp_dice_scripted(&dice, totals, *count, error) == SP_OK) {
+        size_t used = 0;
+        for (int shown[SP_DICE_MAX_COUNT]; dice.roll(dice.context, shape, shown);) {
+            for (int i = 0; i < shape.count; i++) {
+                faces[used++] = (uint8_t)shown[i];
+            }
+        }
+        dice.destroy(dice.context);
+        ladders_match_start(m, setup, course, faces, used, error);
+        m->scripted = true;
     }
-    size_t count = 0;
-    sp_dice dice;
-    const bool ready = read_rolls(rolls, setup->rules.dice, totals, &count, error) == SP_OK &&
-                       sp_dice_scripted(&dice, totals, count, error) == SP_OK;
+    free(faces);
     free(totals);
-    return ready ? ladders_setup_start_with(setup, course, dice, error) : NULL;
+    return m->game != NULL ? SP_OK : error->status;
 }
 
 static void print_turn(const sp_ladders_game *game, const sp_ladders_turn *turn)
@@ -59,23 +73,30 @@ static void print_turn(const sp_ladders_game *game, const sp_ladders_turn *turn)
     putchar('\n');
 }
 
-static sp_status play_aloud(sp_ladders_game *game, sp_error *error)
+/* Plays to the end, or for `throws`. With `aloud` it tells each turn, even one that is cut short.
+ */
+static sp_status play(ladders_match *m, size_t throws, bool aloud, sp_error *error)
 {
-    for (sp_ladders_turn turn = sp_ladders_play_turn(game); turn.count > 0 && !ferror(stdout);
-         turn = sp_ladders_play_turn(game)) {
-        print_turn(game, &turn);
+    sp_ladders_turn turn = {0};
+    for (; throws > 0 && !sp_ladders_is_over(m->game) && !ferror(stdout); throws--) {
+        sp_ladders_roll *roll = &turn.rolls[turn.count++];
+        if (ladders_match_roll(m, roll, error) != SP_OK) {
+            return error->status;
+        }
+        if (!roll->again || throws == 1 || sp_ladders_is_over(m->game)) {
+            if (aloud) {
+                print_turn(m->game, &turn);
+            }
+            turn.count = 0;
+        }
     }
-    if (sp_ladders_is_over(game)) {
-        printf("%s wins.\n", sp_ladders_get_name(game, sp_ladders_get_winner(game)));
+    if (!aloud) {
+        return ladders_summary_write(stdout, m->game, error);
+    }
+    if (sp_ladders_is_over(m->game)) {
+        printf("%s wins.\n", sp_ladders_get_name(m->game, sp_ladders_get_winner(m->game)));
     }
     return output_flush(stdout, error);
-}
-
-static sp_status play_for_json(sp_ladders_game *game, sp_error *error)
-{
-    while (sp_ladders_play_roll(game, NULL)) {
-    }
-    return ladders_summary_write(stdout, game, error);
 }
 
 int command_ladders_run(const options *given, sp_error *error)
@@ -86,14 +107,21 @@ int command_ladders_run(const options *given, sp_error *error)
     if (course == NULL) {
         return status;
     }
-    sp_ladders_game *game = given->rolls != NULL
-                                ? start_scripted(&setup, course, given->rolls, error)
-                                : ladders_setup_start(&setup, course, error);
+    ladders_match m = {0};
+    size_t throws = SIZE_MAX;
+    status = exit_status(given->rolls != NULL
+                             ? start_scripted(&m, &setup, course, given->rolls, &throws, error)
+                             : ladders_match_start(&m, &setup, course, NULL, 0, error));
     sp_ladders_course_destroy(course);
-    if (game == NULL) {
-        return exit_status(error->status);
+    if (status == EXIT_SUCCESS) {
+        status = command_check_record(given, error);
     }
-    status = exit_status(given->json ? play_for_json(game, error) : play_aloud(game, error));
-    sp_ladders_destroy(game);
+    if (status == EXIT_SUCCESS) {
+        status = exit_status(play(&m, throws, !given->json, error));
+    }
+    if (status == EXIT_SUCCESS) {
+        status = command_record_ladders(given, &m, error);
+    }
+    ladders_match_release(&m);
     return status;
 }

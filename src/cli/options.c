@@ -7,6 +7,8 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "cli/grammar.h"
+#include "record/values.h"
+#include "store/settings.h"
 
 /* getopt_long returns this plus a flag's index, which keeps clear of the short options. */
 enum {
@@ -51,6 +53,7 @@ static sp_status apply_flag(options *parsed, const flag_spec *flag, const char *
     switch (flag->kind) {
     case FLAG_SWITCH: *(bool *)field = true; break;
     case FLAG_TEXT: *(const char **)field = value; break;
+    case FLAG_THEME: status = value_word(value, SETTINGS_THEME_NAMES, &parsed->theme, error); break;
     case FLAG_SNAKE: status = snake_setup_set(&parsed->snake, flag->name, value, error); break;
     case FLAG_LADDERS:
         status = ladders_setup_set(&parsed->ladders, flag->name, value, error);
@@ -97,8 +100,12 @@ static sp_status refuse_flag(command_id command, const char *argument, sp_error 
     return sp_fail(error, SP_ERR_INVALID, "unknown flag '%s'", sp_quote(argument).text);
 }
 
-static sp_status take_operand(const char *argument, sp_error *error)
+static sp_status take_operand(options *parsed, const char *argument, sp_error *error)
 {
+    if (COMMANDS[parsed->command].operand != NULL && parsed->file == NULL) {
+        parsed->file = argument;
+        return SP_OK;
+    }
     return sp_fail(error, SP_ERR_INVALID, "unknown command or stray argument '%s'",
                    sp_quote(argument).text);
 }
@@ -127,7 +134,7 @@ static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *er
         if (found == 'h') {
             parsed->help = true;
         } else if (found == 1) {
-            status = take_operand(optarg, error);
+            status = take_operand(parsed, optarg, error);
         } else if (found >= FIRST_FLAG && spells(argument, &FLAGS[found - FIRST_FLAG])) {
             status = apply_flag(parsed, &FLAGS[found - FIRST_FLAG], optarg ? optarg : "on", error);
         } else {
@@ -135,7 +142,7 @@ static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *er
         }
     }
     for (int i = optind; status == SP_OK && i < argc; i++) {
-        status = take_operand(argv[i], error);
+        status = take_operand(parsed, argv[i], error);
     }
     return status;
 }
@@ -150,6 +157,16 @@ static sp_status check(const options *parsed, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID,
                        "--moves is missing: give letters such as RRDL, or - for standard input");
     }
+    if (parsed->command == COMMAND_REPLAY && parsed->file == NULL) {
+        return sp_fail(error, SP_ERR_INVALID, "FILE is missing: name the record to replay");
+    }
+    if (parsed->command == COMMAND_REPLAY && parsed->json && parsed->trace) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--trace follows the window, and --json opens none: use one of them");
+    }
+    if (parsed->record != NULL && parsed->record[0] == '\0') {
+        return sp_fail(error, SP_ERR_INVALID, "--record: '' is not the path of a file");
+    }
     return ladders_setup_check(&parsed->ladders, error);
 }
 
@@ -163,6 +180,7 @@ static void start_in_the_corner(snake_setup *setup)
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
     *parsed = (options){.command = COMMAND_SNAKE,
+                        .theme = -1,
                         .snake = snake_setup_default(),
                         .ladders = ladders_setup_default()};
     const int words = choose_command(parsed, argc, argv);

@@ -16,6 +16,9 @@ typedef enum command_id {
     COMMAND_LADDERS,
     COMMAND_LADDERS_RUN,
     COMMAND_LADDERS_ODDS,
+    COMMAND_RESUME,
+    COMMAND_REPLAY,
+    COMMAND_SCORES,
     COMMAND_COUNT
 } command_id;
 
@@ -26,9 +29,13 @@ typedef struct options {
     bool help;
     bool version;
     bool fullscreen;
+    bool mute;
+    int theme; /* An index into SETTINGS_THEME_NAMES, or -1. */
     bool trace;
     bool steer_from_stdin;
     bool json;
+    const char *file;   /* The record to resume or replay, or NULL. */
+    const char *record; /* Where to write one, or NULL. */
     const char *moves;
     const char *rolls;
     const char *games;

@@ -96,21 +96,28 @@ static sp_status play(runner *run, const char *moves, sp_error *error)
     return status == SP_OK ? output_flush(stdout, error) : status;
 }
 
-static sp_status play_match(const snake_setup *setup, const char *moves, bool trace,
-                            sp_error *error)
+/* What was played is recorded even if the moves or the output then fail. */
+static int play_and_record(runner *run, const options *given, const char *moves, sp_error *error)
 {
-    runner run = {.trace = trace};
+    const sp_status status = play(run, moves, error);
+    const int recorded = command_record_snake(given, &run->match, status == SP_OK ? error : NULL);
+    return status == SP_OK ? recorded : exit_status(status);
+}
+
+static int play_match(const snake_setup *setup, const options *given, const char *moves,
+                      sp_error *error)
+{
+    runner run = {.trace = given->trace};
     sp_status status = match_start(&run.match, setup, error);
     if (status == SP_OK && setup->rivals > 0) {
         run.rivals = rival_create(error);
         status = run.rivals != NULL ? SP_OK : error->status;
     }
-    if (status == SP_OK) {
-        status = play(&run, moves, error);
-    }
+    const int outcome =
+        status == SP_OK ? play_and_record(&run, given, moves, error) : exit_status(status);
     rival_destroy(run.rivals);
     match_release(&run.match);
-    return status;
+    return outcome;
 }
 
 /* Moves in a flag are all checked first, so that a typing slip prints no partial result. */
@@ -133,7 +140,10 @@ int command_snake_run(const options *given, sp_error *error)
     snake_setup setup;
     int status = command_prepare_snake(&setup, given, error);
     if (status == EXIT_SUCCESS) {
-        status = exit_status(play_match(&setup, moves, given->trace, error));
+        status = command_check_record(given, error);
+    }
+    if (status == EXIT_SUCCESS) {
+        status = play_match(&setup, given, moves, error);
     }
     snake_setup_release(&setup);
     return status;

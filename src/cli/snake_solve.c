@@ -32,6 +32,7 @@ typedef struct batch {
     int games;
     int threads;
     bool trace;
+    snake_match *kept; /* Takes over the only game once it is played, or is NULL. */
     result *results;
     atomic_int begun, finished;
     atomic_bool failed;
@@ -105,7 +106,11 @@ static void play_games(void *context)
             atomic_store(&work->failed, true);
         }
         pilot_destroy(computer);
-        match_release(&m);
+        if (work->kept != NULL) {
+            *work->kept = m;
+        } else {
+            match_release(&m);
+        }
     }
 }
 
@@ -189,6 +194,9 @@ static sp_status plan_batch(batch *work, const options *given, sp_error *error)
     if (given->trace && work->games > 1) {
         return sp_fail(error, SP_ERR_INVALID, "--trace follows one game: use --games 1");
     }
+    if (given->record != NULL && work->games > 1) {
+        return sp_fail(error, SP_ERR_INVALID, "--record keeps one game: use --games 1");
+    }
     if (!pilot_can_fill(rules->width, rules->height)) {
         return sp_fail(error, SP_ERR_INVALID,
                        "--size: the autopilot fills boards with sides from 2 to %d, not %" PRId32
@@ -202,12 +210,17 @@ static sp_status plan_batch(batch *work, const options *given, sp_error *error)
 
 int command_snake_solve(const options *given, sp_error *error)
 {
+    snake_match kept = {0};
     batch work = {.setup = given->snake,
-                  .games = given->trace ? 1 : USUAL_GAMES,
+                  .games = given->trace || given->record != NULL ? 1 : USUAL_GAMES,
                   .threads = MIN(os_core_count(), MOST_THREADS),
-                  .trace = given->trace};
+                  .trace = given->trace,
+                  .kept = given->record != NULL ? &kept : NULL};
     if (plan_batch(&work, given, error) != SP_OK) {
         return EXIT_USAGE;
+    }
+    if (command_check_record(given, error) != EXIT_SUCCESS) {
+        return EXIT_FAILURE;
     }
     work.results = calloc((size_t)work.games, sizeof *work.results);
     worker *workers = calloc((size_t)work.threads, sizeof *workers);
@@ -218,5 +231,8 @@ int command_snake_solve(const options *given, sp_error *error)
     }
     free(workers);
     free(work.results);
-    return exit_status(status);
+    const int outcome =
+        status == SP_OK ? command_record_snake(given, &kept, error) : exit_status(status);
+    match_release(&kept);
+    return outcome;
 }

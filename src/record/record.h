@@ -8,6 +8,13 @@
 #include "record/ladders_match.h"
 #include "record/snake_match.h"
 
+enum {
+    RECORD_MAX_MOVES = 40000000, /* Of all snakes together. */
+    RECORD_MAX_FACES = 10000000,
+    RECORD_MAX_FOOD = 100000,
+    RECORD_MAX_EFFORT = 200000000
+};
+
 typedef enum record_kind {
     RECORD_SNAKE,
     RECORD_LADDERS,
@@ -32,6 +39,7 @@ typedef struct record {
     uint8_t *commands; /* A Snake match's journal, or the faces of the dice. */
     size_t count;
     bool assisted, rewound; /* Assisted: by the autopilot, a script or given rolls. */
+    uint64_t effort; /* The match's, so that a game too costly to read back is not written. */
     record_result result;
 } record;
 
@@ -47,12 +55,25 @@ void record_release(record *r);
 /* Returns its number of steps: Snake's ticks, over all rounds, or throws of the dice. */
 size_t record_length(const record *r);
 
+int record_seats(const record *r);
+
 /* Gives each snake's command at one step. */
 void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_SNAKES]);
 
 /* Each starts `m` afresh and plays the first `steps`. A round begins only when a step needs it. */
 sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_error *error);
 sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, sp_error *error);
+
+/* Plays every step, and begins the next round if the game had when it was recorded. */
+sp_status record_play_snake_out(const record *r, snake_match *m, sp_error *error);
+
+record_result record_result_of_snake(const snake_match *m);
+record_result record_result_of_ladders(const ladders_match *m);
+
+sp_status record_check_limits(const record *r, sp_error *error);
+
+/* Checks the limits, and that the commands keep to the rules and give the result. */
+sp_status record_verify(const record *r, sp_error *error);
 
 /* Writes a line such as "Walls · 24 × 16 · score 12" or "Ada, Ben · 100 squares · turn 14". */
 void record_describe(const record *r, char *text, size_t size);

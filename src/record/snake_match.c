@@ -6,6 +6,7 @@
 
 enum {
     FIRST_JOURNAL_CAPACITY = 1024,
+    ROUND_EFFORT = 1000, /* Of starting a round on an open board. */
     COMMAND_BITS = 2,
     COMMAND_MASK = (1 << COMMAND_BITS) - 1,
     APPLES_PER_RISE = 5, /* A rising speed gains one tick a second for each of these... */
@@ -26,16 +27,21 @@ static bool journal_reserve(match_journal *journal)
     return true;
 }
 
+uint8_t match_pack(sp_dir command, size_t seat)
+{
+    return (uint8_t)((unsigned)(command - SP_DIR_UP) << (COMMAND_BITS * seat));
+}
+
 static uint8_t pack(const sp_dir *commands, size_t snakes)
 {
     unsigned tick = 0;
     for (size_t seat = 0; seat < snakes; seat++) {
-        tick |= (unsigned)(commands[seat] - SP_DIR_UP) << (COMMAND_BITS * seat);
+        tick |= match_pack(commands[seat], seat);
     }
     return (uint8_t)tick;
 }
 
-static void unpack(uint8_t tick, sp_dir *commands)
+void match_unpack(uint8_t tick, sp_dir commands[SP_SNAKE_MAX_SNAKES])
 {
     for (size_t seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
         commands[seat] = (sp_dir)(SP_DIR_UP + (tick >> (COMMAND_BITS * seat) & COMMAND_MASK));
@@ -91,6 +97,21 @@ static void judge(snake_match *m)
                          (winner != MATCH_NOBODY && m->wins[winner] >= m->setup.rounds);
     m->state = decided ? MATCH_OVER : MATCH_BETWEEN_ROUNDS;
     m->winner = decided ? winner : MATCH_NOBODY;
+}
+
+/* Returns the cells that a wall or poison is chosen from, or 0 if the mode has neither. */
+static uint64_t meal_effort(const snake_match *m)
+{
+    const sp_snake_config rules = sp_snake_get_config(m->game);
+    return rules.walls || rules.poison ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
+}
+
+static uint64_t round_effort(const snake_match *m)
+{
+    const sp_snake_config rules = sp_snake_get_config(m->game);
+    const uint64_t maze =
+        match_level(m) != NULL ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
+    return ROUND_EFFORT + maze + m->setup.food_count + meal_effort(m) * (uint64_t)(1 + rules.foods);
 }
 
 static void take_up(snake_match *m, sp_snake_game *game)
@@ -161,6 +182,9 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
     }
     m->journal.ticks[m->journal.count++] = pack(applied, snakes);
     m->active_ticks += is_active(events, snakes);
+    for (size_t seat = 0; seat < snakes; seat++) {
+        m->effort += events[seat].ate ? meal_effort(m) : 0;
+    }
     note_split(m);
     judge(m);
     return SP_OK;
@@ -194,6 +218,7 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     m->active_ticks = 0;
     m->journal.round_start = m->journal.count;
     take_up(m, game);
+    m->effort += round_effort(m);
     return SP_OK;
 }
 
@@ -204,7 +229,7 @@ static sp_snake_game *replay_round(const snake_match *m, uint64_t active)
     for (size_t at = m->journal.round_start; game != NULL && active > 0; at++) {
         sp_dir commands[SP_SNAKE_MAX_SNAKES];
         sp_snake_event events[SP_SNAKE_MAX_SNAKES];
-        unpack(m->journal.ticks[at], commands);
+        match_unpack(m->journal.ticks[at], commands);
         if (sp_snake_step(game, commands, events) != SP_OK) {
             sp_snake_destroy(game);
             return NULL;

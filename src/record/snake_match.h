@@ -27,6 +27,10 @@ typedef struct match_journal {
     size_t round_start; /* Where the present round begins. */
 } match_journal;
 
+/* Returns one snake's bits of a tick. */
+uint8_t match_pack(sp_dir command, size_t seat);
+void match_unpack(uint8_t tick, sp_dir commands[SP_SNAKE_MAX_SNAKES]);
+
 /* Start from zero. Others only read it. */
 typedef struct snake_match {
     snake_setup setup; /* Its own copy, with every choice made. */
@@ -41,6 +45,8 @@ typedef struct snake_match {
     uint64_t splits[MATCH_SPLITS]; /* The tick at each fifth of a sprint, for the first snake. */
     int split_count;
     uint64_t active_ticks; /* Those of this round that were not spent blocked. */
+    uint64_t
+        effort; /* Cells searched for rounds, walls and poison: work that ticks do not bound. */
     bool rewound;
     match_journal journal;
 } snake_match;

@@ -7,6 +7,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "os/files.h"
 
 enum {
     FIRST_CAPACITY = 4096
@@ -35,10 +36,11 @@ char *file_read(const char *path, size_t limit, size_t *size, sp_error *error)
 {
     FILE *in = fopen(path, "rb");
     char *bytes = in != NULL ? read_stream(in, limit, size) : NULL;
+    const int cause = errno;
     sp_status status = SP_OK;
     if (in == NULL || ferror(in)) {
         status = sp_fail(error, SP_ERR_SYSTEM, "%s: cannot read it: %s", sp_quote(path).text,
-                         strerror(errno));
+                         strerror(cause));
     } else if (bytes == NULL) {
         status = sp_fail_memory(error);
     } else if (*size > limit) {
@@ -50,7 +52,25 @@ char *file_read(const char *path, size_t limit, size_t *size, sp_error *error)
     }
     if (status != SP_OK) {
         free(bytes);
+        errno = cause;
         return NULL;
     }
     return bytes;
+}
+
+static sp_status report_write(const char *path, int failure, sp_error *error)
+{
+    return failure == 0 ? SP_OK
+                        : sp_fail(error, SP_ERR_SYSTEM, "%s: cannot write it: %s",
+                                  sp_quote(path).text, strerror(failure));
+}
+
+sp_status file_replace(const char *path, const char *bytes, size_t size, sp_error *error)
+{
+    return report_write(path, os_replace_file(path, bytes, size), error);
+}
+
+sp_status file_check_writable(const char *path, sp_error *error)
+{
+    return report_write(path, os_check_replaceable(path), error);
 }

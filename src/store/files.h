@@ -9,14 +9,22 @@
 
 #include <serpentine/error.h>
 
+enum {
+    FILE_MAX_DEPTH = 32,
+    FILE_MAX_VALUES = 200000
+};
+
 /*
  * Returns a file's bytes and a terminator, to be freed. It refuses more than `limit` bytes without
- * reading on. A failure begins with the path.
+ * reading on. A failure begins with the path, and if the system refused, errno says why.
  */
 char *file_read(const char *path, size_t limit, size_t *size, sp_error *error);
 
 /* Writes a temporary file, syncs it and renames it, so `path` is always the old file or the new. */
 sp_status file_replace(const char *path, const char *bytes, size_t size, sp_error *error);
+
+/* Reports now what would most likely make file_replace() fail later. It writes nothing. */
+sp_status file_check_writable(const char *path, sp_error *error);
 
 /* What came of opening a stored file. */
 typedef enum file_verdict {

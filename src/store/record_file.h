@@ -5,6 +5,10 @@
 #include "record/record.h"
 #include "store/files.h"
 
+enum {
+    RECORD_MAX_BYTES = 48000000
+};
+
 /* Writes it whole or not at all. */
 sp_status record_write(const record *r, const char *path, sp_error *error);
 

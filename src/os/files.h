@@ -1,0 +1,16 @@
+/* Replacing a file so that no crash can tear it. Each function returns 0 or an errno value. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include <stddef.h>
+
+/*
+ * Writes a temporary file beside the target, syncs it, renames it and syncs the folder. A symbolic
+ * link is followed and kept. A device, a pipe or the program's own output is written in place.
+ */
+int os_replace_file(const char *path, const char *bytes, size_t size);
+
+/* Foresees the usual refusals of os_replace_file(), and writes nothing. */
+int os_check_replaceable(const char *path);
+
+#endif

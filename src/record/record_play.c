@@ -1,0 +1,130 @@
+/* Playing a record again, and checking that it is true. */
+#include <inttypes.h>
+
+#include "base/fail.h"
+#include "record/record.h"
+
+static sp_status check_effort(uint64_t effort, sp_error *error)
+{
+    if (effort <= RECORD_MAX_EFFORT) {
+        return SP_OK;
+    }
+    return sp_fail(error, SP_ERR_INVALID,
+                   "its rounds, walls and poison take more than the limit of %d cells searched",
+                   RECORD_MAX_EFFORT);
+}
+
+/* Begins rounds until one can be played, or `last` has begun. */
+static sp_status begin_rounds(snake_match *m, int last, sp_error *error)
+{
+    sp_status status = check_effort(m->effort, error);
+    while (status == SP_OK && m->state == MATCH_BETWEEN_ROUNDS && m->round < last) {
+        status = match_next_round(m, error);
+        status = status == SP_OK ? check_effort(m->effort, error) : status;
+    }
+    return status;
+}
+
+static sp_status play_tick(const record *r, size_t step, snake_match *m, sp_error *error)
+{
+    const sp_status status = begin_rounds(m, INT32_MAX, error);
+    if (status != SP_OK) {
+        return status;
+    }
+    if (m->state != MATCH_PLAYING) {
+        return sp_fail(error, SP_ERR_INVALID, "move %zu comes after the end of the game", step + 1);
+    }
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    record_commands(r, step, commands);
+    return match_step(m, commands, events, error);
+}
+
+sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_error *error)
+{
+    sp_status status = match_start(m, &r->snake, error);
+    m->rewound = r->rewound;
+    for (size_t step = 0; status == SP_OK && step < MIN(steps, r->count); step++) {
+        status = play_tick(r, step, m, error);
+    }
+    return status;
+}
+
+sp_status record_play_snake_out(const record *r, snake_match *m, sp_error *error)
+{
+    const sp_status status = record_play_snake(r, r->count, m, error);
+    return status == SP_OK ? begin_rounds(m, r->result.round, error) : status;
+}
+
+sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, sp_error *error)
+{
+    sp_status status = ladders_match_start(m, &r->ladders, r->course, r->commands, r->count, error);
+    m->scripted = r->assisted;
+    const size_t last = MIN(steps, record_length(r));
+    for (size_t step = 0; status == SP_OK && step < last; step++) {
+        status = ladders_match_roll(m, NULL, error);
+    }
+    return status;
+}
+
+sp_status record_check_limits(const record *r, sp_error *error)
+{
+    const bool snake = r->kind == RECORD_SNAKE;
+    const size_t moves = snake ? r->count * (size_t)record_seats(r) : r->count;
+    const size_t limit = snake ? RECORD_MAX_MOVES : RECORD_MAX_FACES;
+    if (moves > limit) {
+        return sp_fail(error, SP_ERR_INVALID, "it has %zu %s, and the limit is %zu", moves,
+                       snake ? "moves" : "faces of dice", limit);
+    }
+    if (r->snake.food_count > RECORD_MAX_FOOD) {
+        return sp_fail(error, SP_ERR_INVALID, "it lists %zu apples, and the limit is %d",
+                       r->snake.food_count, RECORD_MAX_FOOD);
+    }
+    return check_effort(r->effort, error);
+}
+
+static sp_status compare(const record_result *stated, const record_result *played, sp_error *error)
+{
+    const struct {
+        const char *name;
+        int64_t stated, played;
+    } parts[] = {
+        {"time", (int64_t)stated->time, (int64_t)played->time},
+        {"round", stated->round, played->round},
+        {"stage", stated->stage, played->stage},
+        {"winner", stated->winner, played->winner},
+        {"finished", stated->finished, played->finished},
+    };
+    static const char LEAD[] = "its commands do not give its stated result";
+    for (int seat = 0; seat < SP_LADDERS_MAX_PLAYERS; seat++) {
+        if (stated->scores[seat] != played->scores[seat]) {
+            return sp_fail(error, SP_ERR_INVALID, "%s: seat %d scores %" PRId64 ", not %" PRId64,
+                           LEAD, seat, played->scores[seat], stated->scores[seat]);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].stated != parts[i].played) {
+            return sp_fail(error, SP_ERR_INVALID, "%s: \"%s\" comes to %" PRId64 ", not %" PRId64,
+                           LEAD, parts[i].name, parts[i].played, parts[i].stated);
+        }
+    }
+    return SP_OK;
+}
+
+sp_status record_verify(const record *r, sp_error *error)
+{
+    sp_status status = record_check_limits(r, error);
+    record_result played = {0};
+    if (status == SP_OK && r->kind == RECORD_SNAKE) {
+        snake_match m = {0};
+        status = record_play_snake_out(r, &m, error);
+        played = status == SP_OK ? record_result_of_snake(&m) : played;
+        match_release(&m);
+    } else if (status == SP_OK) {
+        ladders_match m = {0};
+        status = record_play_ladders(r, record_length(r), &m, error);
+        played = status == SP_OK ? record_result_of_ladders(&m) : played;
+        ladders_match_release(&m);
+    }
+    return status == SP_OK ? compare(&r->result, &played, error) : status;
+}

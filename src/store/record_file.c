@@ -1,0 +1,115 @@
+#include "store/record_file.h"
+
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "base/text.h"
+#include "store/output.h"
+#include "store/record_games.h"
+
+enum {
+    VERSION = 1
+};
+
+static const char FORMAT[] = "serpentine-record";
+static const char *const GAMES[] = {"snake", "ladders", NULL};
+
+static void score_fields(fields f, int64_t *scores, size_t seats)
+{
+    if (!f.reading) {
+        json_t *array = json_array();
+        for (size_t seat = 0; seat < seats; seat++) {
+            array = output_append(array, json_integer(scores[seat]));
+        }
+        field_put(f, "scores", array);
+        return;
+    }
+    const size_t count = MIN(seats, SP_LADDERS_MAX_PLAYERS);
+    const json_t *array = field_get_array(f, "scores", count, count);
+    for (size_t seat = 0; seat < json_array_size(array); seat++) {
+        if (!json_is_integer(json_array_get(array, seat))) {
+            field_refuse(f, "scores", "an array of whole numbers");
+        }
+        scores[seat] = json_integer_value(json_array_get(array, seat));
+    }
+}
+
+static void result_fields(fields f, record *r)
+{
+    record_result *result = &r->result;
+    field_bool(f, "finished", &result->finished);
+    result->winner = field_int(f, "winner", -1, SP_LADDERS_MAX_PLAYERS - 1, result->winner);
+    result->time = (uint64_t)field_number(f, "time", 0, INT64_MAX, (int64_t)result->time);
+    if (r->kind == RECORD_SNAKE) {
+        result->round = field_int(f, "round", 0, INT32_MAX, result->round);
+        result->stage = field_int(f, "stage", 0, SNAKE_MAX_STAGES - 1, result->stage);
+    }
+    score_fields(f, result->scores, (size_t)record_seats(r));
+}
+
+static void record_fields(fields file, record *r)
+{
+    r->kind = (record_kind)field_word(file, "game", GAMES, (int)r->kind);
+    field_bool(file, "assisted", &r->assisted);
+    field_bool(file, "rewound", &r->rewound);
+    if (r->kind == RECORD_SNAKE) {
+        record_snake_fields(file, r);
+    } else {
+        record_ladders_fields(file, r);
+    }
+    result_fields(field_object(file, "result"), r);
+}
+
+/* Returns a line of JSON with no terminator, to be freed. `error` must start clear. */
+static char *encode(const record *r, size_t *size, sp_error *error)
+{
+    json_t *json = json_pack("{ss si}", "format", FORMAT, "version", VERSION);
+    record view = *r; /* Writing stores each value back as it was. */
+    record_fields((fields){.object = json, .error = error}, &view);
+    *size = error->status == SP_OK ? json_dumpb(json, NULL, 0, JSON_COMPACT) : 0;
+    char *text = *size > 0 ? malloc(*size + 1) : NULL;
+    if (text != NULL && json_dumpb(json, text, *size, JSON_COMPACT) == *size) {
+        text[(*size)++] = '\n';
+    } else {
+        sp_fail_memory(error);
+    }
+    json_decref(json);
+    return text;
+}
+
+sp_status record_write(const record *r, const char *path, sp_error *error)
+{
+    sp_error cause = {0};
+    size_t size = 0;
+    char *text = record_check_limits(r, &cause) == SP_OK ? encode(r, &size, &cause) : NULL;
+    if (cause.status == SP_OK && size > RECORD_MAX_BYTES) {
+        sp_fail(&cause, SP_ERR_INVALID, "it is larger than the limit of %d bytes",
+                RECORD_MAX_BYTES);
+    }
+    const sp_status status = cause.status == SP_OK
+                                 ? file_replace(path, text, size, error)
+                                 : sp_fail(error, cause.status, "%s: cannot record the game: %s",
+                                           sp_quote(path).text, cause.message);
+    free(text);
+    return status;
+}
+
+file_verdict record_read(record *r, const char *path, sp_error *error)
+{
+    record_release(r);
+    json_t *json = NULL;
+    const file_verdict verdict =
+        file_read_json(path, FORMAT, VERSION, RECORD_MAX_BYTES, &json, error);
+    if (verdict != FILE_GOOD) {
+        return verdict;
+    }
+    sp_error cause = {0};
+    record_fields((fields){.object = json, .reading = true, .error = &cause}, r);
+    json_decref(json);
+    if (cause.status == SP_OK && record_verify(r, &cause) == SP_OK) {
+        return FILE_GOOD;
+    }
+    record_release(r);
+    sp_fail(error, cause.status, "%s: %s", sp_quote(path).text, cause.message);
+    return cause.status == SP_ERR_MEMORY ? FILE_UNREADABLE : FILE_DAMAGED;
+}
