@@ -1,7 +1,5 @@
 #include "store/settings.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,25 +32,19 @@ static bool differs(const settings *a, const settings *b, setting key)
     return strcmp(setting_spell(a, key).text, setting_spell(b, key).text) != 0;
 }
 
+/* A missing file counts as unreadable here, and folder_handle_unread() tells the two apart. */
 static file_verdict read_bytes(settings_text *t, sp_error *error)
 {
-    FILE *file = fopen(t->path, "rb");
-    const size_t size = file != NULL ? fread(t->bytes, 1, sizeof t->bytes, file) : 0;
-    const int cause = errno;
-    const bool failed = file == NULL || ferror(file) != 0;
-    if (file != NULL) {
-        fclose(file);
+    size_t size = 0;
+    char *bytes = file_read(t->path, SETTINGS_FILE_LIMIT, &size, error);
+    if (bytes == NULL) {
+        return error->status == SP_ERR_INVALID ? FILE_DAMAGED : FILE_UNREADABLE;
     }
-    if (failed) {
-        sp_fail(error, SP_ERR_SYSTEM, "cannot read it: %s", strerror(cause));
-        return cause == ENOENT || cause == ENOTDIR ? FILE_MISSING : FILE_UNREADABLE;
-    }
-    if (size > SETTINGS_FILE_LIMIT) {
-        sp_fail(error, SP_ERR_INVALID, "it is over %d bytes", SETTINGS_FILE_LIMIT);
-        return FILE_DAMAGED;
-    }
-    if (memchr(t->bytes, '\0', size) != NULL) {
-        sp_fail(error, SP_ERR_INVALID, "it is not UTF-8 text");
+    const bool binary = strlen(bytes) != size;
+    memcpy(t->bytes, bytes, size + 1);
+    free(bytes);
+    if (binary) {
+        sp_fail(error, SP_ERR_INVALID, "%s: it is not UTF-8 text", sp_quote(t->path).text);
         return FILE_DAMAGED;
     }
     return FILE_GOOD;
@@ -67,11 +59,11 @@ static file_verdict check_version(settings_text *t, sp_error *error)
                          UINT64_MAX, &version)) {
         return FILE_GOOD;
     }
-    sp_fail(error, SP_ERR_INVALID, "it is from a newer version of Serpentine");
+    sp_fail(error, SP_ERR_INVALID, "%s: it is from a newer version", sp_quote(t->path).text);
     return FILE_NEWER;
 }
 
-/* Returns the text, to be freed, or NULL. Its path is `path`. */
+/* Returns the text, to be freed, or NULL. */
 static settings_text *open_text(const char *path, file_verdict *verdict, sp_error *error)
 {
     settings_text *t = calloc(1, sizeof *t);
@@ -83,9 +75,6 @@ static settings_text *open_text(const char *path, file_verdict *verdict, sp_erro
     t->path = path;
     *verdict = read_bytes(t, error);
     *verdict = *verdict == FILE_GOOD ? check_version(t, error) : *verdict;
-    if (*verdict != FILE_GOOD) {
-        sp_fail_context(error, "%s", sp_quote(path).text);
-    }
     return t;
 }
 

@@ -36,36 +36,42 @@ START_TEST(the_measure_gives_known_ratios)
 
 START_TEST(every_ink_is_readable_on_every_surface)
 {
-    const theme *t = theme_default();
-    const color inks[] = {t->text, t->muted, t->accent, t->danger, t->gold};
-    const color grounds[] = {t->background, t->frame,    t->panel,
-                             t->raised,     t->cells[0], t->cells[1]};
-    for (size_t i = 0; i < COUNT_OF(inks); i++) {
-        for (size_t j = 0; j < COUNT_OF(grounds); j++) {
-            expect_readable(inks[i], grounds[j]);
+    for (int index = 0; index < THEME_COUNT; index++) {
+        const theme *t = theme_at(index);
+        const color inks[] = {t->text, t->muted, t->accent, t->danger, t->gold};
+        const color grounds[] = {t->background, t->frame,    t->panel,
+                                 t->raised,     t->cells[0], t->cells[1]};
+        for (size_t i = 0; i < COUNT_OF(inks); i++) {
+            for (size_t j = 0; j < COUNT_OF(grounds); j++) {
+                expect_readable(inks[i], grounds[j]);
+            }
         }
     }
 }
 
-START_TEST(the_dark_ink_is_readable_on_bright_surfaces)
+START_TEST(the_accent_ink_is_readable_on_accents_and_skins)
 {
-    const theme *t = theme_default();
-    expect_readable(t->on_accent, t->accent);
-    for (size_t i = 0; i < THEME_SKINS; i++) {
-        expect_readable(t->on_accent, t->skins[i].head);
+    for (int index = 0; index < THEME_COUNT; index++) {
+        const theme *t = theme_at(index);
+        expect_readable(t->on_accent, t->accent);
+        for (size_t i = 0; i < THEME_SKINS; i++) {
+            expect_readable(t->on_accent, t->skins[i].head);
+        }
     }
 }
 
 START_TEST(the_numbers_of_squares_and_tokens_are_readable)
 {
-    const theme *t = theme_default();
-    expect_readable(t->on_square, t->squares[0]);
-    expect_readable(t->on_square, t->squares[1]);
-    expect_readable(t->on_square, t->goal);
-    for (size_t i = 0; i < THEME_SKINS; i++) {
-        expect_readable(t->on_token, t->tokens[i]);
+    for (int index = 0; index < THEME_COUNT; index++) {
+        const theme *t = theme_at(index);
+        expect_readable(t->on_square, t->squares[0]);
+        expect_readable(t->on_square, t->squares[1]);
+        expect_readable(t->on_square, t->goal);
+        for (size_t i = 0; i < THEME_SKINS; i++) {
+            expect_readable(t->on_token, t->tokens[i]);
+        }
     }
 }
 
 SUITE(the_numbers_of_squares_and_tokens_are_readable, the_measure_gives_known_ratios,
-      every_ink_is_readable_on_every_surface, the_dark_ink_is_readable_on_bright_surfaces)
+      every_ink_is_readable_on_every_surface, the_accent_ink_is_readable_on_accents_and_skins)
