@@ -13,6 +13,10 @@
 /* Makes a closed pipe a write error to report, not a signal that kills the program. */
 void os_ignore_broken_pipes(void);
 
+/* Lets SIGINT and SIGTERM through, even if the program began with them ignored, as in `command &`.
+ */
+void os_heed_stop_signals(void);
+
 /* Returns nanoseconds on a clock that never goes back. */
 int64_t os_now(void);
 

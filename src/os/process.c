@@ -14,6 +14,12 @@ void os_ignore_broken_pipes(void)
     signal(SIGPIPE, SIG_IGN);
 }
 
+void os_heed_stop_signals(void)
+{
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
+}
+
 static int64_t read_clock(clockid_t clock)
 {
     struct timespec time = {0};

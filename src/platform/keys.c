@@ -17,8 +17,8 @@ const char *keys_check(const char *name)
     case SDL_SCANCODE_F1: return "that key opens help";
     case SDL_SCANCODE_F11: return "that key switches fullscreen";
     case SDL_SCANCODE_M: return "that key mutes";
-    case SDL_SCANCODE_V:
-    case SDL_SCANCODE_Z: return "that key has another job in play";
+    case SDL_SCANCODE_V: return "that key shows the autopilot's plan";
+    case SDL_SCANCODE_Z: return "that key rewinds";
     case SDL_SCANCODE_EQUALS:
     case SDL_SCANCODE_MINUS:
     case SDL_SCANCODE_KP_PLUS:

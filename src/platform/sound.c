@@ -5,6 +5,7 @@
 #include "platform/sound.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <SDL.h>
 
@@ -56,13 +57,11 @@ static void ignore_report(const char *file, int line, const char *function, int 
 static void *hush_alsa(void)
 {
     void *library = SDL_LoadObject("libasound.so.2");
-    const union {
-        void *address;
-        int (*call)(alsa_reporter *);
-    } set_reporter = {library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler")
-                                      : NULL};
-    if (set_reporter.address != NULL) {
-        set_reporter.call(ignore_report);
+    void *address = library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    if (address != NULL) {
+        int (*set_reporter)(alsa_reporter *) = NULL;
+        memcpy(&set_reporter, &address, sizeof set_reporter); /* ISO C has no such cast. */
+        set_reporter(ignore_report);
     }
     return library;
 }

@@ -170,8 +170,8 @@ static void note_size(window *w)
     SDL_GetWindowSize(w->handle, &width, &height);
     if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) == 0 &&
         (width != display.w || height != display.h)) {
-        w->shape.width = width;
-        w->shape.height = height;
+        w->shape.width = MAX(width, LEAST_WIDTH);
+        w->shape.height = MAX(height, LEAST_HEIGHT);
     }
 }
 

@@ -1,0 +1,165 @@
+/* The window on SDL's dummy display, with the test in the part of the desktop. */
+#include <signal.h>
+
+#include <SDL.h>
+
+#include "os/os.h"
+#include "platform/window.h"
+#include "support/suite.h"
+
+static window *open_window(window_shape shape)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    sp_error error = {0};
+    window *w = window_open(shape, &error);
+    ck_assert_msg(w != NULL, "%s", error.message);
+    return w;
+}
+
+static SDL_Window *handle(void)
+{
+    SDL_Window *found = NULL;
+    for (Uint32 id = 1; found == NULL; id++) {
+        found = SDL_GetWindowFromID(id);
+    }
+    return found;
+}
+
+static void drain(window *w)
+{
+    action act;
+    while (window_next_action(w, false, &act)) {
+    }
+}
+
+static action await(window *w, action_kind kind)
+{
+    action act;
+    do {
+        require(window_next_action(w, true, &act));
+    } while (act.kind != kind);
+    return act;
+}
+
+static void expect_shape(window *w, bool fullscreen, int width, int height)
+{
+    drain(w);
+    const window_shape shape = window_get_shape(w);
+    ck_assert_int_eq(shape.fullscreen, fullscreen);
+    ck_assert_int_eq(shape.width, width);
+    ck_assert_int_eq(shape.height, height);
+}
+
+/* Fills the window with one colour, and checks that it arrived. */
+static void show(window *w, color paint)
+{
+    picture frame = {0};
+    window_size(w, &frame.width, &frame.height);
+    const size_t count = (size_t)frame.width * (size_t)frame.height;
+    uint32_t *pixels = malloc(count * sizeof *pixels);
+    require(pixels != NULL);
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = paint;
+    }
+    frame.pixels = pixels;
+    ck_assert_int_eq(window_show(w, &frame, NULL), SP_OK);
+    free(pixels);
+    color seen = 0;
+    SDL_RenderReadPixels(SDL_GetRenderer(handle()),
+                         &(SDL_Rect){frame.width - 1, frame.height - 1, 1, 1},
+                         SDL_PIXELFORMAT_ARGB8888, &seen, sizeof seen);
+    ck_assert_uint_eq(seen, paint);
+}
+
+START_TEST(a_stored_size_is_fitted_to_the_display)
+{
+    window *w = open_window((window_shape){false, 30000, 2});
+    SDL_Rect display;
+    ck_assert_int_eq(SDL_GetDisplayUsableBounds(0, &display), 0);
+    expect_shape(w, false, display.w, 360);
+    window_close(w);
+}
+
+START_TEST(the_windowed_size_outlasts_fullscreen_and_late_answers)
+{
+    window *w = open_window((window_shape){false, 640, 480});
+    SDL_SetWindowSize(handle(), 700, 500);
+    expect_shape(w, false, 700, 500);
+    window_set_shape(w, (window_shape){true, 700, 500});
+    expect_shape(w, true, 700, 500);
+    window_set_shape(w, (window_shape){true, 800, 600});
+    window_set_shape(w, (window_shape){false, 800, 600});
+    int width = 0;
+    SDL_GetWindowSize(handle(), &width, NULL);
+    ck_assert_int_eq(width, 800);
+    SDL_Rect display;
+    SDL_GetDisplayBounds(0, &display);
+    SDL_SetWindowSize(handle(), display.w, display.h);
+    expect_shape(w, false, 800, 600);
+    window_close(w);
+}
+
+START_TEST(it_draws_after_a_lost_device_and_at_one_pixel)
+{
+    window *w = open_window((window_shape){false, 640, 480});
+    show(w, WHITE);
+    drain(w);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    await(w, ACTION_REDRAW);
+    drain(w);
+    show(w, RGB(0x123456U));
+    SDL_SetWindowMinimumSize(handle(), 1, 1);
+    SDL_SetWindowSize(handle(), 1, 1);
+    expect_shape(w, false, 480, 360);
+    show(w, RGB(0x654321U));
+    window_close(w);
+}
+
+START_TEST(a_bound_key_steers)
+{
+    window *w = open_window((window_shape){0});
+    window_bind(w, 2, ARROW_LEFT, "Home");
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_HOME}});
+    const action act = await(w, ACTION_ARROW);
+    ck_assert(act.key_set == 2 && act.arrow == ARROW_LEFT);
+    window_close(w);
+}
+
+START_TEST(pads_start_after_the_first_picture_and_repeat_during_a_wait)
+{
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    window *w = open_window((window_shape){0});
+    ck_assert_uint_eq(SDL_WasInit(SDL_INIT_JOYSTICK), 0);
+    show(w, WHITE);
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    drain(w);
+    SDL_JoystickSetVirtualButton(
+        SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)),
+        SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_PRESSED);
+    ck_assert(!await(w, ACTION_ARROW).repeat);
+    ck_assert(await(w, ACTION_ARROW).repeat);
+    SDL_JoystickDetachVirtual(device);
+    await(w, ACTION_UNPLUGGED);
+    window_close(w);
+}
+
+START_TEST(signals_quit_even_if_they_began_ignored)
+{
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
+    os_heed_stop_signals();
+    window *w = open_window((window_shape){0});
+    raise(SIGINT);
+    await(w, ACTION_QUIT);
+    raise(SIGTERM);
+    await(w, ACTION_QUIT);
+    window_close(w);
+}
+
+SUITE(a_stored_size_is_fitted_to_the_display,
+      the_windowed_size_outlasts_fullscreen_and_late_answers,
+      it_draws_after_a_lost_device_and_at_one_pixel, a_bound_key_steers,
+      pads_start_after_the_first_picture_and_repeat_during_a_wait,
+      signals_quit_even_if_they_began_ignored)
