@@ -16,8 +16,13 @@ enum {
     VERSION = 1,
     MAX_BYTES = 32 << 20,
     MAX_DAY = 3000000, /* Past the year 9999. */
-    DIGEST_DIGITS = 16
+    DIGEST_DIGITS = 16,
+    ROW_VALUES = 6, /* The object and its members. */
+    TABLE_VALUES = 5 + SCORES_KEPT * ROW_VALUES
 };
+
+_Static_assert((SCORES_MAX_TABLES + 1) * TABLE_VALUES < FILE_MAX_VALUES,
+               "the fullest file must read back");
 
 static const char *const UNIT_NAMES[] = {"apples", "ticks", "turns", NULL};
 

@@ -7,7 +7,7 @@
 
 enum {
     SCORES_KEPT = 10,
-    SCORES_MAX_TABLES = 5000 /* Over thirteen years of daily games. */
+    SCORES_MAX_TABLES = 3000 /* Over eight years of daily games. */
 };
 
 typedef enum score_unit {

@@ -1,0 +1,83 @@
+/* `serpentine scores`, run as a user would. */
+#include "store/data_folder.h"
+#include "store/scores.h"
+
+#define SAMPLE WORDS("XDG_DATA_HOME", SAMPLES "/scores")
+
+static outcome run_in(folder f)
+{
+    *strrchr(f.path, '/') = '\0';
+    return process_run(WORDS("scores"), NULL, WORDS("XDG_DATA_HOME", f.path));
+}
+
+START_TEST(it_prints_each_table_and_the_progress)
+{
+    const outcome result = process_run(WORDS("scores"), NULL, SAMPLE);
+    assert_status(result, 0);
+    assert_contains(result.out,
+                    "Classic · 24 × 16 · speed 8\n   1.     12 apples  2026-12-25  Zoë\n");
+    assert_contains(result.out, "Campaign: 1 of");
+}
+
+START_TEST(it_prints_json)
+{
+    const outcome result = process_run(WORDS("scores", "--json"), NULL, SAMPLE);
+    assert_status(result, 0);
+    json_t *json = json_loads(result.out, 0, NULL);
+    const char *unit = NULL;
+    int cleared = 0;
+    ck_assert(json_unpack(json, "{s[{ss}] si}", "tables", "unit", &unit, "stages_cleared",
+                          &cleared) == 0);
+    ck_assert(strcmp(unit, "turns") == 0 && cleared == 1);
+    json_decref(json);
+}
+
+START_TEST(with_no_scores_it_says_so_and_creates_nothing)
+{
+    const folder f = data_create();
+    outcome result = run_in(f);
+    assert_status(result, 0);
+    assert_contains(result.out, "No scores yet.");
+    ck_assert(os_is_absent(f.path));
+    result = process_run(WORDS("scores", "--json"), NULL, WORDS("XDG_DATA_HOME", "", "HOME", ""));
+    assert_status(result, 0);
+    assert_contains(result.out, "{\"tables\":[],\"stages_cleared\":0,\"daily_streak\":0}\n");
+    data_destroy(f);
+}
+
+static void assert_refused(const char *text, const char *cause)
+{
+    const folder f = data_create();
+    data_put(&f, "scores.json", text);
+    const outcome result = run_in(f);
+    assert_status(result, 1);
+    assert_contains(result.err, "scores.json");
+    assert_contains(result.err, cause);
+    ck_assert(result.out[0] == '\0' && data_holds(&f, "scores.json", text));
+    data_destroy(f);
+}
+
+START_TEST(a_damaged_or_newer_file_is_an_error_and_stays)
+{
+    assert_refused("{\"format\":\"serpentine-scores\",\"version\":1}", "stages_cleared");
+    assert_refused("{\"format\":\"serpentine-scores\",\"version\":2}", "newer");
+}
+
+START_TEST(a_name_cannot_control_the_terminal)
+{
+    const folder f = data_create();
+    record r = data_snake(NULL, 1, true);
+    scores s = {0};
+    notes n = {0};
+    ck_assert(scores_submit(&s, &f, &r, "\033[2J%s", &n));
+    const outcome result = run_in(f);
+    assert_contains(result.out, "[2J%s");
+    ck_assert(strchr(result.out, '\033') == NULL);
+    scores_release(&s);
+    record_release(&r);
+    data_destroy(f);
+}
+
+SUITE(it_prints_each_table_and_the_progress, it_prints_json,
+      with_no_scores_it_says_so_and_creates_nothing, a_damaged_or_newer_file_is_an_error_and_stays,
+      a_name_cannot_control_the_terminal)
