@@ -46,5 +46,6 @@ void bench_rivals(void);
 void bench_frames(void);
 void bench_launch(void);
 void bench_ladders(void);
+void bench_records(void);
 
 #endif

@@ -23,6 +23,7 @@ static const section SECTIONS[] = {
     {"frames", "Whole frames at 1280x720, with the software renderer", bench_frames},
     {"launch", "The game, against a bare SDL program with the same window", bench_launch},
     {"ladders", "The odds of Snakes and Ladders, against their time budgets", bench_ladders},
+    {"records", "Reading and checking a record of so many moves", bench_records},
 };
 
 static const section *find(const char *name)
