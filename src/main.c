@@ -1,41 +1,91 @@
 /* Parses the command line, then runs a command or the window. */
 #include <stdio.h>
 
+#include "base/fail.h"
 #include "cli/commands.h"
 #include "os/os.h"
 #include "scenes/loop.h"
 #include "scenes/screens.h"
+#include "store/record_file.h"
 
-/* Returns the exit status so far. */
+/* Each of these pushes the first screen, and returns the exit status so far. */
+
+static int open_snake(app *host, const options *given)
+{
+    snake_setup setup;
+    const int status = command_prepare_snake(&setup, given, &host->error);
+    if (status == EXIT_SUCCESS &&
+        snake_setup_copy(&host->snake, &given->snake, &host->error) == SP_OK) {
+        host->snake.autopilot = false; /* The set-up screen has no row to turn it off. */
+        app_push(host, snake_game_scene(host, &setup));
+    }
+    snake_setup_release(&setup);
+    return status;
+}
+
+static int open_ladders(app *host, const options *given)
+{
+    int status = EXIT_SUCCESS;
+    host->ladders = given->ladders;
+    sp_ladders_course *course = command_load_course(&host->ladders, &status, &host->error);
+    app_push(host, course != NULL ? ladders_game_scene(host, &host->ladders, course) : NULL);
+    sp_ladders_course_destroy(course);
+    return status;
+}
+
+static int open_record(app *host, const options *given)
+{
+    keeper *k = &host->store;
+    record game = {0};
+    save_id id;
+    if (given->file == NULL) {
+        if (!saves_open_latest(&k->data, RECORD_KINDS, &id, &game, &k->warnings)) {
+            sp_fail(&host->error, SP_ERR_SYSTEM, "there is no unfinished game to resume");
+        }
+    } else if (record_read(&game, given->file, &host->error) == FILE_GOOD &&
+               !saves_identify(&k->data, given->file, &id)) {
+        id = saves_new_id(game.kind);
+    }
+    const bool opened = host->error.status == SP_OK;
+    if (opened) {
+        app_push(host, given->command == COMMAND_REPLAY ? replay_scene(host, &game, false)
+                                                        : resumed_scene(host, &game, id));
+    }
+    record_release(&game);
+    return opened ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int open_first_screen(app *host, const options *given)
 {
-    int status = exit_status(snake_setup_copy(&host->snake, &given->snake, &host->error));
-    host->ladders = given->ladders;
-    if (given->command == COMMAND_LADDERS) {
-        sp_ladders_course *course = command_load_course(&host->ladders, &status, &host->error);
-        app_push(host, course != NULL ? ladders_game_scene(host, &host->ladders, course) : NULL);
-        sp_ladders_course_destroy(course);
-    } else if (given->home) {
+    if (given->home) {
         app_push(host, home_scene(host));
-    } else if (status == EXIT_SUCCESS) {
-        snake_setup setup;
-        status = command_prepare_snake(&setup, given, &host->error);
-        app_push(host, status == EXIT_SUCCESS ? snake_game_scene(host, &setup) : NULL);
-        snake_setup_release(&setup);
+        return EXIT_SUCCESS;
     }
-    return status;
+    switch (given->command) {
+    case COMMAND_SNAKE: return open_snake(host, given);
+    case COMMAND_LADDERS: return open_ladders(host, given);
+    default: return open_record(host, given);
+    }
 }
 
 static int run_window(const options *given, sp_error *error)
 {
+    os_heed_stop_signals();
     app host;
     app_init(&host, 1, 1);
+    app_load(&host, folder_find());
+    /* Only what changes from here on is stored, so the flags last for this run alone. */
+    host.prefs.fullscreen |= given->fullscreen;
+    host.prefs.muted |= given->mute;
+    host.prefs.theme = given->theme >= 0 ? given->theme : host.prefs.theme;
+    host.stored = host.prefs;
+    host.store.record_path = given->record;
     host.trace = given->trace ? stdout : NULL;
+
     const int status = open_first_screen(&host, given);
-    loop_run(&host, (loop_options){.fullscreen = given->fullscreen,
-                                   .steer_from_stdin = given->steer_from_stdin});
+    loop_run(&host, given->steer_from_stdin);
     app_release(&host);
-    *error = host.error;
+    *error = host.error.status != SP_OK ? host.error : host.store.record_error;
     return status != EXIT_SUCCESS ? status : exit_status(error->status);
 }
 
@@ -52,6 +102,8 @@ static int run(const options *given, sp_error *error)
     case COMMAND_SNAKE_SOLVE: return command_snake_solve(given, error);
     case COMMAND_LADDERS_RUN: return command_ladders_run(given, error);
     case COMMAND_LADDERS_ODDS: return command_ladders_odds(given, error);
+    case COMMAND_SCORES: return command_scores(given, error);
+    case COMMAND_REPLAY: return (given->json ? command_replay : run_window)(given, error);
     default: return run_window(given, error);
     }
 }

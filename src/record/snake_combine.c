@@ -81,6 +81,7 @@ static const clash CLASHES[] = {
     {OPTION_SEATS, is_daily, "with --mode daily", "the daily game is for one player"},
     {OPTION_RIVALS | OPTION_ROUNDS, is_peaceful, "with --mode peaceful",
      "nobody is knocked out of a peaceful game"},
+    {OPTION_REVERSE, is_peaceful, "with --mode peaceful", "turning back is never fatal there"},
     {OPTION_FOOD_AT, is_portals, "with --mode portals", "its apples come in random pairs"},
     {OPTION_GOAL, is_not_sprint, "without --mode sprint", "only a sprint has a goal to choose"},
     {OPTION_STAGE, is_not_campaign, "without --mode campaign", "only a campaign has stages"},
@@ -146,6 +147,7 @@ static void reset_board(snake_setup *setup, snake_options options, const snake_s
         setup->food = NULL;
         setup->food_count = 0;
     }
+    setup->rules.reverse = options & OPTION_REVERSE ? usual->rules.reverse : setup->rules.reverse;
     setup->rules.wrap &= !(options & OPTION_WRAP);
     setup->rules.foods = options & OPTION_FOOD ? usual->rules.foods : setup->rules.foods;
 }

@@ -8,9 +8,11 @@
 
 void app_init(app *host, int width, int height)
 {
-    *host = (app){.look = ui_make(theme_default(), width, height),
-                  .snake = snake_setup_default(),
-                  .ladders = ladders_setup_default()};
+    *host = (app){.prefs = settings_default(), .store.name = host->prefs.name};
+    host->stored = host->prefs;
+    host->snake = host->prefs.snake;
+    host->ladders = host->prefs.ladders;
+    app_resize(host, width, height);
 }
 
 static scene *top(const app *host)
@@ -33,11 +35,20 @@ static bool apply_transition(app *host)
     return any;
 }
 
-void app_release(app *host)
+void app_close(app *host)
 {
     apply_transition(host);
     app_quit(host);
     apply_transition(host);
+    keeper_flush(&host->store);
+    app_store_settings(host);
+    toasts_warn(&host->messages, &host->store.warnings);
+}
+
+void app_release(app *host)
+{
+    app_close(host);
+    keeper_release(&host->store);
     snake_setup_release(&host->snake);
 }
 
@@ -58,20 +69,31 @@ static bool update(app *host, int64_t elapsed)
     return moving;
 }
 
-void app_resize(app *host, int width, int height)
-{
-    host->look = ui_make(host->look.theme, width, height);
-}
-
 void app_handle(app *host, const action *act)
 {
     apply_transition(host);
     if (act->kind == ACTION_QUIT) {
         app_quit(host);
+    } else if (act->kind == ACTION_FULLSCREEN) {
+        host->prefs.fullscreen ^= !act->repeat;
     } else if (app_running(host)) {
+        host->typing = false;
         top(host)->handle(top(host), host, act);
+        host->prefs.muted ^= act->letter == 'm' && !act->repeat && !host->typing;
     }
     update(host, 0);
+}
+
+form_event app_form(app *host, form *f, const action *act)
+{
+    const widget *before = form_focused(f);
+    host->typing = form_is_typing(f, act);
+    const form_event event = form_handle(f, act);
+    const bool moved = form_focused(f) != before && act->kind != ACTION_POINTER_MOVE;
+    if (moved || event.kind == FORM_PRESS || event.kind == FORM_STEP) {
+        cues_add(&host->sounds, SOUND_MENU);
+    }
+    return event;
 }
 
 bool app_advance(app *host, int64_t now)
@@ -79,14 +101,18 @@ bool app_advance(app *host, int64_t now)
     /* Time spent asleep is not play. */
     const int64_t elapsed = host->moving ? timing_cap(now - host->last_frame) : 0;
     host->last_frame = now;
+    keeper_update(&host->store);
     host->moving = update(host, elapsed);
-    return host->moving;
+    toasts_warn(&host->messages, &host->store.warnings);
+    toasts_update(&host->messages, now);
+    return host->moving || host->store.worker.busy;
 }
 
 sp_status app_draw(app *host, canvas *c, picture *frame)
 {
     canvas_begin(c, (int)host->look.size.x, (int)host->look.size.y, host->look.theme->background);
     top(host)->draw(top(host), host, c);
+    toasts_draw(c, &host->look, &host->messages);
     return canvas_finish(c, frame, &host->error);
 }
 

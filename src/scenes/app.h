@@ -6,9 +6,11 @@
 
 #include "base/queue.h"
 #include "platform/action.h"
-#include "record/ladders_setup.h"
-#include "record/snake_setup.h"
-#include "ui/ui.h"
+#include "platform/sound.h"
+#include "scenes/keeper.h"
+#include "scenes/toast.h"
+#include "store/settings.h"
+#include "ui/form.h"
 
 typedef struct app app;
 typedef struct scene scene;
@@ -31,6 +33,12 @@ enum {
 
 struct app {
     ui look;
+    settings prefs;  /* In force now. A screen changes them, and the window follows. */
+    settings stored; /* As they were when last stored. */
+    keeper store;
+    toasts messages;
+    cues sounds;
+    bool typing;       /* The screen has taken this action as text, so it is no shortcut. */
     snake_setup snake; /* The latest choices for each game. */
     ladders_setup ladders;
     FILE *trace;      /* Where a game prints its lines, or NULL. */
@@ -47,6 +55,13 @@ struct app {
 };
 
 void app_init(app *host, int width, int height);
+
+/* Reads the settings and scores in a data folder, and stores everything there from now on. */
+void app_load(app *host, folder data);
+void app_store_settings(app *host);
+
+/* Closes every screen, and waits until all is stored. */
+void app_close(app *host);
 void app_release(app *host);
 
 /* Returns false once the last screen has gone, or something has failed. */
@@ -54,6 +69,9 @@ bool app_running(const app *host);
 
 void app_resize(app *host, int width, int height);
 void app_handle(app *host, const action *act);
+
+/* form_handle(), with the sound of a menu. */
+form_event app_form(app *host, form *f, const action *act);
 
 /* Brings the top screen up to `now`, in nanoseconds. Returns whether anything is still moving. */
 bool app_advance(app *host, int64_t now);

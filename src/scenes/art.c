@@ -104,7 +104,7 @@ void art_confetti(canvas *c, const ui *look, rect area, float age)
 {
     const float t = age / CONFETTI_SECONDS;
     sp_rng rng = {0};
-    for (size_t i = 0; t < 1 && i < 90; i++) {
+    for (size_t i = 0; !look->calm && t < 1 && i < 90; i++) {
         const float column = random_share(&rng);
         const float lead = random_share(&rng);
         const float spin = (float)i + age * (4 + 6 * random_share(&rng));
@@ -113,4 +113,29 @@ void art_confetti(canvas *c, const ui *look, rect area, float age)
         const color paint = color_fade(look->theme->skins[i % THEME_SKINS].head, 4 * (1 - t));
         shape_ellipse(c, at, vec_from_angle(spin), (vec){7 * look->unit, 3 * look->unit}, paint);
     }
+}
+
+void art_icon(canvas *c)
+{
+    enum {
+        SIDE = 64,
+        PIECES = 12
+    };
+    const theme *colors = theme_default();
+    const color green = colors->skins[0].head;
+    canvas_begin(c, SIDE, SIDE, colors->panel);
+    vec last = {13, 51};
+    for (int bend = 0; bend < 2; bend++) {
+        const vec centre = bend == 0 ? (vec){36, 42} : (vec){24, 24};
+        for (int i = 0; i <= PIECES; i++) {
+            const float swing = PI * (float)i / PIECES;
+            const vec next =
+                vec_along(centre, vec_from_angle(PI / 2 + (bend == 0 ? -swing : swing)), 9);
+            shape_line(c, last, next, 10, green);
+            last = next;
+        }
+    }
+    const face head = {{38, 15}, {1, 0}, {1, 0}, .radius = 8, .tongue = 1, .paint = green};
+    shape_line(c, last, head.at, 10, green);
+    art_snake_head(c, colors, &head);
 }

@@ -16,27 +16,51 @@ static const float FOOT = 58;
 static const float PICTURE_HEIGHT = 232;
 
 enum {
-    GAME_SNAKE,
-    GAME_LADDERS,
-    GAME_COUNT
-};
-
-enum {
     BUTTON_SNAKE = 1,
     BUTTON_SNAKE_SETUP,
+    BUTTON_SNAKE_CONTINUE,
     BUTTON_LADDERS,
     BUTTON_LADDERS_SETUP,
+    BUTTON_LADDERS_CONTINUE,
+    BUTTON_SCORES,
+    BUTTON_SAVES,
+    BUTTON_SETTINGS,
+    BUTTON_HELP,
     BUTTON_QUIT
 };
 
 typedef struct home {
     scene base;
     form buttons;
-    rect cards[GAME_COUNT];
+    rect cards[RECORD_KINDS];
+    bool has_save[RECORD_KINDS];
+    unsigned deliveries; /* The keeper's, when the saves were last looked for. */
     backdrop behind;
     still snake;
     sp_ladders_board *board;
 } home;
+
+static void look_for_saves(home *self, const keeper *k)
+{
+    save_id ids[SAVES_LISTED];
+    for (record_kind kind = 0; kind < RECORD_KINDS; kind++) {
+        self->has_save[kind] = saves_list(&k->data, kind, ids) > 0;
+    }
+    self->deliveries = k->deliveries;
+}
+
+static void resume(home *self, app *host, record_kind kind)
+{
+    keeper *k = &host->store;
+    record game = {0};
+    save_id id;
+    keeper_flush(k);
+    if (saves_open_latest(&k->data, kind, &id, &game, &k->warnings)) {
+        app_replace(host, resumed_scene(host, &game, id));
+    }
+    record_release(&game);
+    look_for_saves(self, k);
+}
 
 static void handle(scene *base, app *host, const action *act)
 {
@@ -47,11 +71,17 @@ static void handle(scene *base, app *host, const action *act)
     if (act->kind == ACTION_BACK) {
         self->buttons.focus = BUTTON_QUIT;
     }
-    switch (form_handle(&self->buttons, act).id) {
+    switch (app_form(host, &self->buttons, act).id) {
     case BUTTON_SNAKE: app_replace(host, snake_start_scene(host)); break;
     case BUTTON_SNAKE_SETUP: app_replace(host, snake_setup_scene(host)); break;
     case BUTTON_LADDERS: app_replace(host, ladders_setup_scene(host, true)); break;
     case BUTTON_LADDERS_SETUP: app_replace(host, ladders_setup_scene(host, false)); break;
+    case BUTTON_SNAKE_CONTINUE: resume(self, host, RECORD_SNAKE); break;
+    case BUTTON_LADDERS_CONTINUE: resume(self, host, RECORD_LADDERS); break;
+    case BUTTON_SCORES: app_push(host, scores_scene(host)); break;
+    case BUTTON_SAVES: app_replace(host, saves_scene(host)); break;
+    case BUTTON_SETTINGS: app_push(host, settings_scene(host)); break;
+    case BUTTON_HELP: app_push(host, help_scene(host)); break;
     case BUTTON_QUIT: app_quit(host); break;
     default: break;
     }
@@ -59,40 +89,49 @@ static void handle(scene *base, app *host, const action *act)
 
 static bool update(scene *base, app *host, int64_t elapsed)
 {
-    static const dialog_button BUTTONS[GAME_COUNT][2] = {
-        {{BUTTON_SNAKE, "Play", "1", '1'}, {BUTTON_SNAKE_SETUP, "Set-up", NULL, 0}},
-        {{BUTTON_LADDERS, "Play", "2", '2'}, {BUTTON_LADDERS_SETUP, "Set-up", NULL, 0}}};
-    static const dialog_button QUIT = {BUTTON_QUIT, "Quit", "Q", 'q'};
+    static const dialog_button GAMES[RECORD_KINDS][3] = {
+        {{BUTTON_SNAKE, "Play", "1", '1'},
+         {BUTTON_SNAKE_SETUP, "Set-up", NULL, 0},
+         {BUTTON_SNAKE_CONTINUE, "Continue", NULL, 0}},
+        {{BUTTON_LADDERS, "Play", "2", '2'},
+         {BUTTON_LADDERS_SETUP, "Set-up", NULL, 0},
+         {BUTTON_LADDERS_CONTINUE, "Continue", NULL, 0}}};
+    static const dialog_button OTHERS[] = {{BUTTON_SCORES, "Scores", "B", 'b'},
+                                           {BUTTON_SAVES, "Saved games", NULL, 0},
+                                           {BUTTON_SETTINGS, "Settings", "T", 't'},
+                                           {BUTTON_HELP, "Help", "?", '/'},
+                                           {BUTTON_QUIT, "Quit", "Q", 'q'}};
     home *self = (home *)base;
     const float u = host->look.unit;
     const rect all = rect_around((vec){host->look.size.x / 2, host->look.size.y / 2 - 16 * u},
                                  (2 * CARD.x + GAP) * u, (TITLE + CARD.y + FOOT) * u);
+    if (self->deliveries != host->store.deliveries) {
+        look_for_saves(self, &host->store);
+    }
     form_clear(&self->buttons);
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < RECORD_KINDS; game++) {
         self->cards[game] = (rect){all.x + (float)game * (CARD.x + GAP) * u, all.y + TITLE * u,
                                    CARD.x * u, CARD.y * u};
         const rect inner = rect_grow(self->cards[game], -PADDING * u);
-        rect area = {inner.x, inner.y + inner.h - 46 * u, inner.w / 2 - 7 * u, 46 * u};
-        dialog_add_button(&self->buttons, &BUTTONS[game][0], area, true);
-        area.x += inner.w - area.w;
-        dialog_add_button(&self->buttons, &BUTTONS[game][1], area, false);
+        dialog_add_row(&self->buttons, GAMES[game], self->has_save[game] ? 3 : 2,
+                       (rect){inner.x, inner.y + inner.h - 46 * u, inner.w, 46 * u}, 10 * u)
+            ->primary = true;
     }
-    dialog_add_button(&self->buttons, &QUIT,
-                      (rect){all.x + all.w - 150 * u, all.y + all.h - 38 * u, 150 * u, 38 * u},
-                      false);
-    return backdrop_update(&self->behind, elapsed, &host->error);
+    dialog_add_row(&self->buttons, OTHERS, COUNT_OF(OTHERS),
+                   (rect){all.x, all.y + all.h - 38 * u, all.w, 38 * u}, 12 * u);
+    return !host->look.calm && backdrop_update(&self->behind, elapsed, &host->error);
 }
 
 static void draw_card(canvas *c, const ui *look, const home *self, int game)
 {
-    static const char *const WORDS[GAME_COUNT][2] = {
+    static const char *const WORDS[RECORD_KINDS][2] = {
         {"Snake", "Eat, grow, and keep out of your own way"},
         {"Snakes and Ladders", "A race for up to six, with live odds"}};
     const float u = look->unit;
     const rect inner = rect_grow(self->cards[game], -PADDING * u);
     const rect art = {inner.x, inner.y, inner.w, PICTURE_HEIGHT * u};
     dialog_draw_card(c, look, self->cards[game]);
-    if (game == GAME_SNAKE) {
+    if (game == RECORD_SNAKE) {
         still_draw(c, look, art, &self->snake);
     } else {
         const viewport view = viewport_fit(self->board, rect_grow(art, -8 * u));
@@ -113,10 +152,12 @@ static void draw(const scene *base, const app *host, canvas *c)
 {
     const home *self = (const home *)base;
     const ui *look = &host->look;
-    backdrop_draw(c, look, &self->behind);
+    if (!look->calm) {
+        backdrop_draw(c, look, &self->behind);
+    }
     text_draw(c, (vec){look->size.x / 2, self->cards[0].y - 56 * look->unit},
               ui_bold(look, 52, look->theme->text, ALIGN_CENTRE), "Serpentine");
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < RECORD_KINDS; game++) {
         draw_card(c, look, self, game);
     }
     form_draw(c, look, &self->buttons);
@@ -155,6 +196,7 @@ scene *home_scene(app *host)
     home *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
     if (self != NULL && backdrop_start(&self->behind, &host->error) == SP_OK) {
         make_pictures(self, &host->error);
+        look_for_saves(self, &host->store);
     }
     return (scene *)self;
 }

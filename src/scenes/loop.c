@@ -1,62 +1,132 @@
 #include "scenes/loop.h"
 
+#include <string.h>
+
+#include "base/fail.h"
 #include "platform/window.h"
+#include "scenes/art.h"
 #include "scenes/script.h"
 #include "scenes/timing.h"
+
+typedef struct devices {
+    window *w;
+    canvas *c;
+    speaker *s;
+    script *reader;
+    window_shape asked; /* What the settings said at the latest frame. */
+    window_shape seen;  /* What the window was then. */
+    char keys[KEY_SETS][4][SETTINGS_KEY_SIZE];
+} devices;
+
+static window_shape shape_of(const settings *prefs)
+{
+    return (window_shape){prefs->fullscreen, prefs->width, prefs->height};
+}
+
+static bool same_shape(window_shape a, window_shape b)
+{
+    return a.fullscreen == b.fullscreen && a.width == b.width && a.height == b.height;
+}
+
+/* The window follows the settings, and the settings follow a window that is dragged. */
+static void keep_in_step(devices *d, settings *prefs)
+{
+    const window_shape now = window_get_shape(d->w);
+    if (!same_shape(d->asked, shape_of(prefs))) {
+        window_set_shape(d->w, shape_of(prefs));
+    } else if (!same_shape(d->seen, now)) {
+        prefs->fullscreen = now.fullscreen;
+        prefs->width = now.width;
+        prefs->height = now.height;
+    }
+    d->asked = shape_of(prefs);
+    d->seen = window_get_shape(d->w);
+    if (memcmp(d->keys, prefs->keys, sizeof d->keys) != 0) {
+        memcpy(d->keys, prefs->keys, sizeof d->keys);
+        for (int i = 0; i < KEY_SETS * 4; i++) {
+            window_bind(d->w, i / 4, (arrow)(i % 4), d->keys[i / 4][i % 4]);
+        }
+    }
+}
+
+/* It waits until the first frame is up. The game does well enough without one. */
+static void set_icon(window *w)
+{
+    canvas *c = canvas_create(NULL);
+    picture icon;
+    if (c != NULL) {
+        art_icon(c);
+        if (canvas_finish(c, &icon, NULL) == SP_OK) {
+            window_set_icon(w, &icon);
+        }
+    }
+    canvas_destroy(c);
+}
 
 static void take_actions(app *host, window *w, bool wait)
 {
     action act;
     for (; app_running(host) && window_next_action(w, wait, &act); wait = false) {
-        if (act.kind != ACTION_FULLSCREEN) {
-            app_handle(host, &act);
-        } else if (!act.repeat) {
-            window_toggle_fullscreen(w);
-        }
+        app_handle(host, &act);
     }
 }
 
-static void run_frames(app *host, window *w, canvas *c, script *reader)
+static void run_frames(app *host, devices *d)
 {
     int64_t due = os_now();
+    d->asked = shape_of(&host->prefs);
+    d->seen = window_get_shape(d->w);
     while (app_running(host)) {
         int width = 0;
         int height = 0;
-        window_size(w, &width, &height);
+        keep_in_step(d, &host->prefs);
+        window_size(d->w, &width, &height);
         app_resize(host, width, height);
 
-        const bool moving = app_advance(host, os_now());
+        bool moving = app_advance(host, os_now());
+        moving |= speaker_play(d->s, host->sounds, host->prefs.muted ? 0 : host->prefs.volume);
+        host->sounds = (cues){0};
         picture frame;
-        if (!app_running(host) || app_draw(host, c, &frame) != SP_OK ||
-            window_show(w, &frame, &host->error) != SP_OK ||
-            (reader != NULL && script_check(reader, &host->error) != SP_OK)) {
+        if (!app_running(host) || app_draw(host, d->c, &frame) != SP_OK ||
+            window_show(d->w, &frame, &host->error) != SP_OK ||
+            (d->reader != NULL && script_check(d->reader, &host->error) != SP_OK)) {
             return;
         }
         if (!host->shown) {
             host->shown = true;
+            set_icon(d->w);
             continue;
         }
         /* Keys are read after the sleep, so that each frame shows the latest. */
-        due = timing_next_frame(due, os_now(), window_refresh_rate(w));
+        due = timing_next_frame(due, os_now(), window_refresh_rate(d->w));
         os_sleep(due - os_now());
-        take_actions(host, w, !moving);
+        take_actions(host, d->w, !moving);
     }
 }
 
-void loop_run(app *host, loop_options choices)
+void loop_run(app *host, bool steer_from_stdin)
 {
-    window *w = app_running(host) ? window_open(choices.fullscreen, &host->error) : NULL;
-    canvas *c = w != NULL ? canvas_create(&host->error) : NULL;
-    script *reader = NULL;
-    if (c != NULL && choices.steer_from_stdin) {
-        reader = script_start(window_wake, &host->error);
-        host->script = reader != NULL ? script_queue(reader) : NULL;
+    devices d = {0};
+    d.w = app_running(host) ? window_open(shape_of(&host->prefs), &host->error) : NULL;
+    d.c = d.w != NULL ? canvas_create(&host->error) : NULL;
+    d.s = d.c != NULL ? speaker_create() : NULL;
+    if (d.c != NULL && d.s == NULL) {
+        sp_fail_memory(&host->error);
     }
-    run_frames(host, w, c, reader);
-    if (reader != NULL) {
+    if (d.s != NULL && steer_from_stdin) {
+        d.reader = script_start(window_wake, &host->error);
+        host->script = d.reader != NULL ? script_queue(d.reader) : NULL;
+    }
+    if (d.s != NULL) {
+        run_frames(host, &d);
+    }
+    /* While the window is open a second signal cannot end the program, so the game is saved now. */
+    app_close(host);
+    if (d.reader != NULL) {
         host->script = NULL;
-        script_stop(reader);
+        script_stop(d.reader);
     }
-    canvas_destroy(c);
-    window_close(w);
+    speaker_destroy(d.s);
+    canvas_destroy(d.c);
+    window_close(d.w);
 }

@@ -4,12 +4,7 @@
 
 #include "scenes/app.h"
 
-typedef struct loop_options {
-    bool fullscreen;
-    bool steer_from_stdin;
-} loop_options;
-
 /* Opens a window and runs `host` in it until it stops. A failure is left in its `error`. */
-void loop_run(app *host, loop_options choices);
+void loop_run(app *host, bool steer_from_stdin);
 
 #endif

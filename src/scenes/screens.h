@@ -5,6 +5,13 @@
 #include "scenes/app.h"
 
 scene *home_scene(app *host);
+scene *saves_scene(app *host);
+
+/* These are pushed over another screen, and pop themselves. */
+scene *help_scene(app *host);
+scene *settings_scene(app *host);
+scene *scores_scene(app *host);
+scene *replay_scene(app *host, const record *game, bool last_seconds);
 
 /* The set-up screens edit the host's choices. */
 scene *snake_setup_scene(app *host);
@@ -15,5 +22,10 @@ scene *snake_start_scene(app *host);
 
 scene *snake_game_scene(app *host, const snake_setup *setup);
 scene *ladders_game_scene(app *host, const ladders_setup *setup, const sp_ladders_course *course);
+
+/* Each goes on with a copy of a record, and saves it under `id`. The first takes either game's. */
+scene *resumed_scene(app *host, const record *game, save_id id);
+scene *snake_resumed_scene(app *host, const record *game, save_id id);
+scene *ladders_resumed_scene(app *host, const record *game, save_id id);
 
 #endif

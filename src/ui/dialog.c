@@ -1,8 +1,8 @@
 #include "ui/dialog.h"
 
 /* In units. */
-static const float WIDTH = 340;
-static const float PADDING = 26;
+static const float WIDTH = 392;
+static const float PADDING = 22;
 static const float HEADING = 104;
 static const float BUTTON_HEIGHT = 44;
 static const float BUTTON_GAP = 11;
@@ -39,20 +39,32 @@ widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool 
     return added;
 }
 
+widget *dialog_add_row(form *f, const dialog_button *buttons, size_t count, rect area, float gap)
+{
+    area.w = (area.w + gap) / (float)count - gap;
+    for (size_t i = 0; i < count; i++) {
+        dialog_add_button(f, &buttons[i], rect_shift(area, (vec){(float)i * (area.w + gap), 0}),
+                          false);
+    }
+    return &f->widgets[f->count - count];
+}
+
 void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear)
 {
     const float u = look->unit;
-    const float column = (float)count * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
+    const size_t rows = 1 + count / 2;
+    const float column = (float)rows * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
     const vec size = {WIDTH * u, (HEADING + extra_height + column + PADDING) * u};
     d->area = dialog_place(look, size, keep_clear);
     d->extra = (rect){d->area.x + PADDING * u, d->area.y + HEADING * u, (WIDTH - 2 * PADDING) * u,
                       extra_height * u};
     rect row = {d->extra.x, d->extra.y + d->extra.h, d->extra.w, BUTTON_HEIGHT * u};
     form_clear(&d->buttons);
-    for (size_t i = 0; i < count; i++) {
-        dialog_add_button(&d->buttons, &buttons[i], row, i == 0);
+    dialog_add_button(&d->buttons, buttons, row, true);
+    for (size_t i = 1; i < count; i += 2) {
         row.y += (BUTTON_HEIGHT + BUTTON_GAP) * u;
+        dialog_add_row(&d->buttons, &buttons[i], MIN(count - i, 2), row, BUTTON_GAP * u);
     }
 }
 

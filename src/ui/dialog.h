@@ -1,4 +1,4 @@
-/* A card over the game, with a title, a line or two of text and a column of buttons. */
+/* A card over the game, with a title, a line or two of text and some buttons. */
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
 
@@ -26,7 +26,11 @@ rect dialog_place(const ui *look, vec size, rect keep_clear);
 /* Adds a button to any form. */
 widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool primary);
 
-/* Lays out the card with `extra_height` units of room. The first button is the primary one. */
+/* Adds buttons side by side, and returns the first. */
+widget *dialog_add_row(form *f, const dialog_button *buttons, size_t count, rect area, float gap);
+
+/* Lays out the card with `extra_height` units of room. After the primary button, they go in pairs.
+ */
 void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear);
 

@@ -19,7 +19,7 @@ typedef enum widget_kind {
     WIDGET_TOGGLE,
     WIDGET_TEXT,
     WIDGET_SLIDER,
-    WIDGET_AREA /* A button that its screen draws. The form adds only the focus ring. */
+    WIDGET_ITEM /* A row of a list, which is pressed like a button. */
 } widget_kind;
 
 typedef struct widget {
@@ -28,7 +28,7 @@ typedef struct widget {
     rect area;
     const char *label;
     char value[WIDGET_TEXT_SIZE]; /* On a button, the name of its key. */
-    const char *placeholder;      /* What an empty text box shows. */
+    const char *placeholder;      /* What an empty text box shows, or an item's side note. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
     char shortcut;
     bool primary;

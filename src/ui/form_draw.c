@@ -14,8 +14,7 @@ typedef struct brush {
 
 static float corner_of(const brush *b)
 {
-    const float corner = (b->w->kind == WIDGET_AREA ? 2 : 1) * CORNER * b->look->unit;
-    return b->w->kind == WIDGET_BUTTON ? b->w->area.h / 2 : corner;
+    return b->w->kind == WIDGET_BUTTON ? b->w->area.h / 2 : CORNER * b->look->unit;
 }
 
 static void draw_button(const brush *b)
@@ -26,14 +25,20 @@ static void draw_button(const brush *b)
     const color quiet = w->disabled ? colors->panel : colors->raised;
     canvas_rounded(b->c, w->area, corner_of(b), loud ? colors->accent : quiet);
 
-    const float room = w->area.w - lesser(w->area.h, w->area.w / 4);
+    const float room = w->area.w - lesser(0.7F * w->area.h, w->area.w / 5);
     const text_style key =
         ui_plain(b->look, TEXT_SMALL - 1, loud ? colors->on_accent : colors->muted, ALIGN_RIGHT);
     const text_style label =
         ui_bold(b->look, TEXT_BODY + w->primary, loud ? colors->on_accent : b->ink, ALIGN_CENTRE);
     const vec middle = rect_centre(w->area);
-    const float width = text_draw(b->c, middle, ui_within(label, room), w->label);
-    if (width / 2 + text_width(b->c, key, w->value) + 8 * b->look->unit < room / 2) {
+    /* The label moves off centre to make room for its key, and the key goes if that is not enough.
+     */
+    const float width = text_width(b->c, label, w->label);
+    const float taken = text_width(b->c, key, w->value) + 7 * b->look->unit;
+    const bool with_key = w->value[0] != '\0' && width + taken <= room;
+    const float shift = with_key ? greater(width / 2 + taken - room / 2, 0) : 0;
+    text_draw(b->c, (vec){middle.x - shift, middle.y}, ui_within(label, room), w->label);
+    if (with_key) {
         text_draw(b->c, (vec){middle.x + room / 2, middle.y}, key, w->value);
     }
 }
@@ -125,6 +130,27 @@ static void draw_row(const brush *b)
     }
 }
 
+static void draw_item(const brush *b)
+{
+    const theme *colors = b->look->theme;
+    const widget *w = b->w;
+    const float padding = PADDING * b->look->unit;
+    vec at = {w->area.x + w->area.w - padding, rect_centre(w->area).y};
+    canvas_rounded(b->c, w->area, corner_of(b), b->focused ? colors->raised : colors->panel);
+    at.x -= greater(text_draw(b->c, at, ui_bold(b->look, TEXT_BODY - 1, colors->text, ALIGN_RIGHT),
+                              w->value),
+                    6 * padding) +
+            padding;
+    if (w->placeholder != NULL) {
+        at.x -= text_draw(b->c, at, ui_plain(b->look, TEXT_SMALL, colors->muted, ALIGN_RIGHT),
+                          w->placeholder);
+    }
+    text_draw(b->c, (vec){w->area.x + padding, at.y},
+              ui_within(ui_plain(b->look, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
+                        at.x - w->area.x - 2 * padding),
+              w->label);
+}
+
 static void draw_focus(const brush *b)
 {
     const float u = b->look->unit;
@@ -142,7 +168,9 @@ void form_draw(canvas *c, const ui *look, const form *f)
                          w->disabled ? look->theme->muted : look->theme->text};
         if (w->kind == WIDGET_BUTTON) {
             draw_button(&b);
-        } else if (w->kind != WIDGET_AREA) {
+        } else if (w->kind == WIDGET_ITEM) {
+            draw_item(&b);
+        } else {
             draw_row(&b);
         }
         if (b.focused) {

@@ -40,6 +40,12 @@ void page_begin(page *p, const ui *look, int rows, int aside_rows)
     form_clear(&p->widgets);
 }
 
+void page_begin_wide(page *p, const ui *look, int rows)
+{
+    page_begin(p, look, rows, 0);
+    p->rows.w = p->heading.w;
+}
+
 widget *page_add_row(page *p, widget added)
 {
     added.area = (rect){p->rows.x, p->rows.y, p->rows.w, p->pitch - p->gap};
@@ -129,6 +135,12 @@ void page_draw(canvas *c, const ui *look, const page *p, const char *title, cons
     ui_draw_hints(
         c, look,
         "Up, Down or Tab chooses · Left and Right change · Enter confirms · Esc goes back");
+}
+
+void page_draw_empty(canvas *c, const ui *look, const page *p, const char *text)
+{
+    text_draw(c, rect_centre(p->rows), ui_plain(look, TEXT_BODY, look->theme->muted, ALIGN_CENTRE),
+              text);
 }
 
 int page_step_through(const int *values, size_t count, int value, int step)

@@ -22,6 +22,9 @@ typedef struct page {
 /* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
 void page_begin(page *p, const ui *look, int rows, int aside_rows);
 
+/* The same, for rows that run right across, with no picture. */
+void page_begin_wide(page *p, const ui *look, int rows);
+
 /* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
 widget *page_add_row(page *p, widget added);
 widget *page_add_aside(page *p, widget added);
@@ -43,6 +46,9 @@ widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, 
 
 /* A `problem`, unless NULL, takes the place of the focused widget's hint. */
 void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem);
+
+/* Says why there are no rows. */
+void page_draw_empty(canvas *c, const ui *look, const page *p, const char *text);
 
 /* Returns the next of `count` rising `values` above or below `value`, or `value` if none is. */
 int page_step_through(const int *values, size_t count, int value, int step);

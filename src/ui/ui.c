@@ -7,10 +7,7 @@ ui ui_make(const theme *colors, int width, int height)
     const vec size = {(float)width, (float)height};
     /* A short window gives up its margins before it shrinks its text. */
     const float by_height = greater(size.y / USUAL_HEIGHT, lesser(size.y / UI_LEAST_HEIGHT, 1));
-    return (ui){colors,
-                size,
-                {"Arrows", "WASD", "IJKL", "Keypad"},
-                lesser(size.x / UI_LEAST_WIDTH, by_height)};
+    return (ui){.theme = colors, .size = size, .unit = lesser(size.x / UI_LEAST_WIDTH, by_height)};
 }
 
 text_style ui_plain(const ui *look, float size, color paint, text_align align)
@@ -34,6 +31,10 @@ void ui_draw_hints(canvas *c, const ui *look, const char *hints)
     const text_style style = ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_CENTRE);
     text_draw(c, (vec){look->size.x / 2, look->size.y - 22 * look->unit},
               ui_within(style, look->size.x - 24 * look->unit), hints);
+    if (look->muted) {
+        text_draw(c, (vec){look->size.x - 8 * look->unit, 12 * look->unit},
+                  ui_bold(look, TEXT_SMALL - 4, look->theme->muted, ALIGN_RIGHT), "MUTED");
+    }
 }
 
 float ease_out(float t)

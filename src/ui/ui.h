@@ -21,11 +21,17 @@ enum {
     TEXT_TITLE = 32
 };
 
+enum {
+    UI_KEY_NAMES_SIZE = 4 * KEY_NAME_SIZE
+};
+
 typedef struct ui {
     const theme *theme;
     vec size;
-    const char *key_names[KEY_SETS]; /* What steers each seat, such as "WASD". */
-    float unit;                      /* One pixel of a 1280x720 window. */
+    bool calm; /* Reduced motion: nothing moves that need not. */
+    bool muted;
+    char key_names[KEY_SETS][UI_KEY_NAMES_SIZE]; /* What steers each seat, such as "WASD". */
+    float unit;                                  /* One pixel of a 1280x720 window. */
 } ui;
 
 ui ui_make(const theme *colors, int width, int height);
@@ -38,7 +44,7 @@ text_style ui_within(text_style style, float max_width);
 /* Draws the line of keys at the foot of the window. */
 void ui_draw_hints(canvas *c, const ui *look, const char *hints);
 
-#define UI_MENU_HINTS "Arrows choose · Enter confirms · F11 for fullscreen"
+#define UI_MENU_HINTS "Arrows choose · Enter confirms · M mutes · F11 for fullscreen"
 
 /* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
 float ease_out(float t);

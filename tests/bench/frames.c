@@ -148,7 +148,7 @@ static void show(const stage *s, sp_snake_game *game, const snake_setup *setup, 
     canvas_begin(c, WIDTH, HEIGHT, look->theme->background);
     snake_draw_score(c, look, &view, &(play){.match = {.setup = *setup, .game = game}, .view = *s},
                      0);
-    snake_draw_board(c, look, view, s);
+    snake_draw_board(c, look, view, s, NULL);
     if (camera_follows(&view)) {
         snake_draw_guides(c, look, &view, s);
     }
@@ -183,7 +183,7 @@ static void time_exhibits(exhibit *const *exhibits, size_t count)
 {
     bench_require(setenv("SDL_RENDER_DRIVER", "software", 1) == 0,
                   "choosing the software renderer");
-    window *w = window_open(false, NULL);
+    window *w = window_open((window_shape){0}, NULL);
     canvas *c = canvas_create(NULL);
     bench_require(w != NULL && c != NULL, "opening a window");
     for (size_t round = 0; round < ROUNDS; round++) {

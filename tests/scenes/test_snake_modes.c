@@ -113,6 +113,29 @@ START_TEST(every_mode_can_be_chosen_played_and_drawn)
     }
 }
 
-SUITE(each_person_has_keys_and_a_queue_of_their_own, a_match_goes_round_by_round_to_a_winner,
+START_TEST(browsing_the_modes_loses_no_choice)
+{
+    headless *h = headless_create();
+    h->host.snake.rivals = 2;
+    headless_show(h, snake_setup_scene(&h->host));
+    headless_keys(h, "\t\tLL");
+    ck_assert_int_eq(h->host.snake.rivals, 0);
+    headless_keys(h, "L");
+    ck_assert_int_eq(h->host.snake.rivals, 2);
+    headless_destroy(h);
+}
+
+START_TEST(people_cannot_share_a_board_that_is_too_large_to_see)
+{
+    headless *h = headless_create();
+    h->host.snake.players = 2;
+    h->host.snake.rules.width = 101;
+    headless_show(h, snake_start_scene(&h->host));
+    ck_assert_ptr_null(headless_latest(h, "tick"));
+    headless_destroy(h);
+}
+
+SUITE(browsing_the_modes_loses_no_choice, people_cannot_share_a_board_that_is_too_large_to_see,
+      each_person_has_keys_and_a_queue_of_their_own, a_match_goes_round_by_round_to_a_winner,
       a_peaceful_snake_waits_at_rest_and_rewinds, a_campaign_ends_with_its_third_life,
       every_mode_can_be_chosen_played_and_drawn)

@@ -2,7 +2,6 @@
 #ifndef TESTS_STORE_DATA_FOLDER_H
 #define TESTS_STORE_DATA_FOLDER_H
 
-#include <ftw.h>
 #include <stdio.h>
 
 #include "os/folders.h"
@@ -20,22 +19,15 @@ typedef struct data_path {
 /* Points XDG_DATA_HOME at a new, empty folder. The data folder itself does not yet exist. */
 static inline folder data_create(void)
 {
-    char home[] = "/tmp/serpentine-test-XXXXXX";
-    require(mkdtemp(home) != NULL && setenv("XDG_DATA_HOME", home, 1) == 0);
+    const folder home = scratch_folder();
+    require(setenv("XDG_DATA_HOME", home.path, 1) == 0);
     return folder_find();
-}
-
-static inline int data_remove_entry(const char *path, const struct stat *about, int kind,
-                                    struct FTW *place)
-{
-    (void)about, (void)kind, (void)place;
-    return remove(path);
 }
 
 static inline void data_destroy(folder f)
 {
     *strrchr(f.path, '/') = '\0';
-    require(nftw(f.path, data_remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
+    scratch_remove(&f);
 }
 
 /* Makes the folders on the way. */

@@ -8,6 +8,7 @@ headless *headless_create(void)
     require(h != NULL);
     app_init(&h->host, 1280, 720);
     h->host.shown = true;
+    h->host.messages.said_unwritable = true; /* It has no data folder. */
     h->host.trace = open_memstream(&h->trace, &h->trace_size);
     h->frame_rate = 60;
     h->lines = json_array();
@@ -103,7 +104,9 @@ void headless_keys(headless *h, const char *keys)
 void headless_frame(headless *h, int64_t elapsed)
 {
     h->now += elapsed;
-    h->moving = app_advance(&h->host, h->now);
+    app_advance(&h->host, h->now);
+    keeper_flush(&h->host.store); /* The disk takes no time on this clock. */
+    h->moving = h->host.moving;
     expect_no_error(h);
 }
 

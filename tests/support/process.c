@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -15,7 +14,6 @@
 
 enum {
     MAX_ARGUMENTS = 64,
-    MAX_OPEN_FOLDERS = 8,
     STATUS_NOT_RUN = 127,
     STATUS_SIGNALLED = 128
 };
@@ -73,11 +71,9 @@ void process_start(process *p, const char *program, const char *const *args, con
     int output[2];
     open_pipe(input);
     open_pipe(output);
-    *p = (process){.input = input[1],
-                   .output = output[0],
-                   .errors = tmpfile(),
-                   .scratch = "/tmp/serpentine-test-XXXXXX"};
-    require(p->errors != NULL && mkdtemp(p->scratch) != NULL);
+    *p = (process){
+        .input = input[1], .output = output[0], .errors = tmpfile(), .scratch = scratch_folder()};
+    require(p->errors != NULL);
     signal(SIGPIPE, SIG_IGN);
     p->pid = fork();
     require(p->pid >= 0);
@@ -85,7 +81,7 @@ void process_start(process *p, const char *program, const char *const *args, con
         dup2(input[0], STDIN_FILENO);
         dup2(output[1], STDOUT_FILENO);
         dup2(fileno(p->errors), STDERR_FILENO);
-        isolate(p->scratch);
+        isolate(p->scratch.path);
         set_environment(env);
         execute(program, args);
     }
@@ -152,14 +148,6 @@ void process_resume(const process *p)
     require(kill(p->pid, SIGCONT) == 0);
 }
 
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk)
-{
-    (void)info;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 outcome process_finish(process *p)
 {
     outcome result = {0};
@@ -174,7 +162,7 @@ outcome process_finish(process *p)
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALLED + WTERMSIG(status);
     require(pread(fileno(p->errors), result.err, sizeof result.err - 1, 0) >= 0);
     fclose(p->errors);
-    require(nftw(p->scratch, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0);
+    scratch_remove(&p->scratch);
     return result;
 }
 

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <sys/types.h>
 
+#include "support/scratch.h"
+
 enum {
     PROCESS_LINE_SIZE = 4096,
     PROCESS_TEXT_SIZE = 32768,
@@ -19,7 +21,7 @@ typedef struct process {
     pid_t pid;
     int input, output; /* Pipes, or -1 once closed. */
     FILE *errors;
-    char scratch[64]; /* Its XDG_DATA_HOME, removed when it finishes. */
+    folder scratch; /* Its XDG_DATA_HOME, removed when it finishes. */
     char line[PROCESS_LINE_SIZE];
 } process;
 

@@ -28,7 +28,7 @@ enum {
 static void add_rows(form *f)
 {
     const widget_kind kinds[] = {WIDGET_BUTTON, WIDGET_CHOICE, WIDGET_TOGGLE, WIDGET_BUTTON,
-                                 WIDGET_TEXT,   WIDGET_SLIDER, WIDGET_AREA};
+                                 WIDGET_TEXT,   WIDGET_SLIDER, WIDGET_ITEM};
     for (int id = BUTTON; id <= AREA; id++) {
         form_add(f, (widget){.id = id,
                              .kind = kinds[id - BUTTON],

@@ -121,7 +121,7 @@ START_TEST(the_mouse_finds_the_menu_after_a_resize)
     desktop_expect(&d, HEADING("D"));
     desktop_keys(&d, "Escape");
     desktop_await(&d, STATE("paused"));
-    desktop_click(&d, 290, 305); /* The left end of Restart, in a window of this size only. */
+    desktop_click(&d, 262, 320); /* The left end of Restart, in a window of this size only. */
     desktop_expect(&d, STATE("ready"));
     desktop_close(&d);
 }

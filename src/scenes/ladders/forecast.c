@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/macros.h"
+
+enum {
+    MOST_CAUGHT_UP = 600 /* Turns, such as those before a game was resumed. */
+};
+
+static const int64_t SLOW = 50 * NS_PER_MS;
+
 void forecast_release(forecast *f)
 {
     job_cancel(&f->worker);
@@ -26,7 +34,7 @@ bool forecast_add(forecast *f, const sp_ladders_game *game)
     forecast_point *point = &f->points[f->count++];
     *point = (forecast_point){.position = sp_ladders_get_position(game)};
     if (sp_ladders_is_over(game)) {
-        point->solved = true;
+        point->tried = point->solved = true;
         point->win[sp_ladders_get_winner(game)] = 1;
     }
     return true;
@@ -36,23 +44,30 @@ static void solve(void *context)
 {
     forecast *f = context;
     const sp_ladders_watch watch = {&f->worker, job_is_cancelled};
+    const int64_t began = os_now();
     f->status = sp_ladders_solve_chances(f->course, &f->question, 0, &watch, &f->answer, NULL);
+    f->took = os_now() - began;
 }
 
 bool forecast_update(forecast *f)
 {
     if (job_collect(&f->worker) && f->status == SP_OK) {
-        forecast_point *point = &f->points[f->asked - 1];
+        forecast_point *point = &f->points[f->asked];
+        f->is_slow = f->took > SLOW;
         point->solved = true;
         point->estimate = f->answer.samples > 0;
         for (int seat = 0; seat < point->position.players; seat++) {
             point->win[seat] = (float)f->answer.win[seat];
         }
     }
-    if (!f->worker.busy && f->asked < f->count && !f->points[f->count - 1].solved) {
-        f->asked = f->count;
-        f->question = f->points[f->count - 1].position;
-        job_start(&f->worker, solve, f);
+    const size_t reach = MIN(f->count, f->is_slow ? 1 : MOST_CAUGHT_UP);
+    for (size_t i = f->count; !f->worker.busy && i-- > f->count - reach;) {
+        if (!f->points[i].tried) {
+            f->points[i].tried = true;
+            f->asked = i;
+            f->question = f->points[i].position;
+            job_start(&f->worker, solve, f);
+        }
     }
     return f->worker.busy;
 }

@@ -7,7 +7,7 @@ void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
 {
     static const char *const FINISHES[] = {"exact finish", "clamp finish", "bounce finish"};
     const theme *colors = look->theme;
-    const sp_ladders_course *course = sp_ladders_get_course(t->game);
+    const sp_ladders_course *course = sp_ladders_get_course(t->match.game);
     const sp_ladders_rules rules = sp_ladders_course_rules(course);
     const int seat = show_active_seat(&t->view);
     const vec title = {area.x, area.y + 12 * look->unit};
@@ -17,15 +17,15 @@ void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
     const text_style small =
         ui_within(ui_plain(look, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w);
     if (table_has_ended(t)) {
-        text_drawf(c, title, big, "%s wins!", sp_ladders_get_name(t->game, seat));
+        text_drawf(c, title, big, "%s wins!", sp_ladders_get_name(t->match.game, seat));
         text_drawf(c, detail, small, "The game ended on turn %llu",
-                   (unsigned long long)sp_ladders_get_turns(t->game));
+                   (unsigned long long)sp_ladders_get_turns(t->match.game));
         return;
     }
     const bool again = !t->untold && t->view.roll.again;
     const char *ending = again ? " goes again" : "’s turn";
     const float name = text_draw(c, title, ui_within(big, area.w - text_width(c, big, ending)),
-                                 sp_ladders_get_name(t->game, seat));
+                                 sp_ladders_get_name(t->match.game, seat));
     text_draw(c, (vec){title.x + name, title.y}, big, ending);
     const int highest = rules.dice.count * rules.dice.sides;
     char again_rule[32];
@@ -102,7 +102,7 @@ static void draw_player(canvas *c, const ui *look, rect row, const table *t, int
     text_draw(c, (vec){left, corner.y},
               ui_within(ui_bold(look, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
                         right - left - taken - 8 * u),
-              sp_ladders_get_name(t->game, seat));
+              sp_ladders_get_name(t->match.game, seat));
     text_draw(c, (vec){right, middle + spread},
               ui_plain(look, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
     if (has_bar) {

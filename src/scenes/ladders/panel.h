@@ -15,6 +15,10 @@ typedef struct panel {
 
 panel panel_layout(const ui *look, const sp_ladders_board *board, int players);
 
+/* Draws the board, the tokens and all of the panel but its buttons. */
+void panel_draw_table(canvas *c, const ui *look, const panel *places, rect dice, const table *t,
+                      bool with_chances);
+
 void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t);
 
 /* Draws the players in their seats, or at the end in the order of their standings. */

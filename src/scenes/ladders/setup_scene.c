@@ -33,6 +33,7 @@ typedef struct setup_scene {
     trial pending, latest;
     bool stale;    /* The choices have changed since the worker last began. */
     bool starting; /* Start was pressed, and waits for the worker. */
+    bool chosen;   /* It was pressed here, so these choices are the ones to remember. */
     int64_t unseen;
 } setup_scene;
 
@@ -72,14 +73,14 @@ static void shuffle(setup_scene *self, ladders_setup *setup)
 static void handle(scene *base, app *host, const action *act)
 {
     setup_scene *self = (setup_scene *)base;
-    const form_event event = form_handle(&self->sheet.widgets, act);
+    const form_event event = app_form(host, &self->sheet.widgets, act);
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
         host->ladders = problem_of(self) != NULL ? self->before : host->ladders;
         app_replace(host, home_scene(host));
     } else if (event.id == BUTTON_SHUFFLE) {
         shuffle(self, &host->ladders);
     } else if (event.id != 0) {
-        self->starting = event.id == BUTTON_START;
+        self->starting = self->chosen = event.id == BUTTON_START;
         self->stale |= !self->starting;
         ladders_form_apply(&host->ladders, event, act);
     }
@@ -110,6 +111,8 @@ static bool update(scene *base, app *host, int64_t elapsed)
     if (self->starting && !self->worker.busy) {
         self->starting = false;
         if (problem_of(self) == NULL) {
+            host->prefs.ladders = self->chosen ? host->ladders : host->prefs.ladders;
+            app_store_settings(host);
             app_replace(host, ladders_game_scene(host, &host->ladders, self->latest.course));
         }
     }

@@ -35,6 +35,16 @@ static void begin_act(show *s, show_act act, float duration, int target)
     s->act = act;
     s->duration = duration;
     s->target = target;
+    if (act == SHOW_JUMP) {
+        cues_add(&s->heard, target > s->shown.squares[s->roll.seat] ? SOUND_LADDER : SOUND_SNAKE);
+    } else {
+        static const sound SOUNDS[] = {[SHOW_TUMBLE] = SOUND_DICE,
+                                       [SHOW_HOP] = SOUND_HOP,
+                                       [SHOW_BALK] = SOUND_TURN,
+                                       [SHOW_RETURN] = SOUND_CRASH};
+        cues_add(&s->heard, SOUNDS[act]);
+        s->heard.rise = MAX(s->hops - 1, 0);
+    }
 }
 
 static void next_act(show *s)
@@ -113,7 +123,7 @@ int show_active_seat(const show *s)
 
 float show_tumble(const show *s)
 {
-    return s->act == SHOW_TUMBLE ? 1 - s->time / s->duration : 0;
+    return s->act == SHOW_TUMBLE && !s->calm ? 1 - s->time / s->duration : 0;
 }
 
 /* Returns a seat's place on a square. Tokens that share one stand in a ring, a little smaller. */
@@ -169,11 +179,12 @@ pose show_pose(const show *s, int seat)
     const pose to = stand(s, &s->shown, seat, s->target);
     const int home = s->goal.squares[seat];
     switch (s->act) {
-    case SHOW_HOP: return leap(from, to, t, 0.3F);
+    case SHOW_HOP: return leap(from, to, t, s->calm ? 0 : 0.3F);
     case SHOW_JUMP: return ride(s, from, to, (sp_ladders_jump){square, s->target}, t);
     case SHOW_RETURN:
-        return leap(from, stand(s, &s->goal, seat, home), ease_in_out(t), home != square ? 1 : 0);
-    case SHOW_BALK: from.at.x += 0.12F * (1 - t) * sinf(6 * PI * t); return from;
+        return leap(from, stand(s, &s->goal, seat, home), ease_in_out(t),
+                    home != square && !s->calm ? 1 : 0);
+    case SHOW_BALK: from.at.x += s->calm ? 0 : 0.12F * (1 - t) * sinf(6 * PI * t); return from;
     default: return from;
     }
 }

@@ -5,6 +5,7 @@
 #ifndef SCENES_LADDERS_SHOW_H
 #define SCENES_LADDERS_SHOW_H
 
+#include "platform/sound.h"
 #include "scenes/ladders/grid.h"
 
 typedef enum show_act {
@@ -26,6 +27,8 @@ typedef struct show {
     int hops, jumps;      /* How many are done. */
     int target;           /* The square that this hop or jump ends on. */
     vec focus;            /* What a scrolling board looks at. */
+    bool calm;            /* Tokens slide and do not hop, and dice do not spin. */
+    cues heard;
 } show;
 
 /* Shows a game as it stands. */

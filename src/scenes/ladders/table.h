@@ -2,10 +2,8 @@
 #ifndef SCENES_LADDERS_TABLE_H
 #define SCENES_LADDERS_TABLE_H
 
-#include <stdio.h>
-
-#include "record/ladders_setup.h"
 #include "record/ladders_story.h"
+#include "scenes/app.h"
 #include "scenes/ladders/forecast.h"
 #include "scenes/ladders/show.h"
 
@@ -18,23 +16,36 @@ typedef struct log_line {
     char text[LADDERS_STORY_SIZE];
 } log_line;
 
+/* Whose dice are thrown without being asked. */
+typedef enum table_rolling {
+    ROLL_FOR_COMPUTERS,
+    ROLL_FOR_ALL,
+    ROLL_FOR_NOBODY
+} table_rolling;
+
 /* Start from zero. */
 typedef struct table {
-    ladders_setup setup;
-    sp_ladders_game *game;
+    ladders_match match;
+    table_rolling rolling;
     show view;
     forecast odds;
     float bars[SP_LADDERS_MAX_PLAYERS]; /* The chances as drawn, which glide to the latest. */
     log_line log[TABLE_LOG_LINES];      /* The newest first. */
     size_t log_count;
     bool untold;   /* A roll is being shown, and has yet to reach the log. */
+    bool changed;  /* Since it was last saved. */
     float at_rest; /* Seconds since the last roll was shown. */
-    FILE *trace;
     bool traced;
 } table;
 
 /* Starts a game, or starts again. */
-sp_status table_start(table *t, const sp_ladders_course *course, sp_error *error);
+sp_status table_start(table *t, const ladders_setup *setup, const sp_ladders_course *course,
+                      sp_error *error);
+
+/* Starts a record's game, and plays its first `throws` at once. Its later ones are still to come.
+ */
+sp_status table_seek(table *t, const record *game, size_t throws, sp_error *error);
+
 void table_release(table *t);
 
 /* Returns whether the winning move has been shown. */
@@ -43,9 +54,9 @@ bool table_has_ended(const table *t);
 bool table_is_computer(const table *t, int seat);
 
 /* Skips the roll that is being shown, or else rolls for whoever is next. */
-void table_press(table *t);
+sp_status table_press(table *t, sp_error *error);
 
 /* Lets time pass, in which computers roll. `*moving` says if there is more to come. */
-sp_status table_update(table *t, float seconds, bool *moving, sp_error *error);
+sp_status table_update(table *t, app *host, float seconds, bool *moving);
 
 #endif

@@ -48,7 +48,7 @@ void backdrop_draw(canvas *c, const ui *look, const backdrop *b)
     const vec cells = {COLUMNS, ROWS};
     const float cell = ceilf(greater(look->size.x / cells.x, look->size.y / cells.y));
     const rect room = rect_around(vec_scale(look->size, 0.5F), cell * cells.x, cell * cells.y);
-    snake_draw_board(c, look, camera_aim(&b->live.view, room, cell / 32), &b->live.view);
+    snake_draw_board(c, look, camera_aim(&b->live.view, room, cell / 32), &b->live.view, NULL);
     canvas_rect(c, (rect){0, 0, look->size.x, look->size.y},
                 color_fade(look->theme->background, DIMMING));
 }

@@ -8,8 +8,8 @@
 /* Returns the part of the window that the board may use, between the score and the keys. */
 rect snake_board_room(const ui *look);
 
-/* Draws the board and everything on it. */
-void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s);
+/* Draws the board and everything on it, and the snake of `phantom`, unless NULL, as a ghost. */
+void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s, const stage *phantom);
 
 void snake_draw_items(canvas *c, const theme *colors, const camera *view, const stage *s);
 void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s, size_t seat);
@@ -27,7 +27,7 @@ void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stag
 /* Draws the way that the autopilot means to go. */
 void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live);
 
-/* Draws the line above the board: score, best and set-up. */
+/* Draws the line above the board: score, set-up, and the best unless that is negative. */
 void snake_draw_score(canvas *c, const ui *look, const camera *view, const play *live,
                       int64_t best);
 

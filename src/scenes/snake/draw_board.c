@@ -2,6 +2,7 @@
 #include "scenes/art.h"
 #include "scenes/snake/draw.h"
 
+static const float GHOST_OPACITY = 0.3F;
 static const float FRAME = 8; /* In units. */
 
 rect snake_board_room(const ui *look)
@@ -64,9 +65,10 @@ static void draw_edges(canvas *c, const ui *look, const camera *view, bool wraps
     }
 }
 
-static void draw_crumbs(canvas *c, const theme *colors, const camera *view, const actor *snake)
+static void draw_crumbs(canvas *c, const ui *look, const camera *view, const actor *snake)
 {
-    const float t = snake->since_meal / MEAL_SECONDS;
+    const theme *colors = look->theme;
+    const float t = look->calm ? 1 : snake->since_meal / MEAL_SECONDS;
     for (int i = 0; t < 1 && i < 9; i++) {
         const vec way = vec_from_angle((float)(i * 7 + snake->meal.row % 5) * 0.1F);
         const float reach = (0.3F + ease_out(t) * (i % 2 == 0 ? 0.95F : 0.65F)) * view->cell;
@@ -95,7 +97,7 @@ static void draw_crash(canvas *c, const ui *look, const camera *view, const acto
 static vec shake(const ui *look, const actor *snake)
 {
     const float t = snake->since_crash / CRASH_SECONDS;
-    if (snake->last.crash == SP_CRASH_NONE || t >= 1) {
+    if (look->calm || snake->last.crash == SP_CRASH_NONE || t >= 1) {
         return (vec){0, 0};
     }
     return vec_scale(dir_vector(snake->last.dir),
@@ -107,7 +109,7 @@ static float presence(const actor *snake)
     return snake->gone ? clamp(1 - snake->since_crash / (2 * CRASH_SECONDS), 0, 1) : 1;
 }
 
-void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
+void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s, const stage *phantom)
 {
     const theme *colors = look->theme;
     const bool wraps = sp_snake_board_wraps(sp_snake_get_board(s->game));
@@ -121,12 +123,17 @@ void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s)
     draw_edges(c, look, &view, wraps, true);
     draw_edges(c, look, &view, wraps, false);
     canvas_clip(c, view.field);
+    if (phantom != NULL) {
+        canvas_opacity(c, GHOST_OPACITY);
+        snake_draw_body(c, look, &view, phantom, 0);
+        canvas_opacity(c, 1);
+    }
     snake_draw_items(c, colors, &view, s);
     for (size_t seat = 0; seat < s->count; seat++) {
         if (presence(&s->snakes[seat]) > 0) {
             canvas_opacity(c, presence(&s->snakes[seat]));
             snake_draw_body(c, look, &view, s, seat);
-            draw_crumbs(c, colors, &view, &s->snakes[seat]);
+            draw_crumbs(c, look, &view, &s->snakes[seat]);
         }
     }
     canvas_opacity(c, 1);

@@ -22,15 +22,15 @@ static void write_small(pen *p, color paint, const char *text)
                18 * u;
 }
 
-static float bump_of(const actor *snake)
+static float bump_of(const ui *look, const actor *snake)
 {
-    return ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
+    return look->calm ? 0 : ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
 }
 
 static void write_score(pen *p, const actor *snake, float size, int64_t score)
 {
     const theme *colors = p->look->theme;
-    const float bump = bump_of(snake);
+    const float bump = bump_of(p->look, snake);
     const color paint = snake->gone ? colors->muted : color_mix(colors->text, colors->accent, bump);
     p->at.x += text_drawf(p->c, (vec){p->at.x, p->at.y - 5 * p->look->unit * bump},
                           ui_bold(p->look, size, paint, ALIGN_LEFT), "%" PRId64, score) +
@@ -57,7 +57,7 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
     const int64_t goal = sp_snake_get_config(m->game).goal;
     char text[64];
     art_apple(p->c, colors, (vec){p->at.x + 14 * u, p->at.y + u},
-              (13 + 3 * bump_of(live->view.snakes)) * u);
+              (13 + 3 * bump_of(p->look, live->view.snakes)) * u);
     p->at.x += 40 * u;
     write_score(p, live->view.snakes, TEXT_TITLE + 2, sp_snake_get_info(m->game, 0).score);
     snprintf(text, sizeof text, "of %" PRId64, goal);
@@ -75,7 +75,7 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
     }
     const int64_t counted = play_counts(live) && !sprint ? match_score(m) : 0;
     snprintf(text, sizeof text, "BEST %" PRId64, MAX(best, counted));
-    if (!sprint || best > 0) {
+    if (best > 0 || (best == 0 && !sprint)) {
         write_small(p, counted > best && best > 0 ? colors->gold : colors->muted, text);
     }
 }
@@ -109,7 +109,8 @@ void snake_draw_badge(canvas *c, const ui *look, vec at, float radius, size_t se
 void snake_draw_wins(canvas *c, const ui *look, vec at, float radius, const snake_match *m,
                      size_t seat)
 {
-    for (int i = 0; m->setup.rounds > 1 && i < m->setup.rounds; i++) {
+    const bool has_rounds = m->setup.rounds > 1 && !snake_setup_mode(&m->setup)->peaceful;
+    for (int i = 0; has_rounds && i < m->setup.rounds; i++) {
         shape_disc(c, (vec){at.x + 2.8F * radius * (float)i, at.y}, radius,
                    i < m->wins[seat] ? look->theme->gold : look->theme->raised);
     }

@@ -2,31 +2,28 @@
 #include <stdlib.h>
 
 #include "scenes/screens.h"
+#include "scenes/snake/card.h"
 #include "scenes/snake/draw.h"
+#include "scenes/snake/ghost.h"
 #include "scenes/snake/overlay.h"
 #include "scenes/snake/result.h"
 #include "store/levels.h"
 
-/* For this long after a crash, steering and Space were meant for the game, not for the menu. */
-static const float LATE_KEY_SECONDS = 0.4F;
-
-enum {
-    BUTTON_RESUME = 1,
-    BUTTON_NEXT_ROUND,
-    BUTTON_RESTART,
-    BUTTON_SETUP,
-    BUTTON_HOME,
-    BUTTON_QUIT
-};
+static const int64_t SAVE_INTERVAL = 3 * NS_PER_SECOND;
 
 typedef struct game_scene {
     scene base;
     snake_setup setup; /* As it was chosen, for starting again. */
     play live;
+    ghost rival_run;
     int64_t best; /* Of the games before this one. */
     bool in_menu;
     bool shows_plan;
     dialog card;
+
+    keeper *store;
+    save_id id;
+    int64_t unsaved_for;
 } game_scene;
 
 static bool shows_card(const game_scene *self)
@@ -34,56 +31,94 @@ static bool shows_card(const game_scene *self)
     return self->in_menu || self->live.phase == PHASE_ENDED;
 }
 
-static bool has_next_round(const game_scene *self)
+static void save(game_scene *self, sp_error *error)
 {
-    return self->live.match.state == MATCH_BETWEEN_ROUNDS;
+    record game = {0};
+    if (self->live.changed &&
+        record_of_snake(&game, &self->live.match, self->live.assisted, error) == SP_OK) {
+        keeper_post(self->store, &game, self->id);
+    }
+    record_release(&game);
+    self->live.changed = false;
+    self->unsaved_for = 0;
 }
 
-static void start(game_scene *self, app *host)
+/* The stored best may be another's, or missing if the folder cannot be written. */
+static void find_best(game_scene *self)
 {
-    if (self->live.match.game != NULL && result_beats(&self->live, self->best)) {
+    const snake_setup *setup = &self->live.match.setup;
+    const int64_t stored = scores_best(&self->store->best, setup);
+    if (result_is_better(setup, stored, self->best)) {
+        self->best = stored;
+    }
+}
+
+static void start(game_scene *self, app *host, const snake_setup *setup)
+{
+    save(self, &host->error);
+    if (self->live.phase == PHASE_ENDED && result_beats(&self->live, self->best)) {
         self->best = result_figure(&self->live.match);
     }
-    if (levels_prepare(&self->setup, &host->error) == SP_OK) {
-        play_start(&self->live, &self->setup, &host->error);
+    self->id = saves_new_id(RECORD_SNAKE);
+    if (play_start(&self->live, setup, &host->error) == SP_OK) {
+        find_best(self);
     }
+}
+
+static void start_afresh(game_scene *self, app *host)
+{
+    sp_error problem;
+    ghost_release(&self->rival_run);
+    if (levels_prepare(&self->setup, &problem) == SP_OK) {
+        start(self, host, &self->setup);
+    } else {
+        host->error = problem;
+    }
+}
+
+static void start_race(game_scene *self, app *host)
+{
+    if (ghost_start(&self->rival_run, &self->live.match, &host->error) == SP_OK) {
+        start(self, host, &self->rival_run.run.snake);
+        self->live.piloted = false;
+    }
+}
+
+static void show_last_seconds(const game_scene *self, app *host)
+{
+    record game = {0};
+    if (record_of_snake(&game, &self->live.match, false, &host->error) == SP_OK) {
+        app_push(host, replay_scene(host, &game, true));
+    }
+    record_release(&game);
 }
 
 static void press(game_scene *self, app *host, int button)
 {
-    self->in_menu = false;
+    self->in_menu = button == CARD_SETTINGS || button == CARD_HELP;
     self->card.buttons.focus = 0;
     switch (button) {
-    case BUTTON_RESUME: play_resume(&self->live); break;
-    case BUTTON_NEXT_ROUND: play_next_round(&self->live, &host->error); break;
-    case BUTTON_RESTART: start(self, host); break;
-    case BUTTON_SETUP: app_replace(host, snake_setup_scene(host)); break;
-    case BUTTON_HOME: app_replace(host, home_scene(host)); break;
+    case CARD_RESUME: play_resume(&self->live); break;
+    case CARD_NEXT_ROUND: play_next_round(&self->live, &host->error); break;
+    case CARD_RESTART: start_afresh(self, host); break;
+    case CARD_LAST_SECONDS: show_last_seconds(self, host); break;
+    case CARD_RACE: start_race(self, host); break;
+    case CARD_SCORES: app_push(host, scores_scene(host)); break;
+    case CARD_SETTINGS: app_push(host, settings_scene(host)); break;
+    case CARD_HELP: app_push(host, help_scene(host)); break;
+    case CARD_SETUP: app_replace(host, snake_setup_scene(host)); break;
+    case CARD_HOME: app_replace(host, home_scene(host)); break;
     default: app_quit(host); break;
     }
 }
 
-/* Returns the card's button that an action stands for, or 0. */
-static int choose(game_scene *self, const action *act)
-{
-    const bool late = !self->in_menu && self->live.view.since_end < LATE_KEY_SECONDS;
-    if ((late && (act->kind == ACTION_ARROW || act->letter == ' ')) || act->repeat) {
-        return 0;
-    }
-    if (act->kind == ACTION_BACK) {
-        return self->in_menu ? BUTTON_RESUME : BUTTON_HOME;
-    }
-    if (act->letter == ' ' && !self->in_menu) { /* As its label says, wherever the focus is. */
-        return has_next_round(self) ? BUTTON_NEXT_ROUND : BUTTON_RESTART;
-    }
-    return form_handle(&self->card.buttons, act).id;
-}
-
-static void handle_play(game_scene *self, const action *act)
+static void handle_play(game_scene *self, const app *host, const action *act)
 {
     play *live = &self->live;
+    /* Losing focus does not pause a script, which may be typed in another window. */
+    const bool unattended = act->kind == ACTION_FOCUS_LOST && !live->scripted && !live->piloted;
     if (act->kind == ACTION_ARROW) {
-        play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow));
+        play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow), host->prefs.two_keys);
     } else if (act->kind == ACTION_NEXT) {
         play_swap_pilot(live);
         self->setup.autopilot &= live->piloted;
@@ -91,13 +126,13 @@ static void handle_play(game_scene *self, const action *act)
         self->shows_plan = !self->shows_plan;
     } else if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
         play_hurry(live, act->letter == '-' ? -1 : 1);
-    } else if (act->kind == ACTION_BACK) {
-        play_pause(live);
-        self->in_menu = true;
-    } else if (act->kind == ACTION_FOCUS_LOST && !live->scripted && !live->piloted) {
-        play_pause(live); /* Not for a script, which may be typed in another window. */
     } else if (act->kind == ACTION_PAUSE || act->kind == ACTION_CONFIRM) {
         (live->phase == PHASE_PAUSED ? play_resume : play_pause)(live);
+    } else if (unattended || act->kind == ACTION_UNPLUGGED) {
+        play_pause(live);
+    } else if (act->kind == ACTION_BACK || act->kind == ACTION_POINTER_DOWN) {
+        play_pause(live);
+        self->in_menu = true;
     }
 }
 
@@ -105,79 +140,55 @@ static void handle(scene *base, app *host, const action *act)
 {
     game_scene *self = (game_scene *)base;
     if (shows_card(self)) {
-        const int button = choose(self, act);
+        const int button = card_choose(&self->card, host, &self->live, act);
         if (button != 0) {
             press(self, host, button);
         }
     } else if (act->kind == ACTION_ERASE || (act->kind == ACTION_LETTER && act->letter == 'z')) {
         play_rewind(&self->live, &host->error);
     } else if (!act->repeat) {
-        handle_play(self, act);
+        handle_play(self, host, act);
     }
-}
-
-static camera aim(const game_scene *self, const ui *look)
-{
-    return camera_aim(&self->live.view, snake_board_room(look), look->unit);
-}
-
-static void arrange_card(game_scene *self, const ui *look)
-{
-    dialog_button buttons[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
-                               {BUTTON_RESTART, "Restart", "R", 'r'},
-                               {BUTTON_SETUP, "Set-up", "U", 'u'},
-                               {BUTTON_HOME, "Home", "H", 'h'},
-                               {BUTTON_QUIT, "Quit", "Q", 'q'}};
-    const camera view = aim(self, look);
-    const rect head = overlay_head_area(look, &view, &self->live.view);
-    dialog *card = &self->card;
-    if (self->in_menu) {
-        snprintf(card->title, sizeof card->title, "Snake");
-        snprintf(card->detail, sizeof card->detail, "The game is waiting for you");
-        dialog_arrange(card, look, buttons, COUNT_OF(buttons), 0, head);
-        return;
-    }
-    buttons[1] = has_next_round(self) ? (dialog_button){BUTTON_NEXT_ROUND, "Go on", "Space", 0}
-                                      : (dialog_button){BUTTON_RESTART, "Play again", "Space", 'r'};
-    dialog_arrange(card, look, buttons + 1, COUNT_OF(buttons) - 1,
-                   result_describe(card, &self->live), head);
 }
 
 static bool update(scene *base, app *host, int64_t elapsed)
 {
     game_scene *self = (game_scene *)base;
-    bool moving = true;
-    if (host->shown) {
-        self->live.trace = host->trace;
-        self->live.script = host->script;
-        moving = false;
-        if (!self->in_menu || self->live.phase == PHASE_PAUSED) {
-            play_update(&self->live, elapsed, &moving, &host->error);
-        }
+    play *live = &self->live;
+    bool moving = !host->shown;
+    if (host->shown && (!self->in_menu || live->phase == PHASE_PAUSED)) {
+        live->trace = host->trace;
+        live->script = host->script;
+        live->sounds = &host->sounds;
+        play_update(live, elapsed, &moving, &host->error);
+        moving |= ghost_follow(&self->rival_run, live, elapsed, &host->error);
+    }
+    self->unsaved_for += elapsed;
+    if (host->shown && (live->phase != PHASE_RUNNING || self->unsaved_for >= SAVE_INTERVAL)) {
+        save(self, &host->error);
     }
     if (shows_card(self)) {
-        arrange_card(self, &host->look);
+        card_arrange(&self->card, &host->look, live);
     }
     return moving;
 }
 
-static const char *hints(const game_scene *self)
+static void draw_hints(const game_scene *self, const ui *look, canvas *c)
 {
     const snake_setup *setup = &self->live.match.setup;
-    if (shows_card(self)) {
-        return UI_MENU_HINTS;
-    }
+    const char *extra = setup->players == 1 ? "Tab for the autopilot · " : "";
+    char keys[2 * UI_KEY_NAMES_SIZE + 32] = "";
+    char hints[sizeof keys + 128];
     if (self->live.piloted) {
-        return "Tab takes the controls · + and − change the speed · V shows the plan · "
-               "Space pauses · Esc opens the menu";
+        extra = "Tab takes the controls · + and − change the speed · V shows the plan · ";
+    } else if (snake_setup_mode(setup)->peaceful) {
+        extra = "Z or Backspace rewinds · ";
     }
-    if (snake_setup_mode(setup)->peaceful) {
-        return "Steer with the arrows or WASD · Z or Backspace rewinds · Space pauses · "
-               "Esc opens the menu";
+    if (setup->players == 1 && !self->live.piloted) {
+        snprintf(keys, sizeof keys, "%s or %s to steer · ", look->key_names[0], look->key_names[1]);
     }
-    return setup->players == 1 ? "Steer with the arrows or WASD · Space pauses · "
-                                 "Tab for the autopilot · Esc opens the menu"
-                               : "Space pauses · Esc opens the menu";
+    snprintf(hints, sizeof hints, "%s%sSpace pauses · Esc for the menu", keys, extra);
+    ui_draw_hints(c, look, shows_card(self) ? UI_MENU_HINTS : hints);
 }
 
 static void draw(const scene *base, const app *host, canvas *c)
@@ -185,9 +196,9 @@ static void draw(const scene *base, const app *host, canvas *c)
     const game_scene *self = (const game_scene *)base;
     const play *live = &self->live;
     const ui *look = &host->look;
-    const camera view = aim(self, look);
+    const camera view = camera_aim(&live->view, snake_board_room(look), look->unit);
     snake_draw_score(c, look, &view, live, self->best);
-    snake_draw_board(c, look, view, &live->view);
+    snake_draw_board(c, look, view, &live->view, ghost_stage(&self->rival_run));
     if (self->shows_plan && live->piloted && live->autopilot != NULL && !shows_card(self)) {
         snake_draw_plan(c, look, &view, live);
     }
@@ -201,22 +212,46 @@ static void draw(const scene *base, const app *host, canvas *c)
     if (live->phase == PHASE_ENDED) {
         result_draw(c, look, self->card.extra, live, self->best);
     }
-    ui_draw_hints(c, look, hints(self));
+    draw_hints(self, look, c);
 }
 
 static void destroy(scene *base)
 {
     game_scene *self = (game_scene *)base;
+    save(self, NULL);
+    ghost_release(&self->rival_run);
     play_release(&self->live);
     snake_setup_release(&self->setup);
     free(self);
 }
 
-scene *snake_game_scene(app *host, const snake_setup *setup)
+static game_scene *create(app *host, const snake_setup *setup)
 {
     game_scene *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
-    if (self != NULL && snake_setup_copy(&self->setup, setup, &host->error) == SP_OK) {
-        start(self, host);
+    if (self != NULL) {
+        self->store = &host->store;
+        snake_setup_copy(&self->setup, setup, &host->error);
+    }
+    return self;
+}
+
+scene *snake_game_scene(app *host, const snake_setup *setup)
+{
+    game_scene *self = create(host, setup);
+    if (host->error.status == SP_OK) {
+        start_afresh(self, host);
+    }
+    return (scene *)self;
+}
+
+scene *snake_resumed_scene(app *host, const record *game, save_id id)
+{
+    game_scene *self = create(host, &game->snake);
+    if (host->error.status == SP_OK &&
+        play_seek(&self->live, game, record_length(game), &host->error) == SP_OK) {
+        self->id = id;
+        self->setup.has_seed = self->setup.has_day = false; /* The next game is a new one. */
+        find_best(self);
     }
     return (scene *)self;
 }

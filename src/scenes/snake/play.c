@@ -4,7 +4,9 @@
 #include "store/trace.h"
 
 enum {
+    LONGEST_SHARED_SIDE = 100,
     REWIND_TICKS = 4,
+    STREAK_SECONDS = 3,
     SPECTATING_HURRY = 3 /* Once every person has crashed, the rest goes this much faster. */
 };
 
@@ -23,6 +25,7 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
     p->clock = (ticker){0};
     p->traced = false;
+    p->changed = true;
     drop_turns(p);
     if (p->rivals == NULL && p->match.setup.rivals > 0 && !(p->rivals = rival_create(error))) {
         return error->status;
@@ -31,12 +34,27 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     return stage_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
 }
 
+sp_status play_check(const snake_setup *setup, sp_error *error)
+{
+    const sp_snake_level *maze = snake_setup_maze(setup, 0);
+    const int32_t side = maze != NULL ? MAX(sp_snake_level_get_info(maze).width,
+                                            sp_snake_level_get_info(maze).height)
+                                      : MAX(setup->rules.width, setup->rules.height);
+    if (setup->players > 1 && side > LONGEST_SHARED_SIDE) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "several players must all see the board, so its size is %d a side at most",
+                       LONGEST_SHARED_SIDE);
+    }
+    return SP_OK;
+}
+
 sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
 {
     p->piloted = setup->autopilot;
     p->scripted = p->assisted = false;
     p->hurry = 0;
-    const sp_status status = match_start(&p->match, setup, error);
+    sp_status status = play_check(setup, error);
+    status = status == SP_OK ? match_start(&p->match, setup, error) : status;
     return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
 }
 
@@ -46,6 +64,32 @@ void play_release(play *p)
     pilot_destroy(p->autopilot);
     rival_destroy(p->rivals);
     match_release(&p->match);
+}
+
+sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
+{
+    /* The last tick is played in view, so that the stage knows what it did. */
+    const play before = {.tape = p->tape, .trace = p->trace, .sounds = p->sounds};
+    p->tape = game;
+    p->trace = NULL;
+    p->sounds = NULL;
+    sp_status status = record_play_snake(game, ticks - (ticks > 0), &p->match, error);
+    status = status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
+    if (status == SP_OK && ticks > 0 && p->match.state == MATCH_BETWEEN_ROUNDS) {
+        status = play_next_round(p, error);
+    }
+    if (status == SP_OK && ticks > 0) {
+        p->phase = PHASE_PAUSED;
+        status = play_tick(p, error);
+    }
+    ticker_prime(&p->clock);
+    p->tape = before.tape;
+    p->trace = before.trace;
+    p->sounds = before.sounds;
+    p->piloted = game->snake.autopilot && p->tape == NULL;
+    p->assisted = game->assisted;
+    p->changed = false;
+    return status;
 }
 
 sp_status play_next_round(play *p, sp_error *error)
@@ -73,19 +117,22 @@ static heading heading_of(const play *p, size_t seat)
                          snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
 }
 
-void play_steer(play *p, int key_set, sp_dir dir)
+void play_steer(play *p, int key_set, sp_dir dir, bool turning)
 {
     const int players = p->match.setup.players;
     const int seat = players == 1 ? 0 : key_set;
     const bool open = p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED;
-    if (open && seat < players && (seat > 0 || !p->piloted)) {
-        steering_post(&p->keys[seat], dir, heading_of(p, (size_t)seat));
+    if (open && key_set >= 0 && seat < players && (seat > 0 || !p->piloted)) {
+        (turning ? steering_turn : steering_post)(&p->keys[seat], dir, heading_of(p, (size_t)seat));
     }
 }
 
 void play_swap_pilot(play *p)
 {
-    p->piloted = !p->piloted && p->match.setup.players > 0;
+    if (p->match.setup.players == 0) {
+        return;
+    }
+    p->piloted = !p->piloted;
     p->hurry = 0;
     steering_init(&p->keys[0]);
     if (!p->piloted && p->phase == PHASE_RUNNING) {
@@ -96,7 +143,8 @@ void play_swap_pilot(play *p)
 
 void play_hurry(play *p, int step)
 {
-    if (p->piloted && (step > 0 ? play_speed(p) < PLAY_TOP_SPEED : p->hurry > 0)) {
+    const bool watching = p->piloted || p->match.setup.players == 0;
+    if (watching && (step > 0 ? play_speed(p) < PLAY_TOP_SPEED : p->hurry > 0)) {
         p->hurry += step;
     }
 }
@@ -115,7 +163,8 @@ int play_speed(const play *p)
 bool play_counts(const play *p)
 {
     const snake_setup *setup = &p->match.setup;
-    return !p->assisted && !p->match.rewound && setup->food == NULL && setup->players == 1;
+    return !p->assisted && p->tape == NULL && !p->match.rewound && setup->food == NULL &&
+           setup->players == 1;
 }
 
 void play_pause(play *p)
@@ -176,24 +225,63 @@ static bool has_direction(const play *p)
     return any;
 }
 
-static sp_status tick(play *p, sp_error *error)
+static sp_status gather_commands(play *p, sp_dir *commands, sp_error *error)
 {
-    if (p->piloted && p->autopilot == NULL &&
-        !(p->autopilot = pilot_create(p->match.game, error))) {
-        return error->status;
+    if (p->tape != NULL) {
+        record_commands(p->tape, p->match.journal.count, commands);
+        return SP_OK;
     }
-    sp_dir commands[SP_SNAKE_MAX_SNAKES];
-    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    if (p->piloted && p->autopilot == NULL) {
+        p->autopilot = pilot_create(p->match.game, error);
+        if (p->autopilot == NULL) {
+            return error->status;
+        }
+    }
     for (size_t seat = 0; seat < p->view.count; seat++) {
         commands[seat] = steering_take(&p->keys[seat], heading_of(p, seat));
+        if (commands[seat] != SP_DIR_NONE && p->sounds != NULL) {
+            cues_add(p->sounds, SOUND_TURN);
+        }
         commands[seat] = seat == 0 ? first_command(p, commands[0]) : commands[seat];
     }
     p->assisted |= p->piloted || p->scripted;
     match_ask_rivals(&p->match, p->rivals, commands);
-    if (match_step(&p->match, commands, events, error) != SP_OK) {
+    return SP_OK;
+}
+
+/* It listens before the stage follows the tick, while the last meal's age is still known. */
+static void listen(play *p, const sp_snake_event *events)
+{
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        const bool rival_meal = (int)seat >= MAX(p->match.setup.players, 1);
+        if (events[seat].ate && !rival_meal && play_speed(p) <= SNAKE_SPEED_MAX) {
+            p->streak = p->view.snakes[seat].since_meal < STREAK_SECONDS ? p->streak + 1 : 0;
+            p->sounds->rise = p->streak;
+            cues_add(p->sounds, SOUND_EAT);
+        }
+        if (events[seat].crash != SP_CRASH_NONE) {
+            cues_add(p->sounds, SOUND_CRASH);
+        }
+    }
+    const int winner = p->match.state != MATCH_PLAYING ? sp_snake_get_winner(p->match.game) : -1;
+    if (winner >= 0 && winner < p->match.setup.players) {
+        cues_add(p->sounds, SOUND_WIN);
+    }
+}
+
+sp_status play_tick(play *p, sp_error *error)
+{
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    if (gather_commands(p, commands, error) != SP_OK ||
+        match_step(&p->match, commands, events, error) != SP_OK) {
         return error->status;
     }
-    bool stuck = !has_direction(p);
+    p->changed = true;
+    if (p->sounds != NULL) {
+        listen(p, events);
+    }
+    bool stuck = p->tape == NULL && !has_direction(p);
     for (size_t seat = 0; seat < p->view.count; seat++) {
         stuck &= events[seat].blocked && events[seat].dir == heading_of(p, seat).dir;
     }
@@ -204,6 +292,11 @@ static sp_status tick(play *p, sp_error *error)
         p->phase = PHASE_WAITING;
     }
     return stage_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
+}
+
+static bool has_ticks_left(const play *p)
+{
+    return p->tape == NULL || p->match.journal.count < record_length(p->tape);
 }
 
 /* The first key starts a lone person at once, and several together after a countdown. */
@@ -240,8 +333,9 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
         ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
     }
     sp_status status = SP_OK;
-    while (status == SP_OK && p->phase == PHASE_RUNNING && ticker_take(&p->clock)) {
-        status = tick(p, error);
+    while (status == SP_OK && p->phase == PHASE_RUNNING && has_ticks_left(p) &&
+           ticker_take(&p->clock)) {
+        status = play_tick(p, error);
     }
     return status;
 }

@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 #include "pilot/pilot.h"
-#include "record/snake_match.h"
+#include "platform/sound.h"
+#include "record/record.h"
 #include "scenes/snake/stage.h"
 #include "scenes/snake/steering.h"
 #include "scenes/timing.h"
@@ -33,26 +34,40 @@ typedef struct play {
     ticker clock;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
-    sp_queue *script; /* Directions for the first snake, one a tick, or NULL. */
-    bool scripted;    /* Its latest direction came from the script. */
-    rival *rivals;    /* NULL if there are none. */
-    pilot *autopilot; /* NULL until it is needed in this game. */
-    bool piloted;     /* It has the first snake's controls. */
-    int hurry;        /* Its speed is doubled this many times. */
-    bool assisted;    /* It or the script has made a move in this match. */
+    sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;      /* Its latest direction came from the script. */
+    rival *rivals;      /* NULL if there are none. */
+    pilot *autopilot;   /* NULL until it is needed in this game. */
+    bool piloted;       /* It has the first snake's controls. */
+    int hurry;          /* Its speed is doubled this many times. */
+    bool assisted;      /* It or the script has made a move in this match. */
+    const record *tape; /* If not NULL, every command comes from here. */
+    bool changed;       /* Since it was last saved. */
+    cues *sounds;       /* May be NULL. */
+    int streak;         /* Apples eaten soon after one another. */
     FILE *trace;
     bool traced, traced_held; /* Whether this game has had a line yet, and what that said. */
     stage view;
 } play;
 
+/* Refuses a prepared set-up that cannot be played on one screen. */
+sp_status play_check(const snake_setup *setup, sp_error *error);
+
 /* Starts a match, or starts again, from a set-up that has been through levels_prepare(). */
 sp_status play_start(play *p, const snake_setup *setup, sp_error *error);
 void play_release(play *p);
 
+/* Starts a record's match, plays its first `ticks` at once, and pauses. */
+sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error);
+
+/* Plays one tick now, whatever the clock says. */
+sp_status play_tick(play *p, sp_error *error);
+
 sp_status play_next_round(play *p, sp_error *error);
 
-/* Steers the snake that a set of keys belongs to. A lone person has them all. */
-void play_steer(play *p, int key_set, sp_dir dir);
+/* Steers the snake that a set of keys belongs to. A lone person has them all. With `turning`, left
+ * and right turn the snake from where it is heading. */
+void play_steer(play *p, int key_set, sp_dir dir, bool turning);
 
 /* Takes back a few moves, if the game is peaceful. */
 sp_status play_rewind(play *p, sp_error *error);

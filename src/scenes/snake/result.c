@@ -85,11 +85,16 @@ int64_t result_figure(const snake_match *m)
     return m->split_count == MATCH_SPLITS ? (int64_t)m->splits[MATCH_SPLITS - 1] : 0;
 }
 
+bool result_is_better(const snake_setup *setup, int64_t figure, int64_t best)
+{
+    return figure > 0 &&
+           (best == 0 || (setup->mode == MODE_SPRINT ? figure < best : figure > best));
+}
+
 bool result_beats(const play *live, int64_t best)
 {
-    const int64_t figure = result_figure(&live->match);
-    const bool better = live->match.setup.mode == MODE_SPRINT ? figure < best : figure > best;
-    return play_counts(live) && figure > 0 && (best == 0 || better);
+    return play_counts(live) &&
+           result_is_better(&live->match.setup, result_figure(&live->match), best);
 }
 
 static void draw_figure(canvas *c, const ui *look, rect box, const char *label, int64_t figure,
@@ -156,15 +161,15 @@ void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t
         return;
     }
     const bool timed = m->setup.mode == MODE_SPRINT && result_figure(m) > 0;
-    const bool record = result_beats(live, best);
+    const bool beaten = result_beats(live, best);
     const char *best_label = m->setup.mode == MODE_SPRINT ? "BEST TICKS" : "BEST";
     const int64_t stored = m->setup.mode == MODE_SPRINT && best == 0 ? -1 : best;
     rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 18) * u};
     draw_figure(c, look, box, timed ? "TICKS" : "SCORE", timed ? result_figure(m) : match_score(m),
                 false);
     box.x += area.w - box.w;
-    draw_figure(c, look, box, record ? "NEW BEST" : best_label, record ? result_figure(m) : stored,
-                record);
+    draw_figure(c, look, box, beaten ? "NEW BEST" : best_label, beaten ? result_figure(m) : stored,
+                beaten);
     area.y += FIGURES_HEIGHT * u;
     draw_splits(c, look, area, m);
 }

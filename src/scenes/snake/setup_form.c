@@ -46,7 +46,7 @@ static int maze_choice(const snake_form *f)
 
 snake_form snake_form_of(snake_setup *setup, int stages)
 {
-    snake_form f = {.setup = setup, .stages = stages};
+    snake_form f = {.setup = setup, .wanted = *setup, .stages = stages};
     f.from_file = maze_choice(&f) > shipped_count();
     return f;
 }
@@ -178,7 +178,8 @@ void snake_form_apply(snake_form *f, form_event event, const action *act)
     const int step = event.step;
     switch (event.id) {
     case ROW_MODE:
-        setup->mode = (snake_mode)page_step_round((int)setup->mode, step, MODE_COUNT);
+        f->wanted.mode = (snake_mode)page_step_round((int)setup->mode, step, MODE_COUNT);
+        *setup = f->wanted;
         break;
     case ROW_MAZE: step_maze(f, step); break;
     case ROW_PATH: form_edit(setup->level, sizeof setup->level, sizeof setup->level, act); break;
@@ -208,5 +209,9 @@ void snake_form_apply(snake_form *f, form_event event, const action *act)
     default: setup->rounds = CLAMP(setup->rounds + step, 1, SNAKE_MAX_ROUNDS); break;
     }
     snake_setup_settle(setup);
-    f->from_file &= snake_setup_forbids(setup, "level") == NULL;
+    if (event.id == ROW_MODE) {
+        f->from_file = snake_form_of(setup, f->stages).from_file;
+    } else {
+        f->wanted = *setup;
+    }
 }

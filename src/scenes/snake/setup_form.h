@@ -12,8 +12,9 @@ enum {
 
 typedef struct snake_form {
     snake_setup *setup;
-    bool from_file; /* The maze is a path, even while that is still empty. */
-    int stages;     /* How many mazes a campaign may begin at. */
+    snake_setup wanted; /* As it was before any run of changes of mode, which would lose choices. */
+    bool from_file;     /* The maze is a path, even while that is still empty. */
+    int stages;         /* How many mazes a campaign may begin at. */
 } snake_form;
 
 snake_form snake_form_of(snake_setup *setup, int stages);

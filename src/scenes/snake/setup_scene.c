@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "scenes/screens.h"
+#include "scenes/snake/play.h"
 #include "scenes/snake/setup_form.h"
 #include "scenes/snake/still.h"
 #include "store/levels.h"
@@ -33,7 +34,8 @@ static void try_choices(setup_scene *self)
     self->shown.has_seed = true; /* So that the food holds still in the picture. */
     if (self->options.from_file && setup->level[0] == '\0') {
         sp_fail(problem, SP_ERR_INVALID, "Type or paste the path of a level file.");
-    } else if (levels_prepare(&self->shown, problem) == SP_OK) {
+    } else if (levels_prepare(&self->shown, problem) == SP_OK &&
+               play_check(&self->shown, problem) == SP_OK) {
         still_pose(&self->preview, &self->shown, "", problem);
     }
 }
@@ -41,10 +43,12 @@ static void try_choices(setup_scene *self)
 static void handle(scene *base, app *host, const action *act)
 {
     setup_scene *self = (setup_scene *)base;
-    const form_event event = form_handle(&self->sheet.widgets, act);
+    const form_event event = app_form(host, &self->sheet.widgets, act);
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
         app_replace(host, home_scene(host));
     } else if (event.id == BUTTON_START) {
+        host->prefs.snake = host->snake;
+        app_store_settings(host);
         app_replace(host, snake_game_scene(host, &host->snake));
     } else if (event.id != 0) {
         snake_form_apply(&self->options, event, act);
@@ -91,7 +95,9 @@ scene *snake_setup_scene(app *host)
         self->sheet.widgets.focus = BUTTON_START;
         /* Cells that were named by flag might not be on a board of another size. */
         snake_setup_forget_cells(&host->snake);
-        self->options = snake_form_of(&host->snake, 1);
+        snake_setup_unload(&host->snake);
+        const int reached = MAX(host->store.best.stages_cleared, host->snake.stage) + 1;
+        self->options = snake_form_of(&host->snake, MIN(reached, snake_campaign_length()));
         try_choices(self);
     }
     return (scene *)self;
@@ -101,7 +107,8 @@ scene *snake_start_scene(app *host)
 {
     snake_setup trial;
     const bool playable = snake_setup_copy(&trial, &host->snake, NULL) == SP_OK &&
-                          levels_prepare(&trial, NULL) == SP_OK;
+                          levels_prepare(&trial, NULL) == SP_OK &&
+                          play_check(&trial, NULL) == SP_OK;
     snake_setup_release(&trial);
     return playable ? snake_game_scene(host, &host->snake) : snake_setup_scene(host);
 }

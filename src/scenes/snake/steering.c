@@ -27,6 +27,14 @@ void steering_post(steering *s, sp_dir dir, heading now)
     }
 }
 
+void steering_turn(steering *s, sp_dir side, heading now)
+{
+    const sp_dir course = sp_queue_length(&s->turns) > 0 ? s->last_posted : now.dir;
+    if (side != SP_DIR_DOWN) {
+        steering_post(s, sp_dir_turn(course, side - SP_DIR_UP), now);
+    }
+}
+
 sp_dir steering_take(steering *s, heading now)
 {
     for (uint8_t turn = 0; sp_queue_pop(&s->turns, &turn);) {

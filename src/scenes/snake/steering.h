@@ -28,6 +28,9 @@ void steering_init(steering *s);
 /* Posts a turn, unless it would change nothing after those waiting, or too many wait. */
 void steering_post(steering *s, sp_dir dir, heading now);
 
+/* Posts a turn to the left or right of the course after those waiting. Up means straight on. */
+void steering_turn(steering *s, sp_dir side, heading now);
+
 /* Takes this tick's turn, passing over any that no longer counts. Gives SP_DIR_NONE for none. */
 sp_dir steering_take(steering *s, heading now);
 

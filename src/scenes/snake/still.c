@@ -39,5 +39,5 @@ void still_draw(canvas *c, const ui *look, rect area, const still *s)
     if (camera_follows(&view)) {
         view = camera_aim(&s->view, room, SHRINKING * look->unit);
     }
-    snake_draw_board(c, look, view, &s->view);
+    snake_draw_board(c, look, view, &s->view, NULL);
 }

@@ -1,0 +1,56 @@
+/* The part of the host that follows the player's settings. */
+#include <string.h>
+
+#include "platform/keys.h"
+#include "scenes/app.h"
+
+_Static_assert((int)THEME_COUNT == (int)SETTINGS_THEMES, "each theme has a name");
+
+static void name_keys(const settings *prefs, const settings *usual, size_t seat, char *name)
+{
+    static const char *const USUAL_NAMES[KEY_SETS] = {"Arrows", "WASD", "IJKL", "Keypad"};
+    bool as_usual = true;
+    for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {
+        as_usual &= strcmp(prefs->keys[seat][way], usual->keys[seat][way]) == 0;
+    }
+    const char(*keys)[SETTINGS_KEY_SIZE] = prefs->keys[seat];
+    if (prefs->two_keys) {
+        snprintf(name, UI_KEY_NAMES_SIZE, "%s / %s", keys[ARROW_LEFT], keys[ARROW_RIGHT]);
+    } else if (as_usual) {
+        snprintf(name, UI_KEY_NAMES_SIZE, "%s", USUAL_NAMES[seat]);
+    } else {
+        snprintf(name, UI_KEY_NAMES_SIZE, "%s %s %s %s", keys[ARROW_UP], keys[ARROW_LEFT],
+                 keys[ARROW_DOWN], keys[ARROW_RIGHT]);
+    }
+}
+
+void app_resize(app *host, int width, int height)
+{
+    const settings usual = settings_default();
+    host->look = ui_make(theme_at(host->prefs.theme), width, height);
+    host->look.calm = host->prefs.reduced_motion;
+    host->look.muted = host->prefs.muted;
+    for (size_t seat = 0; seat < KEY_SETS; seat++) {
+        name_keys(&host->prefs, &usual, seat, host->look.key_names[seat]);
+    }
+}
+
+void app_load(app *host, folder data)
+{
+    keeper *k = &host->store;
+    k->data = data;
+    host->prefs = host->stored = settings_load(&data, keys_check, &k->warnings);
+    host->snake = host->prefs.snake;
+    host->ladders = host->prefs.ladders;
+    scores_load(&k->best, &data, &k->warnings);
+    if (data.path[0] == '\0') {
+        char unused[FOLDER_PATH_SIZE];
+        folder_path_to_write(&data, "settings.ini", unused, &k->warnings); /* For its warning. */
+    }
+}
+
+void app_store_settings(app *host)
+{
+    settings_save(&host->store.data, &host->stored, &host->prefs, &host->store.warnings);
+    host->stored = host->prefs;
+}
