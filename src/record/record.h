@@ -12,7 +12,9 @@ enum {
     RECORD_MAX_MOVES = 40000000, /* Of all snakes together. */
     RECORD_MAX_FACES = 10000000,
     RECORD_MAX_FOOD = 100000,
-    RECORD_MAX_EFFORT = 200000000
+    RECORD_BASE_EFFORT = 20000000, /* Any game may take this... */
+    RECORD_TICK_EFFORT = 1000,     /* ...and this more for each tick... */
+    RECORD_MAX_EFFORT = 200000000  /* ...up to this. */
 };
 
 typedef enum record_kind {

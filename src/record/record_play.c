@@ -4,30 +4,34 @@
 #include "base/fail.h"
 #include "record/record.h"
 
-static sp_status check_effort(uint64_t effort, sp_error *error)
+/* The allowance grows with the record, so that a small file cannot ask for much work. */
+static sp_status check_effort(const record *r, uint64_t effort, sp_error *error)
 {
-    if (effort <= RECORD_MAX_EFFORT) {
+    const uint64_t limit =
+        MIN(RECORD_BASE_EFFORT + RECORD_TICK_EFFORT * (uint64_t)r->count, RECORD_MAX_EFFORT);
+    if (effort <= limit) {
         return SP_OK;
     }
     return sp_fail(error, SP_ERR_INVALID,
-                   "its rounds, walls and poison take more than the limit of %d cells searched",
-                   RECORD_MAX_EFFORT);
+                   "its rounds, walls and poison take more than the limit of %" PRIu64
+                   " cells searched",
+                   limit);
 }
 
 /* Begins rounds until one can be played, or `last` has begun. */
-static sp_status begin_rounds(snake_match *m, int last, sp_error *error)
+static sp_status begin_rounds(const record *r, snake_match *m, int last, sp_error *error)
 {
-    sp_status status = check_effort(m->effort, error);
+    sp_status status = check_effort(r, m->effort, error);
     while (status == SP_OK && m->state == MATCH_BETWEEN_ROUNDS && m->round < last) {
         status = match_next_round(m, error);
-        status = status == SP_OK ? check_effort(m->effort, error) : status;
+        status = status == SP_OK ? check_effort(r, m->effort, error) : status;
     }
     return status;
 }
 
 static sp_status play_tick(const record *r, size_t step, snake_match *m, sp_error *error)
 {
-    const sp_status status = begin_rounds(m, INT32_MAX, error);
+    const sp_status status = begin_rounds(r, m, INT32_MAX, error);
     if (status != SP_OK) {
         return status;
     }
@@ -53,7 +57,7 @@ sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_er
 sp_status record_play_snake_out(const record *r, snake_match *m, sp_error *error)
 {
     const sp_status status = record_play_snake(r, r->count, m, error);
-    return status == SP_OK ? begin_rounds(m, r->result.round, error) : status;
+    return status == SP_OK ? begin_rounds(r, m, r->result.round, error) : status;
 }
 
 sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, sp_error *error)
@@ -80,7 +84,7 @@ sp_status record_check_limits(const record *r, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID, "it lists %zu apples, and the limit is %d",
                        r->snake.food_count, RECORD_MAX_FOOD);
     }
-    return check_effort(r->effort, error);
+    return check_effort(r, r->effort, error);
 }
 
 static sp_status compare(const record_result *stated, const record_result *played, sp_error *error)

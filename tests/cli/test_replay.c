@@ -95,14 +95,14 @@ static void assert_flood_is_refused(const char *mark, const char *filler, size_t
     size_t size = 0;
     char *sample = file_read(SAMPLES "/records/fixed-food.json", RECORD_MAX_BYTES, &size, NULL);
     const size_t length = strlen(filler);
-    char *text = malloc(size + count * length);
+    char *text = malloc(size + count * length + 1);
     require(sample != NULL && text != NULL && strstr(sample, mark) != NULL);
     const size_t head = (size_t)(strstr(sample, mark) - sample) + strlen(mark);
-    memcpy(text, sample, head);
+    memcpy(text, sample, size + 1);
     for (size_t i = 0; i < count * length; i++) {
         text[head + i] = filler[i % length];
     }
-    memcpy(text + head + count * length, sample + head, size - head);
+    memcpy(text + head + count * length, sample + head, size - head + 1);
     char path[] = "/tmp/serpentine-replay-XXXXXX";
     FILE *file = fdopen(mkstemp(path), "wb");
     require(file != NULL && fwrite(text, size + count * length, 1, file) == 1 && fclose(file) == 0);
