@@ -70,6 +70,9 @@ static int open_first_screen(app *host, const options *given)
 
 static int run_window(const options *given, sp_error *error)
 {
+    if (command_check_record(given, error) != EXIT_SUCCESS) {
+        return EXIT_FAILURE;
+    }
     os_heed_stop_signals();
     app host;
     app_init(&host, 1, 1);

@@ -114,10 +114,12 @@ START_TEST(a_kill_leaves_one_file_or_the_other)
     for (int moment = 0; moment < KILLS; moment++) {
         const pid_t child = fork();
         require(child >= 0);
-        for (int turn = 1; child == 0; turn = !turn) {
-            if (file_replace("file", texts[turn], strlen(texts[turn]), NULL) != SP_OK) {
-                _exit(EXIT_FAILURE);
+        if (child == 0) {
+            for (int turn = 1;
+                 file_replace("file", texts[turn], strlen(texts[turn]), NULL) == SP_OK;) {
+                turn = !turn;
             }
+            _exit(EXIT_FAILURE);
         }
         os_sleep(moment * NS_PER_MS / 3);
         int status = 0;

@@ -249,6 +249,10 @@ scene *snake_resumed_scene(app *host, const record *game, save_id id)
     game_scene *self = create(host, &game->snake);
     if (host->error.status == SP_OK &&
         play_seek(&self->live, game, record_length(game), &host->error) == SP_OK) {
+        if (game->result.round >
+            self->live.match.round) { /* Saved before that round's first move. */
+            play_next_round(&self->live, &host->error);
+        }
         self->id = id;
         self->setup.has_seed = self->setup.has_day = false; /* The next game is a new one. */
         find_best(self);
