@@ -17,9 +17,9 @@ static void deliver(void *context)
     if (k->scored) {
         scores_submit(&k->new_best, &k->data, game, k->current.name, &k->new_warnings);
     }
-    if (game->result.finished) {
+    if (game->result.finished || game->count == 0) {
         saves_remove(&k->data, k->current.id);
-    } else if (game->count > 0) {
+    } else {
         saves_write(&k->data, k->current.id, game, &k->new_warnings);
     }
 }
@@ -70,8 +70,8 @@ void keeper_flush(keeper *k)
 
 void keeper_post(keeper *k, record *game, save_id id)
 {
-    /* A game with no move in it must not take the place of one that has been recorded. */
-    if (game->count == 0 && (k->has_recorded || k->record_path == NULL)) {
+    /* A game that has yet to begin must not take the place of one that has been recorded. */
+    if (game->count == 0 && !game->rewound && (k->has_recorded || k->record_path == NULL)) {
         record_release(game);
         return;
     }

@@ -16,6 +16,7 @@ typedef struct entry {
     save_id id;
     record_kind kind;
     char label[256];
+    char length[32];
 } entry;
 
 typedef struct saves_screen {
@@ -40,6 +41,9 @@ static void read_page(saves_screen *self, keeper *k)
             entry *added = &self->entries[self->count++];
             *added = (entry){.id = ids[i], .kind = game.kind};
             record_describe(&game, added->label, sizeof added->label);
+            snprintf(added->length, sizeof added->length, "%zu %s%s", record_length(&game),
+                     game.kind == RECORD_SNAKE ? "move" : "roll",
+                     record_length(&game) == 1 ? "" : "s");
         }
         record_release(&game);
     }
@@ -82,6 +86,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
         widget *item = page_add_row(p, (widget){.id = ROW_FIRST + i,
                                                 .kind = WIDGET_ITEM,
                                                 .label = self->entries[i].label,
+                                                .placeholder = self->entries[i].length,
                                                 .hint = "Enter continues this game."});
         widget_set_value(item, "%s", self->entries[i].kind == RECORD_SNAKE ? "Snake" : "Ladders");
         item->area.w -= 136 * u;

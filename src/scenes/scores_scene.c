@@ -82,7 +82,10 @@ static void draw(const scene *base, const app *host, canvas *c)
     const scores *best = &host->store.best;
     page_draw(c, look, sheet, "Best scores", NULL);
     if (best->count == 0) {
-        page_draw_empty(c, look, sheet, "Finish a game, and its score will be here.");
+        page_draw_empty(c, look, sheet,
+                        host->messages.said_unwritable
+                            ? "Scores cannot be kept, because the data folder cannot be written."
+                            : "Finish a game, and its score will be here.");
     }
     const int streak = scores_streak(best);
     text_drawf(c, (vec){sheet->foot.x, rect_centre(sheet->foot).y},

@@ -209,8 +209,8 @@ settings settings_load(const folder *f, key_check *check, notes *n)
     return s;
 }
 
-/* With no `before` it writes every key. */
-static void write_keys(settings_text *t, const settings *before, const settings *now, notes *n)
+/* With no `before` it puts every key. */
+static void put_keys(settings_text *t, const settings *before, const settings *now, notes *n)
 {
     sp_error cause;
     for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
@@ -219,9 +219,6 @@ static void write_keys(settings_text *t, const settings *before, const settings 
             notes_add(n, "%s: %s is not stored: %s", sp_quote(t->path).text, setting_name(key),
                       cause.message);
         }
-    }
-    if (file_replace(t->path, t->bytes, strlen(t->bytes), &cause) != SP_OK) {
-        folder_note_unwritable(n, &cause);
     }
 }
 
@@ -245,11 +242,18 @@ void settings_save(const folder *f, const settings *before, const settings *now,
     file_verdict verdict = FILE_MISSING;
     sp_error cause = {0};
     settings_text *t = open_text(path, &verdict, &cause);
-    if (verdict == FILE_GOOD) {
-        write_keys(t, &from, &to, n);
-    } else if (folder_handle_unread(path, verdict, &cause, n) && t != NULL) {
+    const bool fresh =
+        verdict != FILE_GOOD && folder_handle_unread(path, verdict, &cause, n) && t != NULL;
+    if (fresh) { /* It starts from the defaults, because `before` may hold one run's flags. */
+        const settings usual = settings_default();
         memcpy(t->bytes, PREAMBLE, sizeof PREAMBLE);
-        write_keys(t, NULL, &to, n);
+        put_keys(t, NULL, &usual, n);
+    }
+    if (fresh || verdict == FILE_GOOD) {
+        put_keys(t, &from, &to, n);
+        if (file_replace(t->path, t->bytes, strlen(t->bytes), &cause) != SP_OK) {
+            folder_note_unwritable(n, &cause);
+        }
     }
     free(t);
 }

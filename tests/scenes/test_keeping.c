@@ -91,6 +91,33 @@ START_TEST(snake_is_saved_as_it_runs_and_a_restart_discards_nothing)
     scratch_remove(&data);
 }
 
+START_TEST(rewinding_to_the_start_leaves_no_stale_save)
+{
+    const folder data = scratch_folder();
+    headless *h = launch(&data);
+    h->host.snake.mode = MODE_PEACEFUL;
+    headless_keys(h, "1R" ESC ESC);
+    ck_assert_uint_eq(count_saves(h), 1);
+    headless_keys(h, "z");
+    ck_assert_uint_eq(count_saves(h), 0);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+
+START_TEST(a_flag_lasts_for_one_run_even_if_a_setting_changes)
+{
+    const folder data = scratch_folder();
+    headless *h = launch(&data);
+    h->host.prefs.theme = h->host.stored.theme = 3;
+    headless_keys(h, "m");
+    headless_destroy(h);
+    h = launch(&data);
+    ck_assert(h->host.prefs.muted);
+    ck_assert_int_eq(h->host.prefs.theme, 0);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+
 START_TEST(snakes_and_ladders_is_saved_at_every_roll)
 {
     const folder data = scratch_folder();
@@ -233,7 +260,9 @@ START_TEST(an_unplugged_pad_pauses)
     headless_destroy(h);
 }
 
-SUITE(a_game_that_is_closed_continues_paused_where_it_was,
+SUITE(rewinding_to_the_start_leaves_no_stale_save,
+      a_flag_lasts_for_one_run_even_if_a_setting_changes,
+      a_game_that_is_closed_continues_paused_where_it_was,
       snake_is_saved_as_it_runs_and_a_restart_discards_nothing,
       snakes_and_ladders_is_saved_at_every_roll, a_person_scores_and_the_autopilot_does_not,
       the_viewer_slows_steps_and_seeks, a_race_has_the_same_food_and_a_ghost,

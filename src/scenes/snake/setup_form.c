@@ -170,6 +170,24 @@ static void step_maze(snake_form *f, int step)
              choice > 0 && !f->from_file ? sp_snake_level_name((size_t)choice - 1) : "");
 }
 
+static void step_seats(snake_setup *setup, int row, int step)
+{
+    switch (row) {
+    case ROW_PLAYERS:
+        page_step_seats(&setup->players, &setup->rivals, step, SP_SNAKE_MAX_SNAKES);
+        break;
+    case ROW_RIVALS:
+        page_step_seats(&setup->rivals, &setup->players, step, SP_SNAKE_MAX_SNAKES);
+        break;
+    case ROW_STRENGTH:
+        setup->strength =
+            (rival_strength)page_step_round((int)setup->strength, step, RIVAL_STRENGTHS);
+        break;
+    default: setup->rounds += step; break;
+    }
+}
+
+/* Settling the set-up afterwards brings each number back into its range. */
 void snake_form_apply(snake_form *f, form_event event, const action *act)
 {
     static const int GOALS[] = {25, 50, 100};
@@ -185,10 +203,10 @@ void snake_form_apply(snake_form *f, form_event event, const action *act)
     case ROW_PATH: form_edit(setup->level, sizeof setup->level, sizeof setup->level, act); break;
     case ROW_WIDTH: rules->width = step_side(rules->width, step); break;
     case ROW_HEIGHT: rules->height = step_side(rules->height, step); break;
-    case ROW_SPEED: setup->speed = CLAMP(setup->speed + step, 1, SNAKE_SPEED_MAX); break;
+    case ROW_SPEED: setup->speed += step; break;
     case ROW_RISING: setup->rising = !setup->rising; break;
     case ROW_EDGES: rules->wrap = !rules->wrap; break;
-    case ROW_FOOD: rules->foods = CLAMP(MAX(rules->foods, 1) + step, 1, SP_SNAKE_MAX_FOODS); break;
+    case ROW_FOOD: rules->foods += step; break;
     case ROW_REVERSE:
         rules->reverse =
             (sp_reverse)page_step_round((int)rules->reverse, step, SP_REVERSE_CRASH + 1);
@@ -196,17 +214,7 @@ void snake_form_apply(snake_form *f, form_event event, const action *act)
     case ROW_GOAL:
         setup->goal = page_step_through(GOALS, COUNT_OF(GOALS), setup->goal, step);
         break;
-    case ROW_PLAYERS:
-        page_step_seats(&setup->players, &setup->rivals, step, SP_SNAKE_MAX_SNAKES);
-        break;
-    case ROW_RIVALS:
-        page_step_seats(&setup->rivals, &setup->players, step, SP_SNAKE_MAX_SNAKES);
-        break;
-    case ROW_STRENGTH:
-        setup->strength =
-            (rival_strength)page_step_round((int)setup->strength, step, RIVAL_STRENGTHS);
-        break;
-    default: setup->rounds = CLAMP(setup->rounds + step, 1, SNAKE_MAX_ROUNDS); break;
+    default: step_seats(setup, event.id, step); break;
     }
     snake_setup_settle(setup);
     if (event.id == ROW_MODE) {
