@@ -106,6 +106,12 @@ static sp_status take_operand(options *parsed, const char *argument, sp_error *e
         parsed->file = argument;
         return SP_OK;
     }
+    for (command_id command = 0; !parsed->named && command < COMMAND_COUNT; command++) {
+        if (strcmp(argument, COMMANDS[command].words) == 0) {
+            return sp_fail(error, SP_ERR_INVALID, "the command '%s' must come before the flags",
+                           argument);
+        }
+    }
     return sp_fail(error, SP_ERR_INVALID, "unknown command or stray argument '%s'",
                    sp_quote(argument).text);
 }

@@ -10,8 +10,6 @@
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720,
-    LEAST_WIDTH = 480,
-    LEAST_HEIGHT = 360,
     USUAL_DISPLAY_HEIGHT = 1080,
     USUAL_REFRESH_RATE = 60,
     MINIMISED_RATE = 10, /* The least at which a game that plays itself keeps its speed. */
@@ -71,8 +69,8 @@ static window_shape fit(window_shape shape, int display_index)
     const int scale = MAX(1, (display.h + USUAL_DISPLAY_HEIGHT / 4) / USUAL_DISPLAY_HEIGHT);
     const int width = shape.width > 0 ? shape.width : USUAL_WIDTH * scale;
     const int height = shape.height > 0 ? shape.height : USUAL_HEIGHT * scale;
-    return (window_shape){shape.fullscreen, CLAMP(width, LEAST_WIDTH, display.w),
-                          CLAMP(height, LEAST_HEIGHT, display.h)};
+    return (window_shape){shape.fullscreen, CLAMP(width, WINDOW_LEAST_WIDTH, display.w),
+                          CLAMP(height, WINDOW_LEAST_HEIGHT, display.h)};
 }
 
 static sp_status create(window *w, window_shape shape, sp_error *error)
@@ -104,7 +102,7 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
     SDL_RendererInfo info;
     w->in_software =
         SDL_GetRendererInfo(w->renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-    SDL_SetWindowMinimumSize(w->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(w->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     SDL_ShowWindow(w->handle);
     return SP_OK;
 }
@@ -170,8 +168,8 @@ static void note_size(window *w)
     SDL_GetWindowSize(w->handle, &width, &height);
     if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) == 0 &&
         (width != display.w || height != display.h)) {
-        w->shape.width = MAX(width, LEAST_WIDTH);
-        w->shape.height = MAX(height, LEAST_HEIGHT);
+        w->shape.width = MAX(width, WINDOW_LEAST_WIDTH);
+        w->shape.height = MAX(height, WINDOW_LEAST_HEIGHT);
     }
 }
 

@@ -5,6 +5,11 @@
 #include "platform/action.h"
 #include "platform/canvas.h"
 
+enum {
+    WINDOW_LEAST_WIDTH = 480,
+    WINDOW_LEAST_HEIGHT = 360
+};
+
 typedef struct window window;
 
 typedef struct window_shape {

@@ -8,6 +8,10 @@
 #include "scenes/script.h"
 #include "scenes/timing.h"
 
+_Static_assert((int)WINDOW_LEAST_WIDTH == (int)SETTINGS_LEAST_WIDTH &&
+                   (int)WINDOW_LEAST_HEIGHT == (int)SETTINGS_LEAST_HEIGHT,
+               "any size that the window can have is a setting that reads back");
+
 typedef struct devices {
     window *w;
     canvas *c;

@@ -67,6 +67,7 @@ START_TEST(a_bad_command_line_is_explained)
         {WORDS("--size"), "--size", "needs a value"},
         {WORDS("--wrap=yes"), "--wrap", "takes no value"},
         {WORDS("chess"), "'chess'", "unknown command"},
+        {WORDS("--mute", "ladders"), "'ladders'", "before the flags"},
         {WORDS("--size", "30", "20"), "'20'", "stray argument"},
         {WORDS("--moves", "R"), "--moves", "belongs to 'snake run'"},
         {WORDS("--dice", "2d6"), "--dice", "belongs to 'ladders'"},
