@@ -1,4 +1,5 @@
-# The rules library. It needs nothing but the C library.
+# The rules library. It needs nothing but the C library. It is static even with BUILD_SHARED_LIBS,
+# because its structs may grow between releases, and its code can go into a shared library.
 add_library(serpentine_core STATIC)
 add_library(serpentine::core ALIAS serpentine_core)
 set_target_properties(serpentine_core PROPERTIES OUTPUT_NAME serpentine EXPORT_NAME core)

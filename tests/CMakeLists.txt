@@ -33,6 +33,8 @@ foreach(source IN LISTS suites)
   add_test(NAME ${name} COMMAND ${target})
 endforeach()
 
+target_compile_definitions(test_cli_manual PRIVATE MANUAL="${PROJECT_BINARY_DIR}/manual")
+
 # The tests with more than one thread, which the tsan preset builds and runs.
 add_custom_target(threaded_tests)
 foreach(name IN ITEMS base.queue cli.snake_solve scenes.keeping scenes.ladders store.scores)
