@@ -47,6 +47,8 @@ get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
 
+add_subdirectory(fuzz)
+
 option(SERPENTINE_BENCH "Build the benchmarks, which need a C++ compiler" OFF)
 if(SERPENTINE_BENCH)
   add_subdirectory(bench)
