@@ -1,5 +1,6 @@
 /* `serpentine scores`. It only reads, so a damaged file is an error here and stays where it is. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "cli/commands.h"
@@ -9,11 +10,13 @@
 
 static void print_table(const score_table *table)
 {
+    const char *unit = score_unit_name(table->unit);
     printf("%s\n", sp_quote(table->title).text);
     for (size_t i = 0; i < table->count; i++) {
         const score_row *row = &table->rows[i];
-        printf("%4zu. %6" PRId64 " %-6s  %s  %s\n", i + 1, row->figure,
-               score_unit_name(table->unit), sp_quote(row->date).text, sp_quote(row->name).text);
+        const int letters = (int)strlen(unit) - (row->figure == 1 ? 1 : 0); /* Less the "s". */
+        printf("%4zu. %6" PRId64 " %-6.*s  %s  %s\n", i + 1, row->figure, letters, unit,
+               sp_quote(row->date).text, sp_quote(row->name).text);
     }
 }
 

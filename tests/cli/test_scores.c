@@ -72,6 +72,7 @@ START_TEST(a_name_cannot_control_the_terminal)
     ck_assert(scores_submit(&s, &f, &r, "\033[2J%s", &n));
     const outcome result = run_in(f);
     assert_contains(result.out, "[2J%s");
+    assert_contains(result.out, " 1 apple   ");
     ck_assert(strchr(result.out, '\033') == NULL);
     scores_release(&s);
     record_release(&r);
