@@ -1,16 +1,23 @@
 #include "os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "os/os.h"
 
+#define TEMPORARY_PREFIX ".serpentine-"
+#define TEMPORARY_SUFFIX ".tmp"
+
 enum {
+    ABANDONED_SECONDS = 24 * 60 * 60, /* A younger one may be another copy's write in progress. */
     PATH_SIZE = 4096,
     TEMPORARY_NAME_SIZE = 40,
     MOST_LINKS = 40,
@@ -133,8 +140,8 @@ static int write_and_rename(const target *t, const char *bytes, size_t size)
     char temporary[PATH_SIZE + TEMPORARY_NAME_SIZE];
     int file = -1;
     do {
-        snprintf(temporary, sizeof temporary, "%s.serpentine-%016" PRIx64 ".tmp", t->folder,
-                 os_fresh_seed());
+        snprintf(temporary, sizeof temporary, "%s" TEMPORARY_PREFIX "%016" PRIx64 TEMPORARY_SUFFIX,
+                 t->folder, os_fresh_seed());
         file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
     } while (file < 0 && errno == EEXIST);
     if (file < 0) {
@@ -179,4 +186,21 @@ int os_check_replaceable(const char *path)
         return failure;
     }
     return access(t.folder, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+void os_sweep_temporaries(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        struct stat about;
+        if (fnmatch(TEMPORARY_PREFIX "*" TEMPORARY_SUFFIX, entry->d_name, 0) == 0 &&
+            fstatat(dirfd(listing), entry->d_name, &about, AT_SYMLINK_NOFOLLOW) == 0 &&
+            about.st_mtime < time(NULL) - ABANDONED_SECONDS) {
+            unlinkat(dirfd(listing), entry->d_name, 0);
+        }
+    }
+    closedir(listing);
 }

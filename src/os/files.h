@@ -1,4 +1,4 @@
-/* Replacing a file so that no crash can tear it. Each function returns 0 or an errno value. */
+/* Replacing a file so that no crash can tear it. A result is 0 or an errno value. */
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
@@ -12,5 +12,8 @@ int os_replace_file(const char *path, const char *bytes, size_t size);
 
 /* Foresees the usual refusals of os_replace_file(), and writes nothing. */
 int os_check_replaceable(const char *path);
+
+/* Removes the temporary files that a kill or a crash left in a folder, once they are a day old. */
+void os_sweep_temporaries(const char *folder);
 
 #endif

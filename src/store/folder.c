@@ -8,6 +8,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "os/files.h"
 #include "os/folders.h"
 
 void notes_add(notes *n, const char *format, ...)
@@ -70,11 +71,20 @@ static sp_status make_parents(char *path, sp_error *error)
     return status;
 }
 
+static void sweep_beside(char *path)
+{
+    char *slash = strrchr(path, '/');
+    *slash = '\0';
+    os_sweep_temporaries(path);
+    *slash = '/';
+}
+
 bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PATH_SIZE], notes *n)
 {
     sp_error cause = {0};
     if (folder_path(f, name, path)) {
         if (make_parents(path, &cause) == SP_OK) {
+            sweep_beside(path);
             return true;
         }
     } else if (f->path[0] == '\0') {

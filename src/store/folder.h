@@ -32,7 +32,10 @@ folder folder_find(void);
 /* Writes the path of a file inside it. Fails if there is no folder, or the path is too long. */
 bool folder_path(const folder *f, const char *name, char path[FOLDER_PATH_SIZE]);
 
-/* The same, and makes any folders on the way. A failure is noted as `unwritable`. */
+/*
+ * The same, and makes any folders on the way, and clears the last of abandoned temporary files. A
+ * failure is noted as `unwritable`.
+ */
 bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PATH_SIZE], notes *n);
 
 /* Notes a failure to write. */

@@ -1,4 +1,7 @@
 /* Unfinished games in the data folder. */
+#include <time.h>
+#include <utime.h>
+
 #include "store/data_folder.h"
 #include "store/saves.h"
 
@@ -115,7 +118,29 @@ START_TEST(an_unwritable_or_missing_folder_is_only_noted)
     data_destroy(folders[0]);
 }
 
-SUITE(the_newest_is_the_last_written, a_long_list_keeps_the_newest,
-      a_damaged_save_is_set_aside_and_the_next_opens, a_newer_save_is_left_untouched,
-      a_save_is_known_by_any_path_but_a_namesake_is_not,
+static data_path put_aged(const folder *f, const char *name, time_t hours)
+{
+    const data_path path = data_path_of(f, name);
+    const time_t then = time(NULL) - hours * 60 * 60;
+    require(file_replace(path.text, "x", 1, NULL) == SP_OK);
+    require(utime(path.text, &(struct utimbuf){.actime = then, .modtime = then}) == 0);
+    return path;
+}
+
+START_TEST(writing_removes_only_abandoned_temporary_files)
+{
+    const folder f = data_create();
+    const data_path recent = put_aged(&f, "saves/.serpentine-01.tmp", 23);
+    const data_path foreign = put_aged(&f, "saves/notes.tmp", 25);
+    const data_path abandoned = put_aged(&f, "saves/.serpentine-02.tmp", 25);
+    ck_assert(!os_is_absent(abandoned.text));
+    save(&f, data_ladders(NULL, 1));
+    ck_assert(os_is_absent(abandoned.text));
+    ck_assert(!os_is_absent(recent.text) && !os_is_absent(foreign.text));
+    data_destroy(f);
+}
+
+SUITE(writing_removes_only_abandoned_temporary_files, the_newest_is_the_last_written,
+      a_long_list_keeps_the_newest, a_damaged_save_is_set_aside_and_the_next_opens,
+      a_newer_save_is_left_untouched, a_save_is_known_by_any_path_but_a_namesake_is_not,
       an_unwritable_or_missing_folder_is_only_noted)
