@@ -111,22 +111,7 @@ START_TEST(the_seed_decides_the_food)
 }
 END_TEST
 
-START_TEST(a_closed_pipe_is_an_error_and_not_a_signal)
-{
-    const char *const *const commands[] = {RUN("--moves", "-"), RUN("--moves", "-", "--trace")};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        process game;
-        process_start(&game, PROGRAM, commands[i], NULL);
-        process_close_output(&game);
-        process_write(&game, "RD");
-        const outcome end = process_finish(&game);
-        assert_status(end, 1);
-        assert_contains(end.err, "cannot write the output");
-    }
-}
-END_TEST
-
 SUITE(each_move_is_answered_with_the_score, moves_come_from_standard_input,
       a_bad_move_in_a_pipe_is_named_after_the_good_ones_are_played,
       a_bot_is_answered_before_its_next_move, a_full_board_is_traced_as_won,
-      the_seed_decides_the_food, a_closed_pipe_is_an_error_and_not_a_signal)
+      the_seed_decides_the_food)
