@@ -3,6 +3,7 @@
 #define BASE_ALLOC_H
 
 #include <stddef.h>
+#include <string.h>
 
 /* Returns `count` zeroed items, or NULL. A count of zero is fine. */
 void *sp_alloc(size_t count, size_t size);
@@ -11,5 +12,12 @@ void *sp_alloc(size_t count, size_t size);
 void *sp_resize(void *block, size_t count, size_t size);
 
 void sp_free(void *block);
+
+/* Returns a copy of `count` items, or NULL. With a count of zero `items` may be NULL. */
+static inline void *sp_duplicate(const void *items, size_t count, size_t size)
+{
+    void *copy = sp_alloc(count, size);
+    return copy != NULL && count > 0 ? memcpy(copy, items, count * size) : copy;
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -48,6 +49,15 @@ void sp_utf8_drop_broken_tail(char *text)
     if (sp_utf8_decode(text + last, size - last, &character) == 0) {
         text[last] = '\0';
     }
+}
+
+void sp_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
 }
 
 bool sp_is_control(uint32_t character)

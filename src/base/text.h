@@ -6,11 +6,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/macros.h"
+
 /* Decodes one character from up to `size` bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t sp_utf8_decode(const char *text, size_t size, uint32_t *character);
 
 /* Removes the part of a character that truncation has left at the end of `text`. */
 void sp_utf8_drop_broken_tail(char *text);
+
+/* Adds to the end of `text` as much as its `size` bytes hold, which may cut a character. */
+void sp_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Returns whether a character controls a terminal or the layout of text, and shows nothing. */
 bool sp_is_control(uint32_t character);

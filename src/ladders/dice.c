@@ -1,5 +1,4 @@
 /* Fair dice, and scripted ones. */
-#include <string.h>
 
 #include <serpentine/ladders_dice.h>
 
@@ -71,14 +70,11 @@ static void script_destroy(void *context)
 sp_status sp_dice_scripted(sp_dice *dice, const int *totals, size_t count, sp_error *error)
 {
     script *rolls = sp_alloc(1, sizeof *rolls);
-    int *copy = sp_alloc(count, sizeof *copy);
+    int *copy = sp_duplicate(totals, count, sizeof *copy);
     if (rolls == NULL || copy == NULL) {
         sp_free(rolls);
         sp_free(copy);
         return sp_fail_memory(error);
-    }
-    if (count > 0) {
-        memcpy(copy, totals, count * sizeof *copy);
     }
     *rolls = (script){.totals = copy, .count = count};
     *dice = (sp_dice){

@@ -57,13 +57,6 @@ static bool is_plain(const sp_snake_game *game)
            sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
 }
 
-bool pilot_can_fill_game(const sp_snake_game *game)
-{
-    const sp_snake_board *board = sp_snake_get_board(game);
-    return is_plain(game) &&
-           pilot_can_fill(sp_snake_board_width(board), sp_snake_board_height(board));
-}
-
 static bool equip(pilot *p)
 {
     if (!is_plain(p->game)) {

@@ -21,9 +21,6 @@ void pilot_destroy(pilot *p);
 /* Returns whether it is sure to fill such a board from length 1. */
 bool pilot_can_fill(int32_t width, int32_t height);
 
-/* Likewise for a game, which must also have one snake, and no walls, portals, pairs or poison. */
-bool pilot_can_fill_game(const sp_snake_game *game);
-
 /* Returns the next move. The game may have been moved by somebody else since the last call. */
 sp_dir pilot_choose(pilot *p);
 

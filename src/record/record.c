@@ -130,12 +130,10 @@ static void describe_ladders(const record *r, char *text, size_t size)
     for (int seat = 0; seat < record_seats(r); seat++) {
         char name[SP_LADDERS_NAME_SIZE];
         ladders_setup_name(&r->ladders, seat, name);
-        const size_t used = strlen(text);
-        snprintf(text + used, size - used, "%s%s", seat > 0 ? ", " : "", name);
+        sp_append(text, size, "%s%s", seat > 0 ? ", " : "", name);
     }
-    const size_t used = strlen(text);
-    snprintf(text + used, size - used, " · %d squares · turn %" PRIu64,
-             sp_ladders_board_squares(sp_ladders_course_board(r->course)), r->result.time);
+    sp_append(text, size, " · %d squares · turn %" PRIu64,
+              sp_ladders_board_squares(sp_ladders_course_board(r->course)), r->result.time);
 }
 
 void record_describe(const record *r, char *text, size_t size)

@@ -1,8 +1,6 @@
 /* The modes, each a choice among the same few rules, and a set-up in words. */
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/macros.h"
 #include "base/text.h"
@@ -47,36 +45,27 @@ int snake_campaign_length(void)
     return count;
 }
 
-PRINTF_LIKE(3, 4) static void append(char *text, size_t size, const char *format, ...)
-{
-    const size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-}
-
 void snake_setup_describe(const snake_setup *setup, char *text, size_t size)
 {
     const sp_snake_config *rules = &setup->rules;
     snprintf(text, size, "%s", SNAKE_MODES[setup->mode].title);
     if (setup->mode == MODE_SPRINT) {
-        append(text, size, " to %d", setup->goal);
+        sp_append(text, size, " to %d", setup->goal);
     } else if (setup->mode == MODE_DAILY) {
-        append(text, size, " · %s", snake_setup_mode(setup)->title);
+        sp_append(text, size, " · %s", snake_setup_mode(setup)->title);
     }
     if (!snake_setup_has_maze(setup)) {
-        append(text, size, " · %" PRId32 " × %" PRId32, rules->width, rules->height);
+        sp_append(text, size, " · %" PRId32 " × %" PRId32, rules->width, rules->height);
     } else if (setup->mode != MODE_CAMPAIGN) {
         const sp_snake_level *maze = snake_setup_maze(setup, 0);
         const char *title = maze != NULL ? sp_snake_level_get_info(maze).title : "";
-        append(text, size, " · %s", title[0] != '\0' ? title : "maze");
+        sp_append(text, size, " · %s", title[0] != '\0' ? title : "maze");
     }
     if (rules->wrap) {
-        append(text, size, " · wrap-around");
+        sp_append(text, size, " · wrap-around");
     }
     if (rules->foods > 1) {
-        append(text, size, " · %d apples", rules->foods);
+        sp_append(text, size, " · %d apples", rules->foods);
     }
     sp_utf8_drop_broken_tail(text);
 }

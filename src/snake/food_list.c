@@ -1,6 +1,5 @@
 /* Food served in order from a list. */
 #include <inttypes.h>
-#include <string.h>
 
 #include <serpentine/snake_food.h>
 
@@ -63,14 +62,11 @@ static void list_destroy(void *context)
 sp_status sp_food_list(sp_food_source *source, const sp_cell *cells, size_t count, sp_error *error)
 {
     food_list *list = sp_alloc(1, sizeof *list);
-    sp_cell *copy = sp_alloc(count, sizeof *copy);
+    sp_cell *copy = sp_duplicate(cells, count, sizeof *copy);
     if (list == NULL || copy == NULL) {
         sp_free(list);
         sp_free(copy);
         return sp_fail_memory(error);
-    }
-    if (count > 0) {
-        memcpy(copy, cells, count * sizeof *copy);
     }
     *list = (food_list){.cells = copy, .count = count};
     *source = (sp_food_source){.context = list,

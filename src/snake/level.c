@@ -6,19 +6,13 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 
-static void *duplicate(const void *block, size_t size)
-{
-    void *copy = sp_alloc(size, 1);
-    return copy != NULL ? memcpy(copy, block, size) : NULL;
-}
-
 sp_snake_level *sp_snake_level_copy(const sp_snake_level *level, sp_error *error)
 {
-    sp_snake_level *copy = duplicate(level, sizeof *level);
+    sp_snake_level *copy = sp_duplicate(level, 1, sizeof *level);
     if (copy != NULL) {
         const size_t cells = (size_t)level->width * (size_t)level->height;
-        copy->walls = duplicate(level->walls, cells * sizeof *level->walls);
-        copy->text = duplicate(level->text, strlen(level->text) + 1);
+        copy->walls = sp_duplicate(level->walls, cells, sizeof *level->walls);
+        copy->text = sp_duplicate(level->text, strlen(level->text) + 1, 1);
     }
     if (copy == NULL || copy->walls == NULL || copy->text == NULL) {
         sp_snake_level_destroy(copy);

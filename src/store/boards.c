@@ -1,51 +1,26 @@
 #include "store/boards.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/fail.h"
 #include "base/text.h"
 #include "store/files.h"
-
-static bool ships(const char *name)
-{
-    for (size_t i = 0; sp_ladders_board_name(i) != NULL; i++) {
-        if (sp_same_word(name, sp_ladders_board_name(i))) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "store/shipped.h"
 
 bool boards_is_built_in(const ladders_setup *setup)
 {
-    return ladders_setup_is_random(setup) || ships(setup->board);
+    return ladders_setup_is_random(setup) || shipped_has(sp_ladders_board_name, setup->board);
 }
 
 bool boards_is_unknown(const ladders_setup *setup)
 {
-    if (boards_is_built_in(setup) || strpbrk(setup->board, "./\\") != NULL) {
-        return false;
-    }
-    FILE *file = fopen(setup->board, "rb");
-    if (file == NULL) {
-        return errno == ENOENT;
-    }
-    fclose(file);
-    return false;
+    return !boards_is_built_in(setup) && !shipped_is_file(sp_ladders_board_name, setup->board);
 }
 
 static void refuse_name(const char *name, sp_error *error)
 {
-    char names[SP_ERROR_SIZE / 2] = "";
-    for (size_t i = 0; sp_ladders_board_name(i) != NULL; i++) {
-        const size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s, ", sp_ladders_board_name(i));
-    }
     sp_fail(error, SP_ERR_SYSTEM, "--board: '%s' is not %srandom or a file that exists",
-            sp_quote(name).text, names);
+            sp_quote(name).text, shipped_join(sp_ladders_board_name).text);
 }
 
 static sp_ladders_board *read_board(const ladders_setup *setup, sp_error *error)
@@ -71,8 +46,9 @@ sp_ladders_board *boards_load(const ladders_setup *setup, sp_error *error)
     if (ladders_setup_is_random(setup)) {
         return sp_ladders_board_random(setup->squares, setup->seed, error);
     }
-    return ships(setup->board) ? sp_ladders_board_named(setup->board, error)
-                               : read_board(setup, error);
+    return shipped_has(sp_ladders_board_name, setup->board)
+               ? sp_ladders_board_named(setup->board, error)
+               : read_board(setup, error);
 }
 
 sp_ladders_course *boards_load_course(const ladders_setup *setup, sp_error *error)

@@ -1,50 +1,22 @@
 #include "store/levels.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/os.h"
 #include "store/files.h"
-
-static bool ships(const char *name)
-{
-    for (size_t i = 0; sp_snake_level_name(i) != NULL; i++) {
-        if (sp_same_word(name, sp_snake_level_name(i))) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "store/shipped.h"
 
 bool levels_names_a_file(const snake_setup *setup)
 {
-    if (setup->level[0] == '\0' || ships(setup->level)) {
-        return false;
-    }
-    if (strpbrk(setup->level, "./\\") != NULL) {
-        return true;
-    }
-    FILE *file = fopen(setup->level, "rb");
-    if (file == NULL) {
-        return errno != ENOENT;
-    }
-    fclose(file);
-    return true;
+    return setup->level[0] != '\0' && shipped_is_file(sp_snake_level_name, setup->level);
 }
 
 static void refuse_name(const char *name, sp_error *error)
 {
-    char names[SP_ERROR_SIZE / 2] = "";
-    for (size_t i = 0; sp_snake_level_name(i) != NULL; i++) {
-        const size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s, ", sp_snake_level_name(i));
-    }
     sp_fail(error, SP_ERR_INVALID, "--level: '%s' is not %snone or a file that exists",
-            sp_quote(name).text, names);
+            sp_quote(name).text, shipped_join(sp_snake_level_name).text);
 }
 
 static sp_snake_level *read_level(const snake_setup *setup, sp_error *error)
@@ -70,8 +42,9 @@ static sp_status load(snake_setup *setup, sp_error *error)
     for (size_t i = 0; i < count; i++, setup->level_count++) {
         sp_error cause = {0};
         const char *name = campaign ? sp_snake_level_name(i) : setup->level;
-        setup->levels[i] =
-            ships(name) ? sp_snake_level_named(name, &cause) : read_level(setup, &cause);
+        setup->levels[i] = shipped_has(sp_snake_level_name, name)
+                               ? sp_snake_level_named(name, &cause)
+                               : read_level(setup, &cause);
         if (setup->levels[i] == NULL) {
             snake_setup_unload(setup);
             return sp_fail(error, cause.status, "%s", cause.message);

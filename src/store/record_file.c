@@ -113,3 +113,13 @@ file_verdict record_read(record *r, const char *path, sp_error *error)
     sp_fail(error, cause.status, "%s: %s", sp_quote(path).text, cause.message);
     return cause.status == SP_ERR_MEMORY ? FILE_UNREADABLE : FILE_DAMAGED;
 }
+
+bool record_open(record *r, const char *path, notes *n)
+{
+    sp_error cause = {0};
+    const file_verdict verdict = record_read(r, path, &cause);
+    if (verdict != FILE_GOOD) {
+        folder_handle_unread(path, verdict, &cause, n);
+    }
+    return verdict == FILE_GOOD;
+}

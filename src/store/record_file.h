@@ -3,7 +3,7 @@
 #define STORE_RECORD_FILE_H
 
 #include "record/record.h"
-#include "store/files.h"
+#include "store/folder.h"
 
 enum {
     RECORD_MAX_BYTES = 48000000
@@ -17,5 +17,8 @@ sp_status record_write(const record *r, const char *path, sp_error *error);
  * A failure begins with the path, and leaves `r` at zero.
  */
 file_verdict record_read(record *r, const char *path, sp_error *error);
+
+/* Reads a record of the data folder's. If it does not open, that is noted and dealt with. */
+bool record_open(record *r, const char *path, notes *n);
 
 #endif

@@ -91,15 +91,7 @@ size_t saves_list(const folder *f, record_kind kind, save_id ids[SAVES_LISTED])
 bool saves_open(const folder *f, save_id id, record *r, notes *n)
 {
     char path[FOLDER_PATH_SIZE];
-    if (!folder_path(f, place_of(id).name, path)) {
-        return false;
-    }
-    sp_error cause = {0};
-    const file_verdict verdict = record_read(r, path, &cause);
-    if (verdict != FILE_GOOD) {
-        folder_handle_unread(path, verdict, &cause, n);
-    }
-    return verdict == FILE_GOOD;
+    return folder_path(f, place_of(id).name, path) && record_open(r, path, n);
 }
 
 bool saves_open_latest(const folder *f, record_kind kind, save_id *id, record *r, notes *n)

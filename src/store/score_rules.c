@@ -1,7 +1,6 @@
 #include "store/score_rules.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -61,17 +60,8 @@ static void copy_text(char *copy, size_t size, const char *text)
     copy[used] = '\0';
 }
 
-PRINTF_LIKE(3, 4) static void append(char *text, size_t size, const char *format, ...)
-{
-    const size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
-    sp_utf8_drop_broken_tail(text);
-}
-
-#define ADD(array, ...) append(array, sizeof(array), __VA_ARGS__)
+#define ADD(array, ...)                                                                            \
+    (sp_append(array, sizeof(array), __VA_ARGS__), sp_utf8_drop_broken_tail(array))
 
 static void add_words(score_table *t, bool applies, const char *key, const char *title)
 {

@@ -172,10 +172,5 @@ bool scores_open_replay(const folder *f, const score_row *row, record *r, notes 
         notes_add(n, "The replay of that game is missing.");
         return false;
     }
-    sp_error cause = {0};
-    const file_verdict verdict = record_read(r, path, &cause);
-    if (verdict != FILE_GOOD) {
-        folder_handle_unread(path, verdict, &cause, n);
-    }
-    return verdict == FILE_GOOD;
+    return record_open(r, path, n);
 }

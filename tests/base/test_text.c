@@ -60,6 +60,16 @@ START_TEST(words_match_whole_and_in_any_case)
 }
 END_TEST
 
-SUITE(only_well_formed_utf8_is_decoded, only_a_broken_last_character_is_dropped,
-      quoting_escapes_controls_and_stray_bytes, quoting_cuts_long_text_short,
-      numbers_are_read_strictly, words_match_whole_and_in_any_case)
+START_TEST(appending_stops_when_the_text_is_full)
+{
+    char text[6] = "a";
+    sp_append(text, sizeof text, "%d", 12);
+    ck_assert_str_eq(text, "a12");
+    sp_append(text, sizeof text, "%s", "bcd");
+    ck_assert_str_eq(text, "a12bc");
+}
+END_TEST
+
+SUITE(appending_stops_when_the_text_is_full, only_well_formed_utf8_is_decoded,
+      only_a_broken_last_character_is_dropped, quoting_escapes_controls_and_stray_bytes,
+      quoting_cuts_long_text_short, numbers_are_read_strictly, words_match_whole_and_in_any_case)

@@ -44,7 +44,6 @@ static void fill_new_game(sp_snake_config config, uint64_t seed)
     require(sp_food_random(&food, seed, NULL) == SP_OK);
     sp_snake_game *game = sp_snake_create(&config, food, NULL);
     require(game != NULL);
-    require(pilot_can_fill_game(game));
     pilot *p = pilot_for(game);
     fill(game, p, area_of(config));
     pilot_destroy(p);
@@ -129,7 +128,6 @@ START_TEST(plays_as_the_hard_rival_where_it_cannot_fill_the_board)
         configs[i].width = configs[i].height = 20;
         sp_snake_game *game = game_with_seed(configs[i], i);
         pilot *p = pilot_for(game);
-        ck_assert(!pilot_can_fill_game(game));
         size_t longest_plan = 0;
         while (is_playing(game) && sp_snake_get_tick(game) < 100) {
             const sp_dir moves[] = {pilot_choose(p), SP_DIR_NONE};
