@@ -1,6 +1,4 @@
 /* --record and `replay --json`, through the real program. */
-#include <unistd.h>
-
 #include "store/record_file.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -29,8 +27,9 @@ static const char *last_line(const char *text)
 
 START_TEST(a_replay_ends_as_the_game_did)
 {
-    char path[] = "/tmp/serpentine-replay-XXXXXX";
-    close(mkstemp(path));
+    const folder scratch = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "game.json", path));
     const char *const *const games[] = {
         WORDS("snake", "run", "--moves", "RRDD", "--trace", "--record", path),
         WORDS("snake", "run", "--moves", "UUUU", "--trace", "--record", path),
@@ -48,7 +47,7 @@ START_TEST(a_replay_ends_as_the_game_did)
         assert_status(replayed, 0);
         ck_assert_str_eq(replayed.out, last_line(played.out));
     }
-    unlink(path);
+    scratch_remove(&scratch);
 }
 END_TEST
 
@@ -103,15 +102,17 @@ static void assert_flood_is_refused(const char *mark, const char *filler, size_t
         text[head + i] = filler[i % length];
     }
     memcpy(text + head + count * length, sample + head, size - head + 1);
-    char path[] = "/tmp/serpentine-replay-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "wb");
+    const folder scratch = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "flood.json", path));
+    FILE *file = fopen(path, "wb");
     require(file != NULL && fwrite(text, size + count * length, 1, file) == 1 && fclose(file) == 0);
     free(text);
     free(sample);
     process shell;
     process_start(&shell, "/bin/sh", WORDS("-c", CAPPED_REPLAY, PROGRAM, path), NULL);
     const outcome result = process_finish(&shell);
-    unlink(path);
+    scratch_remove(&scratch);
     assert_status(result, 1);
     assert_contains(result.err, cause);
 }

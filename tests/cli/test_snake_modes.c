@@ -1,6 +1,5 @@
 /* Modes, mazes and several snakes on the command line. */
 #include <jansson.h>
-#include <unistd.h>
 
 #include "support/process.h"
 #include "support/suite.h"
@@ -98,8 +97,9 @@ static void write_file(const char *path, const char *text)
 
 START_TEST(a_level_file_is_played_or_blamed)
 {
-    char path[] = "/tmp/serpentine-level-XXXXXX";
-    ck_assert_int_eq(close(mkstemp(path)), 0);
+    const folder scratch = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "maze.txt", path));
     write_file(path, "#########\n#1.....##\n#########\n");
     const outcome result =
         process_run(RUN("--level", path, "--food-at=1,2", "--moves=RU"), NULL, NULL);
@@ -108,7 +108,7 @@ START_TEST(a_level_file_is_played_or_blamed)
     assert_refused(WORDS("--level", path, "--mode=sprint"), 2, "--goal", "--level gives 6");
     write_file(path, "1..\n.?.\n");
     assert_refused(WORDS("--level", path), 1, path, ":2:2");
-    ck_assert_int_eq(unlink(path), 0);
+    scratch_remove(&scratch);
     assert_refused(WORDS("--level", path), 1, path, "cannot read");
 }
 END_TEST

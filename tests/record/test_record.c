@@ -1,6 +1,5 @@
 /* A game that is saved to a file and resumed goes on exactly as one that never stopped. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "store/levels.h"
 #include "store/record_file.h"
@@ -35,12 +34,13 @@ static const char *const *const LADDERS_GAMES[] = {
 
 static void pass_through_a_file(record *r)
 {
-    char path[] = "/tmp/serpentine-record-XXXXXX";
-    close(mkstemp(path));
+    const folder scratch = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "game.json", path));
     sp_error error = {0};
     ck_assert_msg(record_write(r, path, &error) == SP_OK, "%s", error.message);
     ck_assert_msg(record_read(r, path, &error) == FILE_GOOD, "%s", error.message);
-    unlink(path);
+    scratch_remove(&scratch);
 }
 
 static snake_match start_snake(const char *const *words)

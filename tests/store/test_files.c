@@ -10,6 +10,7 @@
 
 #include "os/os.h"
 #include "store/files.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 enum {
@@ -17,13 +18,15 @@ enum {
     KILLS = 40
 };
 
-static void enter_scratch(char *folder)
+static folder enter_scratch(void)
 {
-    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
+    const folder scratch = scratch_folder();
+    ck_assert_int_eq(chdir(scratch.path), 0);
+    return scratch;
 }
 
 /* Removes the folder, and returns how many files it had. */
-static int leave_scratch(const char *folder)
+static int leave_scratch(const folder *scratch)
 {
     int files = 0;
     DIR *listing = opendir(".");
@@ -32,7 +35,7 @@ static int leave_scratch(const char *folder)
         files += unlink(entry->d_name) == 0;
     }
     closedir(listing);
-    ck_assert(chdir("/") == 0 && rmdir(folder) == 0);
+    ck_assert(chdir("/") == 0 && rmdir(scratch->path) == 0);
     return files;
 }
 
@@ -58,8 +61,7 @@ static char *repeated(char byte, size_t count)
 
 START_TEST(links_and_permissions_are_kept)
 {
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     ck_assert_int_eq(symlink("real", "link"), 0);
     put("link", "first");
     ck_assert_int_eq(chmod("real", 0600), 0);
@@ -68,14 +70,13 @@ START_TEST(links_and_permissions_are_kept)
     struct stat status;
     ck_assert(lstat("link", &status) == 0 && S_ISLNK(status.st_mode));
     ck_assert(stat("real", &status) == 0 && (status.st_mode & 0777) == 0600);
-    ck_assert_int_eq(leave_scratch(folder), 2);
+    ck_assert_int_eq(leave_scratch(&scratch), 2);
 }
 END_TEST
 
 START_TEST(a_pipe_is_written_in_place)
 {
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     ck_assert_int_eq(mkfifo("pipe", 0600), 0);
     const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
     require(reader >= 0);
@@ -84,14 +85,13 @@ START_TEST(a_pipe_is_written_in_place)
     ck_assert_int_eq(read(reader, text, sizeof text - 1), 5);
     ck_assert_str_eq(text, "hello");
     close(reader);
-    ck_assert_int_eq(leave_scratch(folder), 1);
+    ck_assert_int_eq(leave_scratch(&scratch), 1);
 }
 END_TEST
 
 START_TEST(a_bad_path_is_foreseen_and_reported)
 {
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     ck_assert_int_eq(symlink("loop", "loop"), 0);
     const char *const paths[] = {"absent/file", ".", "loop", ""};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
@@ -101,14 +101,13 @@ START_TEST(a_bad_path_is_foreseen_and_reported)
         assert_contains(error.message, "cannot write it");
     }
     ck_assert_int_eq(file_check_writable("new", NULL), SP_OK);
-    ck_assert_int_eq(leave_scratch(folder), 1);
+    ck_assert_int_eq(leave_scratch(&scratch), 1);
 }
 END_TEST
 
 START_TEST(a_kill_leaves_one_file_or_the_other)
 {
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     char *texts[] = {repeated('a', LARGE), repeated('b', LARGE / 2)};
     put("file", texts[0]);
     for (int moment = 0; moment < KILLS; moment++) {
@@ -132,14 +131,13 @@ START_TEST(a_kill_leaves_one_file_or_the_other)
     }
     free(texts[0]);
     free(texts[1]);
-    leave_scratch(folder);
+    leave_scratch(&scratch);
 }
 END_TEST
 
 START_TEST(a_full_disk_leaves_the_old_file_and_no_litter)
 {
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     put("file", "old");
     char *text = repeated('n', LARGE);
     const pid_t child = fork();
@@ -152,7 +150,7 @@ START_TEST(a_full_disk_leaves_the_old_file_and_no_litter)
     ck_assert_int_eq(WEXITSTATUS(status), SP_ERR_SYSTEM);
     assert_holds("file", "old");
     free(text);
-    ck_assert_int_eq(leave_scratch(folder), 1);
+    ck_assert_int_eq(leave_scratch(&scratch), 1);
 }
 END_TEST
 
@@ -189,8 +187,7 @@ START_TEST(json_gets_the_verdict_that_fits)
     } FLOODS[] = {{'[', FILE_MAX_DEPTH + 1, "nests deeper"},
                   {',', FILE_MAX_VALUES, "values"},
                   {' ', LARGE + 1, "larger than"}};
-    char folder[] = "/tmp/serpentine-files-XXXXXX";
-    enter_scratch(folder);
+    const folder scratch = enter_scratch();
     assert_verdict("file", FILE_MISSING, "file: cannot read it");
     assert_verdict(".", FILE_UNREADABLE, "cannot read it");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -203,7 +200,7 @@ START_TEST(json_gets_the_verdict_that_fits)
         free(text);
         assert_verdict("file", FILE_DAMAGED, FLOODS[i].cause);
     }
-    leave_scratch(folder);
+    leave_scratch(&scratch);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 /* What a record file may not say. Each case is a frozen sample with a change. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "store/record_file.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 static const struct {
@@ -54,15 +54,15 @@ static json_t *changed(const char *sample, const char *change)
 /* Takes over `json`. */
 static void assert_verdict(json_t *json, file_verdict expected, const char *cause)
 {
-    char path[] = "/tmp/serpentine-record-XXXXXX";
-    const int file = mkstemp(path);
-    ck_assert_int_eq(json_dumpfd(json, file, JSON_COMPACT), 0);
-    close(file);
+    const folder scratch = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "game.json", path));
+    ck_assert_int_eq(json_dump_file(json, path, JSON_COMPACT), 0);
     json_decref(json);
     record r = {0};
     sp_error error = {0};
     const file_verdict verdict = record_read(&r, path, &error);
-    unlink(path);
+    scratch_remove(&scratch);
     ck_assert_msg(verdict == expected, "verdict %d for '%s': %s", verdict, cause, error.message);
     assert_contains(error.message, cause);
     ck_assert((r.commands != NULL) == (verdict == FILE_GOOD));

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "store/settings_text.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 typedef struct place {
@@ -19,17 +20,10 @@ static const char *no_escape(const char *name)
 /* Makes a data folder, with `text` as its settings unless that is NULL. */
 static place place_with(const char *text)
 {
-    place p = {.data = {"/tmp/serpentine-settings-XXXXXX"}};
-    ck_assert_ptr_nonnull(mkdtemp(p.data.path));
+    place p = {.data = scratch_folder()};
     ck_assert(folder_path(&p.data, "settings.ini", p.path));
     ck_assert(text == NULL || file_replace(p.path, text, strlen(text), NULL) == SP_OK);
     return p;
-}
-
-static void clear(const place *p)
-{
-    unlink(p->path);
-    ck_assert_int_eq(rmdir(p->data.path), 0);
 }
 
 static settings load(place *p)
@@ -93,7 +87,7 @@ START_TEST(a_first_save_holds_everything_but_seeds_and_cells)
     expect_same(&back, &now);
     ck_assert(!back.snake.has_seed && back.snake.food == NULL && p.said.count == 0);
     snake_setup_release(&now.snake);
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(awkward_paths_survive_or_are_refused)
@@ -115,7 +109,7 @@ START_TEST(awkward_paths_survive_or_are_refused)
     snprintf(now.ladders.board, sizeof now.ladders.board, "two\nlines");
     settings_save(&p.data, &before, &now, &p.said);
     assert_contains(p.said.lines[0], "board is not stored");
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(untidy_files_read_like_clean_ones)
@@ -126,7 +120,7 @@ START_TEST(untidy_files_read_like_clean_ones)
     ck_assert(s.volume == 5 && s.theme == 1 && p.said.count == 0);
     ck_assert_str_eq(s.name, "C# fan");
     ck_assert_str_eq(s.keys[0][0], "T");
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
@@ -161,7 +155,7 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
         ck_assert_msg(p.said.count == 1, "%zu warnings for %s", p.said.count, CASES[i][0]);
         assert_contains(p.said.lines[0], "settings.ini:4: ");
         assert_contains(p.said.lines[0], CASES[i][1]);
-        clear(&p);
+        scratch_remove(&p.data);
     }
 }
 
@@ -172,7 +166,7 @@ START_TEST(a_default_that_returns_can_displace_another_binding)
     const settings usual = settings_default();
     expect_same(&s, &usual);
     ck_assert_uint_eq(p.said.count, 3);
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(a_later_save_changes_only_what_differs)
@@ -189,7 +183,7 @@ START_TEST(a_later_save_changes_only_what_differs)
     expect_text(&p, "# Mine\r\n[General]\r\n  Volume=40 ; quiet\r\nname = Ada ;who?\r\n"
                     "pet = cat\r\ntheme = light\r\n[snake]\r\nwrap = on\r\nrising = on\r\n"
                     "[ladders]\r\nbump = on\r\n");
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(a_newer_file_is_left_untouched)
@@ -202,7 +196,7 @@ START_TEST(a_newer_file_is_left_untouched)
     const settings now = sample();
     settings_save(&p.data, &before, &now, &p.said);
     expect_text(&p, TEXT);
-    clear(&p);
+    scratch_remove(&p.data);
 }
 
 START_TEST(binary_and_oversized_files_are_set_aside)
@@ -219,7 +213,7 @@ START_TEST(binary_and_oversized_files_are_set_aside)
         expect_text(&p, NULL);
         ck_assert(folder_path(&p.data, "settings.ini.damaged-1", p.path));
         ck_assert_int_eq(access(p.path, F_OK), 0);
-        clear(&p);
+        scratch_remove(&p.data);
     }
     free(bytes);
 }
