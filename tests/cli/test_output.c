@@ -41,10 +41,10 @@ static void assert_each_fails(const char *script, int cause)
 {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *args[MOST_WORDS] = {"-c", script, PROGRAM};
+        const bool reads_scores = strcmp(COMMANDS[i][0], "scores") == 0;
         for (size_t word = 0; COMMANDS[i][word] != NULL; word++) {
             args[word + 3] = COMMANDS[i][word];
         }
-        const bool reads_scores = strcmp(COMMANDS[i][0], "scores") == 0;
         process shell;
         process_start(&shell, "/bin/sh", args,
                       reads_scores ? WORDS("XDG_DATA_HOME", SCORES)

@@ -173,6 +173,34 @@ START_TEST(an_unwritable_or_missing_folder_gives_one_warning)
     data_destroy(folders[0]);
 }
 
+START_TEST(without_the_lock_nothing_is_changed)
+{
+    const folder f = data_create();
+    data_put(&f, SCORE_FILE_NAME, "{");
+    require(os_make_folder(data_path_of(&f, "scores.lock").text));
+    scores s = {0};
+    notes n = {0};
+    ck_assert(!submit(&s, &f, 1, 2, "Ada", &n));
+    assert_contains(n.lines[0], "left untouched");
+    assert_contains(n.unwritable, "cannot lock it");
+    ck_assert(data_holds(&f, SCORE_FILE_NAME, "{") && count_replays(&f) == 0);
+    scores_release(&s);
+    data_destroy(f);
+}
+
+START_TEST(a_replay_does_not_outlive_the_failure_of_its_score)
+{
+    const folder f = data_create();
+    require(symlink("absent/scores.json", data_path_of(&f, SCORE_FILE_NAME).text) == 0);
+    scores s = {0};
+    notes n = {0};
+    ck_assert(!submit(&s, &f, 1, 2, "Ada", &n));
+    assert_contains(n.unwritable, "scores.json: cannot write it");
+    ck_assert(s.count == 0 && count_replays(&f) == 0);
+    scores_release(&s);
+    data_destroy(f);
+}
+
 START_TEST(a_score_outlives_the_failure_of_its_replay)
 {
     const folder f = data_create();
@@ -250,7 +278,8 @@ START_TEST(the_frozen_sample_keeps_its_meaning)
 }
 
 SUITE(a_score_is_kept_once_with_its_replay, the_best_ten_stay_and_ties_keep_the_earlier_first,
-      a_game_that_earns_nothing_creates_nothing,
+      a_game_that_earns_nothing_creates_nothing, without_the_lock_nothing_is_changed,
+      a_replay_does_not_outlive_the_failure_of_its_score,
       running_copies_lose_nothing_even_from_a_damaged_start, threads_lose_nothing,
       a_newer_file_is_never_written_over, an_unwritable_or_missing_folder_gives_one_warning,
       a_score_outlives_the_failure_of_its_replay, a_replay_name_never_leaves_its_folder,
