@@ -47,5 +47,6 @@ void bench_frames(void);
 void bench_launch(void);
 void bench_ladders(void);
 void bench_records(void);
+void bench_soak(void);
 
 #endif

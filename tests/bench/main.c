@@ -24,6 +24,7 @@ static const section SECTIONS[] = {
     {"launch", "The game, against a bare SDL program with the same window", bench_launch},
     {"ladders", "The odds of Snakes and Ladders, against their time budgets", bench_ladders},
     {"records", "Reading and checking a record of so many moves", bench_records},
+    {"soak", "The heap over an hour of the autopilot, drawn and saved", bench_soak},
 };
 
 static const section *find(const char *name)
