@@ -7,8 +7,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/rng.h"
-
 void os_ignore_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);
@@ -45,12 +43,6 @@ void os_sleep(int64_t nanoseconds)
                                       .tv_nsec = (long)(nanoseconds % NS_PER_SECOND)};
         nanosleep(&time, NULL);
     }
-}
-
-uint64_t os_fresh_seed(void)
-{
-    sp_rng rng = {(uint64_t)read_clock(CLOCK_REALTIME) ^ (uint64_t)getpid() << 40};
-    return sp_rng_next(&rng);
 }
 
 bool os_is_terminal(FILE *stream)

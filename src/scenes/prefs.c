@@ -39,13 +39,11 @@ void app_load(app *host, folder data)
 {
     keeper *k = &host->store;
     k->data = data;
-    host->prefs = host->stored = settings_load(&data, keys_check, &k->warnings);
-    host->snake = host->prefs.snake;
-    host->ladders = host->prefs.ladders;
-    scores_load(&k->best, &data, &k->warnings);
-    if (data.path[0] == '\0') {
-        char unused[FOLDER_PATH_SIZE];
-        folder_path_to_write(&data, "settings.ini", unused, &k->warnings); /* For its warning. */
+    if (folder_is_known(&data, &k->warnings)) {
+        host->prefs = host->stored = settings_load(&data, keys_check, &k->warnings);
+        host->snake = host->prefs.snake;
+        host->ladders = host->prefs.ladders;
+        scores_load(&k->best, &data, &k->warnings);
     }
 }
 

@@ -79,6 +79,15 @@ static void sweep_beside(char *path)
     *slash = '/';
 }
 
+bool folder_is_known(const folder *f, notes *n)
+{
+    if (f->path[0] == '\0') {
+        folder_note_unwritable(
+            n, &(sp_error){SP_ERR_SYSTEM, "neither XDG_DATA_HOME nor HOME names a folder"});
+    }
+    return f->path[0] != '\0';
+}
+
 bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PATH_SIZE], notes *n)
 {
     sp_error cause = {0};
@@ -87,8 +96,8 @@ bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PA
             sweep_beside(path);
             return true;
         }
-    } else if (f->path[0] == '\0') {
-        sp_fail(&cause, SP_ERR_SYSTEM, "neither XDG_DATA_HOME nor HOME names a folder");
+    } else if (!folder_is_known(f, n)) {
+        return false;
     } else {
         sp_fail(&cause, SP_ERR_SYSTEM, "%s: the path is too long", sp_quote(f->path).text);
     }

@@ -29,6 +29,9 @@ typedef struct folder {
 /* Finds `serpentine` under XDG_DATA_HOME, or its default. It creates nothing, and may be empty. */
 folder folder_find(void);
 
+/* Returns whether one was found. If not, that is noted as `unwritable`. */
+bool folder_is_known(const folder *f, notes *n);
+
 /* Writes the path of a file inside it. Fails if there is no folder, or the path is too long. */
 bool folder_path(const folder *f, const char *name, char path[FOLDER_PATH_SIZE]);
 

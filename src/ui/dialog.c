@@ -9,7 +9,9 @@ static const float BUTTON_GAP = 11;
 static const float CORNER = 20;
 static const float MARGIN = 14;
 
-rect dialog_place(const ui *look, vec size, rect keep_clear)
+/* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
+ */
+static rect place_card(const ui *look, vec size, rect keep_clear)
 {
     const vec middle = vec_scale(look->size, 0.5F);
     rect place = rect_around(middle, size.x, size.y);
@@ -56,7 +58,7 @@ void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, siz
     const size_t rows = 1 + count / 2;
     const float column = (float)rows * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
     const vec size = {WIDTH * u, (HEADING + extra_height + column + PADDING) * u};
-    d->area = dialog_place(look, size, keep_clear);
+    d->area = place_card(look, size, keep_clear);
     d->extra = (rect){d->area.x + PADDING * u, d->area.y + HEADING * u, (WIDTH - 2 * PADDING) * u,
                       extra_height * u};
     rect row = {d->extra.x, d->extra.y + d->extra.h, d->extra.w, BUTTON_HEIGHT * u};

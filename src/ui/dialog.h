@@ -19,10 +19,6 @@ typedef struct dialog {
     form buttons;
 } dialog;
 
-/* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
- */
-rect dialog_place(const ui *look, vec size, rect keep_clear);
-
 /* Adds a button to any form. */
 widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool primary);
 

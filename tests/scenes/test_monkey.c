@@ -60,6 +60,13 @@ int fsync(int fd)
     return 0;
 }
 
+/* This replaces the program's, so that food and dice are the same in every run. */
+uint64_t os_fresh_seed(void)
+{
+    static _Thread_local sp_rng rng;
+    return sp_rng_next(&rng);
+}
+
 static int below(monkey *m, size_t bound)
 {
     return (int)sp_rng_below(&m->rng, (uint32_t)bound);

@@ -107,8 +107,8 @@ static void draw_phase(canvas *c, const ui *look, const camera *view, const play
         if (s->count > 1 && setup->rounds > 1) {
             snprintf(title, sizeof title, "Round %d", live->match.round + 1);
         } else if (setup->mode == MODE_CAMPAIGN) {
-            snprintf(title, sizeof title, "Eat %" PRId64 " apples",
-                     sp_snake_get_config(s->game).goal);
+            const int64_t goal = sp_snake_get_config(s->game).goal;
+            snprintf(title, sizeof title, "Eat %" PRId64 " apple%s", goal, goal == 1 ? "" : "s");
         }
         draw_notice(c, look, view, s, title, "Press a direction to start");
     } else if (live->phase == PHASE_PAUSED) {

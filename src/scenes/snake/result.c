@@ -21,7 +21,7 @@ static const char *cause_of(sp_crash crash)
     }
 }
 
-void result_name(const snake_match *m, size_t seat, char *name, size_t size)
+static void name_seat(const snake_match *m, size_t seat, char *name, size_t size)
 {
     snprintf(name, size, "%s %zu", (int)seat < m->setup.players ? "Player" : "Rival", seat + 1);
 }
@@ -32,7 +32,7 @@ static void describe_contest(dialog *card, const snake_match *m)
     const int winner = more ? sp_snake_get_winner(m->game) : m->winner;
     char name[32];
     if (winner >= 0) {
-        result_name(m, (size_t)winner, name, sizeof name);
+        name_seat(m, (size_t)winner, name, sizeof name);
         snprintf(card->title, sizeof card->title, more ? "Round to %s" : "%s wins!", name);
     } else {
         snprintf(card->title, sizeof card->title, "A draw");
@@ -141,7 +141,7 @@ static void draw_standings(canvas *c, const ui *look, rect area, const play *liv
                           (STANDING_HEIGHT - 4) * u};
         const float y = rect_centre(row).y;
         char name[32];
-        result_name(m, seat, name, sizeof name);
+        name_seat(m, seat, name, sizeof name);
         canvas_rounded(c, row, 9 * u, look->theme->panel);
         snake_draw_badge(c, look, (vec){row.x + 19 * u, y}, 11 * u, seat);
         text_draw(c, (vec){row.x + 38 * u, y}, style, name);

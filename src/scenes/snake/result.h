@@ -19,7 +19,4 @@ bool result_beats(const play *live, int64_t best);
 
 void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t best);
 
-/* Writes a name such as "Player 2" or "Rival 3". */
-void result_name(const snake_match *m, size_t seat, char *name, size_t size);
-
 #endif
