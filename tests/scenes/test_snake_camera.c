@@ -148,6 +148,25 @@ START_TEST(the_camera_stops_at_a_wall)
     headless_destroy(h);
 }
 
+static bool shows_plain_square(headless *h, int row, int col)
+{
+    const sighting seen = look_at(h);
+    const picture frame = headless_draw(h);
+    return in_square(&frame, h->host.look.theme,
+                     (int)(seen.field.x + ((float)col + 0.9F) * seen.cell),
+                     (int)(seen.field.y + ((float)row + 0.5F) * seen.cell));
+}
+
+START_TEST(a_new_tail_crosses_only_an_edge_that_wraps)
+{
+    headless *solid = settled("size=20x12;start=2,0;food-at=0,9");
+    headless *wrapping = settled("size=20x12;start=2,0;food-at=0,9;wrap=on");
+    ck_assert(shows_plain_square(solid, 2, 19));
+    ck_assert(!shows_plain_square(wrapping, 2, 19));
+    headless_destroy(solid);
+    headless_destroy(wrapping);
+}
+
 START_TEST(nothing_covers_the_head_during_a_break)
 {
     const char *const breaks[] = {"p", "pp", "\033"};
@@ -166,4 +185,4 @@ START_TEST(nothing_covers_the_head_during_a_break)
 SUITE(a_small_board_is_whole_square_and_centred, twice_the_pixels_give_the_same_layout,
       cells_stay_readable_on_any_board, the_head_glides_over_a_board_that_fits,
       the_camera_follows_the_head, the_camera_stops_at_a_wall,
-      nothing_covers_the_head_during_a_break)
+      a_new_tail_crosses_only_an_edge_that_wraps, nothing_covers_the_head_during_a_break)

@@ -48,17 +48,19 @@ static bool append(trail *t, trail_step step)
     return true;
 }
 
-static int32_t wrapped(int64_t coordinate, int32_t size)
+static int32_t fold(int64_t coordinate, int32_t size, bool wraps)
 {
-    return (int32_t)((coordinate % size + size) % size);
+    return (int32_t)(wraps ? (coordinate % size + size) % size : CLAMP(coordinate, -1, size));
 }
 
-static sp_cell wrapped_step(const sp_snake_board *board, sp_cell from, sp_dir dir, int distance)
+/* Goes round an edge that wraps, and stops one cell outside an edge that does not. */
+static sp_cell go_straight(const sp_snake_board *board, sp_cell from, sp_dir dir, int distance)
 {
     const sp_cell delta = sp_dir_delta(dir);
+    const bool wraps = sp_snake_board_wraps(board);
     return (sp_cell){
-        wrapped(from.row + (int64_t)delta.row * distance, sp_snake_board_height(board)),
-        wrapped(from.col + (int64_t)delta.col * distance, sp_snake_board_width(board))};
+        fold(from.row + (int64_t)delta.row * distance, sp_snake_board_height(board), wraps),
+        fold(from.col + (int64_t)delta.col * distance, sp_snake_board_width(board), wraps)};
 }
 
 /* Returns the step from one cell to the next. After a pair of apples its direction is a guess. */
@@ -71,7 +73,7 @@ static trail_step step_between(const sp_snake_board *board, sp_cell from, sp_cel
         }
         if (sp_cell_equal(sp_snake_board_next(board, from, dir), to)) {
             found.dir = (uint8_t)dir;
-            found.warped = !sp_cell_equal(wrapped_step(board, from, dir, 1), to);
+            found.warped = !sp_cell_equal(go_straight(board, from, dir, 1), to);
         }
     }
     return found;
@@ -91,8 +93,8 @@ bool trail_reset(trail *t, const sp_snake_game *game, size_t snake, sp_dir facin
     }
     bool ok = true;
     for (int behind = TRAIL_SPARE; ok && behind >= 0; behind--) {
-        ok = append(t, (trail_step){wrapped_step(board, cell, dir, -behind), (uint8_t)dir,
-                                    .made_up = true});
+        ok = append(
+            t, (trail_step){go_straight(board, cell, dir, -behind), (uint8_t)dir, .made_up = true});
     }
     for (size_t index = t->length - 1; ok && index-- > 0;) {
         const trail_step *last = trail_at(t, 0);
