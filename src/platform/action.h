@@ -45,8 +45,15 @@ typedef struct action {
     char key[KEY_NAME_SIZE]; /* The name of the key, or empty if it was not a key. */
     char letter;             /* The lower-case ASCII that the key would type, or 0. */
     bool repeat;             /* The key is being held. */
-    vec pointer;             /* In pixels. */
+    bool from_pad;
+    vec pointer; /* In pixels. */
     char text[ACTION_TEXT_SIZE];
 } action;
+
+/* Returns whether it is a fresh press of that letter, on a key that has no other job. */
+static inline bool action_is_shortcut(const action *act, char letter)
+{
+    return act->kind == ACTION_LETTER && act->letter == letter && !act->repeat;
+}
 
 #endif

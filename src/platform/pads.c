@@ -136,7 +136,7 @@ static pad *attribute(pads *all, SDL_JoystickID id, action *result)
 {
     pad *p = find(all, id);
     if (p != NULL) {
-        *result = (action){.key_set = (int)(p - all->places)};
+        *result = (action){.key_set = (int)(p - all->places), .from_pad = true};
     }
     return p;
 }
@@ -171,8 +171,11 @@ bool pads_repeat(pads *all, uint64_t now, action *result)
         pad *p = &all->places[set];
         if (p->holding && now >= p->repeat_at) {
             p->repeat_at = now + PADS_NEXT_REPEAT_MS;
-            *result =
-                (action){.kind = ACTION_ARROW, .arrow = p->held, .key_set = set, .repeat = true};
+            *result = (action){.kind = ACTION_ARROW,
+                               .arrow = p->held,
+                               .key_set = set,
+                               .repeat = true,
+                               .from_pad = true};
             return true;
         }
     }

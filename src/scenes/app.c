@@ -69,9 +69,19 @@ static bool update(app *host, int64_t elapsed)
     return moving;
 }
 
+/* Steering by the second to fourth players does not count, or the prompts would flicker. */
+static void note_device(ui *look, const action *act)
+{
+    const bool pressed = act->from_pad || act->key[0] != '\0' || act->kind == ACTION_POINTER_DOWN;
+    if (pressed && (act->kind != ACTION_ARROW || act->key_set <= 0)) {
+        look->by_pad = act->from_pad && act->kind != ACTION_UNPLUGGED;
+    }
+}
+
 void app_handle(app *host, const action *act)
 {
     apply_transition(host);
+    note_device(&host->look, act);
     if (act->kind == ACTION_QUIT) {
         app_quit(host);
     } else if (act->kind == ACTION_FULLSCREEN) {
@@ -79,7 +89,7 @@ void app_handle(app *host, const action *act)
     } else if (app_running(host)) {
         host->typing = false;
         top(host)->handle(top(host), host, act);
-        host->prefs.muted ^= act->letter == 'm' && !act->repeat && !host->typing;
+        host->prefs.muted ^= action_is_shortcut(act, 'm') && !host->typing;
     }
     update(host, 0);
 }

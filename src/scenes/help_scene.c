@@ -6,13 +6,19 @@
 
 enum {
     BUTTON_BACK = 1,
-    MOST_KEYS = 7
+    MOST_KEYS = 6
 };
+
+typedef struct control {
+    const char *keys; /* NULL for those that steer. */
+    const char *pad;
+    const char *job;
+} control;
 
 typedef struct topic {
     const char *title;
     const char *story;
-    const char *keys[MOST_KEYS][2]; /* With no name, the keys that steer. */
+    control controls[MOST_KEYS];
 } topic;
 
 static const topic TOPICS[] = {
@@ -20,23 +26,21 @@ static const topic TOPICS[] = {
      "Steer to the apples. Each makes you longer, and hitting an edge, a wall or a snake ends the "
      "game. Fill the board to win. The set-up screen has eight modes, mazes, rivals and room for "
      "four people.",
-     {{NULL, "Steer"},
-      {"Space or P", "Pause"},
-      {"Esc or a click", "Menu"},
-      {"Tab", "Autopilot on or off"},
-      {"V, + and −", "Its plan and its speed"},
-      {"Z", "Rewind a peaceful game"},
-      {"Pad X, Y", "Rewind, autopilot"}}},
+     {{NULL, "D-pad", "Steer"},
+      {"Space or P", "Start", "Pause"},
+      {"Esc or click", "B", "Menu"},
+      {"Tab", "Y", "Autopilot on or off"},
+      {"+ and −, V", "Shoulders", "Its speed, its plan"},
+      {"Z", "X", "Rewind if peaceful"}}},
     {"Snakes and Ladders",
      "Take turns to roll and move. A ladder takes you up, and a snake's head takes you down. The "
      "first to the last square wins, and the bars show everybody's chance of that as you go.",
-     {{"Space or a click", "Roll, or skip the move"},
-      {"C", "Hide or show the chances"},
-      {"Esc", "Menu"},
-      {"", ""},
-      {"M, F11", "Mute and fullscreen, anywhere"},
-      {"Pad A, B", "Confirm, go back"},
-      {"Pad Start", "Pause"}}},
+     {{"Space or click", "A", "Roll, or skip"},
+      {"C", "Select", "Chances on or off"},
+      {"Esc", "B", "Menu"},
+      {"", "", ""},
+      {"M", "", "Mute"},
+      {"F11", "", "Fullscreen"}}},
 };
 
 typedef struct help_screen {
@@ -63,6 +67,16 @@ static bool update(scene *base, app *host, int64_t elapsed)
     return false;
 }
 
+static void draw_control(canvas *c, const ui *look, rect row, const control *shown,
+                         text_style names)
+{
+    const text_style quiet = ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_LEFT);
+    text_draw(c, (vec){row.x, row.y}, ui_within(quiet, 0.42F * row.w), shown->job);
+    text_draw(c, (vec){row.x + 0.43F * row.w, row.y}, ui_within(names, 0.33F * row.w),
+              shown->keys != NULL ? shown->keys : look->key_names[0]);
+    text_draw(c, (vec){row.x + 0.78F * row.w, row.y}, names, shown->pad);
+}
+
 static void draw_topic(canvas *c, const ui *look, rect area, const topic *t)
 {
     const theme *colors = look->theme;
@@ -74,14 +88,14 @@ static void draw_topic(canvas *c, const ui *look, rect area, const topic *t)
     text_paragraph(c, (vec){inner.x, inner.y + 46 * u},
                    ui_within(ui_plain(look, TEXT_BODY - 1, colors->text, ALIGN_LEFT), inner.w),
                    t->story);
+    const float pitch = (inner.h - 200 * u) / MOST_KEYS;
+    rect row = {inner.x, inner.y + 190 * u, inner.w, 0};
+    draw_control(c, look, row, &(control){"KEYS", "GAMEPAD", ""},
+                 ui_bold(look, TEXT_SMALL - 3, colors->muted, ALIGN_LEFT));
     for (size_t i = 0; i < MOST_KEYS; i++) {
-        const float y = inner.y + 190 * u + (float)i * (inner.h - 200 * u) / (MOST_KEYS - 1);
-        text_draw(c, (vec){inner.x, y},
-                  ui_within(ui_bold(look, TEXT_SMALL, colors->text, ALIGN_LEFT), 0.38F * inner.w),
-                  t->keys[i][0] != NULL ? t->keys[i][0] : look->key_names[0]);
-        text_draw(c, (vec){inner.x + 0.4F * inner.w, y},
-                  ui_within(ui_plain(look, TEXT_SMALL, colors->muted, ALIGN_LEFT), 0.6F * inner.w),
-                  t->keys[i][1]);
+        row.y += pitch;
+        draw_control(c, look, row, &t->controls[i],
+                     ui_bold(look, TEXT_SMALL, colors->text, ALIGN_LEFT));
     }
 }
 

@@ -161,7 +161,7 @@ static void draw(const scene *base, const app *host, canvas *c)
         draw_card(c, look, self, game);
     }
     form_draw(c, look, &self->buttons);
-    ui_draw_hints(c, look, UI_MENU_HINTS);
+    ui_draw_menu_hints(c, look);
 }
 
 static void destroy(scene *base)

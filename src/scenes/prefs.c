@@ -27,7 +27,9 @@ static void name_keys(const settings *prefs, const settings *usual, size_t seat,
 void app_resize(app *host, int width, int height)
 {
     const settings usual = settings_default();
+    const bool by_pad = host->look.by_pad;
     host->look = ui_make(theme_at(host->prefs.theme), width, height);
+    host->look.by_pad = by_pad;
     host->look.calm = host->prefs.reduced_motion;
     host->look.muted = host->prefs.muted;
     for (size_t seat = 0; seat < KEY_SETS; seat++) {

@@ -145,8 +145,10 @@ static void draw(const scene *base, const app *host, canvas *c)
     self->film->draw(self->film, &above, c);
     form_draw(c, &host->look, &self->controls);
     ui_draw_hints(c, &host->look,
-                  "Space pauses · Left and Right step · Up and Down seek · "
-                  "+ and − change the speed · Esc closes");
+                  host->look.by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
+                                      "Shoulders change the speed · B closes"
+                                    : "Space pauses · Left and Right step · Up and Down seek · "
+                                      "+ and − change the speed · Esc closes");
 }
 
 static void destroy(scene *base)

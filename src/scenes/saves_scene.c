@@ -87,7 +87,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
                                                 .kind = WIDGET_ITEM,
                                                 .label = self->entries[i].label,
                                                 .placeholder = self->entries[i].length,
-                                                .hint = "Enter continues this game."});
+                                                .hint = "Choose it to continue this game."});
         widget_set_value(item, "%s", self->entries[i].kind == RECORD_SNAKE ? "Snake" : "Ladders");
         item->area.w -= 136 * u;
         const int id = BUTTON_FIRST_DISCARD + i;

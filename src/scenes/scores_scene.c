@@ -49,7 +49,7 @@ static void add_rows(scores_screen *self, const score_table *table)
                                                            .kind = WIDGET_ITEM,
                                                            .label = self->labels[i],
                                                            .placeholder = row->date,
-                                                           .hint = "Enter shows the replay.",
+                                                           .hint = "Choose it to watch the replay.",
                                                            .disabled = row->replay[0] == '\0'});
         widget_set_value(item, "%" PRId64 " %s%s", row->figure, UNITS[table->unit],
                          row->figure == 1 ? "" : "s");

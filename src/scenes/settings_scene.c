@@ -219,7 +219,7 @@ static void add_bindings(settings_screen *self, settings *prefs)
                           .area = binding_area(&self->sheet, index),
                           .label = waiting ? "Press a key" : binding(prefs, index),
                           .hint = waiting ? "Press the new key, or Esc to keep the old one."
-                                          : "Press Enter or click, and then the new key.",
+                                          : "Choose it, and then press the new key.",
                           .primary = waiting});
     }
 }

@@ -74,6 +74,22 @@ static float gap(float a, float a_size, float b, float b_size)
     return greater(greater(a - b - b_size, b - a - a_size), 0);
 }
 
+static bool steps(const widget *w)
+{
+    return w->kind == WIDGET_CHOICE || w->kind == WIDGET_TOGGLE || w->kind == WIDGET_SLIDER;
+}
+
+/* Goes round in order, past the widgets that Left and Right would reach. */
+static void focus_round(form *f, const widget *from, bool backwards)
+{
+    const widget *to = from;
+    do {
+        focus_in_order(f, to, backwards);
+        to = form_focused(f);
+    } while (to != from && !steps(from) &&
+             gap(from->area.y, from->area.h, to->area.y, to->area.h) == 0);
+}
+
 /* Moves to the nearest widget that way. Up and down go round in order when there is none. */
 static void focus_towards(form *f, const widget *from, arrow way)
 {
@@ -97,13 +113,8 @@ static void focus_towards(form *f, const widget *from, arrow way)
     if (best != NULL) {
         f->focus = best->id;
     } else if (vertical) {
-        focus_in_order(f, from, way == ARROW_UP);
+        focus_round(f, from, way == ARROW_UP);
     }
-}
-
-static bool steps(const widget *w)
-{
-    return w->kind == WIDGET_CHOICE || w->kind == WIDGET_TOGGLE || w->kind == WIDGET_SLIDER;
 }
 
 static form_event step(const widget *w, bool backwards)
@@ -162,6 +173,16 @@ static form_event handle_shortcut(form *f, char letter)
         }
     }
     return NOTHING;
+}
+
+bool form_has_values(const form *f)
+{
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (!w->disabled && steps(w)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool form_is_typing(const form *f, const action *act)

@@ -67,6 +67,9 @@ void widget_set_value(widget *w, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Returns NULL if nothing can have the focus. */
 const widget *form_focused(const form *f);
 
+/* Returns whether it has a value that Left and Right can change. */
+bool form_has_values(const form *f);
+
 /* Returns whether the action is a key that types into the focused widget. */
 bool form_is_typing(const form *f, const action *act);
 

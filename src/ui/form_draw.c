@@ -17,13 +17,24 @@ static float corner_of(const brush *b)
     return b->w->kind == WIDGET_BUTTON ? b->w->area.h / 2 : CORNER * b->look->unit;
 }
 
+/* A disabled widget is hollow, which tells it apart in every theme. */
+static void draw_ground(const brush *b, color fill)
+{
+    if (b->w->disabled) {
+        canvas_outline(b->c, b->w->area, corner_of(b), 1.5F * b->look->unit,
+                       b->look->theme->raised);
+    } else {
+        canvas_rounded(b->c, b->w->area, corner_of(b), fill);
+    }
+}
+
 static void draw_button(const brush *b)
 {
     const theme *colors = b->look->theme;
     const widget *w = b->w;
     const bool loud = w->primary && !w->disabled;
-    const color quiet = w->disabled ? colors->panel : colors->raised;
-    canvas_rounded(b->c, w->area, corner_of(b), loud ? colors->accent : quiet);
+    const char *name = w->disabled ? "" : ui_key_name(b->look, w->value);
+    draw_ground(b, loud ? colors->accent : colors->raised);
 
     const float room = w->area.w - lesser(0.7F * w->area.h, w->area.w / 5);
     const text_style key =
@@ -34,12 +45,12 @@ static void draw_button(const brush *b)
     /* The label moves off centre to make room for its key, and the key goes if that is not enough.
      */
     const float width = text_width(b->c, label, w->label);
-    const float taken = text_width(b->c, key, w->value) + 7 * b->look->unit;
-    const bool with_key = w->value[0] != '\0' && width + taken <= room;
+    const float taken = text_width(b->c, key, name) + 7 * b->look->unit;
+    const bool with_key = name[0] != '\0' && width + taken <= room;
     const float shift = with_key ? greater(width / 2 + taken - room / 2, 0) : 0;
     text_draw(b->c, (vec){middle.x - shift, middle.y}, ui_within(label, room), w->label);
     if (with_key) {
-        text_draw(b->c, (vec){middle.x + room / 2, middle.y}, key, w->value);
+        text_draw(b->c, (vec){middle.x + room / 2, middle.y}, key, name);
     }
 }
 
@@ -71,8 +82,8 @@ static void draw_toggle(const brush *b, rect control)
     const bool on = b->w->level > 0;
     const vec middle = {control.x + control.w - (PADDING + 18) * u, rect_centre(control).y};
     const color lit = b->w->disabled ? colors->muted : colors->accent;
-    canvas_rounded(b->c, rect_around(middle, 40 * u, 22 * u), 11 * u,
-                   on ? lit : colors->background);
+    const color unlit = b->w->disabled ? colors->raised : colors->background;
+    canvas_rounded(b->c, rect_around(middle, 40 * u, 22 * u), 11 * u, on ? lit : unlit);
     shape_disc(b->c, (vec){middle.x + (on ? 9 : -9) * u, middle.y}, 8 * u,
                on ? colors->on_accent : colors->muted);
 }
@@ -112,7 +123,7 @@ static void draw_row(const brush *b)
     const theme *colors = b->look->theme;
     const widget *w = b->w;
     const rect control = widget_control_area(w);
-    canvas_rounded(b->c, w->area, corner_of(b), b->focused ? colors->raised : colors->panel);
+    draw_ground(b, b->focused ? colors->raised : colors->panel);
     if (w->label != NULL) {
         const float padding = PADDING * b->look->unit;
         const float room =

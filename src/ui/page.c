@@ -1,5 +1,6 @@
 #include "ui/page.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -116,6 +117,16 @@ widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, 
     return &p->widgets.widgets[p->widgets.count - count];
 }
 
+static void draw_hints(canvas *c, const ui *look, const form *f)
+{
+    const char *choosing = look->by_pad ? "Up and Down choose · " : "Up, Down or Tab chooses · ";
+    char hints[128];
+    snprintf(hints, sizeof hints, "%s%s%s", f->count > 1 ? choosing : "",
+             form_has_values(f) ? "Left and Right change · " : "",
+             look->by_pad ? "A confirms · B goes back" : "Enter confirms · Esc goes back");
+    ui_draw_hints(c, look, hints);
+}
+
 void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem)
 {
     const theme *colors = look->theme;
@@ -132,9 +143,7 @@ void page_draw(canvas *c, const ui *look, const page *p, const char *title, cons
                        ui_within(style, p->note.w), note);
         canvas_unclip(c);
     }
-    ui_draw_hints(
-        c, look,
-        "Up, Down or Tab chooses · Left and Right change · Enter confirms · Esc goes back");
+    draw_hints(c, look, &p->widgets);
 }
 
 void page_draw_empty(canvas *c, const ui *look, const page *p, const char *text)

@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include <string.h>
+
 static const float USUAL_HEIGHT = 720;
 
 ui ui_make(const theme *colors, int width, int height)
@@ -35,6 +37,21 @@ void ui_draw_hints(canvas *c, const ui *look, const char *hints)
         text_draw(c, (vec){look->size.x - 8 * look->unit, 12 * look->unit},
                   ui_bold(look, TEXT_SMALL - 4, look->theme->muted, ALIGN_RIGHT), "MUTED");
     }
+}
+
+void ui_draw_menu_hints(canvas *c, const ui *look)
+{
+    ui_draw_hints(c, look,
+                  look->by_pad ? "D-pad or stick chooses · A confirms"
+                               : "Arrows choose · Enter confirms · M mutes · F11 for fullscreen");
+}
+
+const char *ui_key_name(const ui *look, const char *key)
+{
+    if (!look->by_pad) {
+        return key;
+    }
+    return strcmp(key, "Esc") == 0 ? "B" : "";
 }
 
 float ease_out(float t)

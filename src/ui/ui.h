@@ -30,6 +30,7 @@ typedef struct ui {
     vec size;
     bool calm; /* Reduced motion: nothing moves that need not. */
     bool muted;
+    bool by_pad; /* A gamepad is in use, so prompts name its buttons. */
     char key_names[KEY_SETS][UI_KEY_NAMES_SIZE]; /* What steers each seat, such as "WASD". */
     float unit;                                  /* One pixel of a 1280x720 window. */
 } ui;
@@ -44,7 +45,11 @@ text_style ui_within(text_style style, float max_width);
 /* Draws the line of keys at the foot of the window. */
 void ui_draw_hints(canvas *c, const ui *look, const char *hints);
 
-#define UI_MENU_HINTS "Arrows choose · Enter confirms · M mutes · F11 for fullscreen"
+/* The same, for a screen that shows only buttons. */
+void ui_draw_menu_hints(canvas *c, const ui *look);
+
+/* Returns `key`, or the gamepad's button for the same job if one is in use. That may be "". */
+const char *ui_key_name(const ui *look, const char *key);
 
 /* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
 float ease_out(float t);

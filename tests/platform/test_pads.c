@@ -116,6 +116,7 @@ START_TEST(each_button_has_its_job)
         ck_assert_int_eq(act.arrow, JOBS[i].way);
         ck_assert_int_eq(act.letter, JOBS[i].letter);
         ck_assert_str_eq(act.key, "");
+        ck_assert(act.from_pad);
     }
     stop(&all);
 }

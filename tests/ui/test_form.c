@@ -109,6 +109,38 @@ START_TEST(arrows_cross_a_grid)
     }
 }
 
+START_TEST(up_and_down_never_move_along_a_row_of_buttons)
+{
+    const vec corners[] = {{0, 0}, {100, 0}, {0, 50}, {100, 50}};
+    form f = {.focus = 3};
+    for (int i = 0; i < 4; i++) {
+        form_add(&f, (widget){.id = i + 1, .area = {corners[i].x, corners[i].y, 90, 40}});
+    }
+    steer(&f, ARROW_DOWN);
+    assert_focus(&f, 1);
+    f.focus = 2;
+    steer(&f, ARROW_UP);
+    assert_focus(&f, 4);
+
+    f.count = 2;
+    f.focus = 2;
+    steer(&f, ARROW_DOWN);
+    assert_focus(&f, 2);
+    f.widgets[1].kind = WIDGET_TOGGLE; /* Left changes this one, so it needs another way out. */
+    steer(&f, ARROW_DOWN);
+    assert_focus(&f, 1);
+}
+
+START_TEST(only_a_value_that_can_be_changed_counts)
+{
+    form f = sample(0);
+    ck_assert(form_has_values(&f));
+    for (size_t i = 0; i < f.count; i++) {
+        f.widgets[i].disabled = f.widgets[i].kind != WIDGET_BUTTON;
+    }
+    ck_assert(!form_has_values(&f));
+}
+
 START_TEST(focus_outlives_a_rebuild)
 {
     form f = sample(SLIDER);
@@ -244,8 +276,9 @@ START_TEST(a_long_value_is_cut_between_characters)
     ck_assert_uint_eq(strlen(w.value), WIDGET_TEXT_SIZE - 3);
 }
 
-SUITE(focus_goes_round_and_skips_what_is_disabled, arrows_cross_a_grid, focus_outlives_a_rebuild,
-      buttons_and_areas_are_pressed, a_click_must_end_where_it_began,
+SUITE(focus_goes_round_and_skips_what_is_disabled, arrows_cross_a_grid,
+      up_and_down_never_move_along_a_row_of_buttons, only_a_value_that_can_be_changed_counts,
+      focus_outlives_a_rebuild, buttons_and_areas_are_pressed, a_click_must_end_where_it_began,
       a_disabled_widget_does_nothing, choices_toggles_and_sliders_step_by_key_and_wheel,
       choices_and_toggles_step_by_click, a_slider_follows_a_drag_until_it_is_let_go,
       typing_is_not_interrupted_by_shortcuts_or_hovering, text_is_erased_by_whole_characters,

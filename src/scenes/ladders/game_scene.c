@@ -69,7 +69,8 @@ static void watch_replay(const game_scene *self, app *host)
 
 static void press(game_scene *self, app *host, int button)
 {
-    self->in_menu = button == BUTTON_MENU || button == BUTTON_SETTINGS || button == BUTTON_HELP;
+    const bool comes_back = button == BUTTON_SETTINGS || button == BUTTON_HELP;
+    self->in_menu = button == BUTTON_MENU || (self->in_menu && comes_back);
     self->controls.focus = self->menu.buttons.focus = 0;
     switch (button) {
     case BUTTON_ROLL: table_press(&self->live, &host->error); break;
@@ -89,6 +90,9 @@ static void press(game_scene *self, app *host, int button)
 static int choose(game_scene *self, app *host, const action *act)
 {
     const table *live = &self->live;
+    if (action_is_shortcut(act, '/')) {
+        return BUTTON_HELP;
+    }
     if (self->in_menu) {
         return act->kind == ACTION_BACK ? BUTTON_RESUME
                                         : app_form(host, &self->menu.buttons, act).id;
@@ -188,11 +192,16 @@ static void draw(const scene *base, const app *host, canvas *c)
         dialog_draw_veil(c, look);
         dialog_draw(c, look, &self->menu);
     }
-    ui_draw_hints(c, look,
-                  self->in_menu || table_has_ended(live)
-                      ? UI_MENU_HINTS
-                      : "Space, Enter or a click rolls, and skips a move · C hides the chances · "
-                        "Esc opens the menu");
+    if (self->in_menu || table_has_ended(live)) {
+        ui_draw_menu_hints(c, look);
+    } else if (look->by_pad) {
+        ui_draw_hints(c, look,
+                      "A rolls, and skips a move · Select hides the chances · B opens the menu");
+    } else {
+        ui_draw_hints(c, look,
+                      "Space, Enter or a click rolls, and skips a move · C hides the chances · "
+                      "Esc opens the menu");
+    }
 }
 
 static void destroy(scene *base)

@@ -95,7 +95,7 @@ static void show_last_seconds(const game_scene *self, app *host)
 
 static void press(game_scene *self, app *host, int button)
 {
-    self->in_menu = button == CARD_SETTINGS || button == CARD_HELP;
+    self->in_menu &= button == CARD_SETTINGS || button == CARD_HELP;
     self->card.buttons.focus = 0;
     switch (button) {
     case CARD_RESUME: play_resume(&self->live); break;
@@ -139,7 +139,11 @@ static void handle_play(game_scene *self, const app *host, const action *act)
 static void handle(scene *base, app *host, const action *act)
 {
     game_scene *self = (game_scene *)base;
-    if (shows_card(self)) {
+    if (action_is_shortcut(act, '/')) {
+        play_pause(&self->live);
+        save(self, &host->error);
+        press(self, host, CARD_HELP);
+    } else if (shows_card(self)) {
         const int button = card_choose(&self->card, host, &self->live, act);
         if (button != 0) {
             press(self, host, button);
@@ -173,24 +177,6 @@ static bool update(scene *base, app *host, int64_t elapsed)
     return moving;
 }
 
-static void draw_hints(const game_scene *self, const ui *look, canvas *c)
-{
-    const snake_setup *setup = &self->live.match.setup;
-    const char *extra = setup->players == 1 ? "Tab for the autopilot · " : "";
-    char keys[2 * UI_KEY_NAMES_SIZE + 32] = "";
-    char hints[sizeof keys + 128];
-    if (self->live.piloted) {
-        extra = "Tab takes the controls · + and − change the speed · V shows the plan · ";
-    } else if (snake_setup_mode(setup)->peaceful) {
-        extra = "Z or Backspace rewinds · ";
-    }
-    if (setup->players == 1 && !self->live.piloted) {
-        snprintf(keys, sizeof keys, "%s or %s to steer · ", look->key_names[0], look->key_names[1]);
-    }
-    snprintf(hints, sizeof hints, "%s%sSpace pauses · Esc for the menu", keys, extra);
-    ui_draw_hints(c, look, shows_card(self) ? UI_MENU_HINTS : hints);
-}
-
 static void draw(const scene *base, const app *host, canvas *c)
 {
     const game_scene *self = (const game_scene *)base;
@@ -212,7 +198,11 @@ static void draw(const scene *base, const app *host, canvas *c)
     if (live->phase == PHASE_ENDED) {
         result_draw(c, look, self->card.extra, live, self->best);
     }
-    draw_hints(self, look, c);
+    if (shows_card(self)) {
+        ui_draw_menu_hints(c, look);
+    } else {
+        overlay_draw_hints(c, look, live);
+    }
 }
 
 static void destroy(scene *base)

@@ -24,10 +24,10 @@ static vec place_notice(const ui *look, const camera *view, const stage *s, vec 
         const vec at = {middle.x, middle.y + PLACES[place] * (head.h / 2 + 0.75F * size.y)};
         const rect card = rect_around(at, size.x, size.y);
         const size_t foods = sp_snake_board_food_count(board);
-        size_t hidden = 0;
+        size_t hidden = card.y < view->field.y; /* The score is just above the board. */
         for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
             hidden += rect_overlaps(card, rect_around(camera_head(view, a), head.w, head.h))
-                          ? foods + 1
+                          ? foods + 2
                           : 0;
         }
         for (size_t i = 0; i < foods; i++) {
@@ -112,7 +112,8 @@ static void draw_phase(canvas *c, const ui *look, const camera *view, const play
         }
         draw_notice(c, look, view, s, title, "Press a direction to start");
     } else if (live->phase == PHASE_PAUSED) {
-        draw_notice(c, look, view, s, "Paused", "Press Space to go on");
+        draw_notice(c, look, view, s, "Paused",
+                    look->by_pad ? "Press A to go on" : "Press Space to go on");
     } else if (live->phase == PHASE_COUNTDOWN) {
         const char beat[] = {(char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT), '\0'};
         draw_notice(c, look, view, s, beat, NULL);
@@ -134,4 +135,28 @@ void overlay_draw(canvas *c, const ui *look, const camera *view, const play *liv
     if (with_notice) {
         draw_phase(c, look, view, live);
     }
+}
+
+void overlay_draw_hints(canvas *c, const ui *look, const play *live)
+{
+    const snake_setup *setup = &live->match.setup;
+    const bool pad = look->by_pad;
+    const char *extra = "";
+    char keys[2 * UI_KEY_NAMES_SIZE + 32] = "";
+    char hints[sizeof keys + 128];
+    if (live->piloted) {
+        extra = pad ? "Y takes the controls · Shoulders change the speed · "
+                    : "Tab takes the controls · + and − change the speed · V shows the plan · ";
+    } else if (snake_setup_mode(setup)->peaceful) {
+        extra = pad ? "X rewinds · " : "Z or Backspace rewinds · ";
+    } else if (setup->players == 1) {
+        extra = pad ? "Y for the autopilot · " : "Tab for the autopilot · ";
+    }
+    if (setup->players == 1 && !live->piloted) {
+        snprintf(keys, sizeof keys, "%s or %s to steer · ", pad ? "D-pad" : look->key_names[0],
+                 pad ? "stick" : look->key_names[1]);
+    }
+    snprintf(hints, sizeof hints, "%s%s%s", keys, extra,
+             pad ? "Start pauses · B for the menu" : "Space pauses · Esc or a click for the menu");
+    ui_draw_hints(c, look, hints);
 }

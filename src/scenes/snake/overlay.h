@@ -1,4 +1,4 @@
-/* What is shown over a game of Snake while it is not running. It all keeps clear of the head. */
+/* The prompts over a game of Snake: labels, notices and keys. They all keep clear of the head. */
 #ifndef SCENES_SNAKE_OVERLAY_H
 #define SCENES_SNAKE_OVERLAY_H
 
@@ -11,5 +11,8 @@ rect overlay_head_area(const ui *look, const camera *view, const stage *s);
 /* Draws the snakes' headings and labels, and, `with_notice`, what the game is waiting for. */
 void overlay_draw(canvas *c, const ui *look, const camera *view, const play *live,
                   bool with_notice);
+
+/* Draws the line of keys for a game in play. */
+void overlay_draw_hints(canvas *c, const ui *look, const play *live);
 
 #endif

@@ -26,10 +26,16 @@ static void name_seat(const snake_match *m, size_t seat, char *name, size_t size
     snprintf(name, size, "%s %zu", (int)seat < m->setup.players ? "Player" : "Rival", seat + 1);
 }
 
+/* Returns the seat that took the match, or the round if more are to come, or -1 for a draw. */
+static int winner_of(const snake_match *m)
+{
+    return m->state == MATCH_BETWEEN_ROUNDS ? sp_snake_get_winner(m->game) : m->winner;
+}
+
 static void describe_contest(dialog *card, const snake_match *m)
 {
     const bool more = m->state == MATCH_BETWEEN_ROUNDS;
-    const int winner = more ? sp_snake_get_winner(m->game) : m->winner;
+    const int winner = winner_of(m);
     char name[32];
     if (winner >= 0) {
         name_seat(m, (size_t)winner, name, sizeof name);
@@ -140,15 +146,19 @@ static void draw_standings(canvas *c, const ui *look, rect area, const play *liv
         const rect row = {area.x, area.y + (float)seat * STANDING_HEIGHT * u, area.w,
                           (STANDING_HEIGHT - 4) * u};
         const float y = rect_centre(row).y;
+        const int64_t score = sp_snake_get_info(m->game, seat).score;
         char name[32];
         name_seat(m, seat, name, sizeof name);
         canvas_rounded(c, row, 9 * u, look->theme->panel);
+        if ((int)seat == winner_of(m)) {
+            canvas_outline(c, row, 9 * u, 2 * u, look->theme->gold);
+        }
         snake_draw_badge(c, look, (vec){row.x + 19 * u, y}, 11 * u, seat);
         text_draw(c, (vec){row.x + 38 * u, y}, style, name);
         snake_draw_wins(c, look, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat);
         text_drawf(c, (vec){row.x + row.w - 12 * u, y},
-                   ui_bold(look, TEXT_SMALL, look->theme->text, ALIGN_RIGHT), "%" PRId64,
-                   sp_snake_get_info(m->game, seat).score);
+                   ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_RIGHT),
+                   "%" PRId64 " apple%s", score, score == 1 ? "" : "s");
     }
 }
 
