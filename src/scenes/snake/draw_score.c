@@ -111,8 +111,12 @@ void snake_draw_wins(canvas *c, const ui *look, vec at, float radius, const snak
 {
     const bool has_rounds = m->setup.rounds > 1 && !snake_setup_mode(&m->setup)->peaceful;
     for (int i = 0; has_rounds && i < m->setup.rounds; i++) {
-        shape_disc(c, (vec){at.x + 2.8F * radius * (float)i, at.y}, radius,
-                   i < m->wins[seat] ? look->theme->gold : look->theme->raised);
+        const vec centre = {at.x + 2.8F * radius * (float)i, at.y};
+        if (i < m->wins[seat]) {
+            shape_disc(c, centre, radius, look->theme->gold);
+        } else {
+            shape_ring(c, centre, 0.85F * radius, 0.3F * radius, look->theme->muted);
+        }
     }
 }
 
