@@ -76,16 +76,26 @@ float text_drawf(canvas *c, vec at, text_style style, const char *format, ...)
     return text_draw(c, at, style, line);
 }
 
+static bool is_beside_arrow(const char *text, int space)
+{
+    static const char ARROW[] = "→";
+    const size_t size = sizeof ARROW - 1;
+    return strncmp(text + space + 1, ARROW, size) == 0 ||
+           ((size_t)space >= size && strncmp(text + space - size, ARROW, size) == 0);
+}
+
 /* Returns the length of as many words as fit on a line, and of one word at least. */
 static int line_length(canvas *c, text_style style, const char *text)
 {
     char line[LINE_SIZE];
     int length = (int)strcspn(text, " ");
+    int clean_break = 0;
     while (text[length] != '\0') {
+        clean_break = is_beside_arrow(text, length) ? clean_break : length;
         const int longer = length + 1 + (int)strcspn(text + length + 1, " ");
         if (snprintf(line, sizeof line, "%.*s", longer, text) >= LINE_SIZE ||
             !fits(c, style, line)) {
-            break;
+            return clean_break > 0 ? clean_break : length;
         }
         length = longer;
     }

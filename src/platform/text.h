@@ -16,8 +16,7 @@ typedef struct text_style {
     color paint;
     bool bold;
     text_align align;
-    float
-        max_width; /* If above zero, longer text shrinks a little, and then ends in an ellipsis. */
+    float max_width; /* If above zero, longer text shrinks a little, then ends in an ellipsis. */
 } text_style;
 
 /* Draws one line, with the middle of its capitals at `at.y`. Returns its width. */
@@ -27,7 +26,10 @@ float text_drawf(canvas *c, vec at, text_style style, const char *format, ...) P
 /* Returns a line's natural width. */
 float text_width(canvas *c, text_style style, const char *text);
 
-/* Draws text broken at spaces to fit `style.max_width`. Returns the height that it took. */
+/*
+ * Draws text broken at spaces to fit `style.max_width`, and returns the height that it took. A path
+ * such as "3 → 9 → 31" is broken only if it is longer than a line.
+ */
 float text_paragraph(canvas *c, vec at, text_style style, const char *text);
 
 /* Returns the height that a paragraph would take. */
