@@ -152,7 +152,7 @@ static void show(const stage *s, sp_snake_game *game, const snake_setup *setup, 
     if (camera_follows(&view)) {
         snake_draw_guides(c, look, &view, s);
     }
-    ui_draw_hints(c, look, UI_MENU_HINTS);
+    ui_draw_menu_hints(c, look);
     picture frame;
     bench_require(canvas_finish(c, &frame, NULL) == SP_OK && window_show(w, &frame, NULL) == SP_OK,
                   "showing a frame");
