@@ -59,13 +59,13 @@ static const widget *widget_at(const form *f, vec point)
     return NULL;
 }
 
-static void focus_in_order(form *f, const widget *from, bool backwards)
+static const widget *next_in_order(const form *f, const widget *from, bool backwards)
 {
     size_t index = (size_t)(from - f->widgets);
     do {
         index = (index + (backwards ? f->count - 1 : 1)) % f->count;
     } while (f->widgets[index].disabled);
-    f->focus = f->widgets[index].id;
+    return &f->widgets[index];
 }
 
 /* Returns the distance between two intervals, or 0 if they overlap. */
@@ -84,10 +84,10 @@ static void focus_round(form *f, const widget *from, bool backwards)
 {
     const widget *to = from;
     do {
-        focus_in_order(f, to, backwards);
-        to = form_focused(f);
+        to = next_in_order(f, to, backwards);
     } while (to != from && !steps(from) &&
              gap(from->area.y, from->area.h, to->area.y, to->area.h) == 0);
+    f->focus = to->id;
 }
 
 /* Moves to the nearest widget that way. Up and down go round in order when there is none. */
@@ -207,7 +207,9 @@ form_event form_handle(form *f, const action *act)
     case ACTION_POINTER_DOWN:
     case ACTION_POINTER_UP: return handle_pointer(f, focused, act);
     case ACTION_NEXT:
-    case ACTION_PREVIOUS: focus_in_order(f, focused, act->kind == ACTION_PREVIOUS); break;
+    case ACTION_PREVIOUS:
+        f->focus = next_in_order(f, focused, act->kind == ACTION_PREVIOUS)->id;
+        break;
     case ACTION_WHEEL: return steps(focused) ? step(focused, act->arrow == ARROW_DOWN) : NOTHING;
     case ACTION_ARROW:
         if (steps(focused) && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT)) {
@@ -217,7 +219,7 @@ form_event form_handle(form *f, const action *act)
         break;
     case ACTION_CONFIRM:
         if (focused->kind == WIDGET_TEXT) {
-            focus_in_order(f, focused, false);
+            f->focus = next_in_order(f, focused, false)->id;
             break;
         }
         return act->repeat ? NOTHING : press(focused);
