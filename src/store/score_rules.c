@@ -190,7 +190,10 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
     if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
         return;
     }
-    claim->stages_cleared = setup->mode == MODE_CAMPAIGN ? stages_cleared(r) : 0;
+    if (setup->mode == MODE_CAMPAIGN) {
+        claim->stages_skipped = setup->stage;
+        claim->stages_cleared = stages_cleared(r);
+    }
     if (!r->result.finished || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
         return;
     }

@@ -6,10 +6,11 @@
 
 /* What a record has earned, before it is compared with any other. */
 typedef struct score_claim {
-    score_table rules; /* With no rows. */
-    score_row row;     /* With a figure of 0 if it does not rank, and as yet no date or replay. */
-    int stages_cleared;
-    bool daily; /* It is the daily game of `day`, finished on that day. */
+    score_table rules;  /* With no rows. */
+    score_row row;      /* With a figure of 0 if it does not rank, and as yet no date or replay. */
+    int stages_skipped; /* Those before a campaign's first maze. */
+    int stages_cleared; /* Counted from the start of the campaign, skipped ones included. */
+    bool daily;         /* It is the daily game of `day`, finished on that day. */
     int day;
 } score_claim;
 

@@ -48,10 +48,15 @@ static bool is_new_day(const scores *s, const score_claim *claim)
     return claim->daily && (s->daily_streak == 0 || claim->day > s->daily_last);
 }
 
+/* A game that skipped a maze which is still to be cleared makes no progress. */
+static bool is_progress(const scores *s, const score_claim *claim)
+{
+    return claim->stages_skipped <= s->stages_cleared && claim->stages_cleared > s->stages_cleared;
+}
+
 bool score_tables_gain(const scores *s, const score_claim *claim)
 {
-    return claim->stages_cleared > s->stages_cleared || is_new_day(s, claim) ||
-           score_tables_admit(s, claim);
+    return is_progress(s, claim) || is_new_day(s, claim) || score_tables_admit(s, claim);
 }
 
 /* Daily tables go first, so that they never push out a rule set that can be played for good. */
@@ -117,7 +122,9 @@ bool score_tables_enter(scores *s, const score_claim *claim, score_table *fallen
         insert(table, &claim->row, fallen);
         move_to_front(s, table);
     }
-    s->stages_cleared = MAX(s->stages_cleared, claim->stages_cleared);
+    if (is_progress(s, claim)) {
+        s->stages_cleared = claim->stages_cleared;
+    }
     if (is_new_day(s, claim)) {
         s->daily_streak = claim->day - 1 == s->daily_last ? s->daily_streak + 1 : 1;
         s->daily_last = claim->day;

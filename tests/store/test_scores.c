@@ -257,6 +257,32 @@ START_TEST(the_fullest_file_reads_back)
     data_destroy(f);
 }
 
+/* Clears the one maze `stage`, and returns the progress that is then stored. */
+static int clear_maze(const folder *f, const char *stage)
+{
+    record r = data_snake(WORDS("mode", "campaign", "stage", stage), 1, false);
+    r.result.scores[0] = sp_snake_level_get_info(r.snake.levels[r.snake.stage]).quota;
+    scores s = {0};
+    notes n = {0};
+    ck_assert(scores_submit(&s, f, &r, "Zoë", &n));
+    scores_load(&s, f, &n);
+    const int cleared = s.stages_cleared;
+    record_release(&r);
+    scores_release(&s);
+    return cleared;
+}
+
+START_TEST(a_skipped_maze_is_not_cleared)
+{
+    const folder f = data_create();
+    ck_assert_int_eq(clear_maze(&f, "2"), 0);
+    ck_assert_int_eq(clear_maze(&f, "1"), 1);
+    ck_assert_int_eq(clear_maze(&f, "3"), 1);
+    ck_assert_int_eq(clear_maze(&f, "2"), 2);
+    ck_assert_int_eq(clear_maze(&f, "1"), 2);
+    data_destroy(f);
+}
+
 START_TEST(a_streak_lapses_after_a_missed_day)
 {
     ck_assert_int_eq(scores_streak(&(scores){.daily_last = os_today(), .daily_streak = 3}), 3);
@@ -283,5 +309,5 @@ SUITE(a_score_is_kept_once_with_its_replay, the_best_ten_stay_and_ties_keep_the_
       running_copies_lose_nothing_even_from_a_damaged_start, threads_lose_nothing,
       a_newer_file_is_never_written_over, an_unwritable_or_missing_folder_gives_one_warning,
       a_score_outlives_the_failure_of_its_replay, a_replay_name_never_leaves_its_folder,
-      the_fullest_file_reads_back, a_streak_lapses_after_a_missed_day,
-      the_frozen_sample_keeps_its_meaning)
+      the_fullest_file_reads_back, a_skipped_maze_is_not_cleared,
+      a_streak_lapses_after_a_missed_day, the_frozen_sample_keeps_its_meaning)
