@@ -52,8 +52,18 @@ const widget *form_focused(const form *f)
 static const widget *widget_at(const form *f, vec point)
 {
     for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
-        if (!w->disabled && rect_contains(w->area, point)) {
+        if (rect_contains(w->area, point)) {
             return w;
+        }
+    }
+    return NULL;
+}
+
+const char *form_why_not(const form *f)
+{
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (w->disabled && w->id == f->pointed) {
+            return w->why_not;
         }
     }
     return NULL;
@@ -145,7 +155,9 @@ static form_event click(const widget *w, vec point)
 
 static form_event handle_pointer(form *f, const widget *focused, const action *act)
 {
-    const widget *under = widget_at(f, act->pointer);
+    const widget *pointed = widget_at(f, act->pointer);
+    const widget *under = pointed != NULL && !pointed->disabled ? pointed : NULL;
+    f->pointed = pointed != NULL ? pointed->id : 0;
     if (act->kind == ACTION_POINTER_UP) {
         const bool clicked = under != NULL && under->id == f->pressed;
         f->pressed = 0;
@@ -197,6 +209,9 @@ form_event form_handle(form *f, const action *act)
     const widget *focused = form_focused(f);
     if (focused == NULL) {
         return NOTHING;
+    }
+    if (act->kind != ACTION_REDRAW) {
+        f->pointed = 0;
     }
     if (form_is_typing(f, act)) {
         /* A key's letter is not used: the same press also arrives as text. */

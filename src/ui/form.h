@@ -30,6 +30,7 @@ typedef struct widget {
     char value[WIDGET_TEXT_SIZE]; /* On a button, the name of its key. */
     const char *placeholder;      /* What an empty text box shows, or an item's side note. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
+    const char *why_not;          /* Why it is disabled, as a clause, for while it is pointed at. */
     char shortcut;
     bool primary;
     bool disabled;
@@ -41,6 +42,7 @@ typedef struct form {
     size_t count;
     int focus;   /* An id. If no widget has it, the first one that is enabled has the focus. */
     int pressed; /* The id under a held mouse button, or 0. */
+    int pointed; /* The id under the mouse, or 0 once a key has been used. */
 } form;
 
 typedef enum form_event_kind {
@@ -66,6 +68,9 @@ void widget_set_value(widget *w, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Returns NULL if nothing can have the focus. */
 const widget *form_focused(const form *f);
+
+/* Returns why the widget under the mouse is disabled, or NULL. */
+const char *form_why_not(const form *f);
 
 /* Returns whether it has a value that Left and Right can change. */
 bool form_has_values(const form *f);

@@ -106,6 +106,12 @@ widget *page_add_toggle(page *p, int id, const char *label, bool on, const char 
                .id = id, .kind = WIDGET_TOGGLE, .label = label, .hint = hint, .level = on ? 1 : 0});
 }
 
+void page_forbid(widget *row, const char *why_not)
+{
+    row->disabled = why_not != NULL;
+    row->why_not = why_not;
+}
+
 widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count)
 {
     const float width = BUTTON_WIDTH * look->unit;
@@ -127,11 +133,22 @@ static void draw_hints(canvas *c, const ui *look, const form *f)
     ui_draw_hints(c, look, hints);
 }
 
+static const char *explain(const form *f, char *text, size_t size)
+{
+    const char *why_not = form_why_not(f);
+    if (why_not != NULL) {
+        snprintf(text, size, "This cannot be changed: %s.", why_not);
+        return text;
+    }
+    const widget *focused = form_focused(f);
+    return focused != NULL ? focused->hint : NULL;
+}
+
 void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem)
 {
     const theme *colors = look->theme;
-    const widget *focused = form_focused(&p->widgets);
-    const char *note = problem == NULL && focused != NULL ? focused->hint : problem;
+    char text[128];
+    const char *note = problem != NULL ? problem : explain(&p->widgets, text, sizeof text);
     text_draw(c, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h},
               ui_bold(look, TEXT_TITLE - 2, colors->text, ALIGN_LEFT), title);
     form_draw(c, look, &p->widgets);

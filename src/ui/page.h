@@ -41,6 +41,9 @@ widget *page_add_path(page *p, int id, const char *path, const char *hint);
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint);
 
+/* Disables a row for that reason, unless it is NULL. */
+void page_forbid(widget *row, const char *why_not);
+
 /* Adds the buttons at the foot, from the right. Returns the first, which is the primary one. */
 widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count);
 

@@ -34,6 +34,7 @@ static void add_rows(form *f)
                              .kind = kinds[id - BUTTON],
                              .area = {0, 50 * (float)id, 400, 40},
                              .label = "Label",
+                             .why_not = "a reason",
                              .shortcut = (char)('0' + id),
                              .disabled = id == DISABLED});
     }
@@ -238,6 +239,19 @@ START_TEST(typing_is_not_interrupted_by_shortcuts_or_hovering)
     assert_focus(&f, SLIDER);
 }
 
+START_TEST(a_disabled_widget_says_why_while_it_is_pointed_at)
+{
+    form f = sample(BUTTON);
+    point(&f, ACTION_POINTER_MOVE, CHOICE, 0.5F);
+    ck_assert_ptr_null(form_why_not(&f));
+    point(&f, ACTION_POINTER_MOVE, DISABLED, 0.5F);
+    key(&f, ACTION_REDRAW);
+    ck_assert_pstr_eq(form_why_not(&f), "a reason");
+    assert_focus(&f, CHOICE);
+    key(&f, ACTION_NEXT);
+    ck_assert_ptr_null(form_why_not(&f));
+}
+
 START_TEST(text_is_erased_by_whole_characters)
 {
     char text[16] = "aé蛇🐍";
@@ -279,7 +293,8 @@ START_TEST(a_long_value_is_cut_between_characters)
 SUITE(focus_goes_round_and_skips_what_is_disabled, arrows_cross_a_grid,
       up_and_down_never_move_along_a_row_of_buttons, only_a_value_that_can_be_changed_counts,
       focus_outlives_a_rebuild, buttons_and_areas_are_pressed, a_click_must_end_where_it_began,
-      a_disabled_widget_does_nothing, choices_toggles_and_sliders_step_by_key_and_wheel,
-      choices_and_toggles_step_by_click, a_slider_follows_a_drag_until_it_is_let_go,
+      a_disabled_widget_does_nothing, a_disabled_widget_says_why_while_it_is_pointed_at,
+      choices_toggles_and_sliders_step_by_key_and_wheel, choices_and_toggles_step_by_click,
+      a_slider_follows_a_drag_until_it_is_let_go,
       typing_is_not_interrupted_by_shortcuts_or_hovering, text_is_erased_by_whole_characters,
       typed_text_keeps_within_its_limits, a_long_value_is_cut_between_characters)

@@ -54,7 +54,8 @@ static void add_board_rows(page *p, const ladders_setup *setup)
         return;
     }
     widget *squares = page_add_choice(p, ROW_SOURCE, "Squares", "Fixed", "A random board's size.");
-    squares->disabled = !ladders_setup_is_random(setup);
+    page_forbid(squares,
+                ladders_setup_is_random(setup) ? NULL : "only a random board has a size to choose");
     if (!squares->disabled) {
         widget_set_value(squares, "%d", setup->squares);
     }

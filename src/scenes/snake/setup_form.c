@@ -51,10 +51,9 @@ snake_form snake_form_of(snake_setup *setup, int stages)
     return f;
 }
 
-static widget *only_if_allowed(widget *w, const snake_setup *setup, const char *option)
+static void only_if_allowed(widget *row, const snake_setup *setup, const char *option)
 {
-    w->disabled = snake_setup_forbids(setup, option) != NULL;
-    return w;
+    page_forbid(row, snake_setup_forbids(setup, option));
 }
 
 static void add_board_rows(page *p, const snake_form *f, const snake_setup *shown)
@@ -71,10 +70,15 @@ static void add_board_rows(page *p, const snake_form *f, const snake_setup *show
         p, ROW_MAZE, campaign ? "First maze" : "Maze", f->from_file ? "From a file" : maze.title,
         campaign ? "Begin at any maze that you have reached."
                  : "Walls and portals, from gentle to hard, or your own file.");
-    row->disabled = campaign ? f->stages == 1 : snake_setup_forbids(setup, "level") != NULL;
+    if (campaign) {
+        page_forbid(row, f->stages == 1 ? "no maze has been cleared yet" : NULL);
+    } else {
+        only_if_allowed(row, setup, "level");
+    }
     if (f->from_file) {
         page_add_path(p, ROW_PATH, setup->level, "Type or paste the path of a level file.");
-        page_add_choice(p, ROW_HEIGHT, "Size", "The maze's own", NULL)->disabled = true;
+        page_forbid(page_add_choice(p, ROW_HEIGHT, "Size", "The maze's own", NULL),
+                    "the file sets the size");
         return;
     }
     only_if_allowed(page_add_number(p, ROW_WIDTH, "Width", maze.width, "Cells across."), setup,
