@@ -191,16 +191,6 @@ START_TEST(the_viewer_slows_steps_and_seeks)
     headless_destroy(h);
 }
 
-static uint64_t fingerprint(headless *h)
-{
-    const picture frame = headless_draw(h);
-    uint64_t sum = 0;
-    for (int i = frame.width * 100; i < frame.width * frame.height; i++) { /* Below the score. */
-        sum = sum * 31 + frame.pixels[i];
-    }
-    return sum;
-}
-
 START_TEST(a_race_has_the_same_food_and_a_ghost)
 {
     headless *h = headless_snake("size=20x20;speed=10");
@@ -213,7 +203,7 @@ START_TEST(a_race_has_the_same_food_and_a_ghost)
         ck_assert(json_equal(food, headless_latest(h, "food")));
         headless_keys(h, "D");
         headless_run(h, 5 * TICK);
-        pictures[race] = fingerprint(h);
+        pictures[race] = headless_checksum(h, 100); /* Below the score. */
         ck_assert(headless_settle(h, LONG_WAIT));
     }
     ck_assert_uint_ne(pictures[0], pictures[1]);

@@ -8,13 +8,7 @@ static const action KEY_PRESS = {.kind = ACTION_LETTER, .letter = 'x', .key = "X
 /* Returns a checksum of the line of keys at the foot of the window. */
 static uint64_t footer(headless *h)
 {
-    const picture frame = headless_draw(h);
-    const size_t width = (size_t)frame.width;
-    uint64_t sum = 0;
-    for (size_t i = (size_t)(frame.height - 34) * width; i < (size_t)frame.height * width; i++) {
-        sum = 31 * sum + frame.pixels[i];
-    }
-    return sum;
+    return headless_checksum(h, (int)h->host.look.size.y - 34);
 }
 
 static headless *showing(scene *(*screen)(app *host))

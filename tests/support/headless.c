@@ -145,6 +145,16 @@ picture headless_draw(headless *h)
     return frame;
 }
 
+uint64_t headless_checksum(headless *h, int top)
+{
+    const picture frame = headless_draw(h);
+    uint64_t sum = 0;
+    for (int i = frame.width * top; i < frame.width * frame.height; i++) {
+        sum = sum * 31 + frame.pixels[i];
+    }
+    return sum;
+}
+
 json_t *headless_trace(headless *h)
 {
     require(fflush(h->host.trace) == 0);

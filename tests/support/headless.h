@@ -56,6 +56,9 @@ void headless_finish_work(headless *h);
 /* The picture lasts until the next one is drawn. */
 picture headless_draw(headless *h);
 
+/* Draws, and returns a checksum of the picture from row `top` down. */
+uint64_t headless_checksum(headless *h, int top);
+
 /* Returns an array of every line traced so far, which `h` owns. */
 json_t *headless_trace(headless *h);
 
