@@ -131,12 +131,17 @@ static bool use_button(pad *p, const SDL_ControllerButtonEvent *event, uint64_t 
     return pressed;
 }
 
+static action action_from(const pads *all, const pad *p)
+{
+    return (action){.key_set = (int)(p - all->places), .from_pad = true};
+}
+
 /* Finds the pad that an event is from, and begins an action in its name. */
 static pad *attribute(pads *all, SDL_JoystickID id, action *result)
 {
     pad *p = find(all, id);
     if (p != NULL) {
-        *result = (action){.key_set = (int)(p - all->places), .from_pad = true};
+        *result = action_from(all, p);
     }
     return p;
 }
@@ -171,11 +176,10 @@ bool pads_repeat(pads *all, uint64_t now, action *result)
         pad *p = &all->places[set];
         if (p->holding && now >= p->repeat_at) {
             p->repeat_at = now + PADS_NEXT_REPEAT_MS;
-            *result = (action){.kind = ACTION_ARROW,
-                               .arrow = p->held,
-                               .key_set = set,
-                               .repeat = true,
-                               .from_pad = true};
+            *result = action_from(all, p);
+            result->kind = ACTION_ARROW;
+            result->arrow = p->held;
+            result->repeat = true;
             return true;
         }
     }
