@@ -39,6 +39,27 @@ size_t sp_utf8_decode(const char *text, size_t size, uint32_t *character)
     return length;
 }
 
+sp_utf8 sp_utf8_encode(uint32_t character)
+{
+    static const uint32_t LEADS[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    sp_utf8 encoded = {{0}};
+    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
+        encoded.text[i] = (char)(0x80U | (character & 0x3FU));
+    }
+    encoded.text[0] = (char)(LEADS[length] | character);
+    return encoded;
+}
+
+size_t sp_utf8_count(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += !is_continuation(text[i]);
+    }
+    return count;
+}
+
 void sp_utf8_drop_broken_tail(char *text)
 {
     const size_t size = strlen(text);
@@ -66,6 +87,14 @@ bool sp_is_control(uint32_t character)
     const bool break_or_override = character >= 0x2028 && character <= 0x202E;
     const bool isolate = character >= 0x2066 && character <= 0x2069;
     return c0_or_c1 || break_or_override || isolate || character == 0xFEFF;
+}
+
+bool sp_is_combining(uint32_t character)
+{
+    const bool diacritic = character >= 0x300 && character <= 0x36F;
+    const bool hangul_vowel_or_final = character >= 0x1160 && character <= 0x11FF;
+    const bool kana_voicing = character == 0x3099 || character == 0x309A;
+    return diacritic || hangul_vowel_or_final || kana_voicing;
 }
 
 sp_quoted sp_quote(const char *text)

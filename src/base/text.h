@@ -11,6 +11,17 @@
 /* Decodes one character from up to `size` bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t sp_utf8_decode(const char *text, size_t size, uint32_t *character);
 
+/* One character as a string. */
+typedef struct sp_utf8 {
+    char text[5];
+} sp_utf8;
+
+/* Encodes a character that sp_utf8_decode() gave. */
+sp_utf8 sp_utf8_encode(uint32_t character);
+
+/* Counts the code points in `size` bytes. */
+size_t sp_utf8_count(const char *text, size_t size);
+
 /* Removes the part of a character that truncation has left at the end of `text`. */
 void sp_utf8_drop_broken_tail(char *text);
 
@@ -19,6 +30,9 @@ void sp_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 
 
 /* Returns whether a character controls a terminal or the layout of text, and shows nothing. */
 bool sp_is_control(uint32_t character);
+
+/* Returns whether a character is an accent or the like, which is part of the letter before it. */
+bool sp_is_combining(uint32_t character);
 
 enum {
     SP_QUOTED_SIZE = 160

@@ -70,6 +70,20 @@ START_TEST(appending_stops_when_the_text_is_full)
 }
 END_TEST
 
-SUITE(appending_stops_when_the_text_is_full, only_well_formed_utf8_is_decoded,
-      only_a_broken_last_character_is_dropped, quoting_escapes_controls_and_stray_bytes,
-      quoting_cuts_long_text_short, numbers_are_read_strictly, words_match_whole_and_in_any_case)
+START_TEST(a_character_is_encoded_as_it_was_decoded)
+{
+    static const char *const TEXTS[] = {"a", "\xC3\xA9", "\xE2\x96\x88", "\xF0\x9F\xA7\xB1"};
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        uint32_t character = 0;
+        ck_assert_uint_eq(sp_utf8_decode(TEXTS[i], i + 1, &character), i + 1);
+        const sp_utf8 encoded = sp_utf8_encode(character);
+        ck_assert_str_eq(encoded.text, TEXTS[i]);
+        ck_assert_uint_eq(sp_utf8_count(TEXTS[i], i + 1), 1);
+    }
+}
+END_TEST
+
+SUITE(a_character_is_encoded_as_it_was_decoded, appending_stops_when_the_text_is_full,
+      only_well_formed_utf8_is_decoded, only_a_broken_last_character_is_dropped,
+      quoting_escapes_controls_and_stray_bytes, quoting_cuts_long_text_short,
+      numbers_are_read_strictly, words_match_whole_and_in_any_case)
