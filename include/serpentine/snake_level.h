@@ -49,6 +49,12 @@ typedef struct sp_snake_level_info {
 /** Describes a level. */
 sp_snake_level_info sp_snake_level_get_info(const sp_snake_level *level);
 
+/**
+ * Returns one thing that was assumed in reading a level, or NULL past the last. Like a failure, it
+ * is a printable line that begins with the name, line and column. It lives as long as the level.
+ */
+const char *sp_snake_level_warning(const sp_snake_level *level, size_t index);
+
 #ifdef __cplusplus
 }
 #endif

@@ -78,7 +78,8 @@ static sp_status check_maze(const snake_setup *setup, const sp_snake_level *leve
     if (maze.starts < snake_setup_snakes(setup)) {
         return sp_fail(
             error, SP_ERR_INVALID,
-            "--level: the maze has starts for %d, and --players and --rivals make %d snakes",
+            "--level: the maze has starts for %d, and --players and --rivals make %d snakes; "
+            "draw a start for each, numbered from 1",
             maze.starts, snake_setup_snakes(setup));
     }
     return check_board(setup, &(sp_snake_config){.width = maze.width, .height = maze.height},

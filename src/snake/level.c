@@ -40,3 +40,8 @@ sp_snake_level_info sp_snake_level_get_info(const sp_snake_level *level)
                                  .starts = level->start_count,
                                  .quota = level->quota};
 }
+
+const char *sp_snake_level_warning(const sp_snake_level *level, size_t index)
+{
+    return index < level->warning_count ? level->warnings[index] : NULL;
+}

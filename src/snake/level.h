@@ -5,7 +5,8 @@
 #include <serpentine/snake_level.h>
 
 enum {
-    SP_LEVEL_TITLE_SIZE = 96
+    SP_LEVEL_TITLE_SIZE = 96,
+    SP_LEVEL_MAX_WARNINGS = 12 /* Each kind is given once, so no file has more. */
 };
 
 struct sp_snake_level {
@@ -18,6 +19,8 @@ struct sp_snake_level {
     int quota;
     char title[SP_LEVEL_TITLE_SIZE];
     char *text;
+    char warnings[SP_LEVEL_MAX_WARNINGS][SP_ERROR_SIZE];
+    size_t warning_count;
 };
 
 #endif

@@ -1,16 +1,31 @@
 /* Telling rows from settings and comments. */
 #include "snake/level_line.h"
 
-#include <stdbool.h>
 #include <string.h>
 
-int sp_level_letter(char c)
-{
-    if (c >= 'a' && c <= 'z') {
-        return c - 'a';
-    }
-    return c >= 'A' && c <= 'Z' ? c - 'A' : -1;
-}
+#include "base/macros.h"
+#include "base/text.h"
+#include "snake/level_alphabet.h"
+
+static const char BLANKS[] = " \t";
+
+static const struct {
+    const char *word;
+    level_line_kind kind;
+    bool own; /* To the game's own form. */
+} KEYS[] = {
+    {"title", LEVEL_LINE_TITLE, true},       {"quota", LEVEL_LINE_QUOTA, true},
+    {"name", LEVEL_LINE_TITLE, false},       {"size", LEVEL_LINE_SIZE, false},
+    {"width", LEVEL_LINE_SIZE, false},       {"height", LEVEL_LINE_SIZE, false},
+    {"rows", LEVEL_LINE_SIZE, false},        {"columns", LEVEL_LINE_SIZE, false},
+    {"cols", LEVEL_LINE_SIZE, false},        {"author", LEVEL_LINE_NOTE, false},
+    {"date", LEVEL_LINE_NOTE, false},        {"comment", LEVEL_LINE_NOTE, false},
+    {"description", LEVEL_LINE_NOTE, false}, {"version", LEVEL_LINE_NOTE, false},
+    {"type", LEVEL_LINE_NOTE, false},        {"sep", LEVEL_LINE_NOTE, false},
+};
+
+/* Alone on a line, these say where the picture begins or ends. */
+static const char *const FENCES[] = {"start", "begin", "end", "map", "maze", "level", "grid"};
 
 static bool starts_with_any(level_line line, const char *set)
 {
@@ -32,12 +47,49 @@ static level_line drop_all(level_line line, const char *set)
     return line;
 }
 
-/* Two letters together, or a character that no picture has. */
+level_line sp_level_line_trim(level_line line, const char *set)
+{
+    while (line.size > 0 && strchr(set, line.text[line.size - 1]) != NULL) {
+        line.size--;
+    }
+    return drop_all(line, set);
+}
+
+bool sp_level_line_has(level_line line, const char *set)
+{
+    while (line.size > 0 && !starts_with_any(line, set)) {
+        line = drop(line, 1);
+    }
+    return line.size > 0;
+}
+
+bool sp_level_line_has_word(level_line line)
+{
+    uint32_t seen = 0;
+    int different = 0;
+    bool foreign = false;
+    for (size_t i = 0; i < line.size && !(different >= 3 && foreign); i++) {
+        const uint32_t character = (unsigned char)line.text[i];
+        const int letter = sp_level_letter(character);
+        if (letter < 0) {
+            seen = 0;
+            different = 0;
+            foreign = false;
+        } else if ((seen >> letter & 1U) == 0) {
+            seen |= 1U << letter;
+            different++;
+            foreign = foreign || !sp_level_draws_with(character);
+        }
+    }
+    return different >= 3 && foreign;
+}
+
+/* Two letters together, or a character that the game's own pictures do not have. */
 static bool has_prose(level_line line)
 {
     size_t letters = 0;
     for (; line.size > 0; line = drop(line, 1)) {
-        letters = sp_level_letter(line.text[0]) >= 0 ? letters + 1 : 0;
+        letters = sp_level_letter((unsigned char)line.text[0]) >= 0 ? letters + 1 : 0;
         if (letters > 1 || (letters == 0 && !starts_with_any(line, "#.1234 \t"))) {
             return true;
         }
@@ -47,50 +99,88 @@ static bool has_prose(level_line line)
 
 /*
  * A # is also a wall, so it opens a comment only alone or before a blank and some prose. That
- * leaves "#  1 #" and "# aa.#" as rows, whose blanks are reported: skipping one would change the
- * maze.
+ * leaves "#  1 #" and "# aa.#" as rows.
  */
-static bool is_note(level_line line)
+static bool is_comment(level_line line)
 {
     if (starts_with_any(line, "#")) {
         const level_line rest = drop_all(line, "#");
-        const bool walled_floor =
-            line.text[line.size - 1] == '#' && memchr(line.text, '.', line.size) != NULL;
-        return line.size == 1 || (starts_with_any(rest, " \t") && has_prose(rest) && !walled_floor);
+        const bool walled_floor = line.text[line.size - 1] == '#' && sp_level_line_has(line, ".");
+        return line.size == 1 ||
+               (starts_with_any(rest, BLANKS) && has_prose(rest) && !walled_floor);
     }
-    return line.size == 0 || line.text[0] == ';' ||
-           (line.size > 1 && memcmp(line.text, "//", 2) == 0);
+    return starts_with_any(line, ";") || (line.size > 1 && memcmp(line.text, "//", 2) == 0);
 }
 
-/* Leaves only the value, if the line sets `key`. */
-static bool take_setting(level_line *line, const char *key)
+static bool might_be_row(level_line line)
 {
-    level_line rest = *line;
-    for (; *key != '\0'; key++, rest = drop(rest, 1)) {
-        if (rest.size == 0 || sp_level_letter(rest.text[0]) != sp_level_letter(*key)) {
+    for (level_line rest = line; rest.size > 0;) {
+        uint32_t character = 0;
+        const size_t size = sp_utf8_decode(rest.text, rest.size, &character);
+        if (size == 0 || !(starts_with_any(rest, "\t;") || sp_level_letter(character) >= 0 ||
+                           sp_level_draws_with(character))) {
             return false;
         }
+        rest = drop(rest, size);
     }
-    if (rest.size > 0 && !starts_with_any(rest, " \t:=")) {
-        return false;
-    }
-    rest = drop_all(rest, " \t");
-    *line = starts_with_any(rest, ":=") ? drop_all(drop(rest, 1), " \t") : rest;
-    return true;
+    return !sp_level_line_has_word(line);
 }
 
-level_line sp_level_line_read(const char *text, size_t size)
+static bool is_word(level_line line, const char *word)
 {
-    while (size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t')) {
-        size--;
+    return line.size == strlen(word) &&
+           sp_same_word(sp_quote_bytes(line.text, line.size).text, word);
+}
+
+static bool is_fence(level_line line)
+{
+    for (size_t i = 0; i < COUNT_OF(FENCES); i++) {
+        if (is_word(sp_level_line_trim(line, "[]:=,; \t"), FENCES[i])) {
+            return true;
+        }
     }
-    level_line line = drop_all((level_line){LEVEL_LINE_ROW, text, size}, " \t");
-    if (is_note(line)) {
+    return line.size >= 3 && memcmp(line.text, "```", 3) == 0; /* As Markdown sets code apart. */
+}
+
+/* Returns a setting's value, or else the whole line. */
+static level_line read_setting(level_line line, bool strict)
+{
+    const char *signs = strict ? ":=" : ":=,;";
+    level_line key = {.text = line.text};
+    while (key.size < line.size && (sp_level_letter((unsigned char)line.text[key.size]) >= 0 ||
+                                    (key.size > 0 && line.text[key.size] == '_'))) {
+        key.size++;
+    }
+    const level_line rest = drop_all(drop(line, key.size), BLANKS);
+    const bool has_sign = starts_with_any(rest, signs);
+    if (!has_sign && rest.size > 0 && rest.text == key.text + key.size) {
+        return line;
+    }
+    level_line value = has_sign ? drop_all(drop(rest, 1), BLANKS) : rest;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        if ((KEYS[i].own || !strict) && is_word(key, KEYS[i].word)) {
+            value.kind = KEYS[i].kind;
+            /* A spreadsheet quotes a value, and pads its line to the width of the picture. */
+            return strict ? value : sp_level_line_trim(value, "\",; \t");
+        }
+    }
+    if (!strict && starts_with_any(rest, ":=") && sp_level_line_has_word(key)) {
+        line.kind = LEVEL_LINE_UNKNOWN;
+    }
+    return line;
+}
+
+level_line sp_level_line_read(const char *text, size_t size, bool strict)
+{
+    level_line line = sp_level_line_trim((level_line){LEVEL_LINE_ROW, text, size}, BLANKS);
+    if (line.size == 0) {
+        line.kind = LEVEL_LINE_BLANK;
+    } else if (is_comment(line)) {
+        line.kind = might_be_row(line) ? LEVEL_LINE_DOUBTFUL : LEVEL_LINE_NOTE;
+    } else if (!strict && is_fence(line)) {
         line.kind = LEVEL_LINE_NOTE;
-    } else if (take_setting(&line, "title")) {
-        line.kind = LEVEL_LINE_TITLE;
-    } else if (take_setting(&line, "quota")) {
-        line.kind = LEVEL_LINE_QUOTA;
+    } else {
+        line = read_setting(line, strict);
     }
     return line;
 }

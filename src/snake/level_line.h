@@ -2,24 +2,36 @@
 #ifndef SNAKE_LEVEL_LINE_H
 #define SNAKE_LEVEL_LINE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum level_line_kind {
-    LEVEL_LINE_NOTE, /* A comment, or nothing. */
+    LEVEL_LINE_BLANK,
+    LEVEL_LINE_NOTE,     /* A comment, or a line of a header that does not bear on the game. */
+    LEVEL_LINE_DOUBTFUL, /* It begins as a comment does, but has no word and might be a row. */
     LEVEL_LINE_TITLE,
     LEVEL_LINE_QUOTA,
-    LEVEL_LINE_ROW /* Anything else, so it may hold characters that no picture can. */
+    LEVEL_LINE_SIZE,
+    LEVEL_LINE_UNKNOWN, /* It sets something else. */
+    LEVEL_LINE_ROW      /* Anything else, so it may hold characters that no picture can. */
 } level_line_kind;
 
 typedef struct level_line {
     level_line_kind kind;
-    const char *text; /* The row or the setting's value, without the blanks round it. */
+    const char *text; /* The line or the setting's value, without the blanks round it. */
     size_t size;
 } level_line;
 
-level_line sp_level_line_read(const char *text, size_t size);
+/* If `strict`, the only settings are those of the game's own form. */
+level_line sp_level_line_read(const char *text, size_t size, bool strict);
 
-/* Returns the place of a letter in the alphabet, from 0 and in either case, or else -1. */
-int sp_level_letter(char c);
+/* Returns the line without any of the ASCII characters in `set` at either end. */
+level_line sp_level_line_trim(level_line line, const char *set);
+
+/* Returns whether any of the ASCII characters in `set` is in the line. */
+bool sp_level_line_has(level_line line, const char *set);
+
+/* Returns whether there is a run of three different letters that are not all for drawing. */
+bool sp_level_line_has_word(level_line line);
 
 #endif

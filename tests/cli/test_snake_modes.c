@@ -106,6 +106,13 @@ START_TEST(a_level_file_is_played_or_blamed)
     ck_assert_str_eq(result.out, "1 -1\n");
     assert_refused(WORDS("--level", path, "--rivals=1"), 2, "--level", "--rivals");
     assert_refused(WORDS("--level", path, "--mode=sprint"), 2, "--goal", "--level gives 6");
+    write_file(path, "XXXXXX\nX    X\nXXXXXX\n");
+    const outcome chosen =
+        process_run(RUN("--level", path, "--food-at=1,2", "--moves=R"), NULL, NULL);
+    ck_assert_str_eq(chosen.out, "1\n");
+    const outcome given =
+        process_run(RUN("--level", path, "--start=1,4", "--food-at=1,3", "--moves=L"), NULL, NULL);
+    ck_assert_str_eq(given.out, "1\n");
     write_file(path, "1..\n.?.\n");
     assert_refused(WORDS("--level", path), 1, path, ":2:2");
     scratch_remove(&scratch);

@@ -37,7 +37,7 @@ function(serpentine_fuzz name)
 endfunction()
 
 serpentine_fuzz(board assets/boards)
-serpentine_fuzz(level assets/levels)
+serpentine_fuzz(level assets/levels tests/samples/levels)
 serpentine_fuzz(options)
 serpentine_fuzz(record tests/samples/records)
 serpentine_fuzz(scores tests/samples/scores)

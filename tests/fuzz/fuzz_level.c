@@ -18,6 +18,10 @@ static void expect_sound(const sp_snake_level *level)
     expect(level->start_count >= 1 && level->start_count <= SP_SNAKE_MAX_SNAKES);
     expect(level->quota >= 1);
     expect_printable(level->title);
+    expect(level->warning_count < SP_LEVEL_MAX_WARNINGS);
+    for (size_t i = 0; sp_snake_level_warning(level, i) != NULL; i++) {
+        expect_printable(sp_snake_level_warning(level, i));
+    }
     for (int i = 0; i < level->start_count; i++) {
         expect_open(level, level->starts[i]);
     }
@@ -45,6 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     expect_sound(level);
     sp_snake_level *again = sp_snake_level_parse(level->text, strlen(level->text), "tidy", NULL);
     expect(again != NULL);
+    expect(again->warning_count == 0);
     expect_same(level, again);
     sp_snake_level_destroy(again);
     sp_snake_level_destroy(level);

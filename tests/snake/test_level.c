@@ -68,6 +68,7 @@ START_TEST(every_way_of_typing_it_reads_the_same)
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         sp_snake_level *level = parse(TEXTS[i]);
         ck_assert_str_eq(sp_snake_level_get_info(level).text, TIDY);
+        ck_assert_ptr_null(sp_snake_level_warning(level, 0));
         sp_snake_level_destroy(level);
     }
 }
@@ -80,16 +81,14 @@ START_TEST(mistakes_are_placed_and_named)
         {"1...\n..\n", "maze.txt:2:3: this row has 2 cells, but the first, on line 1, has 4"},
         {"1.\r\n....\r\n", ":2:3: this row has 4 cells"},
         {"1..\n  .?.\n", ":2:4: unknown character '?'"},
-        {"1.\xE2\x96\x88", ":1:3: unknown character '\xE2\x96\x88'"},
+        {"1.\xE2\x82\xAC", ":1:3: unknown character '\xE2\x82\xAC'"},
         {"1.\x1B", ":1:3: unknown character '\\x"},
         {"1.5", ":1:3: unknown character '5'"},
-        {"# .2#\n#.1.#\n", ":1:2: unknown character ' '"},
-        {"# aa.#\n#.1..#\n", ":1:2: unknown character ' '"},
         {"1..\n\n...\n", ":3:1: line 2 cuts this row off"},
-        {"1....\n# ab#\n.....\n", ":3:1: line 2 cuts this row off"},
+        {"1....\n# note\n.....\n", ":3:1: line 2 cuts this row off"},
         {"1..\n.B.\n", ":2:2: portal 'B' is unpaired"},
         {"1aA.a", ":1:5: portal 'a' has a third end"},
-        {"; note\n...\n", ":2:1: there is no start"},
+        {"; note\n.#.\n", ":2:1: there is no start"},
         {"1..\n..1\n", ":2:3: start 1 is already at line 1, column 1"},
         {"1.3", ":1:3: there is a start 3 but no start 2"},
         {"#1#", ":1:1: there is no floor"},
@@ -152,19 +151,21 @@ END_TEST
 
 START_TEST(reading_and_copying_survive_every_failed_allocation)
 {
+    const char *text = "##  #\n"; /* It takes both attempts, and a search for a start. */
     sp_snake_level *copy = NULL;
     for (long successes = 0; copy == NULL; successes++) {
         ck_assert_int_eq(heap_blocks(), 0);
         sp_error error = {0};
         heap_fail_after(successes);
-        sp_snake_level *level = sp_snake_level_parse(TIDY, strlen(TIDY), "maze.txt", &error);
+        sp_snake_level *level = sp_snake_level_parse(text, strlen(text), "maze.txt", &error);
         copy = level != NULL ? sp_snake_level_copy(level, &error) : NULL;
         ck_assert(heap_recover() == (copy == NULL));
         ck_assert_int_eq(error.status, copy == NULL ? SP_ERR_MEMORY : SP_OK);
         sp_snake_level_destroy(level);
     }
-    ck_assert_str_eq(copy->text, TIDY);
-    ck_assert(copy->walls[0] && !copy->walls[1]);
+    ck_assert_str_eq(copy->text, "quota: 1\n##1.#\n");
+    assert_contains(sp_snake_level_warning(copy, 0), "there is no start");
+    ck_assert(copy->walls[1] && !copy->walls[2]);
     sp_snake_level_destroy(copy);
 }
 END_TEST

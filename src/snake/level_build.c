@@ -1,0 +1,139 @@
+#include "snake/level_build.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/alloc.h"
+
+enum {
+    CELLS_PER_APPLE = 25,
+    MAX_DEFAULT_QUOTA = 50,
+    SETTINGS_SIZE = SP_LEVEL_TITLE_SIZE + 32 /* The title and quota lines of the tidy text. */
+};
+
+/* How often a symbol appears, and the first cells that have it. */
+typedef struct sightings {
+    size_t count;
+    size_t cells[3];
+} sightings;
+
+static sightings find(const level_grid *grid, int symbol)
+{
+    sightings found = {0};
+    for (size_t i = 0; i < sp_level_grid_count(grid); i++) {
+        if (grid->cells[i].symbol == symbol && found.count++ < COUNT_OF(found.cells)) {
+            found.cells[found.count - 1] = i;
+        }
+    }
+    return found;
+}
+
+static sp_status settle_starts(const level_reader *reader, const level_grid *grid)
+{
+    sp_snake_level *level = reader->level;
+    for (int i = 0; i < SP_SNAKE_MAX_SNAKES; i++) {
+        const sightings start = find(grid, '1' + i);
+        if (start.count == 0) {
+            continue;
+        }
+        const level_place first = sp_level_grid_place(grid, start.cells[0]);
+        if (start.count > 1) {
+            return sp_level_refuse(reader, sp_level_grid_place(grid, start.cells[1]),
+                                   "start %d is already at line %zu, column %zu; number the "
+                                   "starts from 1 to 4, and use each once",
+                                   i + 1, first.line, first.column);
+        }
+        if (i != level->start_count) {
+            return sp_level_refuse(reader, first,
+                                   "there is a start %d but no start %d; number the starts from "
+                                   "1, and skip none",
+                                   i + 1, level->start_count + 1);
+        }
+        level->starts[level->start_count++] = sp_level_grid_cell(grid, start.cells[0]);
+    }
+    if (level->start_count == 0) {
+        return sp_level_refuse(reader, sp_level_grid_place(grid, 0),
+                               "there is no start; put a 1 in the picture, with floor beside it");
+    }
+    return SP_OK;
+}
+
+static sp_status settle_portals(const level_reader *reader, const level_grid *grid)
+{
+    sp_snake_level *level = reader->level;
+    for (int i = 0; i < SP_SNAKE_MAX_PORTALS; i++) {
+        const sightings ends = find(grid, 'a' + i);
+        if (ends.count == 2) {
+            level->portals[level->portal_count++] = (sp_snake_portal){
+                {sp_level_grid_cell(grid, ends.cells[0]), sp_level_grid_cell(grid, ends.cells[1])}};
+        } else if (ends.count > 0) {
+            const size_t odd = ends.cells[ends.count == 1 ? 0 : 2];
+            return sp_level_refuse(reader, sp_level_grid_place(grid, odd),
+                                   "portal '%c' %s; use each letter exactly twice, draw with # for "
+                                   "a wall and . for floor, and begin a comment with ;",
+                                   (char)grid->cells[odd].character,
+                                   ends.count == 1 ? "is unpaired" : "has a third end");
+        }
+    }
+    return SP_OK;
+}
+
+static sp_status settle_quota(const level_reader *reader, const level_header *header,
+                              const level_grid *grid)
+{
+    sp_snake_level *level = reader->level;
+    const int room = (int)find(grid, '.').count + level->start_count - 1; /* The snake is on one. */
+    if (room == 0) {
+        return sp_level_refuse(reader, sp_level_grid_place(grid, 0),
+                               "there is no floor for an apple; draw it with .");
+    }
+    if (header->quota.line == 0) {
+        level->quota = CLAMP(room / CELLS_PER_APPLE, 1, MAX_DEFAULT_QUOTA);
+    } else if (level->quota > room) {
+        return sp_level_refuse(reader, header->quota,
+                               "the quota is %d, but the floor has room for %d; lower it",
+                               level->quota, room);
+    }
+    return SP_OK;
+}
+
+/* Fills in the walls and the tidy text. */
+static sp_status copy_picture(const level_reader *reader, const level_grid *grid)
+{
+    sp_snake_level *level = reader->level;
+    level->walls = sp_alloc(sp_level_grid_count(grid), sizeof *level->walls);
+    level->text = sp_alloc(SETTINGS_SIZE + sp_level_grid_count(grid) + grid->height, 1);
+    if (level->walls == NULL || level->text == NULL) {
+        return SP_ERR_MEMORY;
+    }
+    const bool titled = level->title[0] != '\0';
+    snprintf(level->text, SETTINGS_SIZE, "%s%s%squota: %d\n", titled ? "title: " : "", level->title,
+             titled ? "\n" : "", level->quota);
+    char *row = level->text + strlen(level->text);
+    for (size_t first = 0; first < sp_level_grid_count(grid); first += grid->width) {
+        for (size_t col = 0; col < grid->width; col++) {
+            row[col] = grid->cells[first + col].symbol;
+            level->walls[first + col] = row[col] == '#';
+        }
+        if (sp_level_line_read(row, grid->width, true).kind != LEVEL_LINE_ROW) {
+            return sp_level_refuse(reader, sp_level_grid_place(grid, first),
+                                   "the portals of this row spell a setting; use other letters");
+        }
+        row[grid->width] = '\n';
+        row += grid->width + 1;
+    }
+    return SP_OK;
+}
+
+sp_status sp_level_build(const level_reader *reader, const level_header *header,
+                         const level_grid *grid)
+{
+    reader->level->width = (int32_t)grid->width;
+    reader->level->height = (int32_t)grid->height;
+    if (sp_level_header_check_size(reader, header) != SP_OK ||
+        settle_starts(reader, grid) != SP_OK || settle_portals(reader, grid) != SP_OK ||
+        settle_quota(reader, header, grid) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
+    return copy_picture(reader, grid);
+}
