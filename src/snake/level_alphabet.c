@@ -7,7 +7,9 @@
 /* In every set of characters here, a small letter stands for its capital too. */
 static const char NUMBERED_STARTS[] = "1234";
 static const char PLAIN_FLOOR[] = ". -_0·•░□⬜\u00A0";
-static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴╵╶╷╸╹"
+static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴╵╶╷"
+                                  "╸"
+                                  "╹"
                                   "╺"
                                   "╻";
 
@@ -18,6 +20,7 @@ static const char SURE_STARTS[] = "@s";
 /* There too, one of these that appears just once is a way out or a prize, which Snake has not. */
 static const char GOALS[] = "egfbxt$*3";
 
+/* For signs and walls, NULL means the first character of the picture, unless that is floor. */
 typedef struct alphabet {
     const char *signs; /* A picture is in this alphabet if it has `fewest` of these. */
     size_t fewest;     /* Three for a letter, since two are a pair of portals. */
@@ -38,9 +41,9 @@ static const alphabet ALPHABETS[] = {
     {"=", 1, false, "=", "", NULL},
     {"@", 3, false, "@t", "", NULL},
     {"░", 1, true, "░", "", NULL},
-    {"o", 3, true, "o", "", NULL},
     {"0", 1, true, "0", "1", "0 was taken as wall, since it makes the edge"},
     {"1", 3, false, "1", "", "1 was taken as wall, and 0 as floor"},
+    {NULL, 3, true, NULL, "", "the character that makes the edge was taken as wall"},
     {"0", 1, false, "", "", "0 was taken as floor, and no character as wall"},
     {"", 0, false, "", "", NULL},
 };
@@ -72,12 +75,21 @@ bool sp_level_is_plain_floor(uint32_t character)
 bool sp_level_draws_with(uint32_t character)
 {
     for (size_t i = 0; i < COUNT_OF(ALPHABETS); i++) {
-        if (is_in(ALPHABETS[i].walls, character)) {
+        const alphabet *a = &ALPHABETS[i];
+        if ((a->walls != NULL && is_in(a->walls, character)) || is_in(a->floor, character)) {
             return true;
         }
     }
     return is_in(PLAIN_FLOOR, character) || is_in(NUMBERED_STARTS, character) ||
            is_in(STARTS, character) || is_in(GOALS, character);
+}
+
+static bool is_among(const char *set, const level_grid *grid, uint32_t character)
+{
+    if (set != NULL) {
+        return is_in(set, character);
+    }
+    return small(character) == small(grid->cells[0].character) && !is_in(PLAIN_FLOOR, character);
 }
 
 static bool fits(const alphabet *a, const level_grid *grid)
@@ -89,7 +101,7 @@ static bool fits(const alphabet *a, const level_grid *grid)
         const size_t col = i % grid->width;
         const bool on_edge =
             row == 0 || col == 0 || row == grid->height - 1 || col == grid->width - 1;
-        const bool sign = is_in(a->signs, grid->cells[i].character);
+        const bool sign = is_among(a->signs, grid, grid->cells[i].character);
         if (a->framed && on_edge && !sign) {
             return false;
         }
@@ -128,7 +140,7 @@ static legend make_legend(const level_grid *grid)
     }
     for (size_t i = 0; i < sp_level_grid_count(grid); i++) {
         const uint32_t character = grid->cells[i].character;
-        if (character < COUNT_OF(l.counts) && !is_in(l.alphabet->walls, character)) {
+        if (character < COUNT_OF(l.counts) && !is_among(l.alphabet->walls, grid, character)) {
             l.counts[small(character)]++;
         }
     }
@@ -154,9 +166,9 @@ static char own_symbol(uint32_t character)
     return (char)(own ? small(character) : 0);
 }
 
-static char symbol_of(const legend *l, uint32_t character)
+static char symbol_of(const legend *l, const level_grid *grid, uint32_t character)
 {
-    if (is_in(l->alphabet->walls, character)) {
+    if (is_among(l->alphabet->walls, grid, character)) {
         return '#';
     }
     if (small(character) == l->start) {
@@ -197,8 +209,8 @@ sp_status sp_level_translate(const level_reader *reader, const level_grid *grid)
     const legend l = reader->strict ? (legend){0} : make_legend(grid);
     for (size_t i = 0; i < sp_level_grid_count(grid); i++) {
         level_cell *cell = &grid->cells[i];
-        cell->symbol =
-            (char)(reader->strict ? own_symbol(cell->character) : symbol_of(&l, cell->character));
+        cell->symbol = (char)(reader->strict ? own_symbol(cell->character)
+                                             : symbol_of(&l, grid, cell->character));
         if (cell->symbol == 0) {
             return sp_level_refuse(reader, sp_level_grid_place(grid, i),
                                    "unknown character '%s'; draw with # for a wall, . for floor, 1 "

@@ -22,6 +22,9 @@ static level_line row_text(const sp_lines *lines, level_spacing spacing)
 {
     const level_line whole = {.text = lines->text, .size = lines->size};
     level_line text = sp_level_line_trim(whole, spacing.separator == '\t' ? " " : " \t");
+    if (spacing.separator == ',' && sp_level_line_has(text, "[{")) {
+        return sp_level_line_trim(text, "[]{},; \t"); /* A row of a program's array. */
+    }
     if (spacing.separator == 0 && spacing.blank_is_floor && text.size > 0) {
         text.size += (size_t)(text.text - whole.text) - spacing.indent;
         text.text = whole.text + spacing.indent;
@@ -48,7 +51,7 @@ static bool add_character(row *r, uint32_t character, char separator)
     }
     if (character == (uint32_t)separator) {
         add_cell(r, ' ');
-    } else if (character != ' ' && character != '"') {
+    } else if (character != ' ' && character != '"' && character != '\'') {
         if (r->cells[--r->count].character != ' ') {
             return false;
         }

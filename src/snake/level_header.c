@@ -107,9 +107,9 @@ static bool is_bare_size(level_line line, sp_lines lines)
            sp_level_line_read(lines.text, lines.size, false).size != line.size;
 }
 
-static bool is_bare_title(level_line line)
+static bool is_prose(level_line line)
 {
-    return sp_level_line_has_word(line) && !sp_level_line_has(line, "#.|");
+    return sp_level_line_has_word(line) && !sp_level_line_has(sp_level_line_trim(line, "."), "#.|");
 }
 
 sp_status sp_level_header_read(const level_reader *reader, level_header *header,
@@ -120,13 +120,17 @@ sp_status sp_level_header_read(const level_reader *reader, level_header *header,
     if (line.kind == LEVEL_LINE_ROW && above && !reader->strict) {
         if (is_bare_size(line, *lines)) {
             line.kind = LEVEL_LINE_SIZE;
-        } else if (is_bare_title(line)) {
+        } else if (is_prose(line)) {
             line = sp_level_line_trim(line, "\",; \t");
             line.kind = LEVEL_LINE_TITLE;
             sp_level_warn(reader, at,
                           "this line was taken as the title; begin it with 'title' to say so, or "
                           "with ; for a comment");
         }
+    }
+    if (line.kind == LEVEL_LINE_ROW && !reader->strict && is_prose(line)) {
+        return sp_level_refuse(reader, at, "'%s' is not a row or a setting; begin a comment with ;",
+                               sp_quote_bytes(line.text, line.size).text);
     }
     if (line.kind == LEVEL_LINE_UNKNOWN && header->unknown.line == 0) {
         header->unknown = at;

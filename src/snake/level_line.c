@@ -134,8 +134,12 @@ static bool is_word(level_line line, const char *word)
 
 static bool is_fence(level_line line)
 {
+    const level_line bare = sp_level_line_trim(line, "[]{}:=,; \t");
+    if (bare.size == 0 && sp_level_line_has(line, "[]{}")) {
+        return true;
+    }
     for (size_t i = 0; i < COUNT_OF(FENCES); i++) {
-        if (is_word(sp_level_line_trim(line, "[]:=,; \t"), FENCES[i])) {
+        if (is_word(bare, FENCES[i])) {
             return true;
         }
     }

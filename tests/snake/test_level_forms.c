@@ -78,7 +78,7 @@ START_TEST(a_plain_form_is_read_without_a_word)
         "****\n*1 *\n****",
         "%%%%\n%S.%\n%%%%",
         "@@@@\n@S.T\n@@@@",
-        "OOOO\nO1.O\nOOOO",
+        "maze = [\n  ['#', '#', '#', '#'],\n  ['#', 'S', ' ', '#'],\n  ['#', '#', '#', '#']\n]",
         "+--+\n|S |\n+--+",
         "████\n█@░█\n████",
         "⬛\uFE0F⬛⬛⬛\n⬛1⬜\uFE0F⬛\n⬛⬛⬛⬛",
@@ -117,6 +117,7 @@ START_TEST(every_guess_is_told)
          {"1 was taken as wall", ":2:3: '2' was taken as the start"}},
         {"000000\n011110\n011110\n000000", ROOM, {"0 was taken as wall", "no start"}},
         {"0000\n01.0\n0000", SMALL, {"0 was taken as wall"}},
+        {"OOOO\nO1.o\nOOOO", SMALL, {"the character that makes the edge"}},
         {"010\n000", "quota: 1\n.1.\n...\n", {"0 was taken as floor"}},
         {"####\n#SE#\n####", SMALL, {":2:3: 'E' and any other mark for a goal"}},
         {"####\n#AB#\n####", SMALL, {"'A' was taken as the start", "'B'"}},
@@ -156,6 +157,7 @@ START_TEST(what_cannot_be_read_is_placed_and_named)
 {
     static const char *const CASES[][2] = {
         {"5 4\n####\n#1.#\n####", "maze:1:1: this size does not fit the picture, which has 4 col"},
+        {"#S #\nHave fun.", ":2:1: 'Have fun.' is not a row or a setting"},
         {"size big\n#1.#", ":1:6: 'big' is not a size"},
         {"size 4x2\nsize 4x2\n#1.#", ":2:6: the size is already on line 1"},
         {"#,1,..,#", ":1:6: this cell has a second character"},
