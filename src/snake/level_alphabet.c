@@ -4,10 +4,15 @@
 
 #include "base/text.h"
 
+enum {
+    ASCII_COUNT = 128
+};
+
 /* In every set of characters here, a small letter stands for its capital too. */
 static const char NUMBERED_STARTS[] = "1234";
 static const char PLAIN_FLOOR[] = ". -_0·•░□⬜\u00A0";
-static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴╵╶╷"
+static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴╵╶"
+                                  "╷"
                                   "╸"
                                   "╹"
                                   "╺"
@@ -64,6 +69,9 @@ static uint32_t small(uint32_t character)
 
 static bool is_in(const char *set, uint32_t character)
 {
+    if (character < ASCII_COUNT) {
+        return strchr(set, (int)small(character)) != NULL;
+    }
     return strstr(set, sp_utf8_encode(small(character)).text) != NULL;
 }
 
@@ -74,14 +82,13 @@ bool sp_level_is_plain_floor(uint32_t character)
 
 bool sp_level_draws_with(uint32_t character)
 {
-    for (size_t i = 0; i < COUNT_OF(ALPHABETS); i++) {
+    bool drawn = is_in(PLAIN_FLOOR, character) || is_in(NUMBERED_STARTS, character) ||
+                 is_in(STARTS, character) || is_in(GOALS, character);
+    for (size_t i = 0; !drawn && i < COUNT_OF(ALPHABETS); i++) {
         const alphabet *a = &ALPHABETS[i];
-        if ((a->walls != NULL && is_in(a->walls, character)) || is_in(a->floor, character)) {
-            return true;
-        }
+        drawn = (a->walls != NULL && is_in(a->walls, character)) || is_in(a->floor, character);
     }
-    return is_in(PLAIN_FLOOR, character) || is_in(NUMBERED_STARTS, character) ||
-           is_in(STARTS, character) || is_in(GOALS, character);
+    return drawn;
 }
 
 static bool is_among(const char *set, const level_grid *grid, uint32_t character)
@@ -106,6 +113,9 @@ static bool fits(const alphabet *a, const level_grid *grid)
             return false;
         }
         signs += sign;
+        if (!a->framed && signs >= a->fewest) {
+            return true;
+        }
         edge += on_edge;
     }
     const size_t inner = sp_level_grid_count(grid) - edge;
@@ -115,9 +125,10 @@ static bool fits(const alphabet *a, const level_grid *grid)
 /* What the characters of one picture mean. */
 typedef struct legend {
     const alphabet *alphabet;
-    size_t counts[128]; /* Of each ASCII character that is not a wall, capitals as small letters. */
-    bool numbered;      /* It has a start 1. */
-    uint32_t start;     /* What stands for the start if not, or 0. */
+    size_t counts[ASCII_COUNT]; /* Of each ASCII character that is not a wall, capitals as small
+                                   letters. */
+    bool numbered;              /* It has a start 1. */
+    uint32_t start;             /* What stands for the start if not, or 0. */
 } legend;
 
 static size_t count_of(const legend *l, uint32_t character)
@@ -161,7 +172,7 @@ static bool is_goal(const legend *l, uint32_t character)
 /* Returns 0 for a character that the game's own alphabet does not have. */
 static char own_symbol(uint32_t character)
 {
-    const bool own = is_in("#.", character) || is_in(NUMBERED_STARTS, character) ||
+    const bool own = character == '#' || character == '.' || is_in(NUMBERED_STARTS, character) ||
                      sp_level_letter(character) >= 0;
     return (char)(own ? small(character) : 0);
 }

@@ -7,6 +7,11 @@
 #include "base/text.h"
 #include "snake/level_alphabet.h"
 
+enum {
+    MAX_ROW_BYTES =
+        8 * SP_LEVEL_MAX_SIDE /* For each cell, a character with its quotes and separator. */
+};
+
 static const char BLANKS[] = " \t";
 
 static const struct {
@@ -114,6 +119,9 @@ static bool is_comment(level_line line)
 
 static bool might_be_row(level_line line)
 {
+    if (line.size > MAX_ROW_BYTES) {
+        return false;
+    }
     for (level_line rest = line; rest.size > 0;) {
         uint32_t character = 0;
         const size_t size = sp_utf8_decode(rest.text, rest.size, &character);

@@ -2,6 +2,7 @@
 #include <serpentine/ladders.h>
 
 #include "base/text.h"
+#include "store/settings.h"
 #include "support/suite.h"
 
 #define ACUTE "\xCC\x81"
@@ -39,4 +40,19 @@ START_TEST(a_name_always_fits_its_bytes)
 }
 END_TEST
 
-SUITE(accents_do_not_count, a_name_always_fits_its_bytes)
+static const char *any_key(const char *name)
+{
+    (void)name;
+    return NULL;
+}
+
+START_TEST(the_settings_keep_such_a_name)
+{
+    notes said = {0};
+    const settings s = settings_load(&(folder){SAMPLES "/settings/accents"}, any_key, &said);
+    ck_assert_msg(said.count == 0, "%s", said.lines[0]);
+    ck_assert_str_eq(s.name, "E" ACUTE "quipe E" ACUTE "le" ACUTE "phant E" ACUTE "te" ACUTE);
+}
+END_TEST
+
+SUITE(the_settings_keep_such_a_name, accents_do_not_count, a_name_always_fits_its_bytes)
