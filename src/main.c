@@ -33,23 +33,35 @@ static int open_ladders(app *host, const options *given)
     return status;
 }
 
-static int open_record(app *host, const options *given)
+/* Reads the game to resume, and gives the save that it goes on in. */
+static bool read_save(app *host, const char *file, record *game, save_id *id)
 {
     keeper *k = &host->store;
-    record game = {0};
-    save_id id;
-    if (given->file == NULL) {
-        if (!saves_open_latest(&k->data, RECORD_KINDS, &id, &game, &k->warnings)) {
+    save_hold *hold = keeper_hold(k);
+    if (file == NULL) {
+        if (!saves_resume_latest(&k->data, RECORD_KINDS, hold, game, &k->warnings)) {
             sp_fail(&host->error, SP_ERR_SYSTEM, "there is no unfinished game to resume");
         }
-    } else if (record_read(&game, given->file, &host->error) == FILE_GOOD &&
-               !saves_identify(&k->data, given->file, &id)) {
-        id = saves_new_id(game.kind);
+    } else {
+        if (saves_identify(&k->data, file, id)) {
+            saves_hold(&k->data, *id, hold);
+        }
+        record_read(game, file, &host->error);
     }
-    const bool opened = host->error.status == SP_OK;
+    *id = hold->id.name[0] != '\0' ? hold->id : saves_new_id(game->kind);
+    return host->error.status == SP_OK;
+}
+
+static int open_record(app *host, const options *given)
+{
+    record game = {0};
+    save_id id;
+    const bool watching = given->command == COMMAND_REPLAY;
+    const bool opened = watching ? record_read(&game, given->file, &host->error) == FILE_GOOD
+                                 : read_save(host, given->file, &game, &id);
     if (opened) {
-        app_push(host, given->command == COMMAND_REPLAY ? replay_scene(host, &game, false)
-                                                        : resumed_scene(host, &game, id));
+        app_push(host,
+                 watching ? replay_scene(host, &game, false) : resumed_scene(host, &game, id));
     }
     record_release(&game);
     return opened ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -81,13 +93,16 @@ static int run_window(const options *given, sp_error *error)
     host.prefs.fullscreen |= given->fullscreen;
     host.prefs.muted |= given->mute;
     host.prefs.theme = given->theme >= 0 ? given->theme : host.prefs.theme;
-    host.stored = host.prefs;
-    host.store.record_path = given->record;
-    host.trace = given->trace ? stdout : NULL;
+    host.store.stored = host.prefs;
+    keeper_record_to(&host.store, given->record);
+    outbox trace = {0};
+    host.trace = given->trace ? &trace : NULL;
 
     const int status = open_first_screen(&host, given);
+    keeper_retry_scores(&host.store);
     loop_run(&host, given->steer_from_stdin);
     app_release(&host);
+    outbox_release(&trace);
     *error = host.error.status != SP_OK ? host.error : host.store.record_error;
     return status != EXIT_SUCCESS ? status : exit_status(error->status);
 }

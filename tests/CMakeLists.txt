@@ -37,7 +37,7 @@ target_compile_definitions(test_cli_manual PRIVATE MANUAL="${PROJECT_BINARY_DIR}
 
 # The tests with more than one thread, which the tsan preset builds and runs.
 add_custom_target(threaded_tests)
-foreach(name IN ITEMS base.queue cli.snake_solve scenes.keeping scenes.ladders store.scores)
+foreach(name IN ITEMS base.queue cli.snake_solve scenes.accidents scenes.keeping scenes.ladders store.scores)
   string(REPLACE "." "_" target test_${name})
   add_dependencies(threaded_tests ${target})
   set_tests_properties(${name} PROPERTIES LABELS threaded)

@@ -72,6 +72,23 @@ void sp_utf8_drop_broken_tail(char *text)
     }
 }
 
+void sp_utf8_copy(char *copy, size_t size, const char *text)
+{
+    size_t used = 0;
+    for (size_t left = strlen(text); left > 0;) {
+        uint32_t character = 0;
+        const size_t valid = sp_utf8_decode(text + used, left, &character);
+        const size_t length = MAX(valid, 1);
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(copy + used, valid > 0 ? text + used : "?", length);
+        used += length;
+        left -= length;
+    }
+    copy[used] = '\0';
+}
+
 void sp_append(char *text, size_t size, const char *format, ...)
 {
     const size_t used = strlen(text);

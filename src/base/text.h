@@ -25,6 +25,9 @@ size_t sp_utf8_count(const char *text, size_t size);
 /* Removes the part of a character that truncation has left at the end of `text`. */
 void sp_utf8_drop_broken_tail(char *text);
 
+/* Copies as much as fits, with '?' for each byte that is not UTF-8, which JSON cannot hold. */
+void sp_utf8_copy(char *copy, size_t size, const char *text);
+
 /* Adds to the end of `text` as much as its `size` bytes hold, which may cut a character. */
 void sp_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 

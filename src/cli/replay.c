@@ -4,17 +4,6 @@
 #include "store/record_file.h"
 #include "store/trace.h"
 
-static sp_status replay_snake(const record *r, sp_error *error)
-{
-    snake_match m = {0};
-    sp_status status = record_play_snake_out(r, &m, error);
-    if (status == SP_OK) {
-        status = trace_write(stdout, &m, false, error);
-    }
-    match_release(&m);
-    return status;
-}
-
 static sp_status replay_ladders(const record *r, sp_error *error)
 {
     ladders_match m = {0};
@@ -32,8 +21,8 @@ int command_replay(const options *given, sp_error *error)
     if (record_read(&r, given->file, error) != FILE_GOOD) {
         return EXIT_FAILURE;
     }
-    const sp_status status =
-        r.kind == RECORD_SNAKE ? replay_snake(&r, error) : replay_ladders(&r, error);
+    const sp_status status = r.kind == RECORD_SNAKE ? trace_write(stdout, &r.replayed, error)
+                                                    : replay_ladders(&r, error);
     record_release(&r);
     return status == SP_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -32,7 +32,7 @@ static sp_status answer(runner *run, sp_error *error)
 {
     const snake_match *m = &run->match;
     if (run->trace) {
-        return trace_write(stdout, m, false, error);
+        return trace_write(stdout, m, error);
     }
     const char *joint = run->answers++ > 0 ? " " : "";
     for (size_t seat = 0; seat < sp_snake_count(m->game); seat++, joint = ",") {
@@ -83,7 +83,7 @@ static sp_status play_input(runner *run, sp_error *error)
 
 static sp_status play(runner *run, const char *moves, sp_error *error)
 {
-    sp_status status = run->trace ? trace_write(stdout, &run->match, false, error) : SP_OK;
+    sp_status status = run->trace ? trace_write(stdout, &run->match, error) : SP_OK;
     if (status == SP_OK && moves == NULL) {
         status = play_input(run, error);
     }

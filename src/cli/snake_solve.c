@@ -75,13 +75,13 @@ static void show_progress(worker *w, const sp_snake_game *game)
 static sp_status fly(worker *w, snake_match *m, pilot *computer)
 {
     const bool trace = w->work->trace;
-    sp_status status = trace ? trace_write(stdout, m, false, &w->error) : SP_OK;
+    sp_status status = trace ? trace_write(stdout, m, &w->error) : SP_OK;
     while (status == SP_OK && m->state == MATCH_PLAYING) {
         const sp_dir command = pilot_choose(computer);
         sp_snake_event event;
         status = match_step(m, &command, &event, &w->error);
         if (status == SP_OK && trace) {
-            status = trace_write(stdout, m, false, &w->error);
+            status = trace_write(stdout, m, &w->error);
         } else if (status == SP_OK && event.ate && w->shows_progress) {
             show_progress(w, m->game);
         }

@@ -5,12 +5,15 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <inttypes.h>
+#include <limits.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/macros.h"
 #include "os/os.h"
 
 #define TEMPORARY_PREFIX ".serpentine-"
@@ -186,6 +189,56 @@ int os_check_replaceable(const char *path)
         return failure;
     }
     return access(t.folder, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+bool os_is_stream(const char *path)
+{
+    target t = {0};
+    return find_target(&t, path) == 0 && t.in_place;
+}
+
+/* A pipe that polls as writable takes _POSIX_PIPE_BUF bytes without blocking. */
+static int write_patiently(int file, const char *bytes, size_t size, int64_t patience, size_t *done)
+{
+    for (*done = 0; *done < size;) {
+        struct pollfd wait = {.fd = file, .events = POLLOUT};
+        const int ready = poll(&wait, 1, (int)(patience / NS_PER_MS));
+        if (ready == 0) {
+            return ETIMEDOUT;
+        }
+        const ssize_t written =
+            ready > 0 ? write(file, bytes + *done, MIN(size - *done, _POSIX_PIPE_BUF)) : -1;
+        if (written < 0 && errno != EINTR && errno != EAGAIN) {
+            return errno;
+        }
+        *done += written > 0 ? (size_t)written : 0;
+    }
+    return 0;
+}
+
+int os_write_stream(const char *path, const char *bytes, size_t size, int64_t patience)
+{
+    target t = {0};
+    size_t done = 0;
+    const int failure = find_target(&t, path);
+    if (failure != 0 || t.stream >= 0) {
+        return failure != 0 ? failure : write_patiently(t.stream, bytes, size, patience, &done);
+    }
+    for (const int64_t deadline = os_now() + patience; os_now() < deadline; os_sleep(NS_PER_MS)) {
+        const int file = open(t.path, O_WRONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+        if (file >= 0) {
+            return close_after(file, write_patiently(file, bytes, size, patience, &done));
+        }
+        if (errno != ENXIO) { /* That one means that the pipe has no reader yet. */
+            return errno;
+        }
+    }
+    return ETIMEDOUT;
+}
+
+int os_write_output(const char *bytes, size_t size, int64_t patience, size_t *written)
+{
+    return write_patiently(STDOUT_FILENO, bytes, size, patience, written);
 }
 
 void os_sweep_temporaries(const char *folder)

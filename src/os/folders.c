@@ -105,29 +105,41 @@ void os_list_files(const char *path, os_visitor *visit, void *context)
 }
 
 /* flock() belongs to the open file. POSIX's own locks belong to the process, with every thread. */
-bool os_lock_take(os_lock *lock, const char *path, int64_t patience)
+static bool try_lock(os_lock *lock, const char *path)
 {
-    lock->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (lock->descriptor < 0) {
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file < 0) {
         return false;
     }
+    struct stat about;
+    const bool locked = flock(file, LOCK_EX | LOCK_NB) == 0 && fstat(file, &about) == 0;
+    /* A file with no name was removed by the last holder, so locking it shuts nobody out. */
+    if (locked && about.st_nlink > 0) {
+        *lock = (os_lock){true, file};
+        return true;
+    }
+    const int cause = locked || errno == EWOULDBLOCK || errno == EINTR ? EAGAIN : errno;
+    close(file);
+    errno = cause;
+    return false;
+}
+
+bool os_lock_take(os_lock *lock, const char *path, int64_t patience)
+{
+    *lock = (os_lock){0};
     const int64_t deadline = os_now() + patience;
-    while (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0) {
-        const int cause = errno;
-        if ((cause != EWOULDBLOCK && cause != EINTR) || os_now() >= deadline) {
-            os_lock_release(lock);
-            errno = cause;
-            return false;
-        }
+    while (!try_lock(lock, path) && errno == EAGAIN && os_now() < deadline) {
         os_sleep(NS_PER_MS);
     }
-    return true;
+    return lock->held;
 }
 
 void os_lock_release(os_lock *lock)
 {
-    close(lock->descriptor);
-    lock->descriptor = -1;
+    if (lock->held) {
+        close(lock->descriptor);
+    }
+    *lock = (os_lock){0};
 }
 
 static void write_date(const struct tm *parts, char date[OS_DATE_SIZE])
@@ -149,4 +161,14 @@ void os_date_of_day(int day, char date[OS_DATE_SIZE])
     const time_t midnight = (time_t)day * SECONDS_PER_DAY;
     struct tm parts;
     write_date(gmtime_r(&midnight, &parts), date);
+}
+
+void os_local_time(int64_t moment, char text[OS_TIME_SIZE])
+{
+    const time_t seconds = (time_t)(moment / NS_PER_SECOND);
+    struct tm parts;
+    if (localtime_r(&seconds, &parts) == NULL ||
+        strftime(text, OS_TIME_SIZE, "%Y-%m-%d %H:%M", &parts) == 0) {
+        text[0] = '\0';
+    }
 }

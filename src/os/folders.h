@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 enum {
-    OS_DATE_SIZE = 16
+    OS_DATE_SIZE = 16,
+    OS_TIME_SIZE = 24
 };
 
 /* Returns where programs keep their data, relative to the home folder. */
@@ -34,15 +35,24 @@ void os_list_files(const char *path, os_visitor *visit, void *context);
 
 /* It shuts out other threads as well as other processes, and ends with its process. */
 typedef struct os_lock {
+    bool held;
     int descriptor;
 } os_lock;
 
-/* Locks a file, which it creates if need be. It gives up after `patience` nanoseconds. */
+/*
+ * Locks a file, which it creates if need be, and which its holder may remove. After `patience`
+ * nanoseconds it gives up, with EAGAIN.
+ */
 bool os_lock_take(os_lock *lock, const char *path, int64_t patience);
+
+/* Does nothing to a lock that is zero. */
 void os_lock_release(os_lock *lock);
 
 /* Each writes YYYY-MM-DD: today's date where the player is, or that of a day since 1970-01-01. */
 void os_local_date(char date[OS_DATE_SIZE]);
 void os_date_of_day(int day, char date[OS_DATE_SIZE]);
+
+/* Writes "YYYY-MM-DD HH:MM" where the player is, for a time in nanoseconds since 1970. */
+void os_local_time(int64_t moment, char text[OS_TIME_SIZE]);
 
 #endif

@@ -13,7 +13,9 @@
 /* Makes a closed pipe a write error to report, not a signal that kills the program. */
 void os_ignore_broken_pipes(void);
 
-/* Lets SIGINT and SIGTERM through, even if the program began with them ignored, as in `command &`.
+/*
+ * Lets SIGINT and SIGTERM through, even if the program began with them ignored, as in `command &`.
+ * SIGHUP becomes SIGTERM, unless it is ignored, as under nohup.
  */
 void os_heed_stop_signals(void);
 

@@ -12,10 +12,20 @@ void os_ignore_broken_pipes(void)
     signal(SIGPIPE, SIG_IGN);
 }
 
+static void hang_up(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
 void os_heed_stop_signals(void)
 {
     signal(SIGINT, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
+    struct sigaction before;
+    if (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = hang_up}, NULL);
+    }
 }
 
 static int64_t read_clock(clockid_t clock)

@@ -1,6 +1,8 @@
 /*
  * Frames only queue cues. A thread of the speaker's own opens the device when there is something to
- * play, and closes it when all is quiet, because even a paused device costs time.
+ * play, and closes it when all is quiet, because even a paused device costs time. The subsystem is
+ * started by a frame, since SDL3, which some systems have under SDL2, wants that on the main
+ * thread.
  */
 #include "platform/sound.h"
 
@@ -30,7 +32,8 @@ struct speaker {
 
     /* Only frames use these. */
     SDL_Thread *thread;
-    bool past_first_frame, thread_tried;
+    void *alsa;
+    uint64_t retry_at; /* When the subsystem may next be started. */
 };
 
 static void SDLCALL fill_buffer(void *context, Uint8 *buffer, int size)
@@ -75,8 +78,7 @@ static SDL_AudioDeviceID open_device(speaker *s)
                                   .samples = BUFFER_SAMPLES,
                                   .callback = fill_buffer,
                                   .userdata = s};
-    const bool ready = SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    return ready ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
+    return SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
 }
 
 static bool stopping(const speaker *s)
@@ -110,7 +112,6 @@ static void sit_out(speaker *s)
 static int SDLCALL tend_device(void *context)
 {
     speaker *s = context;
-    void *alsa = hush_alsa();
     while (!stopping(s) && SDL_SemWait(s->asked) == 0 && !stopping(s)) {
         const SDL_AudioDeviceID device = open_device(s);
         if (device != 0) {
@@ -119,10 +120,6 @@ static int SDLCALL tend_device(void *context)
             sit_out(s);
         }
     }
-    if (SDL_WasInit(SDL_INIT_AUDIO) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-    SDL_UnloadObject(alsa);
     return 0;
 }
 
@@ -153,31 +150,42 @@ void speaker_destroy(speaker *s)
         SDL_SemPost(s->stop);
         SDL_SemPost(s->asked);
         SDL_WaitThread(s->thread, NULL);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+    SDL_UnloadObject(s->alsa);
     SDL_DestroySemaphore(s->asked);
     SDL_DestroySemaphore(s->stop);
     free(s);
 }
 
-bool speaker_play(speaker *s, cues asked, int volume)
+/* Returns whether the thread is running. */
+static bool start(speaker *s)
+{
+    if (s->thread != NULL || SDL_GetTicks64() < s->retry_at) {
+        return s->thread != NULL;
+    }
+    s->retry_at = SDL_GetTicks64() + RETRY_AFTER_MS;
+    s->alsa = s->alsa != NULL ? s->alsa : hush_alsa();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        s->thread = SDL_CreateThread(tend_device, "speaker", s);
+        if (s->thread == NULL) {
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        }
+    }
+    return s->thread != NULL;
+}
+
+void speaker_play(speaker *s, cues asked, int volume)
 {
     atomic_store(&s->volume, volume);
+    if (asked.wanted == 0 || volume == 0 || !start(s)) {
+        return;
+    }
     const int rise = CLAMP(asked.rise, 0, SYNTH_TOP_RISE);
-    for (int effect = 0; effect < SOUND_COUNT && volume > 0; effect++) {
+    for (int effect = 0; effect < SOUND_COUNT; effect++) {
         if ((asked.wanted & 1U << effect) != 0 &&
             sp_queue_push(&s->waiting, (uint8_t)(rise * SOUND_COUNT + effect))) {
             SDL_SemPost(s->asked);
         }
     }
-    const bool needs_thread = !s->thread_tried && sp_queue_length(&s->waiting) > 0;
-    /* SDL cannot start two subsystems at once, and the gamepads' starts as the first frame ends. */
-    if (!s->past_first_frame) {
-        s->past_first_frame = true;
-        return needs_thread;
-    }
-    if (needs_thread) {
-        s->thread_tried = true;
-        s->thread = SDL_CreateThread(tend_device, "speaker", s);
-    }
-    return false;
 }

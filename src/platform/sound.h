@@ -35,9 +35,9 @@ speaker *speaker_create(void);
 void speaker_destroy(speaker *s);
 
 /*
- * Call it every frame. It starts the cues at `volume`, from 0 to 100, and never blocks. Returns
- * whether it needs another call to start them. It puts the device to rest by itself.
+ * Call it every frame, on the main thread. It starts the cues at `volume`, from 0 to 100, and never
+ * waits for the device, which it puts to rest by itself.
  */
-bool speaker_play(speaker *s, cues asked, int volume);
+void speaker_play(speaker *s, cues asked, int volume);
 
 #endif

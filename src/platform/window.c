@@ -15,7 +15,8 @@ enum {
     MINIMISED_RATE = 10, /* The least at which a game that plays itself keeps its speed. */
     STRIP_HEIGHT = 32,
     PAD_POLL_MS = 8,
-    SETTLE_MS = 500 /* How long a window manager may take over a change of shape. */
+    MAXIMISE_LAG_MS = 100, /* The new size may come this long before the news of its cause. */
+    SETTLE_MS = 500        /* How long a window manager may take over a change of shape. */
 };
 
 static const float ICON_ROUNDING = 0.2F;
@@ -27,7 +28,11 @@ struct window {
     SDL_Texture *texture; /* The last picture or a strip of it. NULL until one is needed. */
     int texture_width, texture_height;
     window_shape shape;
-    uint64_t settled_at; /* Until then the window's size may be a stale or passing one. */
+    uint64_t settled_at;        /* Until then the window's size may be a stale or passing one. */
+    window_shape before_resize; /* For when a new size turns out to be the maximised one. */
+    uint64_t resized_at;
+    bool covers_display;
+    bool screen_kept_on;
     bindings steering;
     pads gamepads;
 };
@@ -42,9 +47,19 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_APP_NAME, "Serpentine");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* By name: older headers lack its macro. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* Otherwise the software renderer's frames would still go through OpenGL, many times slower. */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+}
+
+/*
+ * The software renderer's frames would still go through OpenGL, many times slower. Only X11 and
+ * Windows have a way to show them without it.
+ */
+static void prefer_plain_framebuffer(void)
+{
     const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (renderer != NULL && SDL_strcasecmp(renderer, "software") == 0) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (renderer != NULL && SDL_strcasecmp(renderer, "software") == 0 &&
+        (SDL_strcmp(driver, "x11") == 0 || SDL_strcmp(driver, "windows") == 0)) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
 }
@@ -84,6 +99,7 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
                        "no display found: set DISPLAY or WAYLAND_DISPLAY, or use a command that "
                        "needs no window, such as 'serpentine snake run'");
     }
+    prefer_plain_framebuffer();
     w->shape = fit(shape, 0);
     w->steering = input_usual_bindings();
     /* It stays hidden until it has a renderer, because making one may replace the window. */
@@ -104,6 +120,7 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
         SDL_GetRendererInfo(w->renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     SDL_SetWindowMinimumSize(w->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     SDL_ShowWindow(w->handle);
+    w->settled_at = shape.fullscreen ? SDL_GetTicks64() + SETTLE_MS : 0;
     return SP_OK;
 }
 
@@ -154,20 +171,38 @@ static float density(const window *w)
     return (float)width / (float)MAX(units, 1);
 }
 
-/* Takes the window's size as the player's choice, unless it may be a fullscreen one. */
-static void note_size(window *w)
+/*
+ * Follows what the player does through the window manager. SDL does not report the manager's own
+ * fullscreen, so that is known by a change to or from the display's size.
+ */
+static void note_shape(window *w, const SDL_Event *event)
 {
-    const Uint32 not_plain = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED;
-    if (w->shape.fullscreen || (SDL_GetWindowFlags(w->handle) & not_plain) != 0 ||
-        SDL_GetTicks64() < w->settled_at) {
+    const Uint32 flags = SDL_GetWindowFlags(w->handle);
+    const uint64_t now = SDL_GetTicks64();
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MAXIMIZED &&
+        now < w->resized_at + MAXIMISE_LAG_MS) {
+        w->shape = w->before_resize;
+    }
+    SDL_Rect display;
+    if ((flags & SDL_WINDOW_MINIMIZED) != 0 ||
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) != 0) {
         return;
     }
     int width = 0;
     int height = 0;
-    SDL_Rect display;
     SDL_GetWindowSize(w->handle, &width, &height);
-    if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) == 0 &&
-        (width != display.w || height != display.h)) {
+    const bool covered = w->covers_display;
+    w->covers_display = width == display.w && height == display.h;
+    if (now < w->settled_at || (flags & SDL_WINDOW_MAXIMIZED) != 0) {
+        return;
+    }
+    const bool resized = width != w->shape.width || height != w->shape.height;
+    if (w->covers_display != covered) {
+        w->shape.fullscreen = w->covers_display && resized;
+    }
+    if (resized && !w->covers_display && !w->shape.fullscreen) {
+        w->before_resize = w->shape;
+        w->resized_at = now;
         w->shape.width = MAX(width, WINDOW_LEAST_WIDTH);
         w->shape.height = MAX(height, WINDOW_LEAST_HEIGHT);
     }
@@ -178,7 +213,7 @@ static bool translate(window *w, const SDL_Event *event, action *result)
     if (event->type == SDL_RENDER_DEVICE_RESET) {
         drop_texture(w);
     }
-    note_size(w);
+    note_shape(w, event);
     return pads_translate(&w->gamepads, event, SDL_GetTicks64(), result) ||
            input_translate(event, &w->steering, density(w), result);
 }
@@ -233,13 +268,21 @@ window_shape window_get_shape(const window *w)
     return w->shape;
 }
 
+/* SDL acts only on a change to the state that it knows of, which may be out of date. */
+static bool set_fullscreen(const window *w, bool on)
+{
+    const Uint32 wanted = on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    if ((SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP) == wanted) {
+        SDL_SetWindowFullscreen(w->handle, wanted ^ SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+    return SDL_SetWindowFullscreen(w->handle, wanted) == 0;
+}
+
 void window_set_shape(window *w, window_shape shape)
 {
     const window_shape old = w->shape;
     w->shape = fit(shape, SDL_GetWindowDisplayIndex(w->handle));
-    if (shape.fullscreen != old.fullscreen &&
-        SDL_SetWindowFullscreen(w->handle, shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) !=
-            0) {
+    if (shape.fullscreen != old.fullscreen && !set_fullscreen(w, shape.fullscreen)) {
         w->shape.fullscreen = old.fullscreen;
     }
     if (!w->shape.fullscreen &&
@@ -247,6 +290,14 @@ void window_set_shape(window *w, window_shape shape)
         SDL_SetWindowSize(w->handle, w->shape.width, w->shape.height);
     }
     w->settled_at = SDL_GetTicks64() + SETTLE_MS;
+}
+
+void window_keep_screen_on(window *w, bool on)
+{
+    if (on != w->screen_kept_on) {
+        w->screen_kept_on = on;
+        (on ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    }
 }
 
 void window_bind(window *w, int key_set, arrow way, const char *name)

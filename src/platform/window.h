@@ -38,6 +38,9 @@ int window_refresh_rate(const window *w);
 window_shape window_get_shape(const window *w);
 void window_set_shape(window *w, window_shape shape);
 
+/* Blocks the screensaver, or lets it start. */
+void window_keep_screen_on(window *w, bool on);
+
 /* Makes the key with this name steer one way for one player, in place of the key that did. */
 void window_bind(window *w, int key_set, arrow way, const char *name);
 

@@ -40,6 +40,7 @@ static sp_status take_copy(record *r, const record *view, const sp_ladders_cours
                            sp_error *error)
 {
     record copy = *view;
+    copy.replayed = (snake_match){0};
     const sp_status status = snake_setup_copy(&copy.snake, &view->snake, NULL);
     copy.course = course != NULL ? sp_ladders_course_copy(course, NULL) : NULL;
     copy.commands = malloc(view->count + 1);
@@ -88,6 +89,7 @@ void record_release(record *r)
 {
     snake_setup_release(&r->snake);
     sp_ladders_course_destroy(r->course);
+    match_release(&r->replayed);
     free(r->commands);
     *r = (record){0};
 }

@@ -12,6 +12,7 @@ enum {
     RECORD_MAX_MOVES = 40000000, /* Of all snakes together. */
     RECORD_MAX_FACES = 10000000,
     RECORD_MAX_FOOD = 100000,
+    RECORD_DATE_SIZE = 16,
     RECORD_BASE_EFFORT = 20000000, /* Any game may take this... */
     RECORD_TICK_EFFORT = 1000,     /* ...and this more for each tick... */
     RECORD_MAX_EFFORT = 200000000  /* ...up to this. */
@@ -32,6 +33,13 @@ typedef struct record_result {
     int64_t scores[SP_LADDERS_MAX_PLAYERS]; /* Or squares. Snake's first is match_score(). */
 } record_result;
 
+/* Whose score a game is, and when it was made. A game has one once its score is final. */
+typedef struct record_credit {
+    char name[SP_LADDERS_NAME_SIZE]; /* For Snake. Snakes and Ladders has its own names. */
+    int day;                         /* Days since 1970-01-01, in UTC. */
+    char date[RECORD_DATE_SIZE];     /* YYYY-MM-DD where the player is, or empty for no credit. */
+} record_credit;
+
 /* Start from zero. */
 typedef struct record {
     record_kind kind;
@@ -43,7 +51,14 @@ typedef struct record {
     bool assisted, rewound; /* Assisted: by the autopilot, a script or given rolls. */
     uint64_t effort; /* The match's, so that a game too costly to read back is not written. */
     record_result result;
+    record_credit credit;
+    snake_match replayed; /* Where record_verify() left Snake, to go on from. It is not copied. */
 } record;
+
+static inline bool record_has_credit(const record *r)
+{
+    return r->credit.date[0] != '\0';
+}
 
 /* Each replaces `r` with a copy of a match as it stands, in time to copy its commands. */
 sp_status record_of_snake(record *r, const snake_match *m, bool assisted, sp_error *error);
@@ -75,7 +90,7 @@ record_result record_result_of_ladders(const ladders_match *m);
 sp_status record_check_limits(const record *r, sp_error *error);
 
 /* Checks the limits, and that the commands keep to the rules and give the result. */
-sp_status record_verify(const record *r, sp_error *error);
+sp_status record_verify(record *r, sp_error *error);
 
 /* Writes a line such as "Walls · 24 × 16 · score 12" or "Ada, Ben · 100 squares · turn 14". */
 void record_describe(const record *r, char *text, size_t size);

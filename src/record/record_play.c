@@ -115,15 +115,13 @@ static sp_status compare(const record_result *stated, const record_result *playe
     return SP_OK;
 }
 
-sp_status record_verify(const record *r, sp_error *error)
+sp_status record_verify(record *r, sp_error *error)
 {
     sp_status status = record_check_limits(r, error);
     record_result played = {0};
     if (status == SP_OK && r->kind == RECORD_SNAKE) {
-        snake_match m = {0};
-        status = record_play_snake_out(r, &m, error);
-        played = status == SP_OK ? record_result_of_snake(&m) : played;
-        match_release(&m);
+        status = record_play_snake_out(r, &r->replayed, error);
+        played = status == SP_OK ? record_result_of_snake(&r->replayed) : played;
     } else if (status == SP_OK) {
         ladders_match m = {0};
         status = record_play_ladders(r, record_length(r), &m, error);

@@ -183,6 +183,7 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
     m->journal.ticks[m->journal.count++] = pack(applied, snakes);
     m->active_ticks += is_active(events, snakes);
     for (size_t seat = 0; seat < snakes; seat++) {
+        m->events[seat] = events[seat];
         m->effort += events[seat].ate ? meal_effort(m) : 0;
     }
     note_split(m);

@@ -48,6 +48,8 @@ typedef struct snake_match {
     uint64_t
         effort; /* Cells searched for rounds, walls and poison: work that ticks do not bound. */
     bool rewound;
+    sp_snake_event
+        events[SP_SNAKE_MAX_SNAKES]; /* Of the latest tick, once this game has had one. */
     match_journal journal;
 } snake_match;
 

@@ -9,7 +9,7 @@
 void app_init(app *host, int width, int height)
 {
     *host = (app){.prefs = settings_default(), .store.name = host->prefs.name};
-    host->stored = host->prefs;
+    host->store.stored = host->prefs;
     host->snake = host->prefs.snake;
     host->ladders = host->prefs.ladders;
     app_resize(host, width, height);
@@ -37,11 +37,15 @@ static bool apply_transition(app *host)
 
 void app_close(app *host)
 {
+    if (host->closed) {
+        return;
+    }
+    host->closed = true;
     apply_transition(host);
     app_quit(host);
     apply_transition(host);
-    keeper_flush(&host->store);
-    app_store_settings(host);
+    keeper_post_settings(&host->store, &host->prefs);
+    keeper_close(&host->store);
     toasts_warn(&host->messages, &host->store.warnings);
 }
 
@@ -82,6 +86,7 @@ void app_handle(app *host, const action *act)
 {
     apply_transition(host);
     note_device(&host->look, act);
+    host->prefs_touched = true;
     if (act->kind == ACTION_QUIT) {
         app_quit(host);
     } else if (act->kind == ACTION_FULLSCREEN) {
@@ -112,10 +117,12 @@ bool app_advance(app *host, int64_t now)
     const int64_t elapsed = host->moving ? timing_cap(now - host->last_frame) : 0;
     host->last_frame = now;
     keeper_update(&host->store);
+    host->in_play = false;
     host->moving = update(host, elapsed);
+    const bool unstored = app_store_settings(host, now);
     toasts_warn(&host->messages, &host->store.warnings);
     toasts_update(&host->messages, now);
-    return host->moving || host->store.worker.busy;
+    return host->moving || unstored || host->store.worker.busy;
 }
 
 sp_status app_draw(app *host, canvas *c, picture *frame)

@@ -9,6 +9,7 @@
 #include "platform/sound.h"
 #include "scenes/keeper.h"
 #include "scenes/toast.h"
+#include "store/outbox.h"
 #include "store/settings.h"
 #include "ui/form.h"
 
@@ -33,16 +34,18 @@ enum {
 
 struct app {
     ui look;
-    settings prefs;  /* In force now. A screen changes them, and the window follows. */
-    settings stored; /* As they were when last stored. */
+    settings prefs;     /* In force now. A screen changes them, and the window follows. */
+    bool prefs_touched; /* They may have changed since they were last stored. */
+    int64_t prefs_due;  /* When they may next be stored. */
     keeper store;
     toasts messages;
     cues sounds;
     bool typing;       /* The screen has taken this action as text, so it is no shortcut. */
     snake_setup snake; /* The latest choices for each game. */
     ladders_setup ladders;
-    FILE *trace;      /* Where a game prints its lines, or NULL. */
+    outbox *trace;    /* Where a game prints its lines, or NULL. */
     sp_queue *script; /* Directions from standard input, or NULL. */
+    bool in_play;     /* A game is moving in this frame, so the screen must stay on. */
     bool shown;       /* Whether the first frame is up. */
     sp_error error;   /* Why the program is stopping, if it is for a failure. */
 
@@ -52,13 +55,16 @@ struct app {
     scene *arriving; /* and then this one comes. */
     int64_t last_frame;
     bool moving;
+    bool closed;
 };
 
 void app_init(app *host, int width, int height);
 
 /* Reads the settings and scores in a data folder, and stores everything there from now on. */
 void app_load(app *host, folder data);
-void app_store_settings(app *host);
+
+/* Stores the settings soon after they change. Returns whether that is still to be done. */
+bool app_store_settings(app *host, int64_t now);
 
 /* Closes every screen, and waits until all is stored. */
 void app_close(app *host);

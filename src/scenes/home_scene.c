@@ -42,9 +42,8 @@ typedef struct home {
 
 static void look_for_saves(home *self, const keeper *k)
 {
-    save_id ids[SAVES_LISTED];
     for (record_kind kind = 0; kind < RECORD_KINDS; kind++) {
-        self->has_save[kind] = saves_list(&k->data, kind, ids) > 0;
+        self->has_save[kind] = saves_count(&k->data, kind) > 0;
     }
     self->deliveries = k->deliveries;
 }
@@ -53,10 +52,9 @@ static void resume(home *self, app *host, record_kind kind)
 {
     keeper *k = &host->store;
     record game = {0};
-    save_id id;
-    keeper_flush(k);
-    if (saves_open_latest(&k->data, kind, &id, &game, &k->warnings)) {
-        app_replace(host, resumed_scene(host, &game, id));
+    save_hold *hold = keeper_hold(k);
+    if (saves_resume_latest(&k->data, kind, hold, &game, &k->warnings)) {
+        app_replace(host, resumed_scene(host, &game, hold->id));
     }
     record_release(&game);
     look_for_saves(self, k);

@@ -1,5 +1,6 @@
 #include "scenes/loop.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/fail.h"
@@ -12,11 +13,17 @@ _Static_assert((int)WINDOW_LEAST_WIDTH == (int)SETTINGS_LEAST_WIDTH &&
                    (int)WINDOW_LEAST_HEIGHT == (int)SETTINGS_LEAST_HEIGHT,
                "any size that the window can have is a setting that reads back");
 
+/* How long the trace's reader may take over its last lines. */
+static const int64_t LAST_LINES_PATIENCE = NS_PER_SECOND;
+
+static app *running; /* For finish_on_exit(). */
+
 typedef struct devices {
     window *w;
     canvas *c;
     speaker *s;
     script *reader;
+    bool trace_was_full;
     window_shape asked; /* What the settings said at the latest frame. */
     window_shape seen;  /* What the window was then. */
     char keys[KEY_SETS][4][SETTINGS_KEY_SIZE];
@@ -75,6 +82,42 @@ static void take_actions(app *host, window *w, bool wait)
     }
 }
 
+/* Returns whether any of it has yet to be read. */
+static bool send_trace(app *host, bool *was_full)
+{
+    if (host->trace == NULL) {
+        return false;
+    }
+    outbox_send(host->trace, 0, &host->error);
+    if (outbox_is_full(host->trace) && !*was_full) {
+        *was_full = true;
+        notes_add(&host->store.warnings, "The game waits until its trace is read.");
+    }
+    return host->trace->size > 0;
+}
+
+static void finish(app *host)
+{
+    app_close(host);
+    if (host->trace == NULL) {
+        return;
+    }
+    outbox_send(host->trace, LAST_LINES_PATIENCE,
+                host->error.status == SP_OK ? &host->error : NULL);
+    if (host->trace->size > 0) {
+        fprintf(stderr, "serpentine: the end of the trace was not read\n");
+    }
+}
+
+/* When the X server ends, Xlib calls exit() from inside SDL, where no screen is in mid-change. */
+static void finish_on_exit(void)
+{
+    if (running != NULL) {
+        finish(running);
+        app_release(running);
+    }
+}
+
 static void run_frames(app *host, devices *d)
 {
     int64_t due = os_now();
@@ -88,14 +131,16 @@ static void run_frames(app *host, devices *d)
         app_resize(host, width, height);
 
         bool moving = app_advance(host, os_now());
-        moving |= speaker_play(d->s, host->sounds, host->prefs.muted ? 0 : host->prefs.volume);
+        speaker_play(d->s, host->sounds, host->prefs.muted ? 0 : host->prefs.volume);
         host->sounds = (cues){0};
+        window_keep_screen_on(d->w, host->in_play);
         picture frame;
         if (!app_running(host) || app_draw(host, d->c, &frame) != SP_OK ||
             window_show(d->w, &frame, &host->error) != SP_OK ||
             (d->reader != NULL && script_check(d->reader, &host->error) != SP_OK)) {
             return;
         }
+        moving |= send_trace(host, &d->trace_was_full);
         if (!host->shown) {
             host->shown = true;
             set_icon(d->w);
@@ -122,10 +167,13 @@ void loop_run(app *host, bool steer_from_stdin)
         host->script = d.reader != NULL ? script_queue(d.reader) : NULL;
     }
     if (d.s != NULL) {
+        running = host;
+        atexit(finish_on_exit);
         run_frames(host, &d);
+        running = NULL;
     }
     /* While the window is open a second signal cannot end the program, so the game is saved now. */
-    app_close(host);
+    finish(host);
     if (d.reader != NULL) {
         host->script = NULL;
         script_stop(d.reader);

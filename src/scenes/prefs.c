@@ -4,6 +4,9 @@
 #include "platform/keys.h"
 #include "scenes/app.h"
 
+/* Dragging a slider or the window changes a setting in every frame. */
+static const int64_t STORE_INTERVAL = 250 * NS_PER_MS;
+
 _Static_assert((int)THEME_COUNT == (int)SETTINGS_THEMES, "each theme has a name");
 
 static void name_keys(const settings *prefs, const settings *usual, size_t seat, char *name)
@@ -42,15 +45,20 @@ void app_load(app *host, folder data)
     keeper *k = &host->store;
     k->data = data;
     if (folder_is_known(&data, &k->warnings)) {
-        host->prefs = host->stored = settings_load(&data, keys_check, &k->warnings);
+        host->prefs = k->stored = settings_load(&data, keys_check, &k->warnings);
         host->snake = host->prefs.snake;
         host->ladders = host->prefs.ladders;
         scores_load(&k->best, &data, &k->warnings);
     }
 }
 
-void app_store_settings(app *host)
+bool app_store_settings(app *host, int64_t now)
 {
-    settings_save(&host->store.data, &host->stored, &host->prefs, &host->store.warnings);
-    host->stored = host->prefs;
+    if (host->prefs_touched && now >= host->prefs_due) {
+        host->prefs_touched = false;
+        if (keeper_post_settings(&host->store, &host->prefs)) {
+            host->prefs_due = now + STORE_INTERVAL;
+        }
+    }
+    return host->prefs_touched;
 }

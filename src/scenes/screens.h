@@ -23,9 +23,10 @@ scene *snake_start_scene(app *host);
 scene *snake_game_scene(app *host, const snake_setup *setup);
 scene *ladders_game_scene(app *host, const ladders_setup *setup, const sp_ladders_course *course);
 
-/* Each goes on with a copy of a record, and saves it under `id`. The first takes either game's. */
-scene *resumed_scene(app *host, const record *game, save_id id);
-scene *snake_resumed_scene(app *host, const record *game, save_id id);
+/* Each goes on with a record that has been verified, and saves it as `id`. The first takes either.
+ */
+scene *resumed_scene(app *host, record *game, save_id id);
+scene *snake_resumed_scene(app *host, record *game, save_id id);
 scene *ladders_resumed_scene(app *host, const record *game, save_id id);
 
 #endif

@@ -1,4 +1,4 @@
-/* The settings screen. Each change takes effect at once, and is stored on leaving. */
+/* The settings screen. Each change takes effect at once. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -155,10 +155,7 @@ static void handle(scene *base, app *host, const action *act)
     case ROW_FULLSCREEN: prefs->fullscreen = !prefs->fullscreen; break;
     case ROW_WINDOW: step_window(prefs, event.step); break;
     case BUTTON_USUAL_KEYS: restore_keys(self, prefs); break;
-    case BUTTON_DONE:
-        app_store_settings(host);
-        app_pop(host);
-        break;
+    case BUTTON_DONE: app_pop(host); break;
     default: self->waiting = event.id; break;
     }
 }

@@ -1,5 +1,6 @@
 #include "scenes/toast.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -29,6 +30,16 @@ void toasts_warn(toasts *t, notes *warnings)
     }
     warnings->count = 0;
     warnings->unwritable[0] = '\0';
+}
+
+void toasts_say(toasts *t, const char *format, ...)
+{
+    char line[SP_ERROR_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    notes_add(&t->queue, "%s", line);
 }
 
 void toasts_update(toasts *t, int64_t now)

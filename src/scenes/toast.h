@@ -15,6 +15,9 @@ typedef struct toasts {
 /* Takes warnings, and prints them on standard error too. A failure to write is said only once. */
 void toasts_warn(toasts *t, notes *warnings);
 
+/* Shows a message that is no warning. */
+void toasts_say(toasts *t, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Moves on from a message that has had its time. It asks for no frames, so it costs nothing. */
 void toasts_update(toasts *t, int64_t now);
 

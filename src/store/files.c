@@ -8,10 +8,13 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/files.h"
+#include "os/os.h"
 
 enum {
     FIRST_CAPACITY = 4096
 };
+
+static const int64_t READER_PATIENCE = 3 * NS_PER_SECOND;
 
 /* Reads one byte past the limit at most. It does not ask for the size, which a pipe lacks. */
 static char *read_stream(FILE *in, size_t limit, size_t *size)
@@ -68,6 +71,15 @@ static sp_status report_write(const char *path, int failure, sp_error *error)
 sp_status file_replace(const char *path, const char *bytes, size_t size, sp_error *error)
 {
     return report_write(path, os_replace_file(path, bytes, size), error);
+}
+
+sp_status file_send(const char *path, const char *bytes, size_t size, sp_error *error)
+{
+    const int failure = os_write_stream(path, bytes, size, READER_PATIENCE);
+    return failure == ETIMEDOUT
+               ? sp_fail(error, SP_ERR_SYSTEM, "%s: cannot write it: nobody reads it",
+                         sp_quote(path).text)
+               : report_write(path, failure, error);
 }
 
 sp_status file_check_writable(const char *path, sp_error *error)

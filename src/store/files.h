@@ -23,6 +23,9 @@ char *file_read(const char *path, size_t limit, size_t *size, sp_error *error);
 /* Writes a temporary file, syncs it and renames it, so `path` is always the old file or the new. */
 sp_status file_replace(const char *path, const char *bytes, size_t size, sp_error *error);
 
+/* Writes to a pipe or device, and gives up if nobody reads it for a few seconds. */
+sp_status file_send(const char *path, const char *bytes, size_t size, sp_error *error);
+
 /* Reports now what would most likely make file_replace() fail later. It writes nothing. */
 sp_status file_check_writable(const char *path, sp_error *error);
 

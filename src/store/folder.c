@@ -9,7 +9,10 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/files.h"
-#include "os/folders.h"
+#include "os/os.h"
+
+/* A copy that was suspended while it held a lock must not hang this one. */
+static const int64_t LOCK_PATIENCE = 3 * NS_PER_SECOND;
 
 void notes_add(notes *n, const char *format, ...)
 {
@@ -22,6 +25,17 @@ void notes_add(notes *n, const char *format, ...)
     vsnprintf(line, SP_ERROR_SIZE, format, arguments);
     va_end(arguments);
     sp_utf8_drop_broken_tail(line);
+}
+
+void notes_take(notes *n, notes *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        notes_add(n, "%s", more->lines[i]);
+    }
+    if (more->unwritable[0] != '\0') {
+        memcpy(n->unwritable, more->unwritable, sizeof n->unwritable);
+    }
+    *more = (notes){0};
 }
 
 /* Returns a variable's value if that is an absolute path, or NULL. */
@@ -101,6 +115,22 @@ bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PA
     } else {
         sp_fail(&cause, SP_ERR_SYSTEM, "%s: the path is too long", sp_quote(f->path).text);
     }
+    folder_note_unwritable(n, &cause);
+    return false;
+}
+
+bool folder_lock(const folder *f, const char *name, os_lock *lock, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (!folder_path_to_write(f, name, path, n)) {
+        return false;
+    }
+    if (os_lock_take(lock, path, LOCK_PATIENCE)) {
+        return true;
+    }
+    sp_error cause = {0};
+    sp_fail(&cause, SP_ERR_SYSTEM, "%s: cannot lock it: %s", sp_quote(path).text,
+            errno == EAGAIN ? "another copy holds it" : strerror(errno));
     folder_note_unwritable(n, &cause);
     return false;
 }

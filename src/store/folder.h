@@ -3,6 +3,7 @@
 #define STORE_FOLDER_H
 
 #include "base/macros.h"
+#include "os/folders.h"
 #include "store/files.h"
 
 enum {
@@ -20,6 +21,9 @@ typedef struct notes {
 } notes;
 
 void notes_add(notes *n, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds the warnings of `more` to `n`, and empties it. */
+void notes_take(notes *n, notes *more);
 
 /* It never changes, so threads may share it. With an empty path it reads and writes nothing. */
 typedef struct folder {
@@ -40,6 +44,9 @@ bool folder_path(const folder *f, const char *name, char path[FOLDER_PATH_SIZE])
  * failure is noted as `unwritable`.
  */
 bool folder_path_to_write(const folder *f, const char *name, char path[FOLDER_PATH_SIZE], notes *n);
+
+/* Takes the lock called `name`, by which running copies take turns. A failure is noted. */
+bool folder_lock(const folder *f, const char *name, os_lock *lock, notes *n);
 
 /* Notes a failure to write. */
 void folder_note_unwritable(notes *n, const sp_error *cause);

@@ -2,7 +2,7 @@
 
 #include "store/output.h"
 
-sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error *error)
+json_t *ladders_summary(const sp_ladders_game *game)
 {
     const sp_ladders_position position = sp_ladders_get_position(game);
     json_t *squares = json_array();
@@ -11,7 +11,11 @@ sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error
     }
     json_t *winner =
         sp_ladders_is_over(game) ? json_integer(sp_ladders_get_winner(game)) : json_null();
-    json_t *line = json_pack("{sI so so}", "turns", (json_int_t)sp_ladders_get_turns(game),
-                             "positions", squares, "winner", winner);
-    return output_json(out, line, error);
+    return json_pack("{sI so so}", "turns", (json_int_t)sp_ladders_get_turns(game), "positions",
+                     squares, "winner", winner);
+}
+
+sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error *error)
+{
+    return output_json(out, ladders_summary(game), error);
 }

@@ -4,7 +4,12 @@
 
 #include <stdio.h>
 
+#include <jansson.h>
+
 #include <serpentine/ladders.h>
+
+/* Returns NULL for lack of memory. */
+json_t *ladders_summary(const sp_ladders_game *game);
 
 /* Writes and flushes the line. */
 sp_status ladders_summary_write(FILE *out, const sp_ladders_game *game, sp_error *error);

@@ -8,6 +8,9 @@
 
 #include <serpentine/error.h>
 
+/* Reports that writing failed with the errno value `cause`. */
+sp_status output_fail(int cause, sp_error *error);
+
 /* Flushes `out`, and reports any failure to write to it so far. */
 sp_status output_flush(FILE *out, sp_error *error);
 

@@ -47,6 +47,13 @@ static void result_fields(fields f, record *r)
     score_fields(f, result->scores, (size_t)record_seats(r));
 }
 
+static void credit_fields(fields f, record_credit *credit)
+{
+    field_text(f, "name", credit->name, sizeof credit->name);
+    credit->day = field_int(f, "day", 0, INT32_MAX, credit->day);
+    field_text(f, "date", credit->date, sizeof credit->date);
+}
+
 static void record_fields(fields file, record *r)
 {
     r->kind = (record_kind)field_word(file, "game", GAMES, (int)r->kind);
@@ -58,6 +65,9 @@ static void record_fields(fields file, record *r)
         record_ladders_fields(file, r);
     }
     result_fields(field_object(file, "result"), r);
+    if (file.reading ? json_object_get(file.object, "credit") != NULL : record_has_credit(r)) {
+        credit_fields(field_object(file, "credit"), &r->credit);
+    }
 }
 
 /* Returns a line of JSON with no terminator, to be freed. `error` must start clear. */
@@ -77,7 +87,9 @@ static char *encode(const record *r, size_t *size, sp_error *error)
     return text;
 }
 
-sp_status record_write(const record *r, const char *path, sp_error *error)
+typedef sp_status file_writer(const char *path, const char *bytes, size_t size, sp_error *error);
+
+static sp_status write_with(file_writer *writer, const record *r, const char *path, sp_error *error)
 {
     sp_error cause = {0};
     size_t size = 0;
@@ -87,14 +99,39 @@ sp_status record_write(const record *r, const char *path, sp_error *error)
                 RECORD_MAX_BYTES);
     }
     const sp_status status = cause.status == SP_OK
-                                 ? file_replace(path, text, size, error)
+                                 ? writer(path, text, size, error)
                                  : sp_fail(error, cause.status, "%s: cannot record the game: %s",
                                            sp_quote(path).text, cause.message);
     free(text);
     return status;
 }
 
-file_verdict record_read(record *r, const char *path, sp_error *error)
+sp_status record_write(const record *r, const char *path, sp_error *error)
+{
+    return write_with(file_replace, r, path, error);
+}
+
+sp_status record_send(const record *r, const char *path, sp_error *error)
+{
+    return write_with(file_send, r, path, error);
+}
+
+bool record_store(const record *r, const folder *f, const char *name, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    sp_error cause = {0};
+    if (!folder_path_to_write(f, name, path, n)) {
+        return false;
+    }
+    if (record_write(r, path, &cause) != SP_OK) {
+        folder_note_unwritable(n, &cause);
+        return false;
+    }
+    os_touch(path);
+    return true;
+}
+
+static file_verdict read_file(record *r, const char *path, record_trust trust, sp_error *error)
 {
     record_release(r);
     json_t *json = NULL;
@@ -106,7 +143,7 @@ file_verdict record_read(record *r, const char *path, sp_error *error)
     sp_error cause = {0};
     record_fields((fields){.object = json, .reading = true, .error = &cause}, r);
     json_decref(json);
-    if (cause.status == SP_OK && record_verify(r, &cause) == SP_OK) {
+    if (cause.status == SP_OK && (trust == RECORD_AS_STATED || record_verify(r, &cause) == SP_OK)) {
         return FILE_GOOD;
     }
     record_release(r);
@@ -114,10 +151,15 @@ file_verdict record_read(record *r, const char *path, sp_error *error)
     return cause.status == SP_ERR_MEMORY ? FILE_UNREADABLE : FILE_DAMAGED;
 }
 
-bool record_open(record *r, const char *path, notes *n)
+file_verdict record_read(record *r, const char *path, sp_error *error)
+{
+    return read_file(r, path, RECORD_VERIFIED, error);
+}
+
+bool record_open(record *r, const char *path, record_trust trust, notes *n)
 {
     sp_error cause = {0};
-    const file_verdict verdict = record_read(r, path, &cause);
+    const file_verdict verdict = read_file(r, path, trust, &cause);
     if (verdict != FILE_GOOD) {
         folder_handle_unread(path, verdict, &cause, n);
     }

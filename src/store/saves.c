@@ -1,29 +1,28 @@
 #include "store/saves.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "os/folders.h"
 #include "os/os.h"
-#include "store/record_file.h"
 
 #define SAVES_FOLDER "saves"
+#define HOLDS_FOLDER "holds"
 #define EXTENSION ".json"
 
 static const char *const PREFIXES[RECORD_KINDS] = {"snake-", "ladders-"};
 
-/* A save's name within the data folder. */
+/* A name within the data folder. */
 typedef struct save_place {
     char name[sizeof SAVES_FOLDER + sizeof(save_id)];
 } save_place;
 
-/* The newest saves seen so far, newest first. */
 typedef struct listing {
     record_kind kind;
-    save_id *ids;
-    int64_t times[SAVES_LISTED];
-    size_t count;
+    save_list list;
+    size_t capacity;
 } listing;
 
 save_id saves_new_id(record_kind kind)
@@ -40,19 +39,26 @@ static save_place place_of(save_id id)
     return place;
 }
 
-/* Temporary files, and those that were set aside, have other endings. */
-static bool names_a_save(const char *name, record_kind kind)
+static save_place hold_of(save_id id)
+{
+    save_place place;
+    snprintf(place.name, sizeof place.name, HOLDS_FOLDER "/%.*s.lock",
+             (int)(strlen(id.name) - strlen(EXTENSION)), id.name);
+    return place;
+}
+
+/* Returns RECORD_KINDS for what is no save, such as a temporary file or one that was set aside. */
+static record_kind kind_of(const char *name)
 {
     const char *extension = strrchr(name, '.');
     if (strlen(name) >= sizeof(save_id) || extension == NULL || strcmp(extension, EXTENSION) != 0) {
-        return false;
+        return RECORD_KINDS;
     }
-    for (record_kind each = 0; each < RECORD_KINDS; each++) {
-        if (strncmp(name, PREFIXES[each], strlen(PREFIXES[each])) == 0) {
-            return kind == each || kind == RECORD_KINDS;
-        }
+    record_kind kind = 0;
+    while (kind < RECORD_KINDS && strncmp(name, PREFIXES[kind], strlen(PREFIXES[kind])) != 0) {
+        kind++;
     }
-    return false;
+    return kind;
 }
 
 static save_id id_of(const char *name)
@@ -65,46 +71,103 @@ static save_id id_of(const char *name)
 static void consider(void *context, const char *name, int64_t modified)
 {
     listing *found = context;
-    const bool full = found->count == SAVES_LISTED;
-    if (!names_a_save(name, found->kind) || (full && modified <= found->times[SAVES_LISTED - 1])) {
+    const record_kind kind = kind_of(name);
+    if (kind == RECORD_KINDS || (found->kind != kind && found->kind != RECORD_KINDS)) {
         return;
     }
-    size_t at = full ? SAVES_LISTED - 1 : found->count++;
-    for (; at > 0 && found->times[at - 1] < modified; at--) {
-        found->ids[at] = found->ids[at - 1];
-        found->times[at] = found->times[at - 1];
+    if (found->list.count == found->capacity) {
+        const size_t capacity = 2 * found->capacity + 1;
+        save_entry *entries = realloc(found->list.entries, capacity * sizeof *entries);
+        if (entries == NULL) {
+            return;
+        }
+        found->list.entries = entries;
+        found->capacity = capacity;
     }
-    found->ids[at] = id_of(name);
-    found->times[at] = modified;
+    found->list.entries[found->list.count++] = (save_entry){id_of(name), kind, modified};
 }
 
-size_t saves_list(const folder *f, record_kind kind, save_id ids[SAVES_LISTED])
+static int newest_first(const void *first, const void *second)
 {
-    listing found = {.kind = kind, .ids = ids};
+    const save_entry *a = first;
+    const save_entry *b = second;
+    return a->written != b->written ? (a->written < b->written) - (a->written > b->written)
+                                    : strcmp(a->id.name, b->id.name);
+}
+
+save_list saves_list(const folder *f, record_kind kind)
+{
+    listing found = {.kind = kind};
     char path[FOLDER_PATH_SIZE];
     if (folder_path(f, SAVES_FOLDER, path)) {
         os_list_files(path, consider, &found);
     }
-    return found.count;
+    if (found.list.count > 0) {
+        qsort(found.list.entries, found.list.count, sizeof *found.list.entries, newest_first);
+    }
+    return found.list;
 }
 
-bool saves_open(const folder *f, save_id id, record *r, notes *n)
+size_t saves_count(const folder *f, record_kind kind)
+{
+    const save_list list = saves_list(f, kind);
+    free(list.entries);
+    return list.count;
+}
+
+bool saves_open(const folder *f, save_id id, record_trust trust, record *r, notes *n)
 {
     char path[FOLDER_PATH_SIZE];
-    return folder_path(f, place_of(id).name, path) && record_open(r, path, n);
+    return folder_path(f, place_of(id).name, path) && record_open(r, path, trust, n);
 }
 
-bool saves_open_latest(const folder *f, record_kind kind, save_id *id, record *r, notes *n)
+/* Returns false only if another copy holds it. Where no lock can be made, no copy can write. */
+static bool try_to_hold(const folder *f, save_id id, save_hold *hold)
 {
-    save_id ids[SAVES_LISTED];
-    const size_t count = saves_list(f, kind, ids);
-    for (size_t i = 0; i < count; i++) {
-        if (saves_open(f, ids[i], r, n)) {
-            *id = ids[i];
-            return true;
-        }
+    char path[FOLDER_PATH_SIZE];
+    notes unsaid = {0};
+    hold->id = id;
+    return !folder_path_to_write(f, hold_of(id).name, path, &unsaid) ||
+           os_lock_take(&hold->lock, path, 0) || errno != EAGAIN;
+}
+
+void saves_hold(const folder *f, save_id id, save_hold *hold)
+{
+    saves_let_go(f, hold);
+    if (!try_to_hold(f, id, hold)) {
+        try_to_hold(f, saves_new_id(kind_of(id.name)), hold);
     }
-    return false;
+}
+
+void saves_let_go(const folder *f, save_hold *hold)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (hold->lock.held && folder_path(f, hold_of(hold->id).name, path)) {
+        remove(path);
+    }
+    os_lock_release(&hold->lock);
+    hold->id = (save_id){""};
+}
+
+bool saves_resume(const folder *f, save_id id, save_hold *hold, record *r, notes *n)
+{
+    saves_hold(f, id, hold);
+    const bool opened = saves_open(f, id, RECORD_VERIFIED, r, n);
+    if (!opened) {
+        saves_let_go(f, hold);
+    }
+    return opened;
+}
+
+bool saves_resume_latest(const folder *f, record_kind kind, save_hold *hold, record *r, notes *n)
+{
+    const save_list list = saves_list(f, kind);
+    bool opened = false;
+    for (size_t i = 0; i < list.count && !opened; i++) {
+        opened = saves_resume(f, list.entries[i].id, hold, r, n);
+    }
+    free(list.entries);
+    return opened;
 }
 
 bool saves_identify(const folder *f, const char *path, save_id *id)
@@ -112,7 +175,7 @@ bool saves_identify(const folder *f, const char *path, save_id *id)
     const char *slash = strrchr(path, '/');
     const char *name = slash != NULL ? slash + 1 : path;
     char own[FOLDER_PATH_SIZE];
-    if (!names_a_save(name, RECORD_KINDS) || !folder_path(f, place_of(id_of(name)).name, own) ||
+    if (kind_of(name) == RECORD_KINDS || !folder_path(f, place_of(id_of(name)).name, own) ||
         !os_same_file(path, own)) {
         return false;
     }
@@ -120,24 +183,15 @@ bool saves_identify(const folder *f, const char *path, save_id *id)
     return true;
 }
 
-void saves_write(const folder *f, save_id id, const record *r, notes *n)
+bool saves_write(const folder *f, save_id id, const record *r, notes *n)
 {
-    char path[FOLDER_PATH_SIZE];
-    if (!folder_path_to_write(f, place_of(id).name, path, n)) {
-        return;
-    }
-    sp_error cause = {0};
-    if (record_write(r, path, &cause) == SP_OK) {
-        os_touch(path);
-    } else {
-        folder_note_unwritable(n, &cause);
-    }
+    return record_store(r, f, place_of(id).name, n);
 }
 
 void saves_remove(const folder *f, save_id id)
 {
     char path[FOLDER_PATH_SIZE];
-    if (names_a_save(id.name, RECORD_KINDS) && folder_path(f, place_of(id).name, path)) {
+    if (kind_of(id.name) != RECORD_KINDS && folder_path(f, place_of(id).name, path)) {
         remove(path);
     }
 }

@@ -42,24 +42,6 @@ static uint64_t digest_number(uint64_t digest, uint64_t number)
     return digest;
 }
 
-/* Copies as much as fits, with '?' for each byte that is not UTF-8, which JSON cannot hold. */
-static void copy_text(char *copy, size_t size, const char *text)
-{
-    size_t used = 0;
-    for (size_t left = strlen(text); left > 0;) {
-        uint32_t character = 0;
-        const size_t valid = sp_utf8_decode(text + used, left, &character);
-        const size_t length = MAX(valid, 1);
-        if (used + length >= size) {
-            break;
-        }
-        memcpy(copy + used, valid > 0 ? text + used : "?", length);
-        used += length;
-        left -= length;
-    }
-    copy[used] = '\0';
-}
-
 #define ADD(array, ...)                                                                            \
     (sp_append(array, sizeof(array), __VA_ARGS__), sp_utf8_drop_broken_tail(array))
 
@@ -127,6 +109,19 @@ score_table score_rules_of_snake(const snake_setup *setup)
     return t;
 }
 
+bool score_rules_were_played_on(const score_table *table, int day)
+{
+    char date[OS_DATE_SIZE];
+    char key[sizeof table->key];
+    os_date_of_day(day, date);
+    const int length = snprintf(key, sizeof key, "%sdate=%s ", DAILY_PREFIX, date);
+    bool played = false;
+    for (size_t i = 0; i < table->count && strncmp(table->key, key, (size_t)length) == 0; i++) {
+        played |= strcmp(table->rows[i].date, date) == 0;
+    }
+    return played;
+}
+
 bool score_rules_are_daily(const score_table *table)
 {
     return strncmp(table->key, DAILY_PREFIX, strlen(DAILY_PREFIX)) == 0;
@@ -148,7 +143,7 @@ static score_table rules_of_ladders(const ladders_setup *setup, const sp_ladders
     const int squares = sp_ladders_board_squares(board);
     const char *slash = strrchr(setup->board, '/');
     char name[48];
-    copy_text(name, sizeof name, slash != NULL ? slash + 1 : setup->board);
+    sp_utf8_copy(name, sizeof name, slash != NULL ? slash + 1 : setup->board);
 
     score_table t = {.unit = SCORE_TURNS};
     if (ladders_setup_is_random(setup)) {
@@ -194,15 +189,16 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
         claim->stages_skipped = setup->stage;
         claim->stages_cleared = stages_cleared(r);
     }
-    if (!r->result.finished || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
+    const bool final = r->result.finished || record_has_credit(r);
+    if (!final || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
         return;
     }
     claim->daily = setup->mode == MODE_DAILY && setup->day == today;
-    claim->day = today;
+    claim->day = claim->today = today;
     claim->rules = score_rules_of_snake(setup);
     claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;
     claim->row.game = digest_game(r, &claim->rules, setup->seed);
-    copy_text(claim->row.name, sizeof claim->row.name, name);
+    sp_utf8_copy(claim->row.name, sizeof claim->row.name, name);
 }
 
 static void claim_ladders(score_claim *claim, const record *r)

@@ -43,9 +43,38 @@ bool score_tables_admit(const scores *s, const score_claim *claim)
     return table == NULL || rank_of(table, &claim->row) < SCORES_KEPT;
 }
 
+/* The streak ends on a day that is still to come, so a clock has been wrong. */
+static bool is_from_the_future(const scores *s, const score_claim *claim)
+{
+    return s->daily_last > claim->today;
+}
+
 static bool is_new_day(const scores *s, const score_claim *claim)
 {
-    return claim->daily && (s->daily_streak == 0 || claim->day > s->daily_last);
+    return claim->daily &&
+           (s->daily_streak == 0 || claim->day > s->daily_last || is_from_the_future(s, claim));
+}
+
+static bool was_played_on(const scores *s, int day)
+{
+    bool played = false;
+    for (size_t i = 0; i < s->count && !played; i++) {
+        played = score_rules_were_played_on(&s->tables[i], day);
+    }
+    return played;
+}
+
+/* After a wrong clock the stored streak is of no use, but the daily tables still show the days. */
+static int streak_before(const scores *s, const score_claim *claim)
+{
+    if (!is_from_the_future(s, claim)) {
+        return claim->day - 1 == s->daily_last ? s->daily_streak : 0;
+    }
+    int days = 0;
+    while (was_played_on(s, claim->day - 1 - days)) {
+        days++;
+    }
+    return days;
 }
 
 /* A game that skipped a maze which is still to be cleared makes no progress. */
@@ -126,7 +155,7 @@ bool score_tables_enter(scores *s, const score_claim *claim, score_table *fallen
         s->stages_cleared = claim->stages_cleared;
     }
     if (is_new_day(s, claim)) {
-        s->daily_streak = claim->day - 1 == s->daily_last ? s->daily_streak + 1 : 1;
+        s->daily_streak = streak_before(s, claim) + 1;
         s->daily_last = claim->day;
     }
     return true;

@@ -1,7 +1,6 @@
 /* The scores in the data folder. Every change is made under a lock, to what was read under it. */
 #include "store/scores.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,28 +15,10 @@
 
 #define LOCK_NAME "scores.lock"
 
-/* A copy that was suspended while it held the lock must not hang this one. */
-static const int64_t LOCK_PATIENCE = 10 * NS_PER_SECOND;
-
 void scores_release(scores *s)
 {
     free(s->tables);
     *s = (scores){0};
-}
-
-static bool take_lock(os_lock *lock, const folder *f, notes *n)
-{
-    char path[FOLDER_PATH_SIZE];
-    if (!folder_path_to_write(f, LOCK_NAME, path, n)) {
-        return false;
-    }
-    if (os_lock_take(lock, path, LOCK_PATIENCE)) {
-        return true;
-    }
-    sp_error cause = {0};
-    sp_fail(&cause, SP_ERR_SYSTEM, "%s: cannot lock it: %s", sp_quote(path).text, strerror(errno));
-    folder_note_unwritable(n, &cause);
-    return false;
 }
 
 /* Like load(), for a caller that holds the lock. */
@@ -63,7 +44,7 @@ static bool load(scores *s, const folder *f, notes *n)
     }
     /* Look again under the lock: by now another copy may have put a sound file in its place. */
     os_lock lock;
-    if (!take_lock(&lock, f, n)) {
+    if (!folder_lock(f, LOCK_NAME, &lock, n)) {
         return folder_handle_unread(path, FILE_UNREADABLE, &cause, n);
     }
     const bool writable = load_locked(s, path, n);
@@ -135,17 +116,37 @@ static bool store_locked(scores *s, const folder *f, const record *r, score_clai
     return true;
 }
 
-bool scores_submit(scores *s, const folder *f, const record *r, const char *name, notes *n)
+record_credit scores_credit(const char *name)
 {
-    score_claim claim = score_claim_of(r, name, os_today());
-    os_local_date(claim.row.date);
+    record_credit credit = {.day = os_today()};
+    sp_utf8_copy(credit.name, sizeof credit.name, name);
+    os_local_date(credit.date);
+    return credit;
+}
+
+static score_claim claim_of(const record *r)
+{
+    score_claim claim = score_claim_of(r, r->credit.name, r->credit.day);
+    memcpy(claim.row.date, r->credit.date, sizeof claim.row.date);
+    claim.today = os_today();
+    return claim;
+}
+
+bool scores_may_rank(const record *r)
+{
+    return claim_of(r).row.figure > 0;
+}
+
+bool scores_submit(scores *s, const folder *f, const record *r, notes *n)
+{
+    score_claim claim = claim_of(r);
     /* Scores only get better, so a claim that gains nothing now needs no lock. */
     const bool writable = load(s, f, n);
     if (!score_tables_gain(s, &claim)) {
         return true;
     }
     os_lock lock;
-    if (!writable || !take_lock(&lock, f, n)) {
+    if (!writable || !folder_lock(f, LOCK_NAME, &lock, n)) {
         return false;
     }
     const bool stored = store_locked(s, f, r, &claim, n);
@@ -162,7 +163,8 @@ int64_t scores_best(const scores *s, const snake_setup *setup)
 
 int scores_streak(const scores *s)
 {
-    return s->daily_last >= os_today() - 1 ? s->daily_streak : 0;
+    const int age = os_today() - s->daily_last;
+    return age == 0 || age == 1 ? s->daily_streak : 0;
 }
 
 bool scores_open_replay(const folder *f, const score_row *row, record *r, notes *n)
@@ -172,5 +174,5 @@ bool scores_open_replay(const folder *f, const score_row *row, record *r, notes 
         notes_add(n, "The replay of that game is missing.");
         return false;
     }
-    return record_open(r, path, n);
+    return record_open(r, path, RECORD_VERIFIED, n);
 }

@@ -18,7 +18,7 @@ typedef enum score_unit {
 
 typedef struct score_row {
     char name[SP_LADDERS_NAME_SIZE];
-    char date[16]; /* YYYY-MM-DD. */
+    char date[RECORD_DATE_SIZE]; /* YYYY-MM-DD. */
     int64_t figure;
     char replay[64]; /* Its name in the data folder, or empty. */
     uint64_t game;   /* A digest of the game, so that it is entered only once. */
@@ -45,12 +45,18 @@ typedef struct scores {
 void scores_load(scores *s, const folder *f, notes *n);
 void scores_release(scores *s);
 
+/* Returns the credit for a score that `name` has just made. */
+record_credit scores_credit(const char *name);
+
+/* Returns whether a record with its credit could take a place in a table. */
+bool scores_may_rank(const record *r);
+
 /*
- * Stores whatever a record has earned: progress, and, if it is finished, a place with its replay.
- * `name` is for Snake. Running copies take turns, so none loses another's scores. It leaves `s` as
- * scores_load() would. Returns false if something was earned but could not be stored.
+ * Stores whatever a record has earned: progress, and, if it has a credit, a place with its replay.
+ * Running copies take turns, so none loses another's scores. It leaves `s` as scores_load() would.
+ * Returns false if something was earned but could not be stored.
  */
-bool scores_submit(scores *s, const folder *f, const record *r, const char *name, notes *n);
+bool scores_submit(scores *s, const folder *f, const record *r, notes *n);
 
 /* Returns the best figure under a prepared set-up's rules, or 0. */
 int64_t scores_best(const scores *s, const snake_setup *setup);

@@ -11,6 +11,7 @@ const char *const SETTINGS_THEME_NAMES[SETTINGS_THEMES + 1] = {"dark", "light", 
                                                                NULL};
 
 static const char FILE_NAME[] = "settings.ini";
+static const char LOCK_NAME[] = "settings.lock";
 static const char PREAMBLE[] =
     "; Serpentine's settings. Edit freely: the game keeps your comments and layout.\n"
     "; A key that is left out has its default. Put a value with ; or # in \"quotes\".\n";
@@ -222,38 +223,54 @@ static void put_keys(settings_text *t, const settings *before, const settings *n
     }
 }
 
-static bool any_differs(const settings *a, const settings *b)
+bool settings_differ(const settings *a, const settings *b)
 {
+    const settings first = settled(a);
+    const settings second = settled(b);
     setting key = SETTING_VERSION;
-    while (key < SETTING_COUNT && !differs(a, b, key)) {
+    while (key < SETTING_COUNT && !differs(&first, &second, key)) {
         key++;
     }
     return key < SETTING_COUNT;
 }
 
-void settings_save(const folder *f, const settings *before, const settings *now, notes *n)
+static bool rewrite(const char *path, const settings *from, const settings *to, notes *n)
 {
-    const settings from = settled(before);
-    const settings to = settled(now);
-    char path[FOLDER_PATH_SIZE];
-    if (!any_differs(&from, &to) || !folder_path_to_write(f, FILE_NAME, path, n)) {
-        return;
-    }
     file_verdict verdict = FILE_MISSING;
     sp_error cause = {0};
     settings_text *t = open_text(path, &verdict, &cause);
     const bool fresh =
         verdict != FILE_GOOD && folder_handle_unread(path, verdict, &cause, n) && t != NULL;
-    if (fresh) { /* It starts from the defaults, because `before` may hold one run's flags. */
+    if (fresh) { /* It starts from the defaults, because `from` may hold one run's flags. */
         const settings usual = settings_default();
         memcpy(t->bytes, PREAMBLE, sizeof PREAMBLE);
         put_keys(t, NULL, &usual, n);
     }
+    bool done = verdict == FILE_NEWER;
     if (fresh || verdict == FILE_GOOD) {
-        put_keys(t, &from, &to, n);
-        if (file_replace(t->path, t->bytes, strlen(t->bytes), &cause) != SP_OK) {
+        put_keys(t, from, to, n);
+        done = file_replace(t->path, t->bytes, strlen(t->bytes), &cause) == SP_OK;
+        if (!done) {
             folder_note_unwritable(n, &cause);
         }
     }
     free(t);
+    return done;
+}
+
+bool settings_save(const folder *f, const settings *before, const settings *now, notes *n)
+{
+    char path[FOLDER_PATH_SIZE];
+    os_lock lock;
+    if (!settings_differ(before, now)) {
+        return true;
+    }
+    if (!folder_path_to_write(f, FILE_NAME, path, n) || !folder_lock(f, LOCK_NAME, &lock, n)) {
+        return false;
+    }
+    const settings from = settled(before);
+    const settings to = settled(now);
+    const bool done = rewrite(path, &from, &to, n);
+    os_lock_release(&lock);
+    return done;
 }

@@ -41,7 +41,13 @@ typedef const char *key_check(const char *name);
 /* Reads the file, if there is one. A bad value is noted, and only its key keeps the default. */
 settings settings_load(const folder *f, key_check *check, notes *n);
 
-/* Writes what differs from `before` into the file, and leaves the rest of it as it was typed. */
-void settings_save(const folder *f, const settings *before, const settings *now, notes *n);
+/* Returns whether the file would hold them differently. */
+bool settings_differ(const settings *a, const settings *b);
+
+/*
+ * Writes what differs from `before` into the file, and leaves the rest of it as it was typed, or as
+ * another copy left it. Returns false for a failure that is worth trying again.
+ */
+bool settings_save(const folder *f, const settings *before, const settings *now, notes *n);
 
 #endif

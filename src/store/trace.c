@@ -3,7 +3,7 @@
 #include "record/moves.h"
 #include "store/output.h"
 
-static const char *state_name(const sp_snake_game *game, bool held)
+const char *trace_state(const sp_snake_game *game, bool held)
 {
     switch (sp_snake_get_state(game)) {
     case SP_SNAKE_OVER: return "over";
@@ -72,7 +72,7 @@ static json_t *game_json(const sp_snake_game *game, bool held)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     return json_pack("{sI ss si si so so so so so}", "tick", (json_int_t)sp_snake_get_tick(game),
-                     "state", state_name(game, held), "width", (int)sp_snake_board_width(board),
+                     "state", trace_state(game, held), "width", (int)sp_snake_board_width(board),
                      "height", (int)sp_snake_board_height(board), "food",
                      cells_json(board, sp_snake_board_food_count(board), sp_snake_board_food),
                      "snakes", snakes_json(game), "walls",
@@ -118,7 +118,7 @@ static json_t *merge(json_t *line, json_t *more)
     return line;
 }
 
-sp_status trace_write(FILE *out, const snake_match *m, bool held, sp_error *error)
+json_t *trace_line(const snake_match *m, bool held)
 {
     json_t *line = game_json(m->game, held);
     if (sp_snake_count(m->game) > 1) {
@@ -129,5 +129,10 @@ sp_status trace_write(FILE *out, const snake_match *m, bool held, sp_error *erro
     } else if (m->setup.mode == MODE_SPRINT) {
         line = merge(line, sprint_json(m));
     }
-    return output_json(out, line, error);
+    return line;
+}
+
+sp_status trace_write(FILE *out, const snake_match *m, sp_error *error)
+{
+    return output_json(out, trace_line(m, false), error);
 }

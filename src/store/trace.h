@@ -4,9 +4,17 @@
 
 #include <stdio.h>
 
+#include <jansson.h>
+
 #include "record/snake_match.h"
 
-/* Writes and flushes a line. `held` says that the clock is stopped: the game is ready or paused. */
-sp_status trace_write(FILE *out, const snake_match *m, bool held, sp_error *error);
+/* Returns a line's `state`. `held` says that the clock is stopped: the game is ready or paused. */
+const char *trace_state(const sp_snake_game *game, bool held);
+
+/* Returns NULL for lack of memory. */
+json_t *trace_line(const snake_match *m, bool held);
+
+/* Writes and flushes the line of a game that has no clock. */
+sp_status trace_write(FILE *out, const snake_match *m, sp_error *error);
 
 #endif

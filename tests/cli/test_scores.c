@@ -69,7 +69,8 @@ START_TEST(a_name_cannot_control_the_terminal)
     record r = data_snake(NULL, 1, true);
     scores s = {0};
     notes n = {0};
-    ck_assert(scores_submit(&s, &f, &r, "\033[2J%s", &n));
+    r.credit = scores_credit("\033[2J%s");
+    ck_assert(scores_submit(&s, &f, &r, &n));
     const outcome result = run_in(f);
     assert_contains(result.out, "[2J%s");
     assert_contains(result.out, " 1 apple   ");

@@ -24,9 +24,8 @@ static json_int_t tick(headless *h)
 
 static size_t count_saves(headless *h)
 {
-    save_id ids[SAVES_LISTED];
     keeper_flush(&h->host.store);
-    return saves_list(&h->host.store.data, RECORD_KINDS, ids);
+    return saves_count(&h->host.store.data, RECORD_KINDS);
 }
 
 /* On a board one cell high a snake that starts at one end must meet an apple. */
@@ -67,7 +66,7 @@ START_TEST(a_game_that_is_closed_continues_paused_where_it_was)
     scratch_remove(&data);
 }
 
-START_TEST(snake_is_saved_as_it_runs_and_a_restart_discards_nothing)
+START_TEST(snake_is_saved_as_it_runs_and_another_game_discards_nothing)
 {
     const folder data = scratch_folder();
     headless *h = launch(&data);
@@ -76,7 +75,7 @@ START_TEST(snake_is_saved_as_it_runs_and_a_restart_discards_nothing)
     ck_assert_uint_eq(count_saves(h), 0);
     headless_run(h, 31 * TICK);
     ck_assert_uint_eq(count_saves(h), 1);
-    headless_keys(h, ESC "rL" ESC "h");
+    headless_keys(h, ESC "h1L" ESC "h");
     ck_assert_uint_eq(count_saves(h), 2);
 
     headless_keys(h, "DR\n"); /* Saved games. */
@@ -108,7 +107,7 @@ START_TEST(a_flag_lasts_for_one_run_even_if_a_setting_changes)
 {
     const folder data = scratch_folder();
     headless *h = launch(&data);
-    h->host.prefs.theme = h->host.stored.theme = 3;
+    h->host.prefs.theme = h->host.store.stored.theme = 3;
     headless_keys(h, "m");
     headless_destroy(h);
     h = launch(&data);
@@ -126,11 +125,12 @@ START_TEST(snakes_and_ladders_is_saved_at_every_roll)
     headless_finish_work(h);
     for (size_t rolls = 1; rolls <= 3; rolls++) {
         record game = {0};
-        save_id id;
+        save_hold hold = {0};
         notes said = {0};
         headless_keys(h, "  ");
         keeper_flush(&h->host.store);
-        ck_assert(saves_open_latest(&data, RECORD_LADDERS, &id, &game, &said));
+        ck_assert(saves_resume_latest(&data, RECORD_LADDERS, &hold, &game, &said));
+        saves_let_go(&data, &hold);
         ck_assert_uint_eq(record_length(&game), rolls);
         record_release(&game);
     }
@@ -253,7 +253,7 @@ START_TEST(an_unplugged_pad_pauses)
 SUITE(rewinding_to_the_start_leaves_no_stale_save,
       a_flag_lasts_for_one_run_even_if_a_setting_changes,
       a_game_that_is_closed_continues_paused_where_it_was,
-      snake_is_saved_as_it_runs_and_a_restart_discards_nothing,
+      snake_is_saved_as_it_runs_and_another_game_discards_nothing,
       snakes_and_ladders_is_saved_at_every_roll, a_person_scores_and_the_autopilot_does_not,
       the_viewer_slows_steps_and_seeks, a_race_has_the_same_food_and_a_ghost,
       two_keys_turn_left_and_right, events_are_heard_and_m_mutes_except_in_a_name,

@@ -29,9 +29,8 @@ START_TEST(every_row_changes_its_setting)
     ck_assert_int_eq(prefs->volume, settings_default().volume - 5);
     ck_assert(prefs->muted && prefs->reduced_motion && prefs->two_keys && prefs->fullscreen);
     ck_assert(prefs->width == 800 && prefs->height == 600);
-    ck_assert(!h->host.stored.two_keys);
     headless_keys(h, "\033");
-    ck_assert(h->host.stored.two_keys && !app_running(&h->host));
+    ck_assert(!app_running(&h->host));
     headless_destroy(h);
 }
 

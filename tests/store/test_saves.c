@@ -17,11 +17,13 @@ static save_id save(const folder *f, record r)
 
 static bool is_latest(const folder *f, record_kind kind, save_id expected, notes *n)
 {
-    save_id id;
+    save_hold hold = {0};
     record r = {0};
-    const bool opened = saves_open_latest(f, kind, &id, &r, n);
+    const bool found =
+        saves_resume_latest(f, kind, &hold, &r, n) && strcmp(hold.id.name, expected.name) == 0;
+    saves_let_go(f, &hold);
     record_release(&r);
-    return opened && strcmp(id.name, expected.name) == 0;
+    return found;
 }
 
 START_TEST(the_newest_is_the_last_written)
@@ -35,7 +37,7 @@ START_TEST(the_newest_is_the_last_written)
     ck_assert(is_latest(&f, RECORD_KINDS, third, &n));
 
     record r = {0};
-    ck_assert(saves_open(&f, first, &r, &n) && r.result.scores[0] == 3);
+    ck_assert(saves_open(&f, first, RECORD_VERIFIED, &r, &n) && r.result.scores[0] == 3);
     saves_write(&f, first, &r, &n);
     ck_assert(is_latest(&f, RECORD_KINDS, first, &n));
     ck_assert(is_latest(&f, RECORD_LADDERS, third, &n));
@@ -46,18 +48,19 @@ START_TEST(the_newest_is_the_last_written)
     data_destroy(f);
 }
 
-START_TEST(a_long_list_keeps_the_newest)
+START_TEST(a_long_list_is_whole_and_newest_first)
 {
     const folder f = data_create();
-    save_id made[SAVES_LISTED + 3];
+    save_id made[70];
     for (size_t i = 0; i < COUNT_OF(made); i++) {
         made[i] = save(&f, data_snake(NULL, 0, false));
     }
-    save_id ids[SAVES_LISTED];
-    ck_assert_uint_eq(saves_list(&f, RECORD_SNAKE, ids), SAVES_LISTED);
-    for (size_t i = 0; i < SAVES_LISTED; i++) {
-        require(strcmp(ids[i].name, made[COUNT_OF(made) - 1 - i].name) == 0);
+    const save_list list = saves_list(&f, RECORD_SNAKE);
+    ck_assert_uint_eq(list.count, COUNT_OF(made));
+    for (size_t i = 0; i < list.count; i++) {
+        require(strcmp(list.entries[i].id.name, made[COUNT_OF(made) - 1 - i].name) == 0);
     }
+    free(list.entries);
     data_destroy(f);
 }
 
@@ -68,11 +71,10 @@ START_TEST(a_damaged_save_is_set_aside_and_the_next_opens)
     data_put(&f, "saves/snake-0.json", "{");
     os_touch(data_path_of(&f, "saves/snake-0.json").text);
     notes n = {0};
-    save_id ids[SAVES_LISTED];
     ck_assert(is_latest(&f, RECORD_SNAKE, good, &n));
     assert_contains(n.lines[0], "set aside");
     ck_assert(data_holds(&f, "saves/snake-0.json.damaged-1", "{"));
-    ck_assert_uint_eq(saves_list(&f, RECORD_KINDS, ids), 1);
+    ck_assert_uint_eq(saves_count(&f, RECORD_KINDS), 1);
     data_destroy(f);
 }
 
@@ -82,9 +84,9 @@ START_TEST(a_newer_save_is_left_untouched)
     const folder f = data_create();
     data_put(&f, "saves/snake-0.json", NEWER);
     notes n = {0};
-    save_id id;
+    save_hold hold = {0};
     record r = {0};
-    ck_assert(!saves_open_latest(&f, RECORD_KINDS, &id, &r, &n));
+    ck_assert(!saves_resume_latest(&f, RECORD_KINDS, &hold, &r, &n));
     assert_contains(n.lines[0], "newer version");
     ck_assert(data_holds(&f, "saves/snake-0.json", NEWER));
     data_destroy(f);
@@ -109,10 +111,9 @@ START_TEST(an_unwritable_or_missing_folder_is_only_noted)
     record r = data_snake(NULL, 1, false);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         notes n = {0};
-        save_id ids[SAVES_LISTED];
         saves_write(&folders[i], saves_new_id(r.kind), &r, &n);
         assert_contains(n.unwritable, "cannot be saved");
-        ck_assert(n.count == 0 && saves_list(&folders[i], RECORD_KINDS, ids) == 0);
+        ck_assert(n.count == 0 && saves_count(&folders[i], RECORD_KINDS) == 0);
     }
     record_release(&r);
     data_destroy(folders[0]);
@@ -141,6 +142,6 @@ START_TEST(writing_removes_only_abandoned_temporary_files)
 }
 
 SUITE(writing_removes_only_abandoned_temporary_files, the_newest_is_the_last_written,
-      a_long_list_keeps_the_newest, a_damaged_save_is_set_aside_and_the_next_opens,
+      a_long_list_is_whole_and_newest_first, a_damaged_save_is_set_aside_and_the_next_opens,
       a_newer_save_is_left_untouched, a_save_is_known_by_any_path_but_a_namesake_is_not,
       an_unwritable_or_missing_folder_is_only_noted)

@@ -142,7 +142,8 @@ START_TEST(ladders_has_a_table_for_each_board_and_rules)
 static int streak_after(scores *s, int day)
 {
     score_table fallen;
-    require(score_tables_enter(s, &(score_claim){.daily = true, .day = day}, &fallen));
+    require(score_tables_enter(s, &(score_claim){.daily = true, .day = day, .today = DAY + 100},
+                               &fallen));
     return s->daily_streak;
 }
 

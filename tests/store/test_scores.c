@@ -17,7 +17,8 @@ static bool submit(scores *s, const folder *f, int seed, int apples, const char 
     record r = data_snake(NULL, 1, true);
     r.snake.seed = (uint64_t)seed;
     r.result.scores[0] = apples;
-    const bool stored = scores_submit(s, f, &r, name, n);
+    r.credit = scores_credit(name);
+    const bool stored = scores_submit(s, f, &r, n);
     record_release(&r);
     return stored;
 }
@@ -42,7 +43,10 @@ START_TEST(a_score_is_kept_once_with_its_replay)
     record replay = {0};
     scores s = {0};
     notes n = {0};
-    ck_assert(scores_submit(&s, &f, &r, "Zoë\xff", &n) && scores_submit(&s, &f, &r, "Ben", &n));
+    r.credit = scores_credit("Zoë\xff");
+    ck_assert(scores_submit(&s, &f, &r, &n));
+    r.credit = scores_credit("Ben");
+    ck_assert(scores_submit(&s, &f, &r, &n));
     scores_load(&s, &f, &n);
     ck_assert(s.count == 1 && s.tables[0].count == 1);
     ck_assert_int_eq(scores_best(&s, &r.snake), r.result.scores[0]);
@@ -96,7 +100,8 @@ static void play_as_copy(void *context)
     notes n = {0};
     for (int game = 0; game < GAMES_EACH; game++) {
         r.snake.seed = (uint64_t)self->number * GAMES_EACH + (uint64_t)game;
-        scores_submit(&s, self->data, &r, "Ada", &n);
+        r.credit = scores_credit("Ada");
+        scores_submit(&s, self->data, &r, &n);
     }
     scores_release(&s);
     record_release(&r);
@@ -264,7 +269,7 @@ static int clear_maze(const folder *f, const char *stage)
     r.result.scores[0] = sp_snake_level_get_info(r.snake.levels[r.snake.stage]).quota;
     scores s = {0};
     notes n = {0};
-    ck_assert(scores_submit(&s, f, &r, "Zoë", &n));
+    ck_assert(scores_submit(&s, f, &r, &n));
     scores_load(&s, f, &n);
     const int cleared = s.stages_cleared;
     record_release(&r);
@@ -303,9 +308,40 @@ START_TEST(the_frozen_sample_keeps_its_meaning)
     scores_release(&s);
 }
 
-SUITE(a_score_is_kept_once_with_its_replay, the_best_ten_stay_and_ties_keep_the_earlier_first,
-      a_game_that_earns_nothing_creates_nothing, without_the_lock_nothing_is_changed,
-      a_replay_does_not_outlive_the_failure_of_its_score,
+/* Finishes the daily game of `day` on that day, as far as the clock of the time knew. */
+static void play_daily(scores *s, const folder *f, int day)
+{
+    char date[OS_DATE_SIZE];
+    os_date_of_day(day, date);
+    record r = data_snake(WORDS("mode", "daily", "date", date), 1, true);
+    r.credit = (record_credit){.name = "Ada", .day = day};
+    memcpy(r.credit.date, date, sizeof date);
+    notes n = {0};
+    ck_assert(scores_submit(s, f, &r, &n));
+    record_release(&r);
+}
+
+START_TEST(the_streak_counts_again_once_the_clock_is_right)
+{
+    const folder f = data_create();
+    const int today = os_today();
+    scores s = {0};
+    play_daily(&s, &f, today - 2);
+    play_daily(&s, &f, today - 1);
+    ck_assert_int_eq(scores_streak(&s), 2);
+    play_daily(&s, &f, today + 365);
+    ck_assert_int_eq(scores_streak(&s), 0);
+    play_daily(&s, &f, today);
+    ck_assert_int_eq(scores_streak(&s), 3);
+    play_daily(&s, &f, today - 5); /* A score that had to wait. */
+    ck_assert_int_eq(scores_streak(&s), 3);
+    scores_release(&s);
+    data_destroy(f);
+}
+
+SUITE(the_streak_counts_again_once_the_clock_is_right, a_score_is_kept_once_with_its_replay,
+      the_best_ten_stay_and_ties_keep_the_earlier_first, a_game_that_earns_nothing_creates_nothing,
+      without_the_lock_nothing_is_changed, a_replay_does_not_outlive_the_failure_of_its_score,
       running_copies_lose_nothing_even_from_a_damaged_start, threads_lose_nothing,
       a_newer_file_is_never_written_over, an_unwritable_or_missing_folder_gives_one_warning,
       a_score_outlives_the_failure_of_its_replay, a_replay_name_never_leaves_its_folder,

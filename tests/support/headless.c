@@ -9,18 +9,17 @@ headless *headless_create(void)
     app_init(&h->host, 1280, 720);
     h->host.shown = true;
     h->host.messages.said_unwritable = true; /* It has no data folder. */
-    h->host.trace = open_memstream(&h->trace, &h->trace_size);
+    h->host.trace = &h->trace;
     h->frame_rate = 60;
     h->lines = json_array();
-    require(h->host.trace != NULL && h->lines != NULL);
+    require(h->lines != NULL);
     return h;
 }
 
 void headless_destroy(headless *h)
 {
     app_release(&h->host);
-    fclose(h->host.trace);
-    free(h->trace);
+    outbox_release(&h->trace);
     json_decref(h->lines);
     canvas_destroy(h->surface);
     free(h);
@@ -157,13 +156,14 @@ uint64_t headless_checksum(headless *h, int top)
 
 json_t *headless_trace(headless *h)
 {
-    require(fflush(h->host.trace) == 0);
-    while (h->trace_parsed < h->trace_size) {
-        const char *line = h->trace + h->trace_parsed;
-        const size_t length = strcspn(line, "\n");
+    for (size_t parsed = 0; parsed < h->trace.size;) {
+        const char *line = h->trace.bytes + parsed;
+        const char *end = memchr(line, '\n', h->trace.size - parsed);
+        const size_t length = (size_t)(end - line);
         require(json_array_append_new(h->lines, json_loadb(line, length, 0, NULL)) == 0);
-        h->trace_parsed += length + 1;
+        parsed += length + 1;
     }
+    h->trace.size = 0;
     return h->lines;
 }
 

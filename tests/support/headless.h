@@ -18,8 +18,7 @@ typedef struct headless {
     bool moving; /* What the latest frame reported. If not, the real loop would sleep. */
 
     canvas *surface;
-    char *trace;
-    size_t trace_size, trace_parsed;
+    outbox trace; /* The lines that are not yet in `lines`. */
     json_t *lines;
 } headless;
 

@@ -1,6 +1,10 @@
 /* Saving on a signal, resuming and replaying, in the real window. */
 #include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 
+#include "os/os.h"
+#include "store/saves.h"
 #include "support/desktop.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -32,6 +36,85 @@ static void interrupt_and_resume(int signal_number, const char *const *resume)
 START_TEST(sigterm_saves_the_game)
 {
     interrupt_and_resume(SIGTERM, WORDS("resume", "--trace"));
+}
+
+START_TEST(sighup_saves_the_game)
+{
+    signal(SIGHUP, SIG_DFL); /* The tests themselves may be under nohup. */
+    interrupt_and_resume(SIGHUP, WORDS("resume", "--trace"));
+}
+
+/* Plays a few ticks, with `flag` and `value` as well. */
+static void begin_game(desktop *d, const folder *home, const char *flag, const char *value)
+{
+    desktop_open(d, WORDS("--size=300x9", "--start=4,0", "--speed=20", "--trace", flag, value),
+                 WORDS("XDG_DATA_HOME", home->path));
+    desktop_expect(d, "{'state':'ready'}");
+    desktop_keys(d, "Right");
+    desktop_await(d, "{'tick':3}");
+}
+
+static size_t saves_under(const folder *home)
+{
+    folder data;
+    ck_assert(folder_path(home, "serpentine", data.path));
+    return saves_count(&data, RECORD_SNAKE);
+}
+
+START_TEST(the_game_is_saved_when_the_x_server_ends)
+{
+    const folder home = scratch_folder();
+    desktop d;
+    begin_game(&d, &home, "--seed", "1");
+    process_terminate(&d.server);
+    process_finish(&d.game);
+    json_decref(d.trace);
+    ck_assert_uint_eq(saves_under(&home), 1);
+    scratch_remove(&home);
+}
+
+START_TEST(a_pipe_gets_one_final_record_and_holds_nothing_up)
+{
+    for (int read = 0; read < 2; read++) {
+        const folder home = scratch_folder();
+        char path[FOLDER_PATH_SIZE];
+        ck_assert(folder_path(&home, "pipe", path) && mkfifo(path, S_IRWXU) == 0);
+        desktop d;
+        begin_game(&d, &home, "--record", path);
+        desktop_keys(&d, "space");
+        desktop_await(&d, "{'state':'paused'}");
+        kill(d.game.pid, SIGTERM);
+        record game = {0};
+        ck_assert(!read || record_read(&game, path, NULL) == FILE_GOOD);
+        ck_assert(!read || (int)record_length(&game) == desktop_number(&d, "tick"));
+        const outcome end = process_finish(&d.game);
+        assert_status(end, !read);
+        assert_contains(end.err, read ? "" : "nobody reads it");
+        ck_assert_uint_eq(saves_under(&home), 1);
+        record_release(&game);
+        json_decref(d.trace);
+        process_terminate(&d.server);
+        scratch_remove(&home);
+    }
+}
+
+START_TEST(the_window_closes_though_nobody_reads_its_trace)
+{
+    const folder home = scratch_folder();
+    desktop d;
+    desktop_open(
+        &d, WORDS("--level=labyrinth", "--mode=peaceful", "--autopilot", "--speed=60", "--trace"),
+        WORDS("XDG_DATA_HOME", home.path));
+    while (saves_under(&home) == 0) { /* Its first three seconds are more than a pipe holds. */
+        os_sleep(20 * NS_PER_MS);
+    }
+    kill(d.game.pid, SIGTERM);
+    siginfo_t end;
+    ck_assert_int_eq(waitid(P_PID, (id_t)d.game.pid, &end, WEXITED | WNOWAIT), 0);
+    ck_assert(end.si_code == CLD_EXITED && end.si_status == 0);
+    process_close_output(&d.game);
+    desktop_await_exit(&d);
+    scratch_remove(&home);
 }
 
 START_TEST(sigint_saves_the_game)
@@ -67,5 +150,8 @@ START_TEST(with_nothing_to_resume_it_says_so)
     assert_contains(refused.err, "no unfinished game");
 }
 
-SUITE(sigterm_saves_the_game, sigint_saves_the_game, a_recorded_game_replays_to_the_same_end,
+SUITE(sighup_saves_the_game, the_game_is_saved_when_the_x_server_ends,
+      a_pipe_gets_one_final_record_and_holds_nothing_up,
+      the_window_closes_though_nobody_reads_its_trace, sigterm_saves_the_game,
+      sigint_saves_the_game, a_recorded_game_replays_to_the_same_end,
       with_nothing_to_resume_it_says_so)

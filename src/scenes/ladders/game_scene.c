@@ -208,6 +208,7 @@ static void destroy(scene *base)
 {
     game_scene *self = (game_scene *)base;
     save(self, NULL);
+    keeper_leave(self->store);
     table_release(&self->live);
     free(self);
 }

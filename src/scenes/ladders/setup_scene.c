@@ -112,7 +112,6 @@ static bool update(scene *base, app *host, int64_t elapsed)
         self->starting = false;
         if (problem_of(self) == NULL) {
             host->prefs.ladders = self->chosen ? host->ladders : host->prefs.ladders;
-            app_store_settings(host);
             app_replace(host, ladders_game_scene(host, &host->ladders, self->latest.course));
         }
     }

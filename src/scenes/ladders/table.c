@@ -127,11 +127,13 @@ sp_status table_update(table *t, app *host, float seconds, bool *moving)
     *moving |= move_bars(t, seconds);
     if (status == SP_OK && host->trace != NULL && !t->traced) {
         t->traced = true;
-        status = ladders_summary_write(host->trace, t->match.game, &host->error);
+        status = outbox_add(host->trace, ladders_summary(t->match.game), &host->error);
     }
     t->at_rest = lesser(t->at_rest + seconds, CONFETTI_SECONDS);
     *moving |= rolls_by_itself(t) || (table_has_ended(t) && t->at_rest < CONFETTI_SECONDS);
-    if (status == SP_OK && rolls_by_itself(t) && t->at_rest >= COMPUTER_PAUSE) {
+    host->in_play = t->untold || rolls_by_itself(t);
+    if (status == SP_OK && rolls_by_itself(t) && t->at_rest >= COMPUTER_PAUSE &&
+        !outbox_is_full(host->trace)) {
         status = table_press(t, &host->error);
     }
     return status;

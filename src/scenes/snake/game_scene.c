@@ -1,4 +1,5 @@
 /* The screen on which Snake is played. */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "scenes/screens.h"
@@ -24,6 +25,7 @@ typedef struct game_scene {
     keeper *store;
     save_id id;
     int64_t unsaved_for;
+    record handed_over; /* The game as the autopilot was given it, until it makes a move. */
 } game_scene;
 
 static bool shows_card(const game_scene *self)
@@ -60,6 +62,7 @@ static void start(game_scene *self, app *host, const snake_setup *setup)
         self->best = result_figure(&self->live.match);
     }
     self->id = saves_new_id(RECORD_SNAKE);
+    record_release(&self->handed_over);
     if (play_start(&self->live, setup, &host->error) == SP_OK) {
         find_best(self);
     }
@@ -74,6 +77,54 @@ static void start_afresh(game_scene *self, app *host)
     } else {
         host->error = problem;
     }
+}
+
+/* A game in which nothing was eaten is not worth a row among the saves. */
+static void restart(game_scene *self, app *host)
+{
+    const snake_match *m = &self->live.match;
+    bool eaten = m->round > 0;
+    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
+        eaten |= sp_snake_get_info(m->game, seat).score > 0;
+    }
+    save(self, &host->error);
+    if (!eaten) {
+        keeper_drop(self->store, self->id);
+    }
+    start_afresh(self, host);
+}
+
+static void swap_pilot(game_scene *self, app *host)
+{
+    play *live = &self->live;
+    play_swap_pilot(live);
+    self->setup.autopilot &= live->piloted;
+    record_release(&self->handed_over);
+    if (live->piloted && play_counts(live)) {
+        record_of_snake(&self->handed_over, &live->match, false, &host->error);
+    }
+}
+
+/* The autopilot's first move ends the person's game, so that is when their score is entered. */
+static void keep_score(game_scene *self, app *host)
+{
+    record *game = &self->handed_over;
+    if (game->commands == NULL || !self->live.assisted) {
+        return;
+    }
+    game->credit = scores_credit(self->store->name);
+    if (scores_may_rank(game)) {
+        const int64_t score = self->live.kept_score = game->result.scores[0];
+        self->best = MAX(self->best, score);
+        toasts_say(&host->messages,
+                   "The autopilot has taken over. Your score of %" PRId64
+                   " is kept, and the rest of this game does not count.",
+                   score);
+        keeper_score(self->store, game);
+    } else {
+        toasts_say(&host->messages, "The autopilot has taken over, so this game does not count.");
+    }
+    record_release(game);
 }
 
 static void start_race(game_scene *self, app *host)
@@ -100,7 +151,7 @@ static void press(game_scene *self, app *host, int button)
     switch (button) {
     case CARD_RESUME: play_resume(&self->live); break;
     case CARD_NEXT_ROUND: play_next_round(&self->live, &host->error); break;
-    case CARD_RESTART: start_afresh(self, host); break;
+    case CARD_RESTART: restart(self, host); break;
     case CARD_LAST_SECONDS: show_last_seconds(self, host); break;
     case CARD_RACE: start_race(self, host); break;
     case CARD_SCORES: app_push(host, scores_scene(host)); break;
@@ -112,7 +163,7 @@ static void press(game_scene *self, app *host, int button)
     }
 }
 
-static void handle_play(game_scene *self, const app *host, const action *act)
+static void handle_play(game_scene *self, app *host, const action *act)
 {
     play *live = &self->live;
     /* Losing focus does not pause a script, which may be typed in another window. */
@@ -120,8 +171,7 @@ static void handle_play(game_scene *self, const app *host, const action *act)
     if (act->kind == ACTION_ARROW) {
         play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow), host->prefs.two_keys);
     } else if (act->kind == ACTION_NEXT) {
-        play_swap_pilot(live);
-        self->setup.autopilot &= live->piloted;
+        swap_pilot(self, host);
     } else if (act->letter == 'v') {
         self->shows_plan = !self->shows_plan;
     } else if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
@@ -165,6 +215,8 @@ static bool update(scene *base, app *host, int64_t elapsed)
         live->script = host->script;
         live->sounds = &host->sounds;
         play_update(live, elapsed, &moving, &host->error);
+        keep_score(self, host);
+        host->in_play = live->phase == PHASE_RUNNING || live->phase == PHASE_COUNTDOWN;
         moving |= ghost_follow(&self->rival_run, live, elapsed, &host->error);
     }
     self->unsaved_for += elapsed;
@@ -209,6 +261,8 @@ static void destroy(scene *base)
 {
     game_scene *self = (game_scene *)base;
     save(self, NULL);
+    keeper_leave(self->store);
+    record_release(&self->handed_over);
     ghost_release(&self->rival_run);
     play_release(&self->live);
     snake_setup_release(&self->setup);
@@ -234,15 +288,11 @@ scene *snake_game_scene(app *host, const snake_setup *setup)
     return (scene *)self;
 }
 
-scene *snake_resumed_scene(app *host, const record *game, save_id id)
+scene *snake_resumed_scene(app *host, record *game, save_id id)
 {
     game_scene *self = create(host, &game->snake);
     if (host->error.status == SP_OK &&
-        play_seek(&self->live, game, record_length(game), &host->error) == SP_OK) {
-        if (game->result.round >
-            self->live.match.round) { /* Saved before that round's first move. */
-            play_next_round(&self->live, &host->error);
-        }
+        play_resume_record(&self->live, game, &host->error) == SP_OK) {
         self->id = id;
         self->setup.has_seed = self->setup.has_day = false; /* The next game is a new one. */
         find_best(self);

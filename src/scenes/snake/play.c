@@ -1,5 +1,7 @@
 #include "scenes/snake/play.h"
 
+#include <string.h>
+
 #include "base/fail.h"
 #include "store/trace.h"
 
@@ -24,7 +26,7 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     p->autopilot = NULL;
     p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
     p->clock = (ticker){0};
-    p->traced = false;
+    p->traced = NULL;
     p->changed = true;
     drop_turns(p);
     if (p->rivals == NULL && p->match.setup.rivals > 0 && !(p->rivals = rival_create(error))) {
@@ -53,6 +55,7 @@ sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
     p->piloted = setup->autopilot;
     p->scripted = p->assisted = false;
     p->hurry = 0;
+    p->kept_score = 0;
     sp_status status = play_check(setup, error);
     status = status == SP_OK ? match_start(&p->match, setup, error) : status;
     return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
@@ -87,6 +90,25 @@ sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
     p->trace = before.trace;
     p->sounds = before.sounds;
     p->piloted = game->snake.autopilot && p->tape == NULL;
+    p->assisted = game->assisted;
+    p->changed = false;
+    return status;
+}
+
+sp_status play_resume_record(play *p, record *game, sp_error *error)
+{
+    match_release(&p->match);
+    p->match = game->replayed;
+    game->replayed = (snake_match){0};
+    const bool begun = sp_snake_get_tick(p->match.game) > 0;
+    const sp_status status = take_up_game(p, begun ? PHASE_PAUSED : PHASE_READY, error);
+    for (size_t seat = 0; begun && seat < p->view.count; seat++) {
+        if (!p->view.snakes[seat].gone) {
+            p->view.snakes[seat].last = p->match.events[seat];
+        }
+    }
+    ticker_prime(&p->clock);
+    p->piloted = game->snake.autopilot;
     p->assisted = game->assisted;
     p->changed = false;
     return status;
@@ -192,12 +214,12 @@ void play_resume(play *p)
 static sp_status report(play *p, bool ticked, sp_error *error)
 {
     const bool held = p->phase != PHASE_RUNNING && p->phase != PHASE_WAITING;
-    if (p->trace == NULL || (!ticked && p->traced && held == p->traced_held)) {
+    const char *state = trace_state(p->match.game, held);
+    if (p->trace == NULL || (!ticked && p->traced != NULL && strcmp(state, p->traced) == 0)) {
         return SP_OK;
     }
-    p->traced = true;
-    p->traced_held = held;
-    return trace_write(p->trace, &p->match, held, error);
+    p->traced = state;
+    return outbox_add(p->trace, trace_line(&p->match, held), error);
 }
 
 /* A key goes first. The script's move then waits for the next tick, so that none is dropped. */
@@ -329,12 +351,13 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
             p->phase = PHASE_RUNNING;
             return report(p, false, error);
         }
-    } else if (p->phase == PHASE_RUNNING || (p->phase == PHASE_ENDED && is_gliding(p))) {
+    } else if ((p->phase == PHASE_RUNNING && !outbox_is_full(p->trace)) ||
+               (p->phase == PHASE_ENDED && is_gliding(p))) {
         ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
     }
     sp_status status = SP_OK;
     while (status == SP_OK && p->phase == PHASE_RUNNING && has_ticks_left(p) &&
-           ticker_take(&p->clock)) {
+           !outbox_is_full(p->trace) && ticker_take(&p->clock)) {
         status = play_tick(p, error);
     }
     return status;

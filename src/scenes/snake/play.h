@@ -2,14 +2,13 @@
 #ifndef SCENES_SNAKE_PLAY_H
 #define SCENES_SNAKE_PLAY_H
 
-#include <stdio.h>
-
 #include "pilot/pilot.h"
 #include "platform/sound.h"
 #include "record/record.h"
 #include "scenes/snake/stage.h"
 #include "scenes/snake/steering.h"
 #include "scenes/timing.h"
+#include "store/outbox.h"
 
 typedef enum play_phase {
     PHASE_READY, /* Waiting for the first direction. */
@@ -42,11 +41,12 @@ typedef struct play {
     int hurry;          /* Its speed is doubled this many times. */
     bool assisted;      /* It or the script has made a move in this match. */
     const record *tape; /* If not NULL, every command comes from here. */
+    int64_t kept_score; /* What a person had scored when the autopilot first took over. */
     bool changed;       /* Since it was last saved. */
     cues *sounds;       /* May be NULL. */
     int streak;         /* Apples eaten soon after one another. */
-    FILE *trace;
-    bool traced, traced_held; /* Whether this game has had a line yet, and what that said. */
+    outbox *trace;      /* May be NULL. */
+    const char *traced; /* The state in this game's latest line, or NULL before its first. */
     stage view;
 } play;
 
@@ -59,6 +59,9 @@ void play_release(play *p);
 
 /* Starts a record's match, plays its first `ticks` at once, and pauses. */
 sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error);
+
+/* Takes over the match of a record that has been verified, and pauses. */
+sp_status play_resume_record(play *p, record *game, sp_error *error);
 
 /* Plays one tick now, whatever the clock says. */
 sp_status play_tick(play *p, sp_error *error);

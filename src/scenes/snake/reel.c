@@ -40,6 +40,7 @@ static bool update(reel *base, app *host, int64_t elapsed, bool running)
     live->trace = host->trace;
     live->sounds = &host->sounds;
     play_update(live, elapsed, &moving, &host->error);
+    host->in_play = more;
     return moving || more;
 }
 

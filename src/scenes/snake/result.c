@@ -8,6 +8,7 @@
 static const float FIGURES_HEIGHT = 96;
 static const float SPLITS_HEIGHT = 50;
 static const float STANDING_HEIGHT = 36;
+static const float NOTE_HEIGHT = 34;
 static const float GAP = 14;
 
 static const char *cause_of(sp_crash crash)
@@ -73,14 +74,21 @@ static void describe_alone(dialog *card, const play *live)
     snprintf(card->detail, sizeof card->detail, "%s", detail);
 }
 
+/* Returns whether a lone person's game was played in part by the autopilot or a script. */
+static bool was_helped(const play *live)
+{
+    return live->assisted && live->match.setup.players == 1;
+}
+
 float result_describe(dialog *card, const play *live)
 {
+    const float note = was_helped(live) ? NOTE_HEIGHT : 0;
     if (live->view.count > 1) {
         describe_contest(card, &live->match);
-        return (float)live->view.count * STANDING_HEIGHT + GAP;
+        return note + (float)live->view.count * STANDING_HEIGHT + GAP;
     }
     describe_alone(card, live);
-    return FIGURES_HEIGHT + (live->match.split_count > 0 ? SPLITS_HEIGHT : 0);
+    return note + FIGURES_HEIGHT + (live->match.split_count > 0 ? SPLITS_HEIGHT : 0);
 }
 
 int64_t result_figure(const snake_match *m)
@@ -162,10 +170,28 @@ static void draw_standings(canvas *c, const ui *look, rect area, const play *liv
     }
 }
 
+static void draw_help_note(canvas *c, const ui *look, rect area, const play *live)
+{
+    const vec at = {rect_centre(area).x, area.y + 8 * look->unit};
+    const text_style style =
+        ui_within(ui_bold(look, TEXT_SMALL - 1, look->theme->gold, ALIGN_CENTRE), area.w);
+    if (live->kept_score > 0) {
+        text_drawf(c, at, style, "Your %" PRId64 " from before the autopilot counts",
+                   live->kept_score);
+    } else {
+        text_drawf(c, at, style, "%s played, so it does not count",
+                   live->scripted ? "A script" : "The autopilot");
+    }
+}
+
 void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t best)
 {
     const snake_match *m = &live->match;
     const float u = look->unit;
+    if (was_helped(live)) {
+        draw_help_note(c, look, area, live);
+        area.y += NOTE_HEIGHT * u;
+    }
     if (live->view.count > 1) {
         draw_standings(c, look, area, live);
         return;

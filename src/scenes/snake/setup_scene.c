@@ -48,7 +48,6 @@ static void handle(scene *base, app *host, const action *act)
         app_replace(host, home_scene(host));
     } else if (event.id == BUTTON_START) {
         host->prefs.snake = host->snake;
-        app_store_settings(host);
         app_replace(host, snake_game_scene(host, &host->snake));
     } else if (event.id != 0) {
         snake_form_apply(&self->options, event, act);
