@@ -37,6 +37,12 @@ sp_ladders_board *sp_ladders_board_copy(const sp_ladders_board *board, sp_error 
 sp_ladders_board *sp_ladders_board_parse(const char *text, size_t size, const char *name,
                                          sp_error *error);
 
+/**
+ * Returns something that was assumed in reading the board's text, or NULL past the last. Each is
+ * one line in the form of a failure's message, and lasts as long as the board. A copy keeps them.
+ */
+const char *sp_ladders_board_warning(const sp_ladders_board *board, size_t index);
+
 /** Returns the name of a board that ships, or NULL past the last. "classic" is the first. */
 const char *sp_ladders_board_name(size_t index);
 

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include <stdio.h>
+
 #include "base/fail.h"
 #include "os/os.h"
 #include "store/boards.h"
@@ -14,6 +16,13 @@ static int failure_status(const ladders_setup *setup, sp_status cause)
     return cause == SP_ERR_SYSTEM && boards_is_unknown(setup) ? EXIT_USAGE : EXIT_FAILURE;
 }
 
+static void print_warnings(const sp_ladders_board *board)
+{
+    for (size_t i = 0; sp_ladders_board_warning(board, i) != NULL; i++) {
+        fprintf(stderr, "serpentine: warning: %s\n", sp_ladders_board_warning(board, i));
+    }
+}
+
 sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error)
 {
     /* `has_seed` stays false, so that a rematch draws another. */
@@ -22,6 +31,9 @@ sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_err
     }
     sp_ladders_course *course = boards_load_course(setup, error);
     *status = course != NULL ? EXIT_SUCCESS : failure_status(setup, error->status);
+    if (course != NULL) {
+        print_warnings(sp_ladders_course_board(course));
+    }
     return course;
 }
 

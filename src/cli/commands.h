@@ -29,7 +29,8 @@ int command_record_ladders(const options *given, const ladders_match *m, sp_erro
 
 /*
  * Gives `setup` a fresh seed if it has none, and loads its course. It sets `status` to the exit
- * status, which on failure tells a fault of the command line from a fault of a board file.
+ * status, which on failure tells a fault of the command line from a fault of a board file. The
+ * board's warnings go to standard error.
  */
 sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error);
 

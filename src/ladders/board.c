@@ -1,7 +1,8 @@
 /* A board's squares and jumps, and the rules that every jump must keep. */
-#include <serpentine/ladders_board.h>
+#include "ladders/board.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/alloc.h"
@@ -12,6 +13,8 @@ static_assert(SP_LADDERS_MAX_SQUARES <= UINT16_MAX, "a square must fit in 16 bit
 /* A square starts one jump at most, so one block has room for all and adding never allocates. */
 struct sp_ladders_board {
     int squares;
+    size_t warning_count;
+    char (*warnings)[SP_ERROR_SIZE];
     size_t jump_count;
     struct slot {
         uint16_t to;   /* By square: where its jump leads, or 0. */
@@ -43,15 +46,43 @@ sp_ladders_board *sp_ladders_board_create(int squares, sp_error *error)
 sp_ladders_board *sp_ladders_board_copy(const sp_ladders_board *board, sp_error *error)
 {
     sp_ladders_board *copy = sp_ladders_board_create(board->squares, error);
-    if (copy != NULL) {
-        memcpy(copy, board, board_bytes(board->squares));
+    if (copy == NULL) {
+        return NULL;
+    }
+    memcpy(copy, board, board_bytes(board->squares));
+    if (board->warnings != NULL) {
+        copy->warnings = sp_duplicate(board->warnings, board->warning_count, SP_ERROR_SIZE);
+        if (copy->warnings == NULL) {
+            sp_free(copy);
+            sp_fail_memory(error);
+            return NULL;
+        }
     }
     return copy;
 }
 
 void sp_ladders_board_destroy(sp_ladders_board *board)
 {
+    if (board != NULL) {
+        sp_free(board->warnings);
+    }
     sp_free(board);
+}
+
+sp_status sp_board_add_warning(sp_ladders_board *board, const char *text, sp_error *error)
+{
+    void *grown = sp_resize(board->warnings, board->warning_count + 1, SP_ERROR_SIZE);
+    if (grown == NULL) {
+        return sp_fail_memory(error);
+    }
+    board->warnings = grown;
+    snprintf(board->warnings[board->warning_count++], SP_ERROR_SIZE, "%s", text);
+    return SP_OK;
+}
+
+const char *sp_ladders_board_warning(const sp_ladders_board *board, size_t index)
+{
+    return index < board->warning_count ? board->warnings[index] : NULL;
 }
 
 static bool has_square(const sp_ladders_board *board, int square)

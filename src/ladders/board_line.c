@@ -1,263 +1,234 @@
-/* A line is cut into fields, and then judged by the fields that it has. */
+/* A line's tokens are tallied, and the line is then judged by the tally. */
 #include "ladders/board_line.h"
 
-#include <limits.h>
-#include <stdbool.h>
-#include <string.h>
-
 #include "base/macros.h"
-#include "base/text.h"
-
-/* What people and spreadsheets put around fields, with curly quotes and unusual spaces. */
-static const char *const GAPS[] = {" ",      ":",      "|",      "=",      "(",      ")",
-                                   "[",      "]",      "\"",     "'",      "\u2018", "\u2019",
-                                   "\u201C", "\u201D", "\u00A0", "\u2009", "\u202F", "\u3000",
-                                   "\u200B", "\uFE0F", "\uFEFF"};
-static const char *const ARROWS[] = {"-->",    "->",     ">",      "\u2192", "\u21D2",
-                                     "\u2794", "\u27A1", "\u27F6", "\u2013", "\u2014"};
-static const char *const COMMENTS[] = {"#", "//"};
-static const char *const CELL_BREAKS[] = {",", ";", "\t"};
-static const char *const CELL_ERRORS[] = {"#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"};
-static const char *const SIZE_WORDS[] = {"board size", "size", "squares"};
-static const char *const SNAKE_WORDS[] = {"snakes", "snake"};
-static const char *const LADDER_WORDS[] = {"ladders", "ladder"};
-static const char *const LINK_WORDS[] = {"to"};
-static const char *const START_HEADINGS[] = {"from", "start", "source", "head"};
-static const char *const END_HEADINGS[] = {"to", "end", "destination", "tail"};
-
-/* The zero of each script whose digits could hide a jump in a title. */
-static const uint32_t ZEROS[] = {'0', 0x660, 0x6F0, 0x966, 0xFF10};
 
 enum {
-    DATE_PARTS = 3,
-    MAX_COLUMNS = 3 /* A keyword and two squares. */
+    DATE_PARTS = 3
 };
 
-typedef struct cursor {
-    const char *at, *end;
-    bool arrow, cell_break; /* Whether it has passed one. */
-} cursor;
-
-typedef struct field {
-    int value;      /* Or -1 if it is not a whole number that an int holds. */
-    int digit_runs; /* "10x10" has two. */
-    bool numeric;   /* A digit comes before any letter. */
-    bool whole;     /* It has only the digits 0 to 9. */
-} field;
-
-/* The fields that follow a line's keyword. */
 typedef struct tally {
-    int fields, numbers, digit_runs;
-    bool starts_numeric, any_numeric, too_large;
-    bool end_heading, backwards; /* A heading for the end, and then one for the start. */
+    unsigned first, seen; /* The first token's meaning, and all meanings together. */
+    unsigned marks;
+    size_t tokens, numbers, last_cell;
     int values[2];
+    board_token stray; /* The first that has no place in a jump. */
+    bool too_large;
+
+    unsigned role; /* The latest since a number. */
+    board_roles roles;
+    bool labelled;
+    bool opened;    /* A bracket came just before the latest number. */
+    bool unlinked;  /* No arrow, colon or bracket shows which numbers belong together. */
+    bool ungrouped; /* Nor do commas, as they do in "3,22 16,6". */
+
+    board_token last; /* Not counting fillers. */
+    bool sized;       /* A number stands beside a word for the size. */
+    bool multiplied;
+
+    /* These count anything with digits, but no date. */
+    int digit_runs;
+    size_t numerics;
+    bool starts_numeric; /* At once, or after "snake" or "ladder". */
 } tally;
 
-static bool is_digit(char byte)
+static bool has_only(const tally *t, unsigned meanings)
 {
-    return byte >= '0' && byte <= '9';
+    return (t->seen & ~meanings) == 0;
 }
 
-static bool is_letter(char byte)
+static bool starts_with_kind(const tally *t)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return (t->first & MEANS_KIND) && !(t->first & MEANS_INITIAL);
 }
 
-/* Moves past the first of `options` that comes next. A word matches whole, in any case. */
-static bool take(cursor *c, const char *const *options, size_t count)
+static void tally_number(tally *t, board_token token)
 {
-    const size_t left = (size_t)(c->end - c->at);
-    for (size_t i = 0; i < count; i++) {
-        const size_t size = strlen(options[i]);
-        char next[16] = "";
-        memcpy(next, c->at, MIN(left, MIN(size, sizeof next - 1)));
-        const bool runs_on = is_letter(next[0]) && size < left && is_letter(c->at[size]);
-        if (!runs_on && sp_same_word(next, options[i])) {
-            c->at += size;
-            return true;
-        }
+    const bool linked = (token.marks & MARK_ARROW) || (t->role & MEANS_END);
+    const bool second = t->numbers % 2 == 1;
+    t->ungrouped = t->ungrouped || linked || second != ((token.marks & MARK_COMMA) != 0);
+    if (second) {
+        t->unlinked = t->unlinked || !(linked || t->opened || (token.marks & MARK_COLON));
+    } else if (t->numbers > 0) {
+        t->unlinked = t->unlinked || linked;
     }
-    return false;
+    if (t->numbers < COUNT_OF(t->values)) {
+        t->values[t->numbers] = token.value;
+    }
+    t->roles = (board_roles){t->roles.second, t->role};
+    t->role = 0;
+    t->opened = (token.marks & MARK_OPEN) != 0;
+    t->too_large = t->too_large || token.value < 0;
+    t->sized = t->sized || (t->last.meaning & MEANS_ANY_SIZE);
+    t->multiplied = t->multiplied || (t->numbers == 1 && t->last.meaning == MEANS_TIMES);
+    t->numbers++;
 }
 
-#define TAKE(c, options) take(c, options, COUNT_OF(options))
-
-/* The same test, without moving. */
-#define SEES(c, options) take((cursor[]){c}, options, COUNT_OF(options))
-
-/* A hyphen joins "16-6" and "16 - 6", but in "16 -6" it is a minus sign. */
-static bool take_hyphen(cursor *c, bool after_field)
+static void tally_token(tally *t, board_token token)
 {
-    const bool before_digit = c->end - c->at > 1 && is_digit(c->at[1]);
-    if (c->at == c->end || *c->at != '-' || (before_digit && !after_field)) {
-        return false;
+    if (t->tokens == 0 || (t->tokens == 1 && starts_with_kind(t))) {
+        t->starts_numeric = token.numeric;
     }
-    c->at++;
-    return true;
+    t->first = t->tokens++ == 0 ? token.meaning : t->first;
+    if (t->last.meaning == MEANS_NUMBER) {
+        const unsigned label_ends = MARK_CLOSE | (starts_with_kind(t) ? MARK_COLON : 0);
+        t->labelled = t->labelled || (t->numbers == 1 && (token.marks & label_ends));
+        t->sized = t->sized || ((token.meaning & MEANS_ANY_SIZE) && !(token.marks & MARK_COMMA));
+    }
+    if (token.meaning == MEANS_NUMBER) {
+        tally_number(t, token);
+    }
+    if (token.digit_runs != DATE_PARTS) {
+        t->digit_runs += token.digit_runs;
+        t->numerics += token.numeric;
+    }
+    if (t->stray.size == 0 && !(token.meaning & MEANS_PART_OF_JUMP)) {
+        t->stray = token;
+    }
+    t->role = token.meaning & MEANS_ROLE ? token.meaning : t->role;
+    t->last = token.meaning == MEANS_FILLER ? t->last : token;
+    t->seen |= token.meaning;
 }
 
-/* Moves to the next field. Returns false if the line has no more. */
-static bool skip_gaps(cursor *c, bool after_field)
+/* Returns the size that the line states, as "30 squares" or "board 6 x 5" does, or else -1. */
+static int stated_size(const tally *t)
 {
-    for (;; after_field = false) {
-        if (TAKE(c, ARROWS) || take_hyphen(c, after_field)) {
-            c->arrow = true;
-        } else if (!SEES(*c, CELL_ERRORS) && SEES(*c, COMMENTS)) {
-            c->at = c->end;
-        } else if (TAKE(c, CELL_BREAKS)) {
-            c->cell_break = true;
-        } else if (!TAKE(c, GAPS)) {
-            return c->at < c->end;
-        }
+    if (t->too_large || (size_t)t->digit_runs > t->numbers) {
+        return -1;
     }
+    if (t->numbers == 1 && t->sized) {
+        return t->values[0];
+    }
+    const bool grid = t->numbers == 2 && t->multiplied &&
+                      MAX(t->values[0], t->values[1]) <= SP_LADDERS_MAX_SQUARES;
+    const bool of_board = t->values[0] == t->values[1] || t->seen & (MEANS_ANY_SIZE | MEANS_BOARD);
+    return grid && of_board ? t->values[0] * t->values[1] : -1;
 }
 
-static bool ends_field(cursor c)
+/* A spoilt jump, such as "snak 16 6" or "NaN,6", must not pass for a title. */
+static bool is_like_a_jump(const tally *t)
 {
-    return c.at == c.end || SEES(c, GAPS) || SEES(c, CELL_BREAKS) || SEES(c, ARROWS) ||
-           SEES(c, COMMENTS);
+    const bool named = starts_with_kind(t);
+    const bool half_a_pair =
+        t->numbers == 1 && ((t->tokens - named == 2 && (named || (t->marks & MARK_COMMA))) ||
+                            (named && (t->roles.second & MEANS_START)));
+    const bool typed_row =
+        t->tokens == 3 && t->last_cell >= 2 && (t->seen & MEANS_KIND) && !(t->seen & MEANS_PLURAL);
+    return t->starts_numeric || half_a_pair ||
+           (t->numerics > 0 && (t->digit_runs >= 2 || typed_row));
 }
 
-/* Moves past one character. Returns whether it is a digit in any script. */
-static bool take_character(cursor *c)
+static bool is_heading(const tally *t)
 {
-    uint32_t character = 0;
-    const size_t size = sp_utf8_decode(c->at, (size_t)(c->end - c->at), &character);
-    c->at += MAX(size, 1);
-    for (size_t i = 0; i < COUNT_OF(ZEROS); i++) {
-        if (character >= ZEROS[i] && character <= ZEROS[i] + 9) {
-            return true;
-        }
-    }
-    return false;
+    const bool named = (t->seen & MEANS_KIND) && !(t->seen & MEANS_INITIAL);
+    const bool announced = (t->seen & MEANS_PLURAL) && (t->marks & MARK_COLON);
+    return t->digit_runs == 0 && (announced || (named && has_only(t, MEANS_PART_OF_JUMP)));
 }
 
-/* Returns whether the second half of "16-6" comes next, and not the rest of "2024-01-31". */
-static bool splits_pair(cursor c)
+static bool is_total(const tally *t, unsigned kind)
 {
-    if (!take_hyphen(&c, true)) {
-        return false;
-    }
-    while (c.at < c.end && is_digit(*c.at)) {
-        c.at++;
-    }
-    return ends_field(c);
+    const bool counted =
+        (t->seen & MEANS_PLURAL) ||
+        (t->first == MEANS_NUMBER && t->values[0] == 1 && !(t->marks & MARK_COMMA));
+    return kind != 0 && t->numbers == 1 && !t->too_large && counted &&
+           has_only(t, kind | MEANS_PLURAL | MEANS_TOTAL | MEANS_NUMBER | MEANS_FILLER);
 }
 
-static int append_digit(int value, char digit)
+static bool is_about_players(const tally *t)
 {
-    const bool fits = value >= 0 && value <= (INT_MAX - 9) / 10;
-    return fits ? value * 10 + (digit - '0') : -1;
+    const bool plain = has_only(t, MEANS_PLAYERS | MEANS_TOTAL | MEANS_NUMBER | MEANS_FILLER);
+    return t->numbers < 2 && (t->seen & MEANS_PLAYERS) && (plain || t->first == MEANS_PLAYERS);
 }
 
-static field take_field(cursor *c)
+static const char *jump_fault(const tally *t, size_t squares)
 {
-    field f = {.whole = true};
-    bool lettered = false;
-    bool in_digits = false;
-    do {
-        const char byte = *c->at;
-        const bool digit = take_character(c);
-        f.whole = f.whole && is_digit(byte);
-        f.value = f.whole ? append_digit(f.value, byte) : -1;
-        f.numeric = f.numeric || (digit && !lettered);
-        f.digit_runs += digit && !in_digits;
-        lettered = lettered || is_letter(byte);
-        in_digits = digit;
-    } while (!ends_field(*c) && !(f.whole && splits_pair(*c)));
-    return f;
-}
-
-static void tally_add(tally *t, field f)
-{
-    if (t->fields++ == 0) {
-        t->starts_numeric = f.numeric;
-    }
-    if (f.whole && t->numbers++ < (int)COUNT_OF(t->values)) {
-        t->values[t->numbers - 1] = f.value;
-    }
-    t->too_large = t->too_large || (f.whole && f.value < 0);
-    if (f.digit_runs != DATE_PARTS) {
-        t->digit_runs += f.digit_runs;
-        t->any_numeric = t->any_numeric || f.numeric;
-    }
-}
-
-/* Reads the rest of the line. "30 squares" changes `kind`, since it gives a size. */
-static tally take_fields(cursor *c, board_line_kind *kind)
-{
-    tally t = {0};
-    while (skip_gaps(c, t.fields > 0)) {
-        const bool after_number = t.fields == 1 && t.numbers == 1;
-        const bool may_be_size = *kind == LINE_JUMP || *kind == LINE_SIZE;
-        if (after_number && TAKE(c, LINK_WORDS)) {
-            c->arrow = true;
-        } else if (after_number && may_be_size && TAKE(c, SIZE_WORDS)) {
-            *kind = LINE_SIZE;
-        } else {
-            t.backwards = t.backwards || (t.end_heading && SEES(*c, START_HEADINGS));
-            t.end_heading = t.end_heading || SEES(*c, END_HEADINGS);
-            tally_add(&t, take_field(c));
-        }
-    }
-    return t;
-}
-
-static board_line_kind take_keyword(cursor *c)
-{
-    if (TAKE(c, SIZE_WORDS)) {
-        return LINE_SIZE;
-    }
-    if (TAKE(c, SNAKE_WORDS)) {
-        return LINE_SNAKE;
-    }
-    return TAKE(c, LADDER_WORDS) ? LINE_LADDER : LINE_JUMP;
-}
-
-static const char *jump_fault(const tally *t)
-{
-    if (t->numbers < t->fields) {
-        return "has something that is not a whole number";
+    if (t->stray.size > 0) {
+        return t->stray.digit_runs > 0 ? "is not a whole number" : "is no part of a jump";
     }
     if (t->too_large) {
         return "has a number that is too large";
     }
-    if (t->numbers == 2) {
-        return NULL;
+    if (squares < 2) {
+        return "has only one square";
     }
-    return t->numbers < 2 ? "has only one square" : "has more than two numbers";
+    if (squares > 2 && (squares % 2 == 1 || (t->unlinked && t->ungrouped))) {
+        return "has more than two numbers";
+    }
+    if ((t->seen & MEANS_KIND) == MEANS_KIND) {
+        return "names both a snake and a ladder";
+    }
+    if ((t->roles.first & MEANS_END) && !(t->roles.second & (MEANS_START | MEANS_TOP))) {
+        return "does not say where the jump starts";
+    }
+    return NULL;
 }
 
-/* A spoilt jump, such as "snak 16 6" or "NaN,6", must not pass for a title. */
-static bool is_like_a_jump(const tally *t, bool in_a_table)
+static board_line_type type_of(const tally *t, unsigned kind)
 {
-    const bool half_a_pair = in_a_table && t->fields == 2 && t->numbers == 1;
-    return t->starts_numeric || half_a_pair || (t->any_numeric && t->digit_runs >= 2);
+    if (t->tokens == 0) {
+        return LINE_BLANK;
+    }
+    if (stated_size(t) >= 0) {
+        const bool plain = has_only(t, MEANS_SIZE | MEANS_NUMBER | MEANS_TIMES);
+        return plain ? LINE_SIZE : LINE_LIKELY_SIZE;
+    }
+    if (t->first == MEANS_SIZE) {
+        return LINE_BAD_SIZE;
+    }
+    if (is_about_players(t)) {
+        return LINE_PLAYERS;
+    }
+    if (is_heading(t)) {
+        return LINE_HEADING;
+    }
+    if (is_total(t, kind)) {
+        return LINE_TOTAL;
+    }
+    if (!is_like_a_jump(t)) {
+        return LINE_TITLE;
+    }
+    const bool lone = t->tokens == 1 && t->numbers == 1 && !t->too_large;
+    return lone && !(t->marks & MARK_ARROW) ? LINE_COUNT : LINE_JUMPS;
 }
 
-board_line sp_board_line_read(const char *text, size_t size)
+static void describe_jumps(const tally *t, board_line *line)
 {
-    cursor c = {.at = text, .end = text + size};
-    if (!skip_gaps(&c, false)) {
-        return (board_line){.kind = LINE_BLANK};
-    }
-    board_line_kind kind = take_keyword(&c);
-    const tally t = take_fields(&c, &kind);
-    board_line line = {kind, {t.values[0], t.values[1]}, NULL};
-    const bool lone_number = t.fields == 1 && t.numbers == 1 && !t.too_large;
+    line->labelled = t->labelled && t->numbers == 3;
+    line->fault = jump_fault(t, t->numbers - line->labelled);
+    line->type = line->fault == NULL ? LINE_JUMPS : LINE_BAD_JUMP;
+    line->stray = t->stray;
+    line->pairs = t->numbers / 2;
+    line->bare = t->tokens == 2 && !(t->marks & MARK_ARROW);
+    line->roles = t->roles;
+}
 
-    if (kind == LINE_SIZE) {
-        line.kind = lone_number ? LINE_SIZE : LINE_BAD_SIZE;
-    } else if (t.backwards && t.fields <= MAX_COLUMNS) {
-        line.kind = LINE_BAD_JUMP;
-        line.fault = "puts the end of a jump before its start";
-    } else if (!is_like_a_jump(&t, c.cell_break || kind != LINE_JUMP)) {
-        line.kind = LINE_PROSE;
-    } else if (kind == LINE_JUMP && lone_number && !c.arrow) {
-        line.kind = LINE_COUNT;
-    } else {
-        line.fault = jump_fault(&t);
-        line.kind = line.fault == NULL ? kind : LINE_BAD_JUMP;
+static void describe_title(const tally *t, board_line *line)
+{
+    const bool sizeable =
+        t->numbers == 1 ? t->values[0] >= SP_LADDERS_MIN_SQUARES : t->numerics > 0;
+    line->may_be_size = sizeable || (t->seen & MEANS_ANY_SIZE);
+    line->may_be_columns = ((t->first & MEANS_END) && (t->seen & MEANS_START)) ||
+                           (t->seen & MEANS_ROLE) == MEANS_HEIGHT ||
+                           (t->tokens == 2 && t->last.meaning == MEANS_DISTANCE);
+}
+
+board_line sp_board_line_read(board_tokens tokens)
+{
+    tally t = {0};
+    for (board_token token; sp_board_tokens_next(&tokens, &token);) {
+        tally_token(&t, token);
+    }
+    t.marks = tokens.marks;
+    t.last_cell = tokens.cell;
+
+    board_line line = {.kind = (t.seen & MEANS_KIND) == MEANS_KIND ? 0 : t.seen & MEANS_KIND};
+    line.has_roles = (t.seen & MEANS_ROLE) != 0;
+    line.type = type_of(&t, line.kind);
+    line.number = stated_size(&t) >= 0 ? stated_size(&t) : t.values[0];
+    if (line.type == LINE_JUMPS) {
+        describe_jumps(&t, &line);
+    } else if (line.type == LINE_TITLE) {
+        describe_title(&t, &line);
     }
     return line;
 }

@@ -1,165 +1,270 @@
-/* Reading a board file. The size may come anywhere, so one pass finds it and a second the jumps. */
+/* Reading a board file. It is surveyed, its size is settled, and then its jumps are added. */
 #include <serpentine/ladders_board.h>
 
 #include "base/fail.h"
-#include "base/lines.h"
 #include "base/text.h"
-#include "ladders/board_line.h"
+#include "ladders/board_foreign.h"
+#include "ladders/board_size.h"
 
-enum {
-    DEFAULT_SQUARES = 100
-};
+#define HOW_TO_WRITE "write one jump a line, as in '16 6', and put # before a note"
 
 typedef struct parser {
-    sp_lines lines; /* After a failure, its number is the line at fault. */
+    board_reader reader;
+    board_report report;
+    board_survey survey;
+    board_size size;
     sp_ladders_board *board;
-    sp_error *error;
 
-    size_t size_line;  /* Like the next, 0 until there is one. */
-    size_t count_line; /* The latest lone number. */
-    int promised;      /* That number. */
-    int found;         /* The jumps since it. */
+    sp_lines count_line; /* The latest lone number. Its number is 0 if there is none. */
+    int promised;        /* That lone number. */
+    int found;           /* The jumps since it. */
 } parser;
 
-static sp_status refuse_line(const parser *p, const char *fault)
+static const char *name_of(unsigned kind)
 {
-    return sp_fail(p->error, SP_ERR_INVALID,
-                   "'%s' %s; write one jump a line, as in '16 6', and put # before a note",
-                   sp_quote_bytes(p->lines.text, p->lines.size).text, fault);
+    return kind == MEANS_SNAKE ? "snake" : "ladder";
 }
 
-static sp_status read_size(parser *p, board_line line)
+static unsigned kind_of(sp_ladders_jump jump)
 {
-    if (line.kind == LINE_BAD_SIZE) {
-        return sp_fail(p->error, SP_ERR_INVALID,
-                       "'%s' is not a size; give one number from %d to %d, as in 'size 30'",
-                       sp_quote_bytes(p->lines.text, p->lines.size).text, SP_LADDERS_MIN_SQUARES,
-                       SP_LADDERS_MAX_SQUARES);
-    }
-    if (line.kind != LINE_SIZE) {
-        return SP_OK;
-    }
-    if (p->board == NULL) {
-        p->size_line = p->lines.number;
-        p->board = sp_ladders_board_create(line.numbers[0], p->error);
-        return p->board != NULL ? SP_OK : p->error->status;
-    }
-    if (line.numbers[0] != sp_ladders_board_squares(p->board)) {
-        return sp_fail(p->error, SP_ERR_INVALID, "the size is %d here, but %d on line %zu",
-                       line.numbers[0], sp_ladders_board_squares(p->board), p->size_line);
-    }
-    return SP_OK;
+    return jump.to < jump.from ? MEANS_SNAKE : MEANS_LADDER;
 }
 
-static sp_status close_count(parser *p)
+static bool has_jumps(const parser *p)
 {
-    if (p->count_line == 0 || p->found == p->promised) {
-        return SP_OK;
-    }
-    p->lines.number = p->count_line;
-    return sp_fail(p->error, SP_ERR_INVALID,
-                   "the lone number %d counts the jumps after it, but they come to %d; correct the "
-                   "count, or write 'size %d' for a size, or two squares for a jump",
-                   p->promised, p->found, p->promised);
+    return sp_ladders_board_jump_count(p->board) > 0;
 }
 
-static sp_status open_count(parser *p, int promised)
+static bool close_count(parser *p)
 {
-    const sp_status status = close_count(p);
-    p->count_line = p->lines.number;
-    p->promised = promised;
+    if (p->count_line.number != 0 && p->found != p->promised) {
+        return sp_board_refuse(&p->report, &p->count_line,
+                               "counts the jumps after it, but they come to %d; correct or remove "
+                               "the count, or write two squares for a jump",
+                               p->found);
+    }
+    p->count_line.number = 0;
+    return true;
+}
+
+static bool open_count(parser *p)
+{
+    const bool closed = close_count(p);
+    p->count_line = p->reader.lines;
+    p->promised = p->reader.line.number;
     p->found = 0;
-    return status;
+    return closed;
 }
 
-static sp_status add_jump(parser *p, board_line line)
+/* A lone heading above all the jumps may be a mere title, so it only warns. */
+static bool check_kind(parser *p)
 {
-    const int from = line.numbers[0];
-    const int to = line.numbers[1];
-    if (p->size_line == 0 && MAX(from, to) > DEFAULT_SQUARES) {
-        return sp_fail(p->error, SP_ERR_INVALID,
-                       "square %d is off the board, which has %d squares unless a line such as "
-                       "'size 200' says otherwise",
-                       MAX(from, to), DEFAULT_SQUARES);
+    const board_reader *r = &p->reader;
+    const unsigned said = r->line.kind != 0 ? r->line.kind : r->section;
+    const char *const way = kind_of(r->jump) == MEANS_SNAKE ? "down" : "up";
+    if (said == 0 || said == kind_of(r->jump) || r->jump.from == r->jump.to) {
+        return true;
     }
+    if (r->line.kind != 0 || p->survey.has_sections) {
+        return sp_board_refuse(&p->report, &r->lines,
+                               "leads %s from %d to %d, which a %s cannot; swap the squares, or "
+                               "call it a %s",
+                               way, r->jump.from, r->jump.to, name_of(said),
+                               name_of(kind_of(r->jump)));
+    }
+    sp_board_warn(&p->report, TOPIC_SECTION, &r->lines,
+                  "leads %s, so it was taken as a %s despite the heading; swap the squares if it "
+                  "is a %s",
+                  way, name_of(kind_of(r->jump)), name_of(said));
+    return true;
+}
+
+static void warn_of_columns(parser *p)
+{
+    const board_reader *r = &p->reader;
+    if (r->unsure) {
+        sp_board_warn(&p->report, TOPIC_COLUMNS, &r->lines,
+                      "gives only a top and a bottom, so rows like it were taken as %ss; put "
+                      "'ladder' or 'snake' in each row, or a line 'Ladders:' or 'Snakes:' above",
+                      name_of(kind_of(r->jump)));
+    }
+    if (r->misplaced) {
+        sp_board_warn(&p->report, TOPIC_COLUMNS, &r->lines,
+                      "does not fit the header row, and was taken to lead from %d to %d; put each "
+                      "square in its column",
+                      r->jump.from, r->jump.to);
+    }
+}
+
+static bool add_jump(parser *p)
+{
+    const board_reader *r = &p->reader;
+    const int highest = MAX(r->jump.from, r->jump.to);
+    if (highest > p->size.squares) {
+        return sp_board_refuse(&p->report, &r->lines,
+                               "is off the board, which has %d squares; correct square %d, or give "
+                               "a larger size, as in 'size %d'",
+                               p->size.squares, highest, MIN(highest, SP_LADDERS_MAX_SQUARES));
+    }
+    sp_error cause;
+    if (sp_ladders_board_add_jump(p->board, r->jump.from, r->jump.to, &cause) != SP_OK) {
+        return sp_board_refuse(&p->report, &r->lines, "cannot be added: %s; correct or remove it",
+                               cause.message);
+    }
+    warn_of_columns(p);
     p->found++;
-    if (line.kind == LINE_SNAKE) {
-        return sp_ladders_board_add_snake(p->board, from, to, p->error);
-    }
-    if (line.kind == LINE_LADDER) {
-        return sp_ladders_board_add_ladder(p->board, from, to, p->error);
-    }
-    return sp_ladders_board_add_jump(p->board, from, to, p->error);
+    return check_kind(p);
 }
 
-static sp_status read_jump(parser *p, board_line line)
+static bool refuse_jump(parser *p)
 {
-    switch (line.kind) {
-    case LINE_JUMP:
-    case LINE_SNAKE:
-    case LINE_LADDER: return add_jump(p, line);
-    case LINE_COUNT: return open_count(p, line.numbers[0]);
-    case LINE_BAD_JUMP: return refuse_line(p, line.fault);
-    case LINE_PROSE:
-        return sp_ladders_board_jump_count(p->board) == 0
-                   ? SP_OK
-                   : refuse_line(p, "is not a jump, and a title must be on top");
-    default: return SP_OK;
+    const board_line *line = &p->reader.line;
+    if (line->stray.size == 0) {
+        return sp_board_refuse(&p->report, &p->reader.lines, "%s; " HOW_TO_WRITE, line->fault);
+    }
+    return sp_board_refuse(&p->report, &p->reader.lines, "has '%s', which %s; " HOW_TO_WRITE,
+                           sp_quote_bytes(line->stray.text, line->stray.size).text, line->fault);
+}
+
+static bool read_title(parser *p)
+{
+    if (has_jumps(p)) {
+        return sp_board_refuse(&p->report, &p->reader.lines,
+                               "is not a jump, and a title must be on top; " HOW_TO_WRITE);
+    }
+    if (p->reader.line.may_be_columns) {
+        sp_board_warn(&p->report, TOPIC_COLUMNS, &p->reader.lines,
+                      "was taken as a title, so each jump leads from its first square to its "
+                      "second; write a header row such as 'to,from', or put # before a title");
+    }
+    return true;
+}
+
+static bool read_line(parser *p)
+{
+    switch (p->reader.line.type) {
+    case LINE_JUMPS: return add_jump(p);
+    case LINE_COUNT: return open_count(p);
+    case LINE_HEADING:
+    case LINE_TOTAL: return p->found == 0 || close_count(p);
+    case LINE_TITLE: return read_title(p);
+    case LINE_BAD_JUMP: return refuse_jump(p);
+    default: return true;
     }
 }
 
-static sp_status read_lines(parser *p, sp_lines start, sp_status (*visit)(parser *, board_line))
+static bool read_opening(parser *p)
 {
-    sp_status status = SP_OK;
-    for (p->lines = start; status == SP_OK && sp_lines_next(&p->lines);) {
-        status = visit(p, sp_board_line_read(p->lines.text, p->lines.size));
+    const board_reader *r = &p->reader;
+    switch (p->survey.opening) {
+    case OPENING_TWO_COUNTS:
+        sp_board_warn(&p->report, TOPIC_OPENING, &r->lines,
+                      "was taken to count the jumps below it; remove it if so, or write '%d -> %d' "
+                      "if it is a jump",
+                      r->written.from, r->written.to);
+        return true;
+    case OPENING_MAYBE_COUNTS:
+        sp_board_warn(&p->report, TOPIC_OPENING, &r->lines,
+                      "was taken as a jump, though it may count the jumps below it; remove it if "
+                      "it does, or else write '%d -> %d'",
+                      r->written.from, r->written.to);
+        return read_line(p);
+    case OPENING_BOARD_COUNT:
+        return r->line.number == 1 ||
+               sp_board_refuse(&p->report, &r->lines,
+                               "is an extra count above the count of jumps, perhaps of boards; "
+                               "remove it, and keep one board in a file");
+    case OPENING_SIZE: return true;
+    default: return read_line(p);
     }
-    return status;
 }
 
-static bool read_board(parser *p, const char *text, size_t size)
+static bool read_lines(parser *p)
 {
+    while (sp_board_reader_next(&p->reader)) {
+        if (has_jumps(p) && sp_board_lists_players(p->reader)) {
+            sp_board_warn(&p->report, TOPIC_PLAYERS, &p->reader.lines,
+                          "was taken to begin a list of players, which is left out; name them when "
+                          "you set up the game");
+            break;
+        }
+        const bool opening = p->reader.lines.number == p->survey.opening_line;
+        if (!(opening ? read_opening(p) : read_line(p))) {
+            return false;
+        }
+    }
+    return close_count(p);
+}
+
+static void check_totals(parser *p, board_reader r)
+{
+    int snakes = 0;
+    const size_t jumps = sp_ladders_board_jump_count(p->board);
+    for (size_t i = 0; i < jumps; i++) {
+        snakes += kind_of(sp_ladders_board_jump(p->board, i)) == MEANS_SNAKE;
+    }
+    while (sp_board_reader_next(&r)) {
+        const int found = r.line.kind == MEANS_SNAKE ? snakes : (int)jumps - snakes;
+        if (r.line.type == LINE_TOTAL && r.line.number != found) {
+            sp_board_warn(&p->report, TOPIC_TOTAL, &r.lines,
+                          "counts the %ss, but they come to %d; correct the count, or check that "
+                          "each jump starts with the square that a player lands on",
+                          name_of(r.line.kind), found);
+        }
+    }
+}
+
+static bool open_text(parser *p, const char *text, size_t size)
+{
+    sp_lines *lines = &p->reader.lines;
     if (size > SP_LADDERS_MAX_TEXT) {
-        sp_fail(p->error, SP_ERR_INVALID, "a board file may have %d bytes at most",
+        sp_fail(p->report.error, SP_ERR_INVALID, "a board file may have %d bytes at most",
                 SP_LADDERS_MAX_TEXT);
+        return sp_board_locate(&p->report, 0);
+    }
+    if (sp_lines_open(lines, text, size, p->report.error) != SP_OK) {
+        return sp_board_locate(&p->report, lines->number);
+    }
+    const char *format = sp_board_foreign_format(lines);
+    return format == NULL ||
+           sp_board_refuse(&p->report, lines,
+                           "looks like %s, which is not read; write plain lines such as 'size 30', "
+                           "'ladder 3 22' and 'snake 16 6'",
+                           format);
+}
+
+static bool read_board(parser *p)
+{
+    const board_reader start = p->reader;
+    p->survey = sp_board_survey_take(start);
+    if (!sp_board_size_read(start, &p->survey, &p->report, &p->size)) {
         return false;
     }
-    if (sp_lines_open(&p->lines, text, size, p->error) != SP_OK) {
-        return false;
-    }
-    const sp_lines start = p->lines;
-    if (read_lines(p, start, read_size) != SP_OK) {
-        return false;
-    }
+    p->board = sp_ladders_board_create(p->size.squares, p->report.error);
     if (p->board == NULL) {
-        p->board = sp_ladders_board_create(DEFAULT_SQUARES, p->error);
+        return sp_board_locate(&p->report, 0);
     }
-    if (p->board == NULL || read_lines(p, start, read_jump) != SP_OK || close_count(p) != SP_OK) {
+    if (!read_lines(p)) {
         return false;
     }
     /* Otherwise any prose at all would read as a title above a bare board. */
-    if (p->size_line == 0 && p->count_line == 0 && p->found == 0) {
-        p->lines.number = 0;
-        sp_fail(p->error, SP_ERR_INVALID,
+    if (p->size.line == 0 && p->survey.opening_line == 0) {
+        sp_fail(p->report.error, SP_ERR_INVALID,
                 "there is no size and no jump; write lines such as 'size 30' and '16 6'");
-        return false;
+        return sp_board_locate(&p->report, 0);
     }
-    return true;
+    check_totals(p, start);
+    return sp_board_hand_over(&p->report, p->board);
 }
 
 sp_ladders_board *sp_ladders_board_parse(const char *text, size_t size, const char *name,
                                          sp_error *error)
 {
     sp_error unwanted;
-    parser p = {.error = error != NULL ? error : &unwanted};
-    if (read_board(&p, text, size)) {
+    parser p = {.report = {.name = name, .error = error != NULL ? error : &unwanted}};
+    if (open_text(&p, text, size) && read_board(&p)) {
         return p.board;
     }
     sp_ladders_board_destroy(p.board);
-    if (p.lines.number == 0 || p.error->status == SP_ERR_MEMORY) {
-        sp_fail_context(error, "%s", sp_quote(name).text);
-    } else {
-        sp_fail_context(error, "%s:%zu", sp_quote(name).text, p.lines.number);
-    }
     return NULL;
 }

@@ -142,8 +142,22 @@ START_TEST(a_bad_board_file_exits_with_1)
 }
 END_TEST
 
+START_TEST(a_warning_about_a_board_goes_to_standard_error_only)
+{
+    const char *const *const commands[] = {ODDS("--board", "/dev/stdin", "--json"),
+                                           RUN("--board", "/dev/stdin", "--seed", "1")};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const outcome warned = process_run(commands[i], "top,bottom\n47,14\n", NULL);
+        assert_status(warned, 0);
+        assert_contains(warned.err, "serpentine: warning: /dev/stdin:2: '47,14' gives only a top");
+        assert_prints(commands[i], "47,14\n", warned.out);
+    }
+}
+END_TEST
+
 SUITE(rolls_are_played_until_they_run_out_or_somebody_wins, a_turn_is_one_readable_line,
       a_seed_repeats_a_whole_game_on_a_random_board, the_classic_odds_match_the_published_figures,
       chances_with_bumping_are_a_repeatable_estimate,
       a_bad_command_line_exits_with_2_and_prints_no_result,
-      an_unknown_board_is_answered_with_every_name, a_bad_board_file_exits_with_1)
+      an_unknown_board_is_answered_with_every_name, a_bad_board_file_exits_with_1,
+      a_warning_about_a_board_goes_to_standard_error_only)

@@ -18,6 +18,16 @@ static void expect_sound_jumps(const sp_ladders_board *board)
     }
 }
 
+/* A warning must be as fit to print as a refusal. */
+static void expect_sound_warnings(const sp_ladders_board *board)
+{
+    for (size_t i = 0; sp_ladders_board_warning(board, i) != NULL; i++) {
+        sp_error warning = {.status = SP_ERR_INVALID};
+        snprintf(warning.message, sizeof warning.message, "%s", sp_ladders_board_warning(board, i));
+        expect_refusal(&warning, "input:");
+    }
+}
+
 static sp_ladders_board *retyped(const sp_ladders_board *board)
 {
     const size_t count = sp_ladders_board_jump_count(board);
@@ -38,7 +48,7 @@ static sp_ladders_board *retyped(const sp_ladders_board *board)
 static void expect_to_read_back(const sp_ladders_board *board)
 {
     sp_ladders_board *again = retyped(board);
-    expect(again != NULL);
+    expect(again != NULL && sp_ladders_board_warning(again, 0) == NULL);
     expect(sp_ladders_board_squares(again) == sp_ladders_board_squares(board));
     expect(sp_ladders_board_jump_count(again) == sp_ladders_board_jump_count(board));
     for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
@@ -91,6 +101,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     expect_sound_jumps(board);
+    expect_sound_warnings(board);
     expect_to_read_back(board);
     expect_a_verdict(board, rules_for(size));
     sp_ladders_board_destroy(board);

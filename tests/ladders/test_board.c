@@ -109,11 +109,31 @@ START_TEST(the_other_boards_grow_in_size_and_length)
 }
 END_TEST
 
+static sp_ladders_board *copy_with_two_warnings(sp_error *error)
+{
+    static const char TEXT[] = "Level 36\ntop,bottom\n16,6";
+    sp_ladders_board *board = sp_ladders_board_parse(TEXT, sizeof TEXT - 1, "typed", error);
+    sp_ladders_board *copy = board != NULL ? sp_ladders_board_copy(board, error) : NULL;
+    sp_ladders_board_destroy(board);
+    return copy;
+}
+
+START_TEST(a_copy_keeps_the_warnings)
+{
+    sp_ladders_board *copy = copy_with_two_warnings(NULL);
+    assert_contains(sp_ladders_board_warning(copy, 0), "typed:1: 'Level 36'");
+    assert_contains(sp_ladders_board_warning(copy, 1), "typed:3: '16,6'");
+    ck_assert_ptr_null(sp_ladders_board_warning(copy, 2));
+    sp_ladders_board_destroy(copy);
+}
+END_TEST
+
 static sp_ladders_board *make_board(int way, sp_error *error)
 {
     switch (way) {
     case 0: return sp_ladders_board_named("classic", error);
     case 1: return sp_ladders_board_parse("16 6", 4, "typed", error);
+    case 2: return copy_with_two_warnings(error);
     default: return sp_ladders_board_random(100, (uint64_t)way, error);
     }
 }
@@ -140,4 +160,4 @@ END_TEST
 SUITE(sizes_outside_the_limits_are_refused, a_copy_keeps_the_jumps_in_order_and_is_independent,
       a_bad_jump_is_explained_and_changes_nothing, rows_are_full_where_the_shape_allows,
       boards_are_found_by_name_in_any_case, the_other_boards_grow_in_size_and_length,
-      any_failed_allocation_is_reported_without_a_leak)
+      a_copy_keeps_the_warnings, any_failed_allocation_is_reported_without_a_leak)
