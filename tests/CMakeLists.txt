@@ -13,7 +13,8 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC serpentine_cli serpentine_scenes PkgConfig::CHECK)
+target_link_libraries(test_support PUBLIC serpentine_cli serpentine_scenes PkgConfig::CHECK
+                                          PkgConfig::SDL)
 target_compile_definitions(
   test_support PUBLIC _XOPEN_SOURCE=700 PROGRAM="$<TARGET_FILE:serpentine>"
                       SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
@@ -27,9 +28,6 @@ foreach(source IN LISTS suites)
   add_executable(${target} ${source})
   target_compile_definitions(${target} PRIVATE SUITE_NAME="${name}")
   target_link_libraries(${target} PRIVATE test_support)
-  if(name MATCHES "^platform\\.")
-    target_link_libraries(${target} PRIVATE PkgConfig::SDL)
-  endif()
   add_test(NAME ${name} COMMAND ${target})
 endforeach()
 

@@ -17,8 +17,15 @@ typedef enum action_kind {
     ACTION_NEXT,
     ACTION_PREVIOUS,
     ACTION_ERASE,
-    ACTION_LETTER, /* Any other key, with its `letter` if it has one. */
-    ACTION_TEXT,   /* Typed or pasted. */
+    ACTION_LETTER,  /* Any other key, with its `letter` if it has one. */
+    ACTION_TEXT,    /* Typed or pasted. From here to ACTION_CUT, they come only in a text box. */
+    ACTION_COMPOSE, /* An input method's unfinished `text`, which is empty when it gives up. */
+    ACTION_DELETE,
+    ACTION_HOME,
+    ACTION_END,
+    ACTION_SELECT_ALL,
+    ACTION_COPY,
+    ACTION_CUT,
     ACTION_POINTER_MOVE,
     ACTION_POINTER_DOWN,
     ACTION_POINTER_UP,
@@ -35,16 +42,18 @@ typedef enum arrow {
 enum {
     KEY_SETS = 4,
     KEY_NAME_SIZE = 32,
-    ACTION_TEXT_SIZE = 512
+    ACTION_TEXT_SIZE = 4096 /* Enough for a pasted path. */
 };
 
 typedef struct action {
     action_kind kind;
     arrow arrow; /* Also the way that the wheel turned. */
     int key_set; /* Whose steering keys or gamepad it is from, or -1 for an unbound arrow key. */
-    char key[KEY_NAME_SIZE]; /* The name of the key, or empty if it was not a key. */
-    char letter;             /* The lower-case ASCII that the key would type, or 0. */
-    bool repeat;             /* The key is being held. */
+    char key[KEY_NAME_SIZE]; /* The name of its position, or empty if it was not a key. */
+    char letter;             /* The lower-case ASCII that it stands for in shortcuts, or 0. */
+    bool repeat;    /* The key is being held, or it is the second press of a double click. */
+    bool selecting; /* Shift is held. */
+    bool by_word;   /* The caret is to go a word at a time. */
     bool from_pad;
     vec pointer; /* In pixels. */
     char text[ACTION_TEXT_SIZE];
@@ -54,6 +63,12 @@ typedef struct action {
 static inline bool action_is_shortcut(const action *act, char letter)
 {
     return act->kind == ACTION_LETTER && act->letter == letter && !act->repeat;
+}
+
+static inline bool action_is_pointer(const action *act)
+{
+    return act->kind == ACTION_POINTER_MOVE || act->kind == ACTION_POINTER_DOWN ||
+           act->kind == ACTION_POINTER_UP;
 }
 
 #endif

@@ -18,40 +18,32 @@ bindings input_usual_bindings(void)
     return USUAL;
 }
 
-/* Layouts put it on all sorts of keys, so only the text that follows the press can tell. */
-static bool typed_question_mark(void)
+static char letter_of(const keyboard *layout, const SDL_Keysym *key)
 {
-    SDL_Event next;
-    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-           next.type == SDL_TEXTINPUT && SDL_strcmp(next.text.text, "?") == 0;
-}
-
-/* Shortcuts go by label, except on a layout with no Latin letters, where position has to do. */
-static char letter_of(const SDL_Keysym *key)
-{
-    if (key->sym == SDLK_F1 || typed_question_mark()) {
+    if (key->sym == SDLK_F1 ||
+        ((key->mod & KMOD_SHIFT) != 0 && keyboard_is_question_mark(layout, (int)key->scancode))) {
         return '/';
     }
     if (key->sym == SDLK_KP_PLUS || key->sym == SDLK_KP_MINUS) {
         return key->sym == SDLK_KP_PLUS ? '+' : '-';
     }
-    if (key->sym >= SDLK_KP_1 && key->sym <= SDLK_KP_9) {
+    if (key->sym >= SDLK_KP_1 && key->sym <= SDLK_KP_9 && (key->mod & KMOD_NUM) != 0) {
         return (char)('1' + key->sym - SDLK_KP_1);
     }
-    if (key->sym >= ' ' && key->sym <= '~') {
-        return (char)key->sym;
-    }
-    if (key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z) {
-        return (char)('a' + key->scancode - SDL_SCANCODE_A);
-    }
-    return '\0';
+    return keyboard_letter(layout, (int)key->scancode);
 }
 
-static bool paste(action *result)
+static bool take_text(action_kind kind, const char *text, action *result)
 {
-    char *text = SDL_GetClipboardText();
-    result->kind = ACTION_TEXT;
+    result->kind = kind;
     SDL_utf8strlcpy(result->text, text, sizeof result->text);
+    return true;
+}
+
+/* The same, for text that SDL has allocated. */
+static bool consume_text(action_kind kind, char *text, action *result)
+{
+    take_text(kind, text, result);
     SDL_free(text);
     return true;
 }
@@ -92,29 +84,92 @@ static action_kind job_of(const SDL_Keysym *key, char letter)
     }
 }
 
-static bool translate_key(const SDL_KeyboardEvent *event, const bindings *steering, action *result)
+static bool find_steering(const bindings *steering, SDL_Scancode pressed, action *result)
 {
-    const SDL_Keysym *key = &event->keysym;
-    const char letter = letter_of(key);
-    result->repeat = event->repeat != 0;
-    if (letter == 'v' && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-        return paste(result);
-    }
-    result->letter = letter;
-    SDL_strlcpy(result->key, SDL_GetScancodeName(key->scancode), sizeof result->key);
-    /* Steering comes before chords, so that one player's stray finger cannot stop another. */
     for (int set = 0; set < KEY_SETS; set++) {
-        if (find_arrow(steering->keys[set], key->scancode, result)) {
+        if (find_arrow(steering->keys[set], pressed, result)) {
             result->key_set = set;
             return true;
         }
     }
-    if (find_arrow(USUAL.keys[ARROW_KEYS], key->scancode, result)) {
-        result->key_set = -1;
+    return false;
+}
+
+static bool find_arrow_key(SDL_Scancode pressed, action *result)
+{
+    result->key_set = -1;
+    return find_arrow(USUAL.keys[ARROW_KEYS], pressed, result);
+}
+
+/* Keypad 2 has a down arrow on it, so it goes down for whoever does that with Keypad 5. */
+static bool find_keypad_down(const bindings *steering, SDL_Scancode pressed, action *result)
+{
+    return pressed == SDL_SCANCODE_KP_2 && find_steering(steering, SDL_SCANCODE_KP_5, result) &&
+           result->arrow == ARROW_DOWN;
+}
+
+static bool translate_command(char letter, action *result)
+{
+    switch (letter) {
+    case 'a': result->kind = ACTION_SELECT_ALL; return true;
+    case 'c': result->kind = ACTION_COPY; return true;
+    case 'x': result->kind = ACTION_CUT; return true;
+    case 'v': return consume_text(ACTION_TEXT, SDL_GetClipboardText(), result);
+    default: return false;
+    }
+}
+
+/* A key that types means nothing here, because its text follows as an event of its own. */
+static bool translate_editing(const SDL_Keysym *key, char letter, action *result)
+{
+    result->selecting = (key->mod & KMOD_SHIFT) != 0;
+    result->by_word = (key->mod & (KMOD_CTRL | KMOD_ALT)) != 0;
+    if (letter != '\0') {
+        /* Windows reports AltGr, which types, as Ctrl and Alt. */
+        const bool command = (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key->mod & KMOD_ALT) == 0;
+        return command && translate_command(letter, result);
+    }
+    switch (key->sym) {
+    case SDLK_BACKSPACE: result->kind = ACTION_ERASE; return true;
+    case SDLK_DELETE: result->kind = ACTION_DELETE; return true;
+    case SDLK_HOME: result->kind = ACTION_HOME; return true;
+    case SDLK_END: result->kind = ACTION_END; return true;
+    case SDLK_INSERT: return result->selecting && translate_command('v', result);
+    default:
+        result->kind = job_of(key, letter);
+        return find_arrow_key(key->scancode, result) || !is_chord(key);
+    }
+}
+
+static bool translate_key(const input *in, const SDL_KeyboardEvent *event, action *result)
+{
+    const SDL_Keysym *key = &event->keysym;
+    const char letter = letter_of(&in->layout, key);
+    result->repeat = event->repeat != 0;
+    SDL_strlcpy(result->key, SDL_GetScancodeName(key->scancode), sizeof result->key);
+    if (in->typing) {
+        return translate_editing(key, letter, result);
+    }
+    result->letter = (char)(is_chord(key) ? '\0' : letter);
+    /* Steering comes before chords, so that one player's stray finger cannot stop another. */
+    if (find_steering(&in->steering, key->scancode, result) ||
+        find_keypad_down(&in->steering, key->scancode, result) ||
+        find_arrow_key(key->scancode, result)) {
         return true;
     }
     result->kind = job_of(key, letter);
     return !is_chord(key);
+}
+
+static bool translate_button(const SDL_MouseButtonEvent *event, float density, action *result)
+{
+    const bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    result->kind = down ? ACTION_POINTER_DOWN : ACTION_POINTER_UP;
+    result->pointer = vec_scale((vec){(float)event->x, (float)event->y}, density);
+    /* SDL counts on through a run of quick clicks, which is so many double clicks. */
+    result->repeat = down && event->clicks > 0 && event->clicks % 2 == 0;
+    result->selecting = (SDL_GetModState() & KMOD_SHIFT) != 0;
+    return event->button == SDL_BUTTON_LEFT;
 }
 
 static bool translate_window(const SDL_WindowEvent *event, action *result)
@@ -130,31 +185,29 @@ static bool translate_window(const SDL_WindowEvent *event, action *result)
     }
 }
 
-bool input_translate(const SDL_Event *event, const bindings *steering, float density,
-                     action *result)
+bool input_translate(const input *in, const SDL_Event *event, float density, action *result)
 {
     *result = (action){.kind = ACTION_REDRAW};
     switch (event->type) {
     case SDL_QUIT: result->kind = ACTION_QUIT; return true;
     case SDL_WINDOWEVENT: return translate_window(&event->window, result);
-    case SDL_KEYDOWN: return translate_key(&event->key, steering, result);
-    case SDL_TEXTINPUT:
-        result->kind = ACTION_TEXT;
-        SDL_strlcpy(result->text, event->text.text, sizeof result->text);
-        return true;
+    case SDL_KEYDOWN: return translate_key(in, &event->key, result);
+    case SDL_TEXTINPUT: return take_text(ACTION_TEXT, event->text.text, result);
+    case SDL_TEXTEDITING: return take_text(ACTION_COMPOSE, event->edit.text, result);
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT: return consume_text(ACTION_COMPOSE, event->editExt.text, result);
+#endif
     case SDL_MOUSEMOTION:
         result->kind = ACTION_POINTER_MOVE;
         result->pointer = vec_scale((vec){(float)event->motion.x, (float)event->motion.y}, density);
         return true;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        result->kind = event->type == SDL_MOUSEBUTTONUP ? ACTION_POINTER_UP : ACTION_POINTER_DOWN;
-        result->pointer = vec_scale((vec){(float)event->button.x, (float)event->button.y}, density);
-        return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEBUTTONUP: return translate_button(&event->button, density, result);
     case SDL_MOUSEWHEEL:
         result->kind = ACTION_WHEEL;
         result->arrow = event->wheel.y > 0 ? ARROW_UP : ARROW_DOWN;
         return event->wheel.y != 0;
+    case SDL_KEYMAPCHANGED:
     case SDL_RENDER_DEVICE_RESET:
     case SDL_RENDER_TARGETS_RESET:
     case SDL_USEREVENT: return true;

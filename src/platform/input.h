@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "platform/action.h"
+#include "platform/keys.h"
 
 /* Steering keys are positions, so that WASD keeps its shape on every layout. */
 typedef struct bindings {
@@ -14,11 +15,14 @@ typedef struct bindings {
 /* The arrows, WASD, IJKL and the keypad. */
 bindings input_usual_bindings(void);
 
-/*
- * Returns false for an event that means nothing here. `density` is pixels per window unit. The
- * event must be the latest taken from SDL's queue, because what a key typed is the next one there.
- */
-bool input_translate(const SDL_Event *event, const bindings *steering, float density,
-                     action *result);
+/* What the meaning of an event depends on. */
+typedef struct input {
+    bindings steering;
+    keyboard layout;
+    bool typing; /* A text box has the focus, so keys edit and do not steer. */
+} input;
+
+/* Returns false for an event that means nothing here. `density` is pixels per window unit. */
+bool input_translate(const input *in, const SDL_Event *event, float density, action *result);
 
 #endif

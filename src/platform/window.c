@@ -33,7 +33,8 @@ struct window {
     uint64_t resized_at;
     bool covers_display;
     bool screen_kept_on;
-    bindings steering;
+    input keys;
+    SDL_Rect text_box; /* Where the input method was last told to be. */
     pads gamepads;
 };
 
@@ -45,6 +46,8 @@ static sp_status fail_sdl(sp_error *error, const char *doing)
 static void set_hints(void)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "Serpentine");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* By name: older headers lack its macro. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -101,7 +104,7 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
     }
     prefer_plain_framebuffer();
     w->shape = fit(shape, 0);
-    w->steering = input_usual_bindings();
+    w->keys = (input){.steering = input_usual_bindings(), .layout = keyboard_current()};
     /* It stays hidden until it has a renderer, because making one may replace the window. */
     w->handle =
         SDL_CreateWindow("Serpentine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -119,6 +122,7 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
     w->in_software =
         SDL_GetRendererInfo(w->renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     SDL_SetWindowMinimumSize(w->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    SDL_StopTextInput(); /* SDL starts with it on. */
     SDL_ShowWindow(w->handle);
     w->settled_at = shape.fullscreen ? SDL_GetTicks64() + SETTLE_MS : 0;
     return SP_OK;
@@ -212,10 +216,12 @@ static bool translate(window *w, const SDL_Event *event, action *result)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
         drop_texture(w);
+    } else if (event->type == SDL_KEYMAPCHANGED || event->type == SDL_KEYDOWN) {
+        w->keys.layout = keyboard_current(); /* Not every change of layout is announced. */
     }
     note_shape(w, event);
     return pads_translate(&w->gamepads, event, SDL_GetTicks64(), result) ||
-           input_translate(event, &w->steering, density(w), result);
+           input_translate(&w->keys, event, density(w), result);
 }
 
 bool window_next_action(window *w, bool wait, action *result)
@@ -303,7 +309,39 @@ void window_keep_screen_on(window *w, bool on)
 void window_bind(window *w, int key_set, arrow way, const char *name)
 {
     assert(key_set >= 0 && key_set < KEY_SETS);
-    w->steering.keys[key_set][way] = SDL_GetScancodeFromName(name);
+    w->keys.steering.keys[key_set][way] = SDL_GetScancodeFromName(name);
+}
+
+const keyboard *window_keyboard(const window *w)
+{
+    return &w->keys.layout;
+}
+
+static void place_input_method(window *w, rect area)
+{
+    const float scale = 1 / density(w);
+    SDL_Rect box = {(int)(area.x * scale), (int)(area.y * scale), (int)(area.w * scale),
+                    (int)(area.h * scale)};
+    if (!SDL_RectEquals(&box, &w->text_box)) {
+        w->text_box = box;
+        SDL_SetTextInputRect(&box);
+    }
+}
+
+void window_set_text_box(window *w, const rect *area)
+{
+    if (area != NULL) {
+        place_input_method(w, *area);
+    }
+    if (w->keys.typing != (area != NULL)) {
+        w->keys.typing = area != NULL;
+        (w->keys.typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+void window_set_clipboard(const char *text)
+{
+    SDL_SetClipboardText(text);
 }
 
 /* Returns how much of a pixel is inside the icon's rounded outline: 1 or more for all of it. */

@@ -4,6 +4,7 @@
 
 #include "platform/action.h"
 #include "platform/canvas.h"
+#include "platform/keys.h"
 
 enum {
     WINDOW_LEAST_WIDTH = 480,
@@ -43,6 +44,16 @@ void window_keep_screen_on(window *w, bool on);
 
 /* Makes the key with this name steer one way for one player, in place of the key that did. */
 void window_bind(window *w, int key_set, arrow way, const char *name);
+
+const keyboard *window_keyboard(const window *w);
+
+/*
+ * Turns text input on for a text box at `area`, in pixels, or off for NULL. While it is on, an
+ * input method may take any key.
+ */
+void window_set_text_box(window *w, const rect *area);
+
+void window_set_clipboard(const char *text);
 
 /* Uses a copy of the picture, with its corners rounded off by a fifth of its shorter side. */
 void window_set_icon(window *w, const picture *icon);

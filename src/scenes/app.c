@@ -5,11 +5,13 @@
 
 #include "base/fail.h"
 #include "scenes/timing.h"
+#include "ui/text_box.h"
 
 void app_init(app *host, int width, int height)
 {
     *host = (app){.prefs = settings_default(), .store.name = host->prefs.name};
     host->store.stored = host->prefs;
+    host->layout = keyboard_us();
     host->snake = host->prefs.snake;
     host->ladders = host->prefs.ladders;
     app_resize(host, width, height);
@@ -24,6 +26,9 @@ static scene *top(const app *host)
 static bool apply_transition(app *host)
 {
     const bool any = host->leaving > 0 || host->arriving != NULL;
+    if (any) {
+        host->form_in_use = NULL;
+    }
     for (; host->leaving > 0; host->leaving--, host->depth--) {
         top(host)->destroy(top(host));
     }
@@ -92,9 +97,9 @@ void app_handle(app *host, const action *act)
     } else if (act->kind == ACTION_FULLSCREEN) {
         host->prefs.fullscreen ^= !act->repeat;
     } else if (app_running(host)) {
-        host->typing = false;
+        host->key_taken = false;
         top(host)->handle(top(host), host, act);
-        host->prefs.muted ^= action_is_shortcut(act, 'm') && !host->typing;
+        host->prefs.muted ^= act->letter == 'm' && !act->repeat && !host->key_taken;
     }
     update(host, 0);
 }
@@ -102,13 +107,25 @@ void app_handle(app *host, const action *act)
 form_event app_form(app *host, form *f, const action *act)
 {
     const widget *before = form_focused(f);
-    host->typing = form_is_typing(f, act);
+    host->form_in_use = f;
+    host->key_taken = form_is_typing(f, act);
+    if (act->kind == ACTION_COPY || act->kind == ACTION_CUT) {
+        form_copy(f, host->copied);
+    }
     const form_event event = form_handle(f, act);
+    if (host->surface != NULL) {
+        text_box_follow(host->surface, &host->look, f, act);
+    }
     const bool moved = form_focused(f) != before && act->kind != ACTION_POINTER_MOVE;
     if (moved || event.kind == FORM_PRESS || event.kind == FORM_STEP) {
         cues_add(&host->sounds, SOUND_MENU);
     }
     return event;
+}
+
+const widget *app_text_box(const app *host)
+{
+    return host->form_in_use != NULL ? form_text_box(host->form_in_use) : NULL;
 }
 
 bool app_advance(app *host, int64_t now)
@@ -127,6 +144,7 @@ bool app_advance(app *host, int64_t now)
 
 sp_status app_draw(app *host, canvas *c, picture *frame)
 {
+    host->surface = c;
     canvas_begin(c, (int)host->look.size.x, (int)host->look.size.y, host->look.theme->background);
     top(host)->draw(top(host), host, c);
     toasts_draw(c, &host->look, &host->messages);

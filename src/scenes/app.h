@@ -6,6 +6,7 @@
 
 #include "base/queue.h"
 #include "platform/action.h"
+#include "platform/keys.h"
 #include "platform/sound.h"
 #include "scenes/keeper.h"
 #include "scenes/toast.h"
@@ -40,8 +41,10 @@ struct app {
     keeper store;
     toasts messages;
     cues sounds;
-    bool typing;       /* The screen has taken this action as text, so it is no shortcut. */
-    snake_setup snake; /* The latest choices for each game. */
+    keyboard layout;
+    bool key_taken; /* The screen has used this key for something else, so it is no shortcut. */
+    char copied[TEXT_BOX_SIZE]; /* Text on its way to the clipboard, or empty. */
+    snake_setup snake;          /* The latest choices for each game. */
     ladders_setup ladders;
     outbox *trace;    /* Where a game prints its lines, or NULL. */
     sp_queue *script; /* Directions from standard input, or NULL. */
@@ -51,8 +54,10 @@ struct app {
 
     scene *stack[APP_MAX_SCENES];
     size_t depth;
-    size_t leaving;  /* The transition asked for: this many screens go, */
-    scene *arriving; /* and then this one comes. */
+    size_t leaving;          /* The transition asked for: this many screens go, */
+    scene *arriving;         /* and then this one comes. */
+    const form *form_in_use; /* The top screen's latest to be given an action, or NULL. */
+    canvas *surface;         /* The latest to be drawn on, which measures text, or NULL. */
     int64_t last_frame;
     bool moving;
     bool closed;
@@ -76,8 +81,11 @@ bool app_running(const app *host);
 void app_resize(app *host, int width, int height);
 void app_handle(app *host, const action *act);
 
-/* form_handle(), with the sound of a menu. */
+/* form_handle(), with the sound of a menu, the clipboard, and the mouse in text boxes. */
 form_event app_form(app *host, form *f, const action *act);
+
+/* Returns the text box that has the focus, or NULL. */
+const widget *app_text_box(const app *host);
 
 /* Brings the top screen up to `now`, in nanoseconds. Returns whether anything is still moving. */
 bool app_advance(app *host, int64_t now);

@@ -13,6 +13,8 @@ typedef struct control {
     const char *keys; /* NULL for those that steer. */
     const char *pad;
     const char *job;
+    char letter;           /* If the key with this letter steers, */
+    const char *otherwise; /* then these are the keys. */
 } control;
 
 typedef struct topic {
@@ -26,21 +28,21 @@ static const topic TOPICS[] = {
      "Steer to the apples. Each makes you longer, and hitting an edge, a wall or a snake ends the "
      "game. Fill the board to win. The set-up screen has eight modes, mazes, rivals and room for "
      "four people.",
-     {{NULL, "D-pad", "Steer"},
-      {"Space or P", "Start", "Pause"},
-      {"Esc or click", "B", "Menu"},
-      {"Tab", "Y", "Autopilot on or off"},
-      {"+ and −, V", "Shoulders", "Its speed, its plan"},
-      {"Z", "X", "Rewind if peaceful"}}},
+     {{NULL, "D-pad", "Steer", 0, NULL},
+      {"Space or P", "Start", "Pause", 'p', "Space"},
+      {"Esc or click", "B", "Menu", 0, NULL},
+      {"Tab", "Y", "Autopilot on or off", 0, NULL},
+      {"+ and −, V", "Shoulders", "Its speed, its plan", 'v', "+ and −"},
+      {"Z", "X", "Rewind if peaceful", 'z', "Backspace"}}},
     {"Snakes and Ladders",
      "Take turns to roll and move. A ladder takes you up, and a snake's head takes you down. The "
      "first to the last square wins, and the bars show everybody's chance of that as you go.",
-     {{"Space or click", "A", "Roll, or skip"},
-      {"C", "Select", "Chances on or off"},
-      {"Esc", "B", "Menu"},
-      {"", "", ""},
-      {"M", "", "Mute"},
-      {"F11", "", "Fullscreen"}}},
+     {{"Space or click", "A", "Roll, or skip", 0, NULL},
+      {"C", "Select", "Chances on or off", 0, NULL},
+      {"Esc", "B", "Menu", 0, NULL},
+      {"", "", "", 0, NULL},
+      {"M", "", "Mute", 0, NULL},
+      {"F11", "", "Fullscreen", 0, NULL}}},
 };
 
 typedef struct help_screen {
@@ -71,9 +73,10 @@ static void draw_control(canvas *c, const ui *look, rect row, const control *sho
                          text_style names)
 {
     const text_style quiet = ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_LEFT);
+    const char *keys = ui_letter_steers(look, shown->letter) ? shown->otherwise : shown->keys;
     text_draw(c, (vec){row.x, row.y}, ui_within(quiet, 0.42F * row.w), shown->job);
     text_draw(c, (vec){row.x + 0.43F * row.w, row.y}, ui_within(names, 0.33F * row.w),
-              shown->keys != NULL ? shown->keys : look->key_names[0]);
+              keys != NULL ? keys : look->key_names[0]);
     text_draw(c, (vec){row.x + 0.78F * row.w, row.y}, names, shown->pad);
 }
 
@@ -90,7 +93,7 @@ static void draw_topic(canvas *c, const ui *look, rect area, const topic *t)
                    t->story);
     const float pitch = (inner.h - 200 * u) / MOST_KEYS;
     rect row = {inner.x, inner.y + 190 * u, inner.w, 0};
-    draw_control(c, look, row, &(control){"KEYS", "GAMEPAD", ""},
+    draw_control(c, look, row, &(control){"KEYS", "GAMEPAD", "", 0, NULL},
                  ui_bold(look, TEXT_SMALL - 3, colors->muted, ALIGN_LEFT));
     for (size_t i = 0; i < MOST_KEYS; i++) {
         row.y += pitch;

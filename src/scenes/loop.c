@@ -74,11 +74,22 @@ static void set_icon(window *w)
     canvas_destroy(c);
 }
 
+static void serve_text_box(app *host, window *w)
+{
+    const widget *box = app_text_box(host);
+    window_set_text_box(w, box != NULL ? &box->area : NULL);
+    if (host->copied[0] != '\0') {
+        window_set_clipboard(host->copied);
+        host->copied[0] = '\0';
+    }
+}
+
 static void take_actions(app *host, window *w, bool wait)
 {
     action act;
     for (; app_running(host) && window_next_action(w, wait, &act); wait = false) {
         app_handle(host, &act);
+        serve_text_box(host, w);
     }
 }
 
@@ -128,12 +139,14 @@ static void run_frames(app *host, devices *d)
         int height = 0;
         keep_in_step(d, &host->prefs);
         window_size(d->w, &width, &height);
+        host->layout = *window_keyboard(d->w);
         app_resize(host, width, height);
 
         bool moving = app_advance(host, os_now());
         speaker_play(d->s, host->sounds, host->prefs.muted ? 0 : host->prefs.volume);
         host->sounds = (cues){0};
         window_keep_screen_on(d->w, host->in_play);
+        serve_text_box(host, d->w);
         picture frame;
         if (!app_running(host) || app_draw(host, d->c, &frame) != SP_OK ||
             window_show(d->w, &frame, &host->error) != SP_OK ||

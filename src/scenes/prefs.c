@@ -9,22 +9,34 @@ static const int64_t STORE_INTERVAL = 250 * NS_PER_MS;
 
 _Static_assert((int)THEME_COUNT == (int)SETTINGS_THEMES, "each theme has a name");
 
-static void name_keys(const settings *prefs, const settings *usual, size_t seat, char *name)
+static void name_keys(const app *host, const settings *usual, size_t seat, char *name)
 {
-    static const char *const USUAL_NAMES[KEY_SETS] = {"Arrows", "WASD", "IJKL", "Keypad"};
+    /* The other two sets go by their letters. */
+    static const char *const USUAL_NAMES[KEY_SETS] = {"Arrows", NULL, NULL, "Keypad"};
     bool as_usual = true;
+    key_label keys[4];
     for (arrow way = ARROW_UP; way <= ARROW_LEFT; way++) {
-        as_usual &= strcmp(prefs->keys[seat][way], usual->keys[seat][way]) == 0;
+        as_usual &= strcmp(host->prefs.keys[seat][way], usual->keys[seat][way]) == 0;
+        keys[way] = keys_label(&host->layout, host->prefs.keys[seat][way]);
     }
-    const char(*keys)[SETTINGS_KEY_SIZE] = prefs->keys[seat];
-    if (prefs->two_keys) {
-        snprintf(name, UI_KEY_NAMES_SIZE, "%s / %s", keys[ARROW_LEFT], keys[ARROW_RIGHT]);
-    } else if (as_usual) {
+    if (host->prefs.two_keys) {
+        snprintf(name, UI_KEY_NAMES_SIZE, "%s / %s", keys[ARROW_LEFT].text, keys[ARROW_RIGHT].text);
+    } else if (as_usual && USUAL_NAMES[seat] != NULL) {
         snprintf(name, UI_KEY_NAMES_SIZE, "%s", USUAL_NAMES[seat]);
     } else {
-        snprintf(name, UI_KEY_NAMES_SIZE, "%s %s %s %s", keys[ARROW_UP], keys[ARROW_LEFT],
-                 keys[ARROW_DOWN], keys[ARROW_RIGHT]);
+        snprintf(name, UI_KEY_NAMES_SIZE, as_usual ? "%s%s%s%s" : "%s %s %s %s",
+                 keys[ARROW_UP].text, keys[ARROW_LEFT].text, keys[ARROW_DOWN].text,
+                 keys[ARROW_RIGHT].text);
     }
+}
+
+static void list_steering_letters(const app *host, char *letters)
+{
+    for (int i = 0; i < KEY_SETS * 4; i++) {
+        *letters = keys_letter(&host->layout, host->prefs.keys[i / 4][i % 4]);
+        letters += *letters != '\0';
+    }
+    *letters = '\0';
 }
 
 void app_resize(app *host, int width, int height)
@@ -36,8 +48,10 @@ void app_resize(app *host, int width, int height)
     host->look.calm = host->prefs.reduced_motion;
     host->look.muted = host->prefs.muted;
     for (size_t seat = 0; seat < KEY_SETS; seat++) {
-        name_keys(&host->prefs, &usual, seat, host->look.key_names[seat]);
+        name_keys(host, &usual, seat, host->look.key_names[seat]);
     }
+    list_steering_letters(host, host->look.steering_letters);
+    host->look.lacks_question_mark = !keyboard_has_question_mark(&host->layout);
 }
 
 void app_load(app *host, folder data)

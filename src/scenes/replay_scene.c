@@ -45,17 +45,17 @@ static void seek_by(viewer *self, app *host, int64_t steps)
 /* Keys work whatever has the focus. */
 static form_event shortcut(const action *act)
 {
+    if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
+        return (form_event){.id = CHOICE_SPEED, .step = act->letter == '-' ? -1 : 1};
+    }
+    if (!act->repeat && (act->letter == ' ' || act->letter == 'p' || act->kind == ACTION_PAUSE)) {
+        return (form_event){.id = BUTTON_PLAY};
+    }
     if (act->kind == ACTION_ARROW && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT)) {
         return (form_event){.id = act->arrow == ARROW_LEFT ? BUTTON_EARLIER : BUTTON_LATER};
     }
     if (act->kind == ACTION_ARROW) {
         return (form_event){.id = SLIDER_SEEK, .step = act->arrow == ARROW_UP ? 1 : -1};
-    }
-    if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
-        return (form_event){.id = CHOICE_SPEED, .step = act->letter == '-' ? -1 : 1};
-    }
-    if (!act->repeat && (act->letter == ' ' || act->kind == ACTION_PAUSE)) {
-        return (form_event){.id = BUTTON_PLAY};
     }
     return (form_event){.id = act->kind == ACTION_BACK && !act->repeat ? BUTTON_BACK : 0};
 }
@@ -114,8 +114,10 @@ static void arrange(viewer *self, const ui *look)
         self, &rest,
         (widget){.id = BUTTON_PLAY, .label = self->running ? "Pause" : "Play", .primary = true},
         104 * u, gap);
-    add_control(self, &rest, (widget){.id = BUTTON_EARLIER, .label = "−1"}, 56 * u, gap);
-    add_control(self, &rest, (widget){.id = BUTTON_LATER, .label = "+1"}, 56 * u, gap);
+    add_control(self, &rest, (widget){.id = BUTTON_EARLIER, .label = "−1", .repeats = true}, 56 * u,
+                gap);
+    add_control(self, &rest, (widget){.id = BUTTON_LATER, .label = "+1", .repeats = true}, 56 * u,
+                gap);
     add_control(self, &rest, (widget){.id = SLIDER_SEEK, .kind = WIDGET_SLIDER, .level = done},
                 rest.w - 226 * u - 2 * gap, gap);
     widget *speed =

@@ -37,9 +37,10 @@ typedef struct settings_screen {
     scene base;
     page sheet;
     char name[SP_LADDERS_NAME_SIZE]; /* As typed. The settings have the last one that was valid. */
-    int waiting;                     /* The id of the binding that takes the next key, or 0. */
-    char notice[SP_ERROR_SIZE];      /* Stands in for the hint until the next press. */
-    bool refused;                    /* The notice is of something that was not done. */
+    key_label labels[BINDINGS];
+    int waiting;                /* The id of the binding that takes the next key, or 0. */
+    char notice[SP_ERROR_SIZE]; /* Stands in for the hint until the next press. */
+    bool refused;               /* The notice is of something that was not done. */
 } settings_screen;
 
 static char *binding(settings *prefs, int index)
@@ -47,12 +48,26 @@ static char *binding(settings *prefs, int index)
     return prefs->keys[index / WAYS][index % WAYS];
 }
 
-/* A key that is in use changes places with the old one, so no way is ever left without a key. */
-static void bind_key(settings_screen *self, settings *prefs, int index, const char *key)
+/* A key that steers by default may always do so, even where its letter has another job. */
+static const char *objection_to(const keyboard *layout, const char *key)
 {
-    const char *objection = keys_check(key);
+    settings usual = settings_default();
+    for (int index = 0; index < BINDINGS; index++) {
+        if (sp_same_word(binding(&usual, index), key)) {
+            return NULL;
+        }
+    }
+    return keys_check_on(layout, key);
+}
+
+/* A key that is in use changes places with the old one, so no way is ever left without a key. */
+static void bind_key(settings_screen *self, app *host, int index, const char *key)
+{
+    settings *prefs = &host->prefs;
+    const key_label label = keys_label(&host->layout, key);
+    const char *objection = objection_to(&host->layout, key);
     if (objection != NULL) {
-        snprintf(self->notice, sizeof self->notice, "%s cannot steer: %s", key, objection);
+        snprintf(self->notice, sizeof self->notice, "%s cannot steer: %s", label.text, objection);
         self->refused = true;
         return;
     }
@@ -61,8 +76,9 @@ static void bind_key(settings_screen *self, settings *prefs, int index, const ch
         if (other != index && sp_same_word(binding(prefs, other), key)) {
             memmove(binding(prefs, other), changed, SETTINGS_KEY_SIZE);
             snprintf(self->notice, sizeof self->notice,
-                     "%s was in use, so the keys are swapped: player %d's %s is now %s.", key,
-                     other / WAYS + 1, WAY_TITLES[other % WAYS], changed);
+                     "%s was in use, so the keys are swapped: player %d's %s is now %s.",
+                     label.text, other / WAYS + 1, WAY_TITLES[other % WAYS],
+                     self->labels[index].text);
         }
     }
     snprintf(changed, SETTINGS_KEY_SIZE, "%s", key);
@@ -72,7 +88,6 @@ static bool is_press(const action *act)
 {
     switch (act->kind) {
     case ACTION_REDRAW:
-    case ACTION_TEXT: /* The echo of a key, such as the Space that began the wait. */
     case ACTION_POINTER_MOVE:
     case ACTION_POINTER_UP: return false;
     default: return !act->repeat;
@@ -81,20 +96,19 @@ static bool is_press(const action *act)
 
 static void capture(settings_screen *self, app *host, const action *act)
 {
-    host->typing = true;
+    host->key_taken = true;
     if (!is_press(act)) {
         return;
     }
     if (act->key[0] != '\0' && act->kind != ACTION_BACK) {
-        bind_key(self, &host->prefs, self->waiting - FIRST_BINDING, act->key);
+        bind_key(self, host, self->waiting - FIRST_BINDING, act->key);
         cues_add(&host->sounds, SOUND_MENU);
     }
     self->waiting = 0;
 }
 
-static void edit_name(settings_screen *self, settings *prefs, const action *act)
+static void take_name(const settings_screen *self, settings *prefs)
 {
-    form_edit(self->name, sizeof self->name, SP_LADDERS_NAME_LENGTH, act);
     const char *start = self->name + strspn(self->name, " ");
     size_t length = strlen(start);
     while (length > 0 && start[length - 1] == ' ') {
@@ -146,7 +160,7 @@ static void handle(scene *base, app *host, const action *act)
     const form_event event = app_form(host, &self->sheet.widgets, act);
     switch (act->kind == ACTION_BACK ? BUTTON_DONE : event.id) {
     case 0: break;
-    case ROW_NAME: edit_name(self, prefs, act); break;
+    case ROW_NAME: take_name(self, prefs); break;
     case ROW_VOLUME: set_volume(prefs, event); break;
     case ROW_SOUND: prefs->muted = !prefs->muted; break;
     case ROW_THEME: prefs->theme = page_step_round(prefs->theme, event.step, THEME_COUNT); break;
@@ -163,12 +177,12 @@ static void handle(scene *base, app *host, const action *act)
 static void add_rows(settings_screen *self, const settings *prefs)
 {
     page *p = &self->sheet;
-    widget *name = page_add_row(p, (widget){.id = ROW_NAME,
-                                            .kind = WIDGET_TEXT,
-                                            .label = "Name",
-                                            .placeholder = prefs->name,
-                                            .hint = "Type the name that goes on Snake's scores."});
-    widget_set_value(name, "%s", self->name);
+    page_add_row(p, (widget){.id = ROW_NAME,
+                             .kind = WIDGET_TEXT,
+                             .label = "Name",
+                             .buffer = {self->name, sizeof self->name, SP_LADDERS_NAME_LENGTH},
+                             .placeholder = prefs->name,
+                             .hint = "Type the name that goes on Snake's scores."});
     page_add_row(p, (widget){.id = ROW_VOLUME,
                              .kind = WIDGET_SLIDER,
                              .label = "Volume",
@@ -204,17 +218,18 @@ static rect binding_area(const page *p, int index)
                   column - p->gap, row - p->gap / 2};
 }
 
-static void add_bindings(settings_screen *self, settings *prefs)
+static void add_bindings(settings_screen *self, app *host)
 {
     static const arrow READING_ORDER[WAYS] = {ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT};
     for (int i = 0; i < BINDINGS; i++) {
         const int index = i / WAYS * WAYS + (int)READING_ORDER[i % WAYS];
         const bool waiting = self->waiting == FIRST_BINDING + index;
+        self->labels[index] = keys_label(&host->layout, binding(&host->prefs, index));
         form_add(&self->sheet.widgets,
                  (widget){.id = FIRST_BINDING + index,
                           .kind = WIDGET_BUTTON,
                           .area = binding_area(&self->sheet, index),
-                          .label = waiting ? "Press a key" : binding(prefs, index),
+                          .label = waiting ? "Press a key" : self->labels[index].text,
                           .hint = waiting ? "Press the new key, or Esc to keep the old one."
                                           : "Choose it, and then press the new key.",
                           .primary = waiting});
@@ -229,7 +244,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
     settings_screen *self = (settings_screen *)base;
     page_begin(&self->sheet, &host->look, ROWS, 0);
     add_rows(self, &host->prefs);
-    add_bindings(self, &host->prefs);
+    add_bindings(self, host);
     page_add_buttons(&self->sheet, &host->look, BUTTONS, COUNT_OF(BUTTONS));
     for (size_t i = 0; self->notice[0] != '\0' && i < self->sheet.widgets.count; i++) {
         self->sheet.widgets.widgets[i].hint = self->notice;

@@ -4,7 +4,6 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 
@@ -17,7 +16,7 @@ void form_clear(form *f)
 
 widget *form_add(form *f, widget added)
 {
-    assert(f->count < FORM_MAX_WIDGETS && added.id > 0);
+    assert(f->count < FORM_MAX_WIDGETS && added.id > 0 && added.buffer.size <= TEXT_BOX_SIZE);
     f->widgets[f->count] = added;
     return &f->widgets[f->count++];
 }
@@ -47,6 +46,12 @@ const widget *form_focused(const form *f)
         first = first == NULL && !w->disabled ? w : first;
     }
     return first;
+}
+
+const widget *form_text_box(const form *f)
+{
+    const widget *focused = form_focused(f);
+    return focused != NULL && focused->kind == WIDGET_TEXT ? focused : NULL;
 }
 
 static const widget *widget_at(const form *f, vec point)
@@ -153,6 +158,24 @@ static form_event click(const widget *w, vec point)
     return w->kind == WIDGET_TEXT || w->kind == WIDGET_SLIDER ? NOTHING : press(w);
 }
 
+/* The second half of a double click counts only where the first did, on what is meant for it. */
+static void press_button(form *f, const widget *under, const action *act)
+{
+    const bool again = under != NULL && under->id == f->clicked;
+    if (under == NULL || (act->repeat && !again)) {
+        f->pressed = f->clicked = 0;
+        return;
+    }
+    bool held = !act->repeat || under->repeats || under->kind == WIDGET_CHOICE;
+    if (under->kind == WIDGET_SLIDER) {
+        held = rect_contains(widget_control_area(under), act->pointer);
+    } else if (under->kind == WIDGET_TEXT && act->repeat) {
+        editor_apply(&f->editing, under->buffer, &(action){.kind = ACTION_SELECT_ALL});
+    }
+    f->focus = f->clicked = under->id;
+    f->pressed = held ? under->id : 0;
+}
+
 static form_event handle_pointer(form *f, const widget *focused, const action *act)
 {
     const widget *pointed = widget_at(f, act->pointer);
@@ -164,10 +187,8 @@ static form_event handle_pointer(form *f, const widget *focused, const action *a
         return clicked ? click(under, act->pointer) : NOTHING;
     }
     if (act->kind == ACTION_POINTER_DOWN) {
-        const bool on_label = under != NULL && under->kind == WIDGET_SLIDER &&
-                              !rect_contains(widget_control_area(under), act->pointer);
-        f->pressed = under != NULL && !on_label ? under->id : 0;
-        focused = under != NULL ? under : focused;
+        press_button(f, under, act);
+        focused = form_focused(f);
     } else if (under != NULL && f->pressed == 0 && focused->kind != WIDGET_TEXT) {
         focused = under; /* A nudged mouse must not interrupt typing. */
     }
@@ -176,15 +197,23 @@ static form_event handle_pointer(form *f, const widget *focused, const action *a
     return dragging ? slide(focused, act->pointer) : NOTHING;
 }
 
-static form_event handle_shortcut(form *f, char letter)
+static const widget *find_shortcut(const form *f, char letter)
 {
-    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
-        if (!w->disabled && w->shortcut == letter) {
-            f->focus = w->id;
-            return press(w);
+    for (const widget *w = f->widgets; letter != '\0' && w < f->widgets + f->count; w++) {
+        if (w->shortcut == letter) {
+            return w;
         }
     }
-    return NOTHING;
+    return NULL;
+}
+
+static form_event handle_shortcut(form *f, const widget *w, const action *act)
+{
+    if (w->disabled || act->repeat) {
+        return NOTHING;
+    }
+    f->focus = w->id;
+    return press(w);
 }
 
 bool form_has_values(const form *f)
@@ -197,25 +226,29 @@ bool form_has_values(const form *f)
     return false;
 }
 
-bool form_is_typing(const form *f, const action *act)
+static bool is_sideways(const action *act)
 {
-    const widget *focused = form_focused(f);
-    return focused != NULL && focused->kind == WIDGET_TEXT &&
-           (act->letter != '\0' || act->kind == ACTION_TEXT || act->kind == ACTION_ERASE);
+    return act->kind == ACTION_ARROW && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT);
 }
 
-form_event form_handle(form *f, const action *act)
+bool form_is_typing(const form *f, const action *act)
 {
-    const widget *focused = form_focused(f);
-    if (focused == NULL) {
-        return NOTHING;
-    }
-    if (act->kind != ACTION_REDRAW) {
-        f->pointed = 0;
-    }
+    return form_text_box(f) != NULL &&
+           (act->letter != '\0' || act->kind == ACTION_ERASE || is_sideways(act) ||
+            (act->kind >= ACTION_TEXT && act->kind <= ACTION_CUT));
+}
+
+static form_event handle_action(form *f, const widget *focused, const action *act)
+{
     if (form_is_typing(f, act)) {
         /* A key's letter is not used: the same press also arrives as text. */
-        return act->letter != '\0' ? NOTHING : (form_event){.kind = FORM_EDIT, .id = focused->id};
+        const bool changed = act->letter == '\0' && editor_apply(&f->editing, focused->buffer, act);
+        return changed ? (form_event){.kind = FORM_EDIT, .id = focused->id} : NOTHING;
+    }
+    /* This comes first, because on some layouts the same key steers. */
+    const widget *named = find_shortcut(f, act->letter);
+    if (named != NULL) {
+        return handle_shortcut(f, named, act);
     }
     switch (act->kind) {
     case ACTION_POINTER_MOVE:
@@ -227,7 +260,7 @@ form_event form_handle(form *f, const action *act)
         break;
     case ACTION_WHEEL: return steps(focused) ? step(focused, act->arrow == ARROW_DOWN) : NOTHING;
     case ACTION_ARROW:
-        if (steps(focused) && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT)) {
+        if (steps(focused) && is_sideways(act)) {
             return step(focused, act->arrow == ARROW_LEFT);
         }
         focus_towards(f, focused, act->arrow);
@@ -238,36 +271,43 @@ form_event form_handle(form *f, const action *act)
             break;
         }
         return act->repeat ? NOTHING : press(focused);
-    case ACTION_LETTER: return act->repeat ? NOTHING : handle_shortcut(f, act->letter);
     default: break;
     }
     return NOTHING;
 }
 
-void form_edit(char *text, size_t size, size_t limit, const action *act)
+/* A text box that gains the focus has its caret at the end. */
+static void follow_focus(form *f)
 {
-    size_t used = 0;
-    size_t last = 0;
-    size_t characters = 0;
-    uint32_t character = 0;
-    for (size_t length = 0;
-         (length = sp_utf8_decode(text + used, strlen(text + used), &character)) > 0;
-         used += length) {
-        last = used;
-        characters++;
+    const widget *focused = form_focused(f);
+    if (f->edited != focused->id) {
+        f->edited = focused->id;
+        f->editing = editor_at_end(focused->kind == WIDGET_TEXT ? focused->buffer.text : "");
+        f->scroll = 0;
     }
-    if (act->kind == ACTION_ERASE) {
-        text[last] = '\0';
-        return;
+}
+
+form_event form_handle(form *f, const action *act)
+{
+    const widget *focused = form_focused(f);
+    if (focused == NULL) {
+        return NOTHING;
     }
-    const char *typed = act->text;
-    for (size_t length = 0; (length = sp_utf8_decode(typed, strlen(typed), &character)) > 0;
-         typed += length) {
-        if (!sp_is_control(character) && characters < limit && used + length < size) {
-            memcpy(text + used, typed, length);
-            used += length;
-            characters++;
-        }
+    if (act->kind != ACTION_REDRAW) {
+        f->pointed = 0;
     }
-    text[used] = '\0';
+    follow_focus(f);
+    const form_event event = handle_action(f, focused, act);
+    follow_focus(f);
+    return event;
+}
+
+void form_copy(const form *f, char text[TEXT_BOX_SIZE])
+{
+    const widget *box = form_text_box(f);
+    const size_t start = editor_selection_start(&f->editing);
+    const size_t length = editor_selection_end(&f->editing) - start;
+    if (box != NULL && box->id == f->edited && length > 0) {
+        snprintf(text, TEXT_BOX_SIZE, "%.*s", (int)length, box->buffer.text + start);
+    }
 }

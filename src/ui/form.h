@@ -1,16 +1,18 @@
 /*
- * The widget set. A form holds only focus: a screen lists its widgets afresh from its own state at
- * each update, and applies the events that the form returns.
+ * The widget set. A form holds only the focus and the caret: a screen lists its widgets afresh from
+ * its own state at each update, and applies the events that the form returns.
  */
 #ifndef UI_FORM_H
 #define UI_FORM_H
 
 #include "platform/action.h"
+#include "ui/editor.h"
 #include "ui/ui.h"
 
 enum {
     FORM_MAX_WIDGETS = 40,
-    WIDGET_TEXT_SIZE = 96
+    WIDGET_TEXT_SIZE = 96,
+    TEXT_BOX_SIZE = ACTION_TEXT_SIZE /* The largest buffer of a text box. */
 };
 
 typedef enum widget_kind {
@@ -28,10 +30,12 @@ typedef struct widget {
     rect area;
     const char *label;
     char value[WIDGET_TEXT_SIZE]; /* On a button, the name of its key. */
+    text_buffer buffer;           /* A text box edits the screen's own text in place. */
     const char *placeholder;      /* What an empty text box shows, or an item's side note. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
     const char *why_not;          /* Why it is disabled, as a clause, for while it is pointed at. */
-    char shortcut;
+    char shortcut;                /* The letter that presses it, or 0. */
+    bool repeats;                 /* A button that both halves of a double click press. */
     bool primary;
     bool disabled;
     float level; /* A slider's position from 0 to 1, or 1 for a toggle that is on. */
@@ -43,6 +47,10 @@ typedef struct form {
     int focus;   /* An id. If no widget has it, the first one that is enabled has the focus. */
     int pressed; /* The id under a held mouse button, or 0. */
     int pointed; /* The id under the mouse, or 0 once a key has been used. */
+    int clicked; /* The id under the latest press of the mouse button, or 0. */
+    int edited;  /* The id that had the focus after the latest action. The rest belongs to it. */
+    editor editing;
+    float scroll; /* In pixels. */
 } form;
 
 typedef enum form_event_kind {
@@ -50,7 +58,7 @@ typedef enum form_event_kind {
     FORM_PRESS,
     FORM_STEP, /* Of a choice, toggle or slider. */
     FORM_SLIDE,
-    FORM_EDIT /* Pass the action to form_edit(). */
+    FORM_EDIT /* A text box's text has changed. */
 } form_event_kind;
 
 typedef struct form_event {
@@ -69,19 +77,22 @@ void widget_set_value(widget *w, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Returns NULL if nothing can have the focus. */
 const widget *form_focused(const form *f);
 
+/* Returns the widget with the focus if it is a text box, and otherwise NULL. */
+const widget *form_text_box(const form *f);
+
 /* Returns why the widget under the mouse is disabled, or NULL. */
 const char *form_why_not(const form *f);
 
 /* Returns whether it has a value that Left and Right can change. */
 bool form_has_values(const form *f);
 
-/* Returns whether the action is a key that types into the focused widget. */
+/* Returns whether the action is for the text box with the focus. */
 bool form_is_typing(const form *f, const action *act);
 
 form_event form_handle(form *f, const action *act);
 
-/* Applies typing or erasing to UTF-8 `text`, which holds `size` bytes and `limit` characters. */
-void form_edit(char *text, size_t size, size_t limit, const action *act);
+/* Copies the text that is selected. If there is none, `text` is left alone. */
+void form_copy(const form *f, char text[TEXT_BOX_SIZE]);
 
 void form_draw(canvas *c, const ui *look, const form *f);
 

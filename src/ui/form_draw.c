@@ -1,5 +1,6 @@
 /* How widgets look. */
 #include "ui/form.h"
+#include "ui/text_box.h"
 
 static const float PADDING = 16;
 static const float CORNER = 10;
@@ -7,6 +8,7 @@ static const float CORNER = 10;
 typedef struct brush {
     canvas *c;
     const ui *look;
+    const form *f;
     const widget *w;
     bool focused;
     color ink;
@@ -88,24 +90,6 @@ static void draw_toggle(const brush *b, rect control)
                on ? colors->on_accent : colors->muted);
 }
 
-static void draw_field(const brush *b, rect control)
-{
-    const float u = b->look->unit;
-    const vec start = {control.x + PADDING * u, rect_centre(control).y};
-    const text_style style = ui_bold(b->look, TEXT_BODY - 1, b->ink, ALIGN_LEFT);
-    const float width =
-        text_draw(b->c, start, ui_within(style, control.w - 2 * PADDING * u), b->w->value);
-    if (b->w->value[0] == '\0' && b->w->placeholder != NULL) {
-        text_draw(b->c, (vec){start.x + (b->focused ? 6 * u : 0), start.y},
-                  ui_plain(b->look, TEXT_BODY - 1, b->look->theme->muted, ALIGN_LEFT),
-                  b->w->placeholder);
-    }
-    if (b->focused) {
-        canvas_rect(b->c, (rect){start.x + width + u, start.y - 10 * u, 2 * u, 20 * u},
-                    b->look->theme->accent);
-    }
-}
-
 static void draw_slider(const brush *b, rect control)
 {
     const theme *colors = b->look->theme;
@@ -136,7 +120,7 @@ static void draw_row(const brush *b)
     switch (w->kind) {
     case WIDGET_CHOICE: draw_choice(b, control); break;
     case WIDGET_TOGGLE: draw_toggle(b, control); break;
-    case WIDGET_TEXT: draw_field(b, control); break;
+    case WIDGET_TEXT: text_box_draw(b->c, b->look, b->f, w); break;
     default: draw_slider(b, control); break;
     }
 }
@@ -175,8 +159,8 @@ void form_draw(canvas *c, const ui *look, const form *f)
 {
     const widget *focused = form_focused(f);
     for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
-        const brush b = {c, look, w, w == focused,
-                         w->disabled ? look->theme->muted : look->theme->text};
+        const brush b = {c, look,         f,
+                         w, w == focused, w->disabled ? look->theme->muted : look->theme->text};
         if (w->kind == WIDGET_BUTTON) {
             draw_button(&b);
         } else if (w->kind == WIDGET_ITEM) {

@@ -1,13 +1,6 @@
 #include "ui/page.h"
 
 #include <stdio.h>
-#include <string.h>
-
-#include "base/text.h"
-
-enum {
-    PATH_SHOWN = 36 /* Bytes. */
-};
 
 /* In units. */
 static const vec LARGEST = {1080, 680};
@@ -84,19 +77,13 @@ widget *page_add_number(page *p, int id, const char *label, int value, const cha
     return added;
 }
 
-widget *page_add_path(page *p, int id, const char *path, const char *hint)
+widget *page_add_path(page *p, int id, text_buffer path, const char *hint)
 {
-    const size_t length = strlen(path);
-    const char *end = path + length - MIN(length, PATH_SHOWN);
-    for (uint32_t character = 0;
-         *end != '\0' && sp_utf8_decode(end, strlen(end), &character) == 0;) {
-        end++;
-    }
-    widget *added = page_add_row(
-        p,
-        (widget){.id = id, .kind = WIDGET_TEXT, .placeholder = "Path of the file", .hint = hint});
-    widget_set_value(added, "%s%s", end > path ? "…" : "", end);
-    return added;
+    return page_add_row(p, (widget){.id = id,
+                                    .kind = WIDGET_TEXT,
+                                    .buffer = path,
+                                    .placeholder = "Path of the file",
+                                    .hint = hint});
 }
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint)
@@ -126,9 +113,10 @@ widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, 
 static void draw_hints(canvas *c, const ui *look, const form *f)
 {
     const char *choosing = look->by_pad ? "Up and Down choose · " : "Up, Down or Tab chooses · ";
+    const char *sideways = form_has_values(f) ? "Left and Right change · " : "";
     char hints[128];
     snprintf(hints, sizeof hints, "%s%s%s", f->count > 1 ? choosing : "",
-             form_has_values(f) ? "Left and Right change · " : "",
+             form_text_box(f) != NULL ? "Left and Right move the caret · " : sideways,
              look->by_pad ? "A confirms · B goes back" : "Enter confirms · Esc goes back");
     ui_draw_hints(c, look, hints);
 }

@@ -36,8 +36,8 @@ void page_move_aside(page *p);
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint);
 widget *page_add_number(page *p, int id, const char *label, int value, const char *hint);
 
-/* Adds a row for typing the path of a file. Of a long one it shows the end. */
-widget *page_add_path(page *p, int id, const char *path, const char *hint);
+/* Adds a row for typing the path of a file. */
+widget *page_add_path(page *p, int id, text_buffer path, const char *hint);
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint);
 

@@ -49,9 +49,14 @@ void ui_draw_menu_hints(canvas *c, const ui *look)
 const char *ui_key_name(const ui *look, const char *key)
 {
     if (!look->by_pad) {
-        return key;
+        return look->lacks_question_mark && strcmp(key, "?") == 0 ? "F1" : key;
     }
     return strcmp(key, "Esc") == 0 ? "B" : "";
+}
+
+bool ui_letter_steers(const ui *look, char letter)
+{
+    return letter != '\0' && strchr(look->steering_letters, letter) != NULL;
 }
 
 float ease_out(float t)

@@ -32,6 +32,8 @@ typedef struct ui {
     bool muted;
     bool by_pad; /* A gamepad is in use, so prompts name its buttons. */
     char key_names[KEY_SETS][UI_KEY_NAMES_SIZE]; /* What steers each seat, such as "WASD". */
+    char steering_letters[4 * KEY_SETS + 1];     /* The letters on the keys that steer. */
+    bool lacks_question_mark;                    /* The key that types one is not known. */
     float unit;                                  /* One pixel of a 1280x720 window. */
 } ui;
 
@@ -48,8 +50,11 @@ void ui_draw_hints(canvas *c, const ui *look, const char *hints);
 /* The same, for a screen that shows only buttons. */
 void ui_draw_menu_hints(canvas *c, const ui *look);
 
-/* Returns `key`, or the gamepad's button for the same job if one is in use. That may be "". */
+/* Returns `key`, or what does its job on this keyboard or on the gamepad in use. That may be "". */
 const char *ui_key_name(const ui *look, const char *key);
+
+/* Returns whether the key with this letter steers, and so has no other job during play. */
+bool ui_letter_steers(const ui *look, char letter);
 
 /* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
 float ease_out(float t);

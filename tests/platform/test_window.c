@@ -126,6 +126,22 @@ START_TEST(a_bound_key_steers)
     window_close(w);
 }
 
+START_TEST(text_input_is_on_only_in_a_text_box_where_the_clipboard_pastes)
+{
+    window *w = open_window((window_shape){0});
+    ck_assert(!SDL_IsTextInputActive());
+    window_set_text_box(w, &(rect){10, 10, 200, 40});
+    ck_assert(SDL_IsTextInputActive());
+    window_set_clipboard("Zoë");
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
+    const action pasted = await(w, ACTION_TEXT);
+    ck_assert_str_eq(pasted.text, "Zoë");
+    window_set_text_box(w, NULL);
+    ck_assert(!SDL_IsTextInputActive());
+    window_close(w);
+}
+
 START_TEST(pads_start_after_the_first_picture_and_repeat_during_a_wait)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -161,5 +177,6 @@ START_TEST(signals_quit_even_if_they_began_ignored)
 SUITE(a_stored_size_is_fitted_to_the_display,
       the_windowed_size_outlasts_fullscreen_and_late_answers,
       it_draws_after_a_lost_device_and_at_one_pixel, a_bound_key_steers,
+      text_input_is_on_only_in_a_text_box_where_the_clipboard_pastes,
       pads_start_after_the_first_picture_and_repeat_during_a_wait,
       signals_quit_even_if_they_began_ignored)

@@ -1,14 +1,16 @@
 /*
  * A monkey at the controls: random keys, text, clicks, drags, resizes and changes of focus, on
- * every screen. The seed fixes what the monkey does, and MONKEY_SEED chooses another. Dice, food
- * and the pace of other threads vary from run to run, as they do for a player.
+ * every screen. They are SDL's events, from keyboards of several layouts. The seed fixes what the
+ * monkey does, and MONKEY_SEED chooses another. Dice, food and the pace of other threads vary from
+ * run to run, as they do for a player.
  */
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "scenes/late_keys.h"
 #include "scenes/screens.h"
-#include "support/headless.h"
+#include "support/events.h"
 #include "support/scratch.h"
 #include "ui/page.h"
 
@@ -17,6 +19,7 @@ enum {
     PLAYERS = 10,         /* Each has a new data folder, so no odd set-up lasts the whole test. */
     LONGEST_STINT = 300,  /* Moves in one mood. */
     LONGEST_GAME = 10000, /* Presses. */
+    LONGEST_TEXT = 200,   /* Pieces. */
     ESCAPE_TRIES = 3,
     LEAST_HITS = 1000, /* Of clicks on a widget. */
     DRAW_BUDGET = 8000 /* Each move earns this many pixels of drawing. */
@@ -46,6 +49,7 @@ static const char *const SCREEN_NAMES[SCREENS] = {
 typedef struct monkey {
     sp_rng rng;
     folder data;
+    keyboard layout;
     headless *h;
     scene specimens[SNAKE_REPLAY + 1];
     int actions, hits;
@@ -142,6 +146,7 @@ static screen present(const monkey *m)
 static void launch(monkey *m)
 {
     m->h = headless_create();
+    m->h->host.layout = m->layout;
     app_load(&m->h->host, m->data);
     headless_show(m->h, home_scene(&m->h->host));
 }
@@ -176,33 +181,50 @@ static void draw_sometimes(monkey *m)
 
 /* Moves */
 
-static void send(monkey *m, action act)
+static void send(monkey *m, SDL_Event event)
 {
     m->actions++;
-    headless_send(m->h, act);
+    events_post(m->h, event);
     keep_running(m);
 }
 
-static void send_key(monkey *m, action act)
+static void press(monkey *m, SDL_Scancode key)
 {
-    static const char *const NAMES[] = {"",  "Up",    "W",      "K",   "Keypad 8",
-                                        "Q", "Space", "Escape", "F11", "Keypad MemSubtract"};
-    snprintf(act.key, sizeof act.key, "%s", ONE_OF(m, NAMES));
-    act.key_set = below(m, KEY_SETS + 1) - 1;
-    act.repeat = one_in(m, 10);
-    send(m, act);
+    static const int HELD[] = {KMOD_LSHIFT, KMOD_LCTRL, KMOD_LALT, KMOD_RALT, KMOD_NUM};
+    SDL_Event event = events_key_down(&m->layout, key, one_in(m, 6) ? ONE_OF(m, HELD) : 0);
+    event.key.repeat = one_in(m, 10);
+    send(m, event);
 }
 
 static void press_letter(monkey *m, char letter)
 {
-    const action_kind kind = letter == 'p' ? ACTION_PAUSE : ACTION_LETTER;
-    send_key(m, (action){.kind = letter == ' ' ? ACTION_CONFIRM : kind, .letter = letter});
+    SDL_Scancode key = SDL_SCANCODE_SLASH;
+    while (key > SDL_SCANCODE_A && keyboard_letter(&m->layout, (int)key) != letter) {
+        key--;
+    }
+    press(m, key);
 }
 
 static void press_any_letter(monkey *m)
 {
-    static const char SHORTCUTS[] = "12btu/rogcnvzpmh+-= ";
-    press_letter(m, one_in(m, 4) ? (char)(' ' + below(m, '~' - ' ' + 1)) : ONE_OF(m, SHORTCUTS));
+    static const char SHORTCUTS[] = "12btu/rogcnvzpmh+-=ax ";
+    press_letter(m, ONE_OF(m, SHORTCUTS));
+}
+
+/* Whatever it is, a key that is not bound and has no letter and no job must press nothing. */
+static void press_any_key(monkey *m)
+{
+    const SDL_Scancode key = (SDL_Scancode)below(m, SDL_SCANCODE_AUDIOFASTFORWARD + 1);
+    bool stray = present(m) != SETTINGS && keys_check(SDL_GetScancodeName(key)) == NULL &&
+                 keyboard_letter(&m->layout, (int)key) == '\0' &&
+                 (key < SDL_SCANCODE_RIGHT || key > SDL_SCANCODE_KP_0) &&
+                 !keyboard_is_question_mark(&m->layout, (int)key);
+    for (int i = 0; i < KEY_SETS * 4; i++) {
+        stray &= SDL_GetScancodeFromName(m->h->host.prefs.keys[i / 4][i % 4]) != key;
+    }
+    m->h->host.sounds = (cues){0};
+    press(m, key);
+    require(!stray || (m->h->host.sounds.wanted & 1U << SOUND_MENU) == 0);
 }
 
 /* The keys that get a game to its end, and then to its replay. */
@@ -214,16 +236,17 @@ static void press_game_key(monkey *m)
 
 static void press_arrow(monkey *m)
 {
-    static const char LETTERS[] = "wasd"; /* Or none, as the last of them. */
-    send_key(m, (action){.kind = ACTION_ARROW,
-                         .arrow = (arrow)below(m, ARROW_LEFT + 1),
-                         .letter = ONE_OF(m, LETTERS)});
+    const bindings usual = input_usual_bindings();
+    const int set = one_in(m, 3) ? below(m, KEY_SETS) : 0;
+    press(m, ONE_OF(m, usual.keys[set]));
 }
 
 static void press_menu_key(monkey *m)
 {
-    static const action_kind KINDS[] = {ACTION_CONFIRM, ACTION_NEXT, ACTION_PREVIOUS, ACTION_ERASE};
-    send_key(m, (action){.kind = ONE_OF(m, KINDS)});
+    static const SDL_Scancode KEYS[] = {
+        SDL_SCANCODE_RETURN,    SDL_SCANCODE_RETURN, SDL_SCANCODE_TAB,  SDL_SCANCODE_TAB,
+        SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_DELETE, SDL_SCANCODE_HOME, SDL_SCANCODE_END};
+    press(m, one_in(m, 12) ? SDL_SCANCODE_ESCAPE : ONE_OF(m, KEYS));
 }
 
 /* Text becomes a path, so none has a slash or a dot: it can name only what is in the data folder.
@@ -233,13 +256,12 @@ static void type_text(monkey *m)
     static const char *const PIECES[] = {
         "a",  "Zoe",  " ",  "random", "saves", "%s%n", "\033[2J", "\n",   "\t",       "\"",
         "\\", " ; #", "=[", "é",      "蛇",    "🐍",    "\u0301",  "\xFF", "\xE2\x82", "\u200B"};
-    action act = {.kind = ACTION_TEXT};
-    size_t used = 0;
-    for (int left = below(m, one_in(m, 8) ? ACTION_TEXT_SIZE : 4);
-         left > 0 && used < sizeof act.text; left--) {
-        used += (size_t)snprintf(act.text + used, sizeof act.text - used, "%s", ONE_OF(m, PIECES));
+    for (int left = below(m, one_in(m, 50) ? LONGEST_TEXT : 4); left > 0; left--) {
+        SDL_Event event = {.type = one_in(m, 8) ? SDL_TEXTEDITING : SDL_TEXTINPUT};
+        snprintf(event.type == SDL_TEXTINPUT ? event.text.text : event.edit.text,
+                 sizeof event.text.text, "%s", ONE_OF(m, PIECES));
+        send(m, event);
     }
-    send(m, act);
 }
 
 static vec point_in(monkey *m, rect area)
@@ -268,31 +290,54 @@ static vec aim(monkey *m)
     return point_in(m, ONE_OF(m, areas));
 }
 
+static void use_button(monkey *m, Uint32 type, vec at)
+{
+    send(m, (SDL_Event){.button = {.type = type,
+                                   .button = SDL_BUTTON_LEFT,
+                                   .clicks = one_in(m, 6) ? 2 : 1,
+                                   .x = (int)at.x,
+                                   .y = (int)at.y}});
+}
+
 static void click(monkey *m)
 {
     const vec at = aim(m);
-    send(m, (action){.kind = ACTION_POINTER_DOWN, .pointer = at});
+    use_button(m, SDL_MOUSEBUTTONDOWN, at);
     m->h->host.sounds = (cues){0};
-    send(m, (action){.kind = ACTION_POINTER_UP, .pointer = at});
+    use_button(m, SDL_MOUSEBUTTONUP, at);
     m->hits += (m->h->host.sounds.wanted & 1U << SOUND_MENU) != 0;
 }
 
 static void drag(monkey *m)
 {
-    send(m, (action){.kind = ACTION_POINTER_DOWN, .pointer = aim(m)});
+    use_button(m, SDL_MOUSEBUTTONDOWN, aim(m));
     for (int moves = below(m, 4); moves > 0; moves--) {
-        send(m, (action){.kind = ACTION_POINTER_MOVE, .pointer = aim(m)});
+        const vec at = aim(m);
+        send(m, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
     }
-    send(m, (action){.kind = ACTION_POINTER_UP, .pointer = aim(m)});
+    use_button(m, SDL_MOUSEBUTTONUP, aim(m));
+}
+
+/* A pad's events need a device, so its actions stand for them. */
+static void use_pad(monkey *m)
+{
+    static const action_kind KINDS[] = {ACTION_ARROW, ACTION_CONFIRM, ACTION_BACK,     ACTION_ERASE,
+                                        ACTION_NEXT,  ACTION_PAUSE,   ACTION_UNPLUGGED};
+    action act = {.kind = ONE_OF(m, KINDS), .from_pad = true};
+    act.arrow = (arrow)below(m, ARROW_LEFT + 1);
+    act.key_set = below(m, KEY_SETS);
+    headless_send(m->h, act);
+    keep_running(m);
 }
 
 static void send_any_kind(monkey *m)
 {
-    action act = {.kind = (action_kind)below(m, ACTION_WHEEL + 1)};
-    act.kind = act.kind == ACTION_QUIT && !one_in(m, 4) ? ACTION_FOCUS_LOST : act.kind;
-    act.arrow = (arrow)below(m, ARROW_LEFT + 1);
-    act.pointer = aim(m);
-    send_key(m, act);
+    static const SDL_Event EVENTS[] = {
+        {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}},
+        {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}},
+        {.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}},
+        {.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}};
+    send(m, one_in(m, 20) ? (SDL_Event){.type = SDL_QUIT} : ONE_OF(m, EVENTS));
 }
 
 static void resize(monkey *m)
@@ -325,7 +370,8 @@ static const struct {
     void (*make)(monkey *m);
     int percent[MOODS];
 } MOVES[] = {
-    {send_any_kind, {30, 0, 2, 4}},  {press_any_letter, {20, 1, 6, 2}},
+    {send_any_kind, {8, 0, 0, 2}},   {press_any_key, {14, 0, 2, 1}},
+    {use_pad, {8, 0, 0, 1}},         {press_any_letter, {20, 1, 6, 2}},
     {press_game_key, {2, 55, 0, 0}}, {press_arrow, {12, 14, 58, 2}},
     {press_menu_key, {8, 0, 18, 2}}, {type_text, {5, 0, 9, 5}},
     {click, {6, 0, 0, 60}},          {drag, {3, 0, 0, 16}},
@@ -346,6 +392,7 @@ static void find_the_way_out(monkey *m)
 {
     const screen from = present(m);
     for (int tries = 0; tries < ESCAPE_TRIES && present(m) != HOME; tries++) {
+        headless_run(m->h, LATE_KEYS_WAIT);
         headless_keys(m->h, "\033h");
         require(app_running(&m->h->host));
     }
@@ -387,6 +434,7 @@ static void lead_to_a_replay(monkey *m, record_kind game)
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
+    m->layout = events_layout((layout_name)(player % LAYOUTS));
     require(chdir(m->data.path) == 0);
     launch(m);
     lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));

@@ -55,10 +55,8 @@ static void find_window(desktop *d)
     ck_abort_msg("no window appeared: %.900s", process_terminate(&d->game).err);
 }
 
-void desktop_open(desktop *d, const char *const *args, const char *const *env)
+static void start_game(desktop *d, const char *const *args, const char *const *env)
 {
-    *d = (desktop){0};
-    start_server(d);
     /* Without the last, SDL drops a click that comes just after the focus. */
     const char *settings[MAX_WORDS] = {
         "DISPLAY", d->display, "SDL_RENDER_DRIVER", "software", "SDL_MOUSE_FOCUS_CLICKTHROUGH",
@@ -70,6 +68,25 @@ void desktop_open(desktop *d, const char *const *args, const char *const *env)
     process_start(&d->game, PROGRAM, args, settings);
     find_window(d);
     desktop_focus(d, true);
+}
+
+void desktop_open(desktop *d, const char *const *args, const char *const *env)
+{
+    *d = (desktop){0};
+    start_server(d);
+    start_game(d, args, env);
+}
+
+void desktop_open_on(desktop *d, const char *layout, const char *const *args,
+                     const char *const *env)
+{
+    *d = (desktop){0};
+    start_server(d);
+    process tool;
+    process_start(&tool, "setxkbmap", WORDS(layout), WORDS("DISPLAY", d->display));
+    const outcome result = process_finish(&tool);
+    assert_status(result, 0);
+    start_game(d, args, env);
 }
 
 static void shut_down(desktop *d, const outcome *game)
@@ -109,6 +126,15 @@ void desktop_keys_at_once(const desktop *d, const char *keys)
     process_suspend(&d->game);
     desktop_keys(d, keys);
     process_resume(&d->game);
+}
+
+void desktop_keys_until_traced(const desktop *d, const char *keys)
+{
+    const int64_t deadline = os_now() + PROCESS_PATIENCE_SECONDS * NS_PER_SECOND;
+    while (!process_has_output(&d->game)) {
+        ck_assert_msg(os_now() < deadline, "'%s' led to no trace line", keys);
+        desktop_keys(d, keys);
+    }
 }
 
 void desktop_click(const desktop *d, int x, int y)

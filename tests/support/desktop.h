@@ -16,6 +16,10 @@ typedef struct desktop {
  * process_start; the renderer is the software one unless that says otherwise. */
 void desktop_open(desktop *d, const char *const *args, const char *const *env);
 
+/* The same, with a keyboard layout as setxkbmap names it. */
+void desktop_open_on(desktop *d, const char *layout, const char *const *args,
+                     const char *const *env);
+
 /* Each checks that the game exits with status 0: when told to, or of its own accord. */
 void desktop_close(desktop *d);
 void desktop_await_exit(desktop *d);
@@ -28,6 +32,9 @@ void desktop_keys(const desktop *d, const char *keys);
 
 /* The same, but the game finds them all waiting in one frame, however busy the machine is. */
 void desktop_keys_at_once(const desktop *d, const char *keys);
+
+/* Presses them again and again until there is a trace line to read. */
+void desktop_keys_until_traced(const desktop *d, const char *keys);
 
 void desktop_click(const desktop *d, int x, int y);
 void desktop_resize(const desktop *d, int width, int height);

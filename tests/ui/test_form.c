@@ -29,11 +29,14 @@ static void add_rows(form *f)
 {
     const widget_kind kinds[] = {WIDGET_BUTTON, WIDGET_CHOICE, WIDGET_TOGGLE, WIDGET_BUTTON,
                                  WIDGET_TEXT,   WIDGET_SLIDER, WIDGET_ITEM};
+    static char text[8];
+    text[0] = '\0';
     for (int id = BUTTON; id <= AREA; id++) {
         form_add(f, (widget){.id = id,
                              .kind = kinds[id - BUTTON],
                              .area = {0, 50 * (float)id, 400, 40},
                              .label = "Label",
+                             .buffer = {text, sizeof text, sizeof text},
                              .why_not = "a reason",
                              .shortcut = (char)('0' + id),
                              .disabled = id == DISABLED});
@@ -233,7 +236,8 @@ START_TEST(typing_is_not_interrupted_by_shortcuts_or_hovering)
     assert_nothing(letter(&f, '0' + BUTTON));
     assert_nothing(form_handle(&f, &(action){.kind = ACTION_ARROW, .letter = 'w'}));
     assert_nothing(form_handle(&f, &(action){.kind = ACTION_CONFIRM, .letter = ' '}));
-    assert_event(key(&f, ACTION_TEXT), FORM_EDIT, TEXT, 0);
+    assert_nothing(steer(&f, ARROW_LEFT));
+    assert_event(form_handle(&f, &(action){.kind = ACTION_TEXT, .text = "w"}), FORM_EDIT, TEXT, 0);
     assert_event(key(&f, ACTION_ERASE), FORM_EDIT, TEXT, 0);
     assert_nothing(key(&f, ACTION_CONFIRM));
     assert_focus(&f, SLIDER);
@@ -252,37 +256,6 @@ START_TEST(a_disabled_widget_says_why_while_it_is_pointed_at)
     ck_assert_ptr_null(form_why_not(&f));
 }
 
-START_TEST(text_is_erased_by_whole_characters)
-{
-    char text[16] = "aé蛇🐍";
-    const char *const left[] = {"aé蛇", "aé", "a", "", ""};
-    for (size_t i = 0; i < COUNT_OF(left); i++) {
-        form_edit(text, sizeof text, 9, &(action){.kind = ACTION_ERASE});
-        ck_assert_str_eq(text, left[i]);
-    }
-}
-
-START_TEST(typed_text_keeps_within_its_limits)
-{
-    const struct {
-        size_t size, limit;
-        action typed;
-        const char *result;
-    } cases[] = {
-        {16, 9, {.kind = ACTION_TEXT, .text = "蛇🐍"}, "é蛇🐍"},
-        {16, 2, {.kind = ACTION_TEXT, .text = "蛇🐍"}, "é蛇"},
-        {10, 9, {.kind = ACTION_TEXT, .text = "蛇🐍"}, "é蛇🐍"},
-        {9, 9, {.kind = ACTION_TEXT, .text = "蛇🐍"}, "é蛇"},
-        {16, 9, {.kind = ACTION_TEXT, .text = "\033x\n\177\302\233y"}, "éxy"},
-        {16, 9, {.kind = ACTION_TEXT, .text = "x\350\233"}, "éx"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char text[16] = "é";
-        form_edit(text, cases[i].size, cases[i].limit, &cases[i].typed);
-        ck_assert_str_eq(text, cases[i].result);
-    }
-}
-
 START_TEST(a_long_value_is_cut_between_characters)
 {
     widget w = {0};
@@ -296,5 +269,4 @@ SUITE(focus_goes_round_and_skips_what_is_disabled, arrows_cross_a_grid,
       a_disabled_widget_does_nothing, a_disabled_widget_says_why_while_it_is_pointed_at,
       choices_toggles_and_sliders_step_by_key_and_wheel, choices_and_toggles_step_by_click,
       a_slider_follows_a_drag_until_it_is_let_go,
-      typing_is_not_interrupted_by_shortcuts_or_hovering, text_is_erased_by_whole_characters,
-      typed_text_keeps_within_its_limits, a_long_value_is_cut_between_characters)
+      typing_is_not_interrupted_by_shortcuts_or_hovering, a_long_value_is_cut_between_characters)

@@ -14,7 +14,7 @@ START_TEST(a_whole_game_ends_as_it_does_without_a_window)
     desktop_open(&d, WORDS("ladders", "--players", "Ada,Ben,Zoë", "--seed", "4", "--trace"), NULL);
     desktop_expect(&d, "{'turns':0,'positions':[0,0,0]}");
     for (int turn = 1; !has_winner(&d); turn++) {
-        desktop_keys_at_once(&d, turn % 2 == 0 ? "space space" : "Return x");
+        desktop_keys_at_once(&d, turn % 2 == 0 ? "space space" : "Return x space");
         desktop_await(&d, "{}");
         ck_assert_int_eq(desktop_number(&d, "turns"), turn);
     }
@@ -23,6 +23,7 @@ START_TEST(a_whole_game_ends_as_it_does_without_a_window)
     json_t *expected = json_loads(plain.out, 0, NULL);
     ck_assert(json_equal(expected, d.trace));
     json_decref(expected);
+    desktop_keys_until_traced(&d, "r");
     desktop_keys(&d, "Escape q");
     desktop_await_exit(&d);
 }

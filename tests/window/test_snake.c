@@ -134,7 +134,8 @@ static void crash_and_restart(const char *const *env)
     desktop_expect(&d, STATE("ready"));
     desktop_keys_at_once(&d, "Down Right");
     desktop_await(&d, "{'tick':4,'state':'over','snakes':[{'score':1,'alive':false}]}");
-    desktop_keys(&d, "Left Up r"); /* Had Left restarted the game, Up would end the new one. */
+    desktop_keys(&d, "Left Up"); /* Had Left restarted the game, Up would end the new one. */
+    desktop_keys_until_traced(&d, "r");
     desktop_expect(&d, "{'state':'ready','food':[[1,2]],'snakes':[{'head':[0,0],'score':0}]}");
     desktop_keys(&d, "Down");
     desktop_expect(&d, "{'tick':1,'snakes':[{'head':[1,0]}]}");

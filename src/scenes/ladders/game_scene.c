@@ -2,12 +2,10 @@
 #include <stdlib.h>
 
 #include "scenes/ladders/panel.h"
+#include "scenes/late_keys.h"
 #include "scenes/screens.h"
 #include "scenes/timing.h"
 #include "ui/dialog.h"
-
-/* For this long after the win, a key was meant to hurry the game, not to start another. */
-static const float LATE_KEY_SECONDS = 0.6F;
 
 enum {
     BUTTON_ROLL = 1,
@@ -32,6 +30,7 @@ typedef struct game_scene {
     bool hides_chances;
     bool in_menu;
     dialog menu;
+    late_keys late;
     bool keeps_seed; /* A rematch has the same dice. */
     keeper *store;
     save_id id;
@@ -101,9 +100,6 @@ static int choose(game_scene *self, app *host, const action *act)
         return BUTTON_MENU;
     }
     if (table_has_ended(live)) {
-        if (live->at_rest < LATE_KEY_SECONDS) {
-            return 0;
-        }
         return act->letter == ' ' ? BUTTON_RESTART : app_form(host, &self->controls, act).id;
     }
     if (act->letter == ' ') {
@@ -111,14 +107,15 @@ static int choose(game_scene *self, app *host, const action *act)
     }
     const int button = app_form(host, &self->controls, act).id;
     const bool clicked_elsewhere = act->kind == ACTION_POINTER_DOWN && self->controls.pressed == 0;
-    const bool skips = live->untold && (act->kind == ACTION_LETTER || act->kind == ACTION_ARROW);
-    return button == 0 && (clicked_elsewhere || skips) ? BUTTON_ROLL : button;
+    return button == 0 && clicked_elsewhere ? BUTTON_ROLL : button;
 }
 
 static void handle(scene *base, app *host, const action *act)
 {
     game_scene *self = (game_scene *)base;
-    const int button = act->repeat ? 0 : choose(self, host, act);
+    const bool rolls = act->kind == ACTION_CONFIRM || act->kind == ACTION_POINTER_DOWN;
+    host->key_taken = late_keys_catch(&self->late, act, rolls);
+    const int button = act->repeat || host->key_taken ? 0 : choose(self, host, act);
     if (button != 0) {
         press(self, host, button);
     }
@@ -176,6 +173,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
         table_update(live, host, timing_seconds(elapsed), &moving);
         save(self, &host->error);
     }
+    moving |= late_keys_update(&self->late, table_has_ended(live), elapsed);
     self->places = panel_layout(&host->look, live->view.layout.board, live->view.shown.players);
     arrange_controls(self, &host->look);
     return moving;

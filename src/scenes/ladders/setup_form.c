@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "scenes/typed_path.h"
 
 enum {
     ROW_BOARD = LADDERS_FORM_FIRST_ID,
@@ -42,14 +43,22 @@ static int board_choice(const ladders_setup *setup)
     return ladders_setup_is_random(setup) ? shipped : shipped + 1;
 }
 
-static void add_board_rows(page *p, const ladders_setup *setup)
+ladders_form ladders_form_of(ladders_setup *setup)
 {
-    const bool from_file = board_choice(setup) > shipped_count();
-    widget *board = page_add_choice(p, ROW_BOARD, "Board", from_file ? "From a file" : setup->board,
-                                    "A board that comes with the game, a random one, or your own.");
+    ladders_form f = {.setup = setup, .from_file = board_choice(setup) > shipped_count()};
+    snprintf(f.path, sizeof f.path, "%s", f.from_file ? setup->board : "");
+    return f;
+}
+
+static void add_board_rows(page *p, ladders_form *f)
+{
+    const ladders_setup *setup = f->setup;
+    widget *board =
+        page_add_choice(p, ROW_BOARD, "Board", f->from_file ? "From a file" : setup->board,
+                        "A board that comes with the game, a random one, or your own.");
     board->value[0] = (char)toupper((unsigned char)board->value[0]);
-    if (from_file) {
-        page_add_path(p, ROW_SOURCE, setup->board,
+    if (f->from_file) {
+        page_add_path(p, ROW_SOURCE, (text_buffer){f->path, sizeof f->path, sizeof f->path},
                       "Type the path of a text file with one jump a line, such as \"16 6\".");
         return;
     }
@@ -82,23 +91,25 @@ static void add_rule_rows(page *p, sp_ladders_rules rules)
                     "Landing on a player sends them back to the start.");
 }
 
-static void add_names(page *p, const ladders_setup *setup)
+static void add_names(page *p, ladders_setup *setup)
 {
     static const char *const DEFAULTS[] = {"Player 1", "Player 2", "Player 3",
                                            "Player 4", "Player 5", "Player 6"};
     for (int seat = 0; seat < setup->people; seat++) {
-        widget *name = page_add_aside(p, (widget){.id = ROW_NAME + seat,
-                                                  .kind = WIDGET_TEXT,
-                                                  .placeholder = DEFAULTS[seat],
-                                                  .hint = "Type a name."});
-        widget_set_value(name, "%s", setup->names[seat]);
+        const text_buffer name = {setup->names[seat], SP_LADDERS_NAME_SIZE, SP_LADDERS_NAME_LENGTH};
+        page_add_aside(p, (widget){.id = ROW_NAME + seat,
+                                   .kind = WIDGET_TEXT,
+                                   .buffer = name,
+                                   .placeholder = DEFAULTS[seat],
+                                   .hint = "Type a name."});
     }
 }
 
-void ladders_form_arrange(page *p, const ui *look, const ladders_setup *setup)
+void ladders_form_arrange(page *p, const ui *look, ladders_form *f)
 {
+    ladders_setup *setup = f->setup;
     page_begin(p, look, ROW_NAME - ROW_BOARD, (setup->people + 1) / 2);
-    add_board_rows(p, setup);
+    add_board_rows(p, f);
     add_rule_rows(p, ladders_setup_rules(setup));
     page_add_number(p, ROW_PEOPLE, "People", setup->people,
                     "Up to six play in all. Names go in the boxes under the board.");
@@ -107,13 +118,19 @@ void ladders_form_arrange(page *p, const ui *look, const ladders_setup *setup)
     add_names(p, setup);
 }
 
-static void step_board(ladders_setup *setup, int step)
+static void step_board(ladders_form *f, int step)
 {
+    ladders_setup *setup = f->setup;
     const int shipped = shipped_count();
-    const int choice = page_step_round(board_choice(setup), step, shipped + 2);
-    const char *other = choice == shipped ? "random" : "";
-    snprintf(setup->board, sizeof setup->board, "%s",
-             choice < shipped ? sp_ladders_board_name((size_t)choice) : other);
+    const int choice =
+        page_step_round(f->from_file ? shipped + 1 : board_choice(setup), step, shipped + 2);
+    f->from_file = choice > shipped;
+    if (f->from_file) {
+        typed_path_resolve(f->path, setup->board, sizeof setup->board);
+    } else {
+        snprintf(setup->board, sizeof setup->board, "%s",
+                 choice < shipped ? sp_ladders_board_name((size_t)choice) : "random");
+    }
     setup->has_squares = false;
 }
 
@@ -140,24 +157,22 @@ static void step_rule(ladders_setup *setup, int row, int step)
     }
 }
 
-void ladders_form_apply(ladders_setup *setup, form_event event, const action *act)
+void ladders_form_apply(ladders_form *f, form_event event)
 {
     static const int SQUARES[] = {4,  9,   16,  20,  25,  30,  36,  42,   49,   56,   64,   72,
                                   81, 100, 120, 144, 225, 400, 900, 1600, 2500, 4900, 10000};
-    if (event.id >= ROW_NAME) {
-        form_edit(setup->names[event.id - ROW_NAME], SP_LADDERS_NAME_SIZE, SP_LADDERS_NAME_LENGTH,
-                  act);
-    } else if (event.id == ROW_PEOPLE) {
+    ladders_setup *setup = f->setup;
+    if (event.id == ROW_PEOPLE) {
         page_step_seats(&setup->people, &setup->computers, event.step, SP_LADDERS_MAX_PLAYERS);
     } else if (event.id == ROW_COMPUTERS) {
         page_step_seats(&setup->computers, &setup->people, event.step, SP_LADDERS_MAX_PLAYERS);
     } else if (event.id == ROW_BOARD) {
-        step_board(setup, event.step);
-    } else if (event.kind == FORM_EDIT) {
-        form_edit(setup->board, sizeof setup->board, sizeof setup->board, act);
+        step_board(f, event.step);
+    } else if (event.id == ROW_SOURCE && f->from_file) {
+        typed_path_resolve(f->path, setup->board, sizeof setup->board);
     } else if (event.id == ROW_SOURCE) {
         setup->squares = page_step_through(SQUARES, COUNT_OF(SQUARES), setup->squares, event.step);
-    } else if (event.id > ROW_SOURCE) {
+    } else if (event.id > ROW_SOURCE && event.id < ROW_NAME) {
         step_rule(setup, event.id, event.step);
     }
 }

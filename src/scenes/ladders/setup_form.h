@@ -10,9 +10,17 @@ enum {
     LADDERS_FORM_FIRST_ID = 10
 };
 
-/* Begins the page, and adds a widget for each option. */
-void ladders_form_arrange(page *p, const ui *look, const ladders_setup *setup);
+typedef struct ladders_form {
+    ladders_setup *setup;
+    bool from_file;                     /* The board is a path, even while that is still empty. */
+    char path[LADDERS_BOARD_NAME_SIZE]; /* As typed. It is kept while another board is chosen. */
+} ladders_form;
 
-void ladders_form_apply(ladders_setup *setup, form_event event, const action *act);
+ladders_form ladders_form_of(ladders_setup *setup);
+
+/* Begins the page, and adds a widget for each option. */
+void ladders_form_arrange(page *p, const ui *look, ladders_form *f);
+
+void ladders_form_apply(ladders_form *f, form_event event);
 
 #endif

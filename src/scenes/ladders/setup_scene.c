@@ -28,6 +28,7 @@ typedef struct trial {
 typedef struct setup_scene {
     scene base;
     page sheet;
+    ladders_form options;
     ladders_setup before; /* What to go back to, if the choices are left unplayable. */
     job worker;
     trial pending, latest;
@@ -81,8 +82,8 @@ static void handle(scene *base, app *host, const action *act)
         shuffle(self, &host->ladders);
     } else if (event.id != 0) {
         self->starting = self->chosen = event.id == BUTTON_START;
-        self->stale |= !self->starting;
-        ladders_form_apply(&host->ladders, event, act);
+        self->stale |= !self->starting || self->options.from_file; /* A file may have changed. */
+        ladders_form_apply(&self->options, event);
     }
 }
 
@@ -115,10 +116,10 @@ static bool update(scene *base, app *host, int64_t elapsed)
             app_replace(host, ladders_game_scene(host, &host->ladders, self->latest.course));
         }
     }
-    ladders_form_arrange(&self->sheet, &host->look, &host->ladders);
+    ladders_form_arrange(&self->sheet, &host->look, &self->options);
     page_add_buttons(&self->sheet, &host->look, BUTTONS,
                      ladders_setup_is_random(&host->ladders) ? 3 : 2)
-        ->disabled = problem_of(self) != NULL;
+        ->disabled = problem_of(self) != NULL && !self->options.from_file;
     return self->worker.busy;
 }
 
@@ -163,6 +164,7 @@ scene *ladders_setup_scene(app *host, bool start_at_once)
     setup_scene *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
     if (self != NULL) {
         self->sheet.widgets.focus = BUTTON_START;
+        self->options = ladders_form_of(&host->ladders);
         self->before = host->ladders;
         self->stale = true;
         self->starting = start_at_once;

@@ -5,9 +5,6 @@
 #include "scenes/snake/overlay.h"
 #include "scenes/snake/result.h"
 
-/* For this long after a crash, steering and Space were meant for the game, not for the menu. */
-static const float LATE_KEY_SECONDS = 0.4F;
-
 static dialog_button way_on(const play *live)
 {
     return live->match.state == MATCH_BETWEEN_ROUNDS
@@ -43,8 +40,7 @@ void card_arrange(dialog *card, const ui *look, const play *live)
 int card_choose(dialog *card, app *host, const play *live, const action *act)
 {
     const bool ended = live->phase == PHASE_ENDED;
-    const bool late = ended && live->view.since_end < LATE_KEY_SECONDS;
-    if (act->repeat || (late && (act->kind == ACTION_ARROW || act->letter == ' '))) {
+    if (act->repeat) {
         return 0;
     }
     if (act->kind == ACTION_BACK) {

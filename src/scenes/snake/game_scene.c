@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "scenes/late_keys.h"
 #include "scenes/screens.h"
 #include "scenes/snake/card.h"
 #include "scenes/snake/draw.h"
@@ -21,6 +22,7 @@ typedef struct game_scene {
     bool in_menu;
     bool shows_plan;
     dialog card;
+    late_keys late;
 
     keeper *store;
     save_id id;
@@ -189,7 +191,10 @@ static void handle_play(game_scene *self, app *host, const action *act)
 static void handle(scene *base, app *host, const action *act)
 {
     game_scene *self = (game_scene *)base;
-    if (action_is_shortcut(act, '/')) {
+    host->key_taken = act->kind == ACTION_ARROW;
+    if (late_keys_catch(&self->late, act, act->kind == ACTION_ARROW)) {
+        host->key_taken = true;
+    } else if (action_is_shortcut(act, '/')) {
         play_pause(&self->live);
         save(self, &host->error);
         press(self, host, CARD_HELP);
@@ -219,6 +224,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
         host->in_play = live->phase == PHASE_RUNNING || live->phase == PHASE_COUNTDOWN;
         moving |= ghost_follow(&self->rival_run, live, elapsed, &host->error);
     }
+    moving |= late_keys_update(&self->late, live->phase == PHASE_ENDED, elapsed);
     self->unsaved_for += elapsed;
     if (host->shown && (live->phase != PHASE_RUNNING || self->unsaved_for >= SAVE_INTERVAL)) {
         save(self, &host->error);

@@ -145,10 +145,13 @@ void overlay_draw_hints(canvas *c, const ui *look, const play *live)
     char keys[2 * UI_KEY_NAMES_SIZE + 32] = "";
     char hints[sizeof keys + 128];
     if (live->piloted) {
-        extra = pad ? "Y takes the controls · Shoulders change the speed · "
+        extra = ui_letter_steers(look, 'v')
+                    ? "Tab takes the controls · + and − change the speed · "
                     : "Tab takes the controls · + and − change the speed · V shows the plan · ";
+        extra = pad ? "Y takes the controls · Shoulders change the speed · " : extra;
     } else if (snake_setup_mode(setup)->peaceful) {
-        extra = pad ? "X rewinds · " : "Z or Backspace rewinds · ";
+        extra = ui_letter_steers(look, 'z') ? "Backspace rewinds · " : "Z or Backspace rewinds · ";
+        extra = pad ? "X rewinds · " : extra;
     } else if (setup->players == 1) {
         extra = pad ? "Y for the autopilot · " : "Tab for the autopilot · ";
     }

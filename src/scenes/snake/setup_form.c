@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "scenes/typed_path.h"
 
 enum {
     ROW_MODE = SNAKE_FORM_FIRST_ID,
@@ -48,6 +49,7 @@ snake_form snake_form_of(snake_setup *setup, int stages)
 {
     snake_form f = {.setup = setup, .wanted = *setup, .stages = stages};
     f.from_file = maze_choice(&f) > shipped_count();
+    snprintf(f.path, sizeof f.path, "%s", f.from_file ? setup->level : "");
     return f;
 }
 
@@ -56,7 +58,7 @@ static void only_if_allowed(widget *row, const snake_setup *setup, const char *o
     page_forbid(row, snake_setup_forbids(setup, option));
 }
 
-static void add_board_rows(page *p, const snake_form *f, const snake_setup *shown)
+static void add_board_rows(page *p, snake_form *f, const snake_setup *shown)
 {
     const snake_setup *setup = f->setup;
     const bool campaign = setup->mode == MODE_CAMPAIGN;
@@ -76,7 +78,8 @@ static void add_board_rows(page *p, const snake_form *f, const snake_setup *show
         only_if_allowed(row, setup, "level");
     }
     if (f->from_file) {
-        page_add_path(p, ROW_PATH, setup->level, "Type or paste the path of a level file.");
+        page_add_path(p, ROW_PATH, (text_buffer){f->path, sizeof f->path, sizeof f->path},
+                      "Type or paste the path of a level file.");
         page_forbid(page_add_choice(p, ROW_HEIGHT, "Size", "The maze's own", NULL),
                     "the file sets the size");
         return;
@@ -125,7 +128,7 @@ static void add_seat_rows(page *p, const snake_setup *setup)
         {"Hard", "Rivals fight for room, and will try to cut you off."}};
     page_move_aside(p);
     only_if_allowed(page_add_number(p, ROW_PLAYERS, "People", setup->players,
-                                    "Up to four share the keyboard: arrows, WASD, IJKL, keypad."),
+                                    "Up to four share the keyboard. Settings has each one's keys."),
                     setup, "players");
     only_if_allowed(page_add_number(p, ROW_RIVALS, "Rivals", setup->rivals,
                                     "Computer snakes. The last snake alive takes the round."),
@@ -138,7 +141,7 @@ static void add_seat_rows(page *p, const snake_setup *setup)
                     setup, "rounds");
 }
 
-void snake_form_arrange(page *p, const ui *look, const snake_form *f, const snake_setup *shown)
+void snake_form_arrange(page *p, const ui *look, snake_form *f, const snake_setup *shown)
 {
     const mode_spec *mode = &SNAKE_MODES[f->setup->mode];
     page_begin(p, look, ROW_PLAYERS - ROW_MODE, ROW_PATH - ROW_PLAYERS);
@@ -170,8 +173,12 @@ static void step_maze(snake_form *f, int step)
     const int shipped = shipped_count();
     const int choice = page_step_round(maze_choice(f), step, shipped + 2);
     f->from_file = choice > shipped;
-    snprintf(setup->level, sizeof setup->level, "%s",
-             choice > 0 && !f->from_file ? sp_snake_level_name((size_t)choice - 1) : "");
+    if (f->from_file) {
+        typed_path_resolve(f->path, setup->level, sizeof setup->level);
+    } else {
+        snprintf(setup->level, sizeof setup->level, "%s",
+                 choice > 0 ? sp_snake_level_name((size_t)choice - 1) : "");
+    }
 }
 
 static void step_seats(snake_setup *setup, int row, int step)
@@ -192,7 +199,7 @@ static void step_seats(snake_setup *setup, int row, int step)
 }
 
 /* Settling the set-up afterwards brings each number back into its range. */
-void snake_form_apply(snake_form *f, form_event event, const action *act)
+void snake_form_apply(snake_form *f, form_event event)
 {
     static const int GOALS[] = {25, 50, 100};
     snake_setup *setup = f->setup;
@@ -204,7 +211,7 @@ void snake_form_apply(snake_form *f, form_event event, const action *act)
         *setup = f->wanted;
         break;
     case ROW_MAZE: step_maze(f, step); break;
-    case ROW_PATH: form_edit(setup->level, sizeof setup->level, sizeof setup->level, act); break;
+    case ROW_PATH: typed_path_resolve(f->path, setup->level, sizeof setup->level); break;
     case ROW_WIDTH: rules->width = step_side(rules->width, step); break;
     case ROW_HEIGHT: rules->height = step_side(rules->height, step); break;
     case ROW_SPEED: setup->speed += step; break;

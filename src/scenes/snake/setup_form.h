@@ -14,14 +14,15 @@ typedef struct snake_form {
     snake_setup *setup;
     snake_setup wanted; /* As it was before any run of changes of mode, which would lose choices. */
     bool from_file;     /* The maze is a path, even while that is still empty. */
-    int stages;         /* How many mazes a campaign may begin at. */
+    char path[SNAKE_LEVEL_NAME_SIZE]; /* As typed. It is kept while another maze is chosen. */
+    int stages;                       /* How many mazes a campaign may begin at. */
 } snake_form;
 
 snake_form snake_form_of(snake_setup *setup, int stages);
 
 /* Begins the page, and adds a widget for each option. `shown` is the set-up once prepared. */
-void snake_form_arrange(page *p, const ui *look, const snake_form *f, const snake_setup *shown);
+void snake_form_arrange(page *p, const ui *look, snake_form *f, const snake_setup *shown);
 
-void snake_form_apply(snake_form *f, form_event event, const action *act);
+void snake_form_apply(snake_form *f, form_event event);
 
 #endif

@@ -40,6 +40,16 @@ static void try_choices(setup_scene *self)
     }
 }
 
+/* It tries the choices once more, because a maze's file may have changed. */
+static void start(setup_scene *self, app *host)
+{
+    try_choices(self);
+    if (self->problem.status == SP_OK) {
+        host->prefs.snake = host->snake;
+        app_replace(host, snake_game_scene(host, &host->snake));
+    }
+}
+
 static void handle(scene *base, app *host, const action *act)
 {
     setup_scene *self = (setup_scene *)base;
@@ -47,10 +57,9 @@ static void handle(scene *base, app *host, const action *act)
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
         app_replace(host, home_scene(host));
     } else if (event.id == BUTTON_START) {
-        host->prefs.snake = host->snake;
-        app_replace(host, snake_game_scene(host, &host->snake));
+        start(self, host);
     } else if (event.id != 0) {
-        snake_form_apply(&self->options, event, act);
+        snake_form_apply(&self->options, event);
         try_choices(self);
     }
 }
@@ -63,7 +72,7 @@ static bool update(scene *base, app *host, int64_t elapsed)
     setup_scene *self = (setup_scene *)base;
     snake_form_arrange(&self->sheet, &host->look, &self->options, &self->shown);
     page_add_buttons(&self->sheet, &host->look, BUTTONS, COUNT_OF(BUTTONS))->disabled =
-        self->problem.status != SP_OK;
+        self->problem.status != SP_OK && !self->options.from_file;
     return false;
 }
 
