@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "ladders/board_foreign.h"
+#include "ladders/board_jumps.h"
 #include "ladders/board_size.h"
 
 #define HOW_TO_WRITE "write one jump a line, as in '16 6', and put # before a note"
@@ -12,23 +13,12 @@ typedef struct parser {
     board_reader reader;
     board_report report;
     board_survey survey;
-    board_size size;
     sp_ladders_board *board;
 
     sp_lines count_line; /* The latest lone number. Its number is 0 if there is none. */
     int promised;        /* That lone number. */
     int found;           /* The jumps since it. */
 } parser;
-
-static const char *name_of(unsigned kind)
-{
-    return kind == MEANS_SNAKE ? "snake" : "ladder";
-}
-
-static unsigned kind_of(sp_ladders_jump jump)
-{
-    return jump.to < jump.from ? MEANS_SNAKE : MEANS_LADDER;
-}
 
 static bool has_jumps(const parser *p)
 {
@@ -56,64 +46,10 @@ static bool open_count(parser *p)
     return closed;
 }
 
-/* A lone heading above all the jumps may be a mere title, so it only warns. */
-static bool check_kind(parser *p)
-{
-    const board_reader *r = &p->reader;
-    const unsigned said = r->line.kind != 0 ? r->line.kind : r->section;
-    const char *const way = kind_of(r->jump) == MEANS_SNAKE ? "down" : "up";
-    if (said == 0 || said == kind_of(r->jump) || r->jump.from == r->jump.to) {
-        return true;
-    }
-    if (r->line.kind != 0 || p->survey.has_sections) {
-        return sp_board_refuse(&p->report, &r->lines,
-                               "leads %s from %d to %d, which a %s cannot; swap the squares, or "
-                               "call it a %s",
-                               way, r->jump.from, r->jump.to, name_of(said),
-                               name_of(kind_of(r->jump)));
-    }
-    sp_board_warn(&p->report, TOPIC_SECTION, &r->lines,
-                  "leads %s, so it was taken as a %s despite the heading; swap the squares if it "
-                  "is a %s",
-                  way, name_of(kind_of(r->jump)), name_of(said));
-    return true;
-}
-
-static void warn_of_columns(parser *p)
-{
-    const board_reader *r = &p->reader;
-    if (r->unsure) {
-        sp_board_warn(&p->report, TOPIC_COLUMNS, &r->lines,
-                      "gives only a top and a bottom, so rows like it were taken as %ss; put "
-                      "'ladder' or 'snake' in each row, or a line 'Ladders:' or 'Snakes:' above",
-                      name_of(kind_of(r->jump)));
-    }
-    if (r->misplaced) {
-        sp_board_warn(&p->report, TOPIC_COLUMNS, &r->lines,
-                      "does not fit the header row, and was taken to lead from %d to %d; put each "
-                      "square in its column",
-                      r->jump.from, r->jump.to);
-    }
-}
-
 static bool add_jump(parser *p)
 {
-    const board_reader *r = &p->reader;
-    const int highest = MAX(r->jump.from, r->jump.to);
-    if (highest > p->size.squares) {
-        return sp_board_refuse(&p->report, &r->lines,
-                               "is off the board, which has %d squares; correct square %d, or give "
-                               "a larger size, as in 'size %d'",
-                               p->size.squares, highest, MIN(highest, SP_LADDERS_MAX_SQUARES));
-    }
-    sp_error cause;
-    if (sp_ladders_board_add_jump(p->board, r->jump.from, r->jump.to, &cause) != SP_OK) {
-        return sp_board_refuse(&p->report, &r->lines, "cannot be added: %s; correct or remove it",
-                               cause.message);
-    }
-    warn_of_columns(p);
     p->found++;
-    return check_kind(p);
+    return sp_board_jumps_add(p->board, &p->reader, p->survey.has_sections, &p->report);
 }
 
 static bool refuse_jump(parser *p)
@@ -196,24 +132,6 @@ static bool read_lines(parser *p)
     return close_count(p);
 }
 
-static void check_totals(parser *p, board_reader r)
-{
-    int snakes = 0;
-    const size_t jumps = sp_ladders_board_jump_count(p->board);
-    for (size_t i = 0; i < jumps; i++) {
-        snakes += kind_of(sp_ladders_board_jump(p->board, i)) == MEANS_SNAKE;
-    }
-    while (sp_board_reader_next(&r)) {
-        const int found = r.line.kind == MEANS_SNAKE ? snakes : (int)jumps - snakes;
-        if (r.line.type == LINE_TOTAL && r.line.number != found) {
-            sp_board_warn(&p->report, TOPIC_TOTAL, &r.lines,
-                          "counts the %ss, but they come to %d; correct the count, or check that "
-                          "each jump starts with the square that a player lands on",
-                          name_of(r.line.kind), found);
-        }
-    }
-}
-
 static bool open_text(parser *p, const char *text, size_t size)
 {
     sp_lines *lines = &p->reader.lines;
@@ -236,11 +154,12 @@ static bool open_text(parser *p, const char *text, size_t size)
 static bool read_board(parser *p)
 {
     const board_reader start = p->reader;
+    board_size size;
     p->survey = sp_board_survey_take(start);
-    if (!sp_board_size_read(start, &p->survey, &p->report, &p->size)) {
+    if (!sp_board_size_read(start, &p->survey, &p->report, &size)) {
         return false;
     }
-    p->board = sp_ladders_board_create(p->size.squares, p->report.error);
+    p->board = sp_ladders_board_create(size.squares, p->report.error);
     if (p->board == NULL) {
         return sp_board_locate(&p->report, 0);
     }
@@ -248,12 +167,12 @@ static bool read_board(parser *p)
         return false;
     }
     /* Otherwise any prose at all would read as a title above a bare board. */
-    if (p->size.line == 0 && p->survey.opening_line == 0) {
+    if (size.line == 0 && p->survey.opening_line == 0) {
         sp_fail(p->report.error, SP_ERR_INVALID,
                 "there is no size and no jump; write lines such as 'size 30' and '16 6'");
         return sp_board_locate(&p->report, 0);
     }
-    check_totals(p, start);
+    sp_board_jumps_check_totals(p->board, start, &p->report);
     return sp_board_hand_over(&p->report, p->board);
 }
 

@@ -10,7 +10,7 @@ static bool are_counts(sp_ladders_jump numbers, int some, int others)
 
 static board_opening judge_pair(board_reader r, int highest)
 {
-    if (!r.line.bare) {
+    if (!r.line.bare || r.section != 0 || r.columns.roles.first != 0) {
         return OPENING_PLAIN;
     }
     const sp_ladders_jump numbers = r.written;
