@@ -198,7 +198,7 @@ static void describe_jumps(const tally *t, board_line *line)
     line->type = line->fault == NULL ? LINE_JUMPS : LINE_BAD_JUMP;
     line->stray = t->stray;
     line->pairs = t->numbers / 2;
-    line->bare = t->tokens == 2 && !(t->marks & MARK_ARROW);
+    line->bare = t->tokens == 2 && !(t->marks & (MARK_ARROW | MARK_COLON));
     line->roles = t->roles;
 }
 

@@ -26,7 +26,7 @@ typedef struct board_line {
 
     size_t pairs;      /* How many jumps it has. */
     bool labelled;     /* A number that is no square comes first, as in "Ladder 1: 4 to 14". */
-    bool bare;         /* It has numbers only, with no word or arrow. */
+    bool bare;         /* It has numbers only, with no word, arrow or colon. */
     board_roles roles; /* What it calls its own squares. */
 
     bool may_be_size;    /* A title has a number or a word that could be meant as the size. */

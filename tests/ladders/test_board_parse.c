@@ -168,6 +168,7 @@ START_TEST(jumps_may_come_in_sections_and_lists)
         {"from,to\n1,2\n5,8\n16,6\n47,26", "100 1>2 5>8 16>6 47>26"},
         {"2 3\n5 8\n16 6", "100 2>3 5>8 16>6"},
         {"1 -> 2\n5 8\n16 6\n47 26", "100 1>2 5>8 16>6 47>26"},
+        {"1: 2\n5: 8\n16: 6\n47: 26", "100 1>2 5>8 16>6 47>26"},
     };
     assert_all_read(EXAMPLES, COUNT_OF(EXAMPLES));
 }
