@@ -1,7 +1,8 @@
-/* Records that version 1 wrote. They and their pinned lines never change. */
+/* Records that version 1 wrote. They and their pinned lines never change, but a line may
+ * gain keys. */
 #include <stdio.h>
 
-#include "store/files.h"
+#include "support/frozen.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -17,11 +18,11 @@ START_TEST(each_sample_replays_to_its_pinned_line)
         const outcome result = process_run(WORDS("replay", path, "--json"), NULL, NULL);
         assert_status(result, 0);
         snprintf(path, sizeof path, SAMPLES "/records/%s.end", NAMES[i]);
-        size_t size = 0;
-        char *pinned = file_read(path, PROCESS_TEXT_SIZE, &size, NULL);
-        require(pinned != NULL);
-        ck_assert_msg(strcmp(result.out, pinned) == 0, "%s ends as %.900s", NAMES[i], result.out);
-        free(pinned);
+        json_t *pinned = frozen_load(path);
+        json_t *line = json_loads(result.out, 0, NULL);
+        assert_as_released(line, pinned, NAMES[i]);
+        json_decref(line);
+        json_decref(pinned);
     }
 }
 END_TEST
