@@ -16,10 +16,15 @@ static int failure_status(const ladders_setup *setup, sp_status cause)
     return cause == SP_ERR_SYSTEM && boards_is_unknown(setup) ? EXIT_USAGE : EXIT_FAILURE;
 }
 
-static void print_warnings(const sp_ladders_board *board)
+static void warn(const char *warning)
+{
+    fprintf(stderr, "serpentine: warning: %s\n", warning);
+}
+
+static void warn_of_board(const sp_ladders_board *board)
 {
     for (size_t i = 0; sp_ladders_board_warning(board, i) != NULL; i++) {
-        fprintf(stderr, "serpentine: warning: %s\n", sp_ladders_board_warning(board, i));
+        warn(sp_ladders_board_warning(board, i));
     }
 }
 
@@ -32,7 +37,7 @@ sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_err
     sp_ladders_course *course = boards_load_course(setup, error);
     *status = course != NULL ? EXIT_SUCCESS : failure_status(setup, error->status);
     if (course != NULL) {
-        print_warnings(sp_ladders_course_board(course));
+        warn_of_board(sp_ladders_course_board(course));
     }
     return course;
 }
@@ -77,6 +82,9 @@ int command_prepare_snake(snake_setup *setup, const options *given, sp_error *er
     sp_status status = snake_setup_copy(setup, &given->snake, error);
     if (status == SP_OK) {
         status = levels_prepare(setup, error);
+    }
+    for (size_t i = 0; status == SP_OK && snake_setup_warning(setup, i) != NULL; i++) {
+        warn(snake_setup_warning(setup, i));
     }
     const bool bad_file = status != SP_OK && setup->level_count == 0 && levels_names_a_file(setup);
     return bad_file ? EXIT_FAILURE : exit_status(status);

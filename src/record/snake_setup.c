@@ -69,6 +69,12 @@ const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage)
     return index < setup->level_count ? setup->levels[index] : NULL;
 }
 
+const char *snake_setup_warning(const snake_setup *setup, size_t index)
+{
+    const sp_snake_level *maze = snake_setup_maze(setup, setup->stage);
+    return maze != NULL ? sp_snake_level_warning(maze, index) : NULL;
+}
+
 /* The first round has the seed itself, so that a match of one game is the plain seeded game. */
 static uint64_t seed_of_round(uint64_t seed, int round)
 {

@@ -112,6 +112,9 @@ bool snake_setup_has_maze(const snake_setup *setup);
 /* Returns the loaded maze, which in a campaign is that of `stage`, or NULL. */
 const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage);
 
+/* Returns something that was assumed in reading its maze, or NULL past the last. */
+const char *snake_setup_warning(const snake_setup *setup, size_t index);
+
 /* Writes in the seed and rules that `day` picks. They depend on nothing else. */
 void snake_setup_apply_day(snake_setup *setup);
 

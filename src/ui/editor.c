@@ -106,11 +106,14 @@ static bool erase(editor *e, char *text, bool backwards, bool by_word)
     return erase_selection(e, text);
 }
 
+/* An accent that is stored apart from its letter does not count. */
 static size_t count_characters(const char *text)
 {
     size_t count = 0;
-    for (; *text != '\0'; text++) {
-        count += !continues_a_character(*text);
+    uint32_t character = 0;
+    for (size_t length = 0; (length = sp_utf8_decode(text, strlen(text), &character)) > 0;
+         text += length) {
+        count += !sp_is_combining(character);
     }
     return count;
 }
@@ -126,7 +129,8 @@ static bool insert(editor *e, text_buffer line, const char *typed)
             continue;
         }
         changed |= erase_selection(e, line.text);
-        if (count_characters(line.text) >= line.limit || strlen(line.text) + length >= line.size) {
+        if ((count_characters(line.text) >= line.limit && !sp_is_combining(character)) ||
+            strlen(line.text) + length >= line.size) {
             break;
         }
         char *gap = line.text + e->caret;

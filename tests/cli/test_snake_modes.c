@@ -220,6 +220,17 @@ START_TEST(the_date_decides_the_daily_game)
 }
 END_TEST
 
-SUITE(a_senseless_combination_is_refused_with_both_flags, a_level_file_is_played_or_blamed,
-      each_tick_is_answered_with_every_score, the_trace_lists_what_each_mode_puts_on_the_board,
-      the_trace_follows_the_match, the_date_decides_the_daily_game)
+START_TEST(what_was_assumed_of_a_maze_is_said)
+{
+    const outcome run = process_run(
+        WORDS("snake", "run", "--level", SAMPLES "/levels/maze-no-start.txt", "--moves", ""), NULL,
+        NULL);
+    assert_status(run, 0);
+    assert_contains(run.err, "warning: ");
+    assert_contains(run.err, "start");
+}
+
+SUITE(what_was_assumed_of_a_maze_is_said, a_senseless_combination_is_refused_with_both_flags,
+      a_level_file_is_played_or_blamed, each_tick_is_answered_with_every_score,
+      the_trace_lists_what_each_mode_puts_on_the_board, the_trace_follows_the_match,
+      the_date_decides_the_daily_game)

@@ -228,6 +228,10 @@ scene *ladders_game_scene(app *host, const ladders_setup *setup, const sp_ladder
         self->keeps_seed = setup->has_seed;
         table_start(&self->live, setup, course, &host->error);
     }
+    const sp_ladders_board *board = sp_ladders_course_board(course);
+    for (size_t i = 0; sp_ladders_board_warning(board, i) != NULL; i++) {
+        toasts_say(&host->messages, "%s", sp_ladders_board_warning(board, i));
+    }
     return (scene *)self;
 }
 

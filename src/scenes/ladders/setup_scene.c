@@ -146,7 +146,10 @@ static void draw(const scene *base, const app *host, canvas *c)
     const setup_scene *self = (const setup_scene *)base;
     if (self->unseen == 0) {
         draw_preview(c, &host->look, self->sheet.picture, &self->latest);
-        page_draw(c, &host->look, &self->sheet, "Snakes and Ladders", problem_of(self));
+        page_draw(c, &host->look, &self->sheet, "Snakes and Ladders",
+                  problem_of(self) != NULL || self->latest.board == NULL
+                      ? problem_of(self)
+                      : sp_ladders_board_warning(self->latest.board, 0));
     }
 }
 

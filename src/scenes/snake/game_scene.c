@@ -291,6 +291,10 @@ scene *snake_game_scene(app *host, const snake_setup *setup)
     if (host->error.status == SP_OK) {
         start_afresh(self, host);
     }
+    for (size_t i = 0; host->error.status == SP_OK && snake_setup_warning(&self->setup, i) != NULL;
+         i++) {
+        toasts_say(&host->messages, "%s", snake_setup_warning(&self->setup, i));
+    }
     return (scene *)self;
 }
 

@@ -85,7 +85,8 @@ static void draw(const scene *base, const app *host, canvas *c)
     } else {
         canvas_rounded(c, self->sheet.picture, 14 * host->look.unit, host->look.theme->frame);
     }
-    page_draw(c, &host->look, &self->sheet, "Snake", playable ? NULL : self->problem.message);
+    page_draw(c, &host->look, &self->sheet, "Snake",
+              playable ? snake_setup_warning(&self->shown, 0) : self->problem.message);
 }
 
 static void destroy(scene *base)
