@@ -20,26 +20,43 @@ target_compile_definitions(
                       SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 add_dependencies(test_support serpentine)
 
-# Each <folder>/test_<name>.c is the test <folder>.<name>.
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+# These replace functions of the game or of libc for a whole program, so each is linked alone.
+set(linked_alone scenes.monkey)
+
+# These have more than one thread. The tsan preset builds and runs only what they need.
+set(threaded base.queue cli.snake_solve scenes.accidents scenes.keeping scenes.ladders store.scores)
+add_custom_target(threaded_tests)
+
+# Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.
+# A file in a subfolder is <folder>.<subfolder>.<name>, in the same program.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS suites)
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
-  string(REPLACE "." "_" target test_${name})
-  add_executable(${target} ${source})
-  target_compile_definitions(${target} PRIVATE SUITE_NAME="${name}")
-  target_link_libraries(${target} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND ${target})
+  string(REPLACE "/" "." name ${name})
+  string(REGEX MATCH "^[^/]+" folder ${source})
+  if(name IN_LIST linked_alone)
+    string(REPLACE "." "_" target test_${name})
+  else()
+    set(target test_${folder})
+  endif()
+  if(NOT TARGET ${target})
+    add_executable(${target})
+    target_link_libraries(${target} PRIVATE test_support)
+  endif()
+  target_sources(${target} PRIVATE ${source})
+  set_property(SOURCE ${source} PROPERTY COMPILE_DEFINITIONS SUITE_NAME="${name}")
+  add_test(NAME ${name} COMMAND ${target} ${name})
+  if(name IN_LIST threaded)
+    add_dependencies(threaded_tests ${target})
+  endif()
 endforeach()
 
-target_compile_definitions(test_cli_manual PRIVATE MANUAL="${PROJECT_BINARY_DIR}/manual")
+# These fail if a listed test has been renamed, which would otherwise drop out unnoticed.
+set_property(TEST ${threaded} PROPERTY LABELS threaded)
+set_property(TEST ${linked_alone} APPEND PROPERTY LABELS alone)
 
-# The tests with more than one thread, which the tsan preset builds and runs.
-add_custom_target(threaded_tests)
-foreach(name IN ITEMS base.queue cli.snake_solve scenes.accidents scenes.keeping scenes.ladders store.scores)
-  string(REPLACE "." "_" target test_${name})
-  add_dependencies(threaded_tests ${target})
-  set_tests_properties(${name} PROPERTIES LABELS threaded)
-endforeach()
+set_property(SOURCE cli/test_manual.c APPEND PROPERTY COMPILE_DEFINITIONS
+                                                      MANUAL="${PROJECT_BINARY_DIR}/manual")
 
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
