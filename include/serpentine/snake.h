@@ -3,8 +3,8 @@
  *
  * A game knows no clock, file or screen, and shares nothing with other games, so different threads
  * may play different games. A step takes amortised constant time. Memory follows the snake's
- * length, never the board's area. The exceptions are mazes, added walls and poison, which keep a
- * map of the board. Placing a wall or poison searches it.
+ * length, never the board's area. The exceptions are mazes and the rules that search the board,
+ * which keep a map of it, and a rule that reshapes a snake, which takes time for each segment.
  */
 #ifndef SP_SNAKE_H
 #define SP_SNAKE_H
@@ -12,7 +12,9 @@
 #include <serpentine/error.h>
 #include <serpentine/snake_board.h>
 #include <serpentine/snake_food.h>
+#include <serpentine/snake_items.h>
 #include <serpentine/snake_level.h>
+#include <serpentine/snake_rules.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,11 +45,15 @@ typedef struct sp_snake_config {
     bool pairs;      /**< Each food is a pair of apples: eat one and come out of the other. */
     bool poison;     /**< Each food has a poisonous twin, which is fatal and goes when it does. */
     bool peaceful;   /**< Nothing kills: a snake that is blocked waits. */
-    uint64_t seed;   /**< Places the added walls and the poison. */
+    uint64_t seed;   /**< Decides all that rules leave to chance. */
+
+    /** Any rules. The four switches above stand for "walls", "portals", "poison" and "peaceful". */
+    sp_snake_rules rules;
+    int32_t length; /**< Each snake grows to this over its first moves; 0 means 1. */
 } sp_snake_config;
 
 enum {
-    /** Walls and poison are placed by searching the board, so they limit each side to this. */
+    /** The longest side under a rule that searches the board, as walls and poison do. */
     SP_SNAKE_MAX_SEARCHED_SIDE = 256
 };
 
@@ -65,25 +71,18 @@ typedef struct sp_snake_info {
     size_t length;
     int64_t score;
     bool alive;
-} sp_snake_info;
 
-/** Why a snake crashed. */
-typedef enum sp_crash {
-    SP_CRASH_NONE = 0,
-    SP_CRASH_EDGE,
-    SP_CRASH_SELF,
-    SP_CRASH_REVERSED, /**< It turned back under SP_REVERSE_CRASH. */
-    SP_CRASH_WALL,
-    SP_CRASH_POISON,
-    SP_CRASH_OTHER,  /**< It ran into another snake's body. */
-    SP_CRASH_HEAD_ON /**< It met another head on one cell, or tried to swap cells with it. */
-} sp_crash;
+    int64_t points; /**< The worth of all that it has eaten. */
+    size_t growth;  /**< The moves to come on which it grows without eating. */
+    size_t seat;    /**< The seat that it plays and scores for. A twin has none of its own. */
+    const sp_snake_cause *cause; /**< Why it crashed, or NULL. */
+} sp_snake_info;
 
 /** What one step did to one snake. */
 typedef struct sp_snake_event {
     bool moved;
     bool ate;       /**< It ate, and grew by one. */
-    sp_crash crash; /**< It crashed into `cell`, and stayed where it was. */
+    sp_crash crash; /**< It crashed into `cell` and did not move, or was killed there. */
     sp_dir dir;     /**< The way it went or tried to go, after the reversal rule. */
     sp_cell cell;   /**< Where the head went or tried to go, which may be just off the board. */
     bool blocked;   /**< It would have crashed, but the game is peaceful, so it waited. */
@@ -111,6 +110,24 @@ sp_snake_game *sp_snake_create(const sp_snake_config *config, sp_food_source foo
 void sp_snake_destroy(sp_snake_game *game);
 
 /**
+ * Returns a game that goes on exactly as this one would, and shares nothing with it. Returns NULL
+ * for lack of memory, or with SP_ERR_INVALID if its food is not from one of the sources that ship.
+ */
+sp_snake_game *sp_snake_copy(const sp_snake_game *game, sp_error *error);
+
+/** Returns about how many bytes a copy would take. */
+size_t sp_snake_copy_size(const sp_snake_game *game);
+
+/**
+ * Returns a hash of all that decides how a game goes on, but for the state of a caller's own food
+ * source. It is the same on every machine, but not from one release to the next.
+ */
+uint64_t sp_snake_hash(const sp_snake_game *game);
+
+/** The same, without the tick, the items' ids or chance: equal for two ways to one position. */
+uint64_t sp_snake_hash_position(const sp_snake_game *game);
+
+/**
  * Plays one tick. `commands` holds a direction for each snake, and `events`, unless NULL, receives
  * an event for each. The tail moves first, so the head may enter the cell that it vacates, unless
  * the snake is growing. All snakes move at once, so seat order decides nothing. If the game goes
@@ -124,6 +141,9 @@ void sp_snake_destroy(sp_snake_game *game);
  * unchanged. A crash is not a failure: it returns SP_OK.
  */
 sp_status sp_snake_step(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events);
+
+/** The same, where `events` has room for SP_SNAKE_MAX_SNAKES, and receives a twin's too. */
+sp_status sp_snake_step_all(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events);
 
 /**
  * The one-snake form of sp_snake_step(). Returns the score, or SP_MOVE_GAME_OVER from the fatal
@@ -142,8 +162,14 @@ sp_snake_state sp_snake_get_state(const sp_snake_game *game);
  */
 int sp_snake_get_winner(const sp_snake_game *game);
 
-/** Returns the configuration, with the size and counts filled in, and no level. */
+/**
+ * Returns the configuration, with the size and counts filled in, and no level. A rule that has a
+ * switch of its own is given by that, and not in `rules`.
+ */
 sp_snake_config sp_snake_get_config(const sp_snake_game *game);
+
+/** Returns all of its rules. */
+sp_snake_rules sp_snake_get_rules(const sp_snake_game *game);
 
 /** Returns the number of steps played, a fatal one included. */
 uint64_t sp_snake_get_tick(const sp_snake_game *game);
@@ -151,10 +177,19 @@ uint64_t sp_snake_get_tick(const sp_snake_game *game);
 /** Returns the board, which lives as long as the game. */
 const sp_snake_board *sp_snake_get_board(const sp_snake_game *game);
 
-/** Returns the number of snakes, living or not. */
+/** Returns the number of seats: the snakes that take commands, living or not. */
 size_t sp_snake_count(const sp_snake_game *game);
 
-/** Describes snake number `snake`, which must be below the count. */
+/** Returns the number of snakes: those in the seats, and then any twin. */
+size_t sp_snake_count_all(const sp_snake_game *game);
+
+/** Returns the number of changes that the latest tick made, or before the first, the set-up. */
+size_t sp_snake_change_count(const sp_snake_game *game);
+
+/** Returns the change at `index`, which must be below the count. They are in order. */
+sp_snake_change sp_snake_get_change(const sp_snake_game *game, size_t index);
+
+/** Describes snake number `snake`, which must be below the count of all. */
 sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake);
 
 /** Returns a segment of a snake. `index` is 0 for the head, and must be below the length. O(1). */

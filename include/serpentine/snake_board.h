@@ -71,7 +71,7 @@ uint64_t sp_snake_board_free_count(const sp_snake_board *board);
 
 /**
  * Returns the length of the board's list of candidates: every free cell once, along with any cell
- * that holds only food. The list exists once three quarters of the board are taken. Until then
+ * that holds only an item. The list exists once three quarters of the board are taken. Until then
  * this returns 0, and a few guesses at random will find a free cell.
  */
 size_t sp_snake_board_candidate_count(const sp_snake_board *board);

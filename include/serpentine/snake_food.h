@@ -19,7 +19,7 @@ typedef enum sp_food_offer {
 /**
  * A supply of food. Whenever the board is short of food the game calls `peek`, and if it puts the
  * offered food on the board it then calls `consume`. Food may lie under a snake. A cell that is
- * off the board is not taken, nor one that holds food or poison until that goes. Food on a wall or
+ * off the board is not taken, nor one that holds an item until that goes. Food on a wall or
  * portal, or out of reach, is consumed but not served. Callbacks must not step or destroy the game.
  */
 typedef struct sp_food_source {

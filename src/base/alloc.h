@@ -20,4 +20,14 @@ static inline void *sp_duplicate(const void *items, size_t count, size_t size)
     return copy != NULL && count > 0 ? memcpy(copy, items, count * size) : copy;
 }
 
+/*
+ * Returns room for `capacity` items, which begins with a copy of `count` and is not cleared. It is
+ * NULL if `items` is, or on failure.
+ */
+static inline void *sp_duplicate_part(const void *items, size_t count, size_t capacity, size_t size)
+{
+    void *copy = items != NULL ? sp_resize(NULL, capacity, size) : NULL;
+    return copy != NULL ? memcpy(copy, items, count * size) : NULL;
+}
+
 #endif

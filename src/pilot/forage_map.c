@@ -9,7 +9,7 @@
 #include "snake/cell.h"
 
 enum {
-    NEVER = INT32_MAX / 2 /* When a wall or poison leaves its spot. */
+    NEVER = INT32_MAX / 2 /* When a wall or a deadly item leaves its spot. */
 };
 
 static int bits_for(int32_t side)
@@ -226,7 +226,8 @@ static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake,
 {
     const sp_snake_info info = sp_snake_get_info(game, snake);
     const int32_t length = (int32_t)MIN(info.length, (size_t)longest);
-    const int32_t delay = foreign ? 1 : 0; /* Another snake may eat, which holds its tail back. */
+    /* A tail is held back while its snake grows, and another snake may also eat. */
+    const int32_t delay = (int32_t)MIN(info.growth, (size_t)longest) + (foreign ? 1 : 0);
     for (int32_t i = 1; i <= length; i++) {
         put(map, sp_snake_get_segment(game, snake, info.length - (size_t)i), i + delay,
             foreign ? FORAGE_FOREIGN : 0);
@@ -250,8 +251,14 @@ static void read_fixtures(forage_map *map)
     for (size_t i = sp_snake_board_wall_count(board); i-- > 0;) {
         put(map, sp_snake_board_wall(board, i), NEVER, 0);
     }
-    for (size_t i = sp_snake_board_poison_count(board); i-- > 0;) {
-        put(map, sp_snake_board_poison(board, i), NEVER, 0);
+    for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
+        const sp_snake_item item = sp_snake_board_item(board, i);
+        if ((item.kind->traits & SP_ITEM_BLOCKS) != 0) {
+            break; /* The rest all block, and were among the walls. */
+        }
+        if ((item.kind->traits & SP_ITEM_KILLS) != 0) {
+            put(map, item.cell, NEVER, 0);
+        }
     }
     for (size_t i = sp_snake_board_portal_count(board); i-- > 0;) {
         const sp_snake_portal portal = sp_snake_board_portal(board, i);
@@ -287,7 +294,7 @@ void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, i
     frame(map, sp_snake_get_board(game), sp_snake_get_info(game, snake).head, window);
     read_fixtures(map);
     map->other_count = 0;
-    for (size_t i = 0; i < sp_snake_count(game); i++) {
+    for (size_t i = 0; i < sp_snake_count_all(game); i++) {
         if (i == snake || sp_snake_get_info(game, i).alive) {
             read_snake(map, game, i, i != snake, 2 * window * window);
         }

@@ -51,9 +51,9 @@ bool pilot_can_fill(int32_t width, int32_t height)
 /* Returns whether one snake has an open board to itself, as both invariants assume. */
 static bool is_plain(const sp_snake_game *game)
 {
-    const sp_snake_config config = sp_snake_get_config(game);
     const sp_snake_board *board = sp_snake_get_board(game);
-    return sp_snake_count(game) == 1 && !config.walls && !config.pairs && !config.poison &&
+    return sp_snake_count(game) == 1 &&
+           (sp_snake_get_rules(game) & ~sp_snake_rules_with(SP_RULE_HARMLESS)) == 0 &&
            sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
 }
 
@@ -208,7 +208,8 @@ static sp_dir decide(pilot *p)
         go_adrift(p);
     }
     replan_after_meal(p);
-    if (p->in_charge == STRATEGY_FORAGE) {
+    /* Both invariants count on a tail that moves, so they wait until the snake has its length. */
+    if (p->in_charge == STRATEGY_FORAGE && sp_snake_get_info(p->game, 0).growth == 0) {
         p->in_charge = adopt(p);
     }
     if (p->in_charge != STRATEGY_FORAGE) {

@@ -1,7 +1,7 @@
 /*
  * The autopilot. It sees only what a player sees, and its moves go through the ordinary rules. The
  * same game always gets the same moves. It steers the first snake, as the hard rival if there are
- * others, or walls, portals, pairs or poison.
+ * others, or a maze, or a rule that changes the board or the snake.
  */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H

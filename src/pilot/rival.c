@@ -108,7 +108,7 @@ static sp_rng whim_of(const sp_snake_game *game, sp_cell head)
 
 /*
  * Food in a dead end could hold a game up for ever. So once meals have averaged more ticks than the
- * board has cells, a rival eats whatever follows. In a peaceful game that would end nothing.
+ * board has cells, a rival eats whatever follows. Where nothing kills, that would end nothing.
  */
 static bool is_starving(const sp_snake_game *game, uint64_t area)
 {
@@ -116,7 +116,8 @@ static bool is_starving(const sp_snake_game *game, uint64_t area)
     for (size_t i = 0; i < sp_snake_count(game); i++) {
         meals += (uint64_t)sp_snake_get_info(game, i).score;
     }
-    return sp_snake_get_tick(game) / area > meals && !sp_snake_get_config(game).peaceful;
+    return sp_snake_get_tick(game) / area > meals &&
+           (sp_snake_get_rules(game) & sp_snake_rules_with(SP_RULE_HARMLESS)) == 0;
 }
 
 /* Returns the first move on which another snake could take a spot, or the apple paired with it. */

@@ -5,18 +5,28 @@ enum {
     CROWDED_ONE_IN = 4
 };
 
-static uint64_t area(const sp_snake_board *board)
-{
-    return (uint64_t)board->width * (uint64_t)board->height;
-}
-
-bool sp_board_init(sp_snake_board *board, const sp_snake_config *config)
+bool sp_board_init(sp_snake_board *board, const sp_snake_config *config, bool mapped)
 {
     *board =
         (sp_snake_board){.width = config->width, .height = config->height, .wrap = config->wrap};
-    board->open_count = area(board);
-    return (config->level == NULL && !config->walls && !config->poison) ||
+    board->open_count = sp_board_area(board);
+    return !mapped ||
            sp_terrain_init(&board->terrain, config->width, config->height, config->level);
+}
+
+/* Every part is copied even after one fails, so that the copy shares nothing when it is released.
+ */
+bool sp_board_copy(sp_snake_board *copy, const sp_snake_board *board)
+{
+    const size_t area = (size_t)sp_board_area(board);
+    *copy = *board;
+    bool whole = sp_vacancies_copy(&copy->vacancies, &board->vacancies, area);
+    for (size_t i = 0; i < board->body_count; i++) {
+        whole &= sp_body_copy(&copy->bodies[i], &board->bodies[i]);
+    }
+    whole &= sp_item_list_copy(&copy->items, &board->items);
+    whole &= sp_item_list_copy(&copy->fixtures, &board->fixtures);
+    return sp_terrain_copy(&copy->terrain, &board->terrain, area) && whole;
 }
 
 void sp_board_release(sp_snake_board *board)
@@ -24,6 +34,8 @@ void sp_board_release(sp_snake_board *board)
     for (size_t i = 0; i < board->body_count; i++) {
         sp_body_release(&board->bodies[i]);
     }
+    sp_item_list_release(&board->items);
+    sp_item_list_release(&board->fixtures);
     sp_vacancies_release(&board->vacancies);
     sp_terrain_release(&board->terrain);
 }
@@ -52,15 +64,10 @@ static void list_vacancies(sp_snake_board *board)
 bool sp_board_prepare(sp_snake_board *board, size_t growth)
 {
     const uint64_t vacant = sp_board_vacant_count(board);
-    if (board->vacancies.cells != NULL || vacant > area(board) / CROWDED_ONE_IN + growth) {
+    if (board->vacancies.cells != NULL || vacant > sp_board_area(board) / CROWDED_ONE_IN + growth) {
         return true;
     }
-    /*
-     * A lone snake needs one spare place, because the tail's cell joins the list before the head's
-     * leaves it. One of several may hand back its whole body.
-     */
-    const uint64_t capacity = board->body_count == 1 ? vacant + 1 : board->open_count;
-    if (!sp_vacancies_init(&board->vacancies, board->width, board->height, capacity)) {
+    if (!sp_vacancies_init(&board->vacancies, board->width, board->height)) {
         return false;
     }
     list_vacancies(board);
@@ -76,14 +83,43 @@ void sp_board_add_wall(sp_snake_board *board, sp_cell cell)
     }
 }
 
-void sp_board_clear_body(sp_snake_board *board, size_t snake)
+void sp_board_cut_body(sp_snake_board *board, size_t snake, size_t length)
 {
-    while (sp_body_length(&board->bodies[snake]) > 0) {
+    while (sp_body_length(&board->bodies[snake]) > length) {
         const sp_cell cell = sp_body_shrink(&board->bodies[snake]);
         if (board->vacancies.cells != NULL) {
             sp_vacancies_add(&board->vacancies, cell);
         }
     }
+}
+
+bool sp_board_is_tight(const sp_snake_board *board)
+{
+    return sp_board_vacant_count(board) <= board->open_count / CROWDED_ONE_IN;
+}
+
+static int64_t distance_along(int32_t a, int32_t b, int32_t size, bool wrap)
+{
+    const int64_t apart = MAX(a, b) - (int64_t)MIN(a, b);
+    return wrap ? MIN(apart, size - apart) : apart;
+}
+
+int64_t sp_board_distance(const sp_snake_board *board, sp_cell a, sp_cell b)
+{
+    return distance_along(a.row, b.row, board->height, board->wrap) +
+           distance_along(a.col, b.col, board->width, board->wrap);
+}
+
+static int32_t offset_along(int32_t from, int offset, int32_t size, bool wrap)
+{
+    const int64_t to = (int64_t)from + offset;
+    return (int32_t)(wrap ? (to % size + size) % size : CLAMP(to, -1, size));
+}
+
+sp_cell sp_board_offset(const sp_snake_board *board, sp_cell from, int rows, int cols)
+{
+    return (sp_cell){offset_along(from.row, rows, board->height, board->wrap),
+                     offset_along(from.col, cols, board->width, board->wrap)};
 }
 
 /* Opens the sealed cells that can be reached from `start`, and returns how many there were. */
@@ -92,35 +128,23 @@ static size_t flood(sp_snake_board *board, sp_cell start)
     sp_terrain *terrain = &board->terrain;
     size_t count = 0;
     terrain->ground[sp_terrain_index(terrain, start)] = SP_GROUND_OPEN;
-    terrain->trail[count++] = start;
+    terrain->scratch[count++] = start;
     for (size_t i = 0; i < count; i++) {
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const sp_cell next = sp_snake_board_next(board, terrain->trail[i], dir);
+            const sp_cell next = sp_snake_board_next(board, terrain->scratch[i], dir);
             if (sp_board_contains(board, next) &&
                 sp_terrain_at(terrain, next) == SP_GROUND_SEALED) {
                 terrain->ground[sp_terrain_index(terrain, next)] = SP_GROUND_OPEN;
-                terrain->trail[count++] = next;
+                terrain->scratch[count++] = next;
             }
         }
     }
     return count;
 }
 
-static void drop_sealed_food(sp_snake_board *board)
-{
-    for (size_t i = board->servings.count; i-- > 0;) {
-        sp_serving *serving = &board->servings.items[i];
-        if (!sp_board_is_open(board, serving->apples[0])) {
-            sp_servings_remove(&board->servings, serving);
-        } else if (serving->twin == SP_TWIN_PLACED && !sp_board_is_open(board, serving->poison)) {
-            serving->twin = SP_TWIN_DUE;
-        }
-    }
-}
-
 size_t sp_board_survey(sp_snake_board *board)
 {
-    for (size_t i = 0; i < area(board); i++) {
+    for (size_t i = 0; i < sp_board_area(board); i++) {
         if (board->terrain.ground[i] == SP_GROUND_OPEN) {
             board->terrain.ground[i] = SP_GROUND_SEALED;
         }
@@ -134,7 +158,6 @@ size_t sp_board_survey(sp_snake_board *board)
             rooms++;
         }
     }
-    drop_sealed_food(board);
     if (board->vacancies.cells != NULL) {
         list_vacancies(board);
     }

@@ -1,11 +1,11 @@
-/* What lies where: the snakes, the food, the ground and the vacant cells. The game moves them. */
+/* What lies where: the snakes, the items, the ground and the vacant cells. The game moves them. */
 #ifndef SNAKE_BOARD_H
 #define SNAKE_BOARD_H
 
 #include <serpentine/snake.h>
 
 #include "snake/body.h"
-#include "snake/servings.h"
+#include "snake/item_list.h"
 #include "snake/terrain.h"
 #include "snake/vacancies.h"
 
@@ -17,13 +17,17 @@ struct sp_snake_board {
     sp_vacancies vacancies; /* Open cells with no snake on them. */
     size_t body_count;
     sp_body bodies[SP_SNAKE_MAX_SNAKES]; /* Empty for a snake that has left. */
-    sp_servings servings;
+    sp_item_list items;    /* Few, and searched in turn. A serving's are together, oldest first. */
+    sp_item_list fixtures; /* The items that block. They are many, so searches use the terrain. */
     sp_terrain terrain;
 };
 
-/* Lays out a board with no snakes from a settled configuration. Release it even if this fails. */
-bool sp_board_init(sp_snake_board *board, const sp_snake_config *config);
+/* Lays out a board with no snakes. It has terrain if it is `mapped`. Release it even on failure. */
+bool sp_board_init(sp_snake_board *board, const sp_snake_config *config, bool mapped);
 void sp_board_release(sp_snake_board *board);
+
+/* Release the copy even if this fails. */
+bool sp_board_copy(sp_snake_board *copy, const sp_snake_board *board);
 
 /* Returns the number of open cells with no snake on them. */
 uint64_t sp_board_vacant_count(const sp_snake_board *board);
@@ -34,14 +38,26 @@ bool sp_board_prepare(sp_snake_board *board, size_t growth);
 /* Turns a free cell into a wall. */
 void sp_board_add_wall(sp_snake_board *board, sp_cell cell);
 
-/* Takes a snake off the board. */
-void sp_board_clear_body(sp_snake_board *board, size_t snake);
+/* Takes segments off a snake's tail until it has `length`, which may be 0. */
+void sp_board_cut_body(sp_snake_board *board, size_t snake, size_t length);
 
-/*
- * Seals the cells of a maze that no snake can reach, and drops any food on them. Returns the
- * number of separate rooms that the snakes are in.
+/* Returns whether no more than a quarter of the open cells are vacant, so snakes need them all. */
+bool sp_board_is_tight(const sp_snake_board *board);
+
+/* Returns the fewest moves between two cells, if nothing were in the way and there were no portal.
  */
+int64_t sp_board_distance(const sp_snake_board *board, sp_cell a, sp_cell b);
+
+/* Returns the cell at an offset, which is round a wrapping edge, or just off a solid one. */
+sp_cell sp_board_offset(const sp_snake_board *board, sp_cell from, int rows, int cols);
+
+/* Seals the cells of a maze that no snake can reach. Returns the number of rooms with a snake. */
 size_t sp_board_survey(sp_snake_board *board);
+
+static inline uint64_t sp_board_area(const sp_snake_board *board)
+{
+    return (uint64_t)board->width * (uint64_t)board->height;
+}
 
 static inline bool sp_board_contains(const sp_snake_board *board, sp_cell cell)
 {

@@ -48,18 +48,14 @@ bool sp_snake_board_has_wall(const sp_snake_board *board, sp_cell cell)
 bool sp_snake_board_is_free(const sp_snake_board *board, sp_cell cell)
 {
     return sp_board_is_open(board, cell) && !sp_board_has_body(board, cell) &&
-           !sp_servings_cover(&board->servings, cell);
+           sp_item_list_at(&board->items, cell) == NULL;
 }
 
 uint64_t sp_snake_board_free_count(const sp_snake_board *board)
 {
     uint64_t count = sp_board_vacant_count(board);
-    for (size_t i = 0; i < board->servings.count; i++) {
-        const sp_serving *serving = &board->servings.items[i];
-        count -= serving->twin == SP_TWIN_PLACED;
-        for (size_t apple = 0; apple < serving->apple_count; apple++) {
-            count -= !sp_board_has_body(board, serving->apples[apple]);
-        }
+    for (size_t i = 0; i < board->items.count; i++) {
+        count -= !sp_board_has_body(board, board->items.items[i].cell);
     }
     return count;
 }
@@ -97,46 +93,71 @@ sp_snake_portal sp_snake_board_portal(const sp_snake_board *board, size_t index)
     return board->terrain.portals[index];
 }
 
-size_t sp_snake_board_poison_count(const sp_snake_board *board)
+size_t sp_snake_board_item_count(const sp_snake_board *board)
+{
+    return board->items.count + board->fixtures.count;
+}
+
+sp_snake_item sp_snake_board_item(const sp_snake_board *board, size_t index)
+{
+    assert(index < sp_snake_board_item_count(board));
+    return index < board->items.count ? board->items.items[index]
+                                      : board->fixtures.items[index - board->items.count];
+}
+
+typedef bool item_test(const sp_snake_item *item);
+
+static size_t count_of(const sp_snake_board *board, item_test *wanted)
 {
     size_t count = 0;
-    for (size_t i = 0; i < board->servings.count; i++) {
-        count += board->servings.items[i].twin == SP_TWIN_PLACED;
+    for (size_t i = 0; i < board->items.count; i++) {
+        count += wanted(&board->items.items[i]);
     }
     return count;
+}
+
+static const sp_snake_item *nth_of(const sp_snake_board *board, item_test *wanted, size_t index)
+{
+    assert(index < count_of(board, wanted));
+    const sp_snake_item *item = board->items.items;
+    for (; !wanted(item) || index > 0; item++) {
+        index -= wanted(item);
+    }
+    return item;
+}
+
+static bool is_poison(const sp_snake_item *item)
+{
+    return item->kind->cause.crash == SP_CRASH_POISON;
+}
+
+static bool is_food(const sp_snake_item *item)
+{
+    return (item->kind->traits & SP_ITEM_FEEDS) != 0;
+}
+
+size_t sp_snake_board_poison_count(const sp_snake_board *board)
+{
+    return count_of(board, is_poison);
 }
 
 sp_cell sp_snake_board_poison(const sp_snake_board *board, size_t index)
 {
-    assert(index < sp_snake_board_poison_count(board));
-    const sp_serving *serving = board->servings.items;
-    for (; serving->twin != SP_TWIN_PLACED || index > 0; serving++) {
-        index -= serving->twin == SP_TWIN_PLACED;
-    }
-    return serving->poison;
+    return nth_of(board, is_poison, index)->cell;
 }
 
 size_t sp_snake_board_food_count(const sp_snake_board *board)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < board->servings.count; i++) {
-        count += board->servings.items[i].apple_count;
-    }
-    return count;
+    return count_of(board, is_food);
 }
 
 sp_cell sp_snake_board_food(const sp_snake_board *board, size_t index)
 {
-    assert(index < sp_snake_board_food_count(board));
-    const sp_serving *serving = board->servings.items;
-    for (; index >= serving->apple_count; serving++) {
-        index -= serving->apple_count;
-    }
-    return serving->apples[index];
+    return nth_of(board, is_food, index)->cell;
 }
 
 sp_cell sp_snake_board_food_exit(const sp_snake_board *board, size_t index)
 {
-    const sp_cell food = sp_snake_board_food(board, index);
-    return sp_serving_exit(sp_servings_find(&board->servings, food), food);
+    const sp_snake_item *food = nth_of(board, is_food, index);
+    return food->partner != 0 ? sp_item_list_find(&board->items, food->partner)->cell : food->cell;
 }

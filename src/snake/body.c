@@ -12,3 +12,9 @@ void sp_body_release(sp_body *body)
     sp_deque_release(&body->order);
     sp_cellset_release(&body->cells);
 }
+
+bool sp_body_copy(sp_body *copy, const sp_body *body)
+{
+    const bool ordered = sp_deque_copy(&copy->order, &body->order);
+    return sp_cellset_copy(&copy->cells, &body->cells) && ordered;
+}

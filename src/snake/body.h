@@ -17,6 +17,15 @@ typedef struct sp_body {
 bool sp_body_init(sp_body *body, sp_cell head);
 void sp_body_release(sp_body *body);
 
+/* Release the copy even if this fails. */
+bool sp_body_copy(sp_body *copy, const sp_body *body);
+
+/* Makes the tail the head. */
+static inline void sp_body_reverse(sp_body *body)
+{
+    sp_deque_reverse(&body->order);
+}
+
 static inline size_t sp_body_length(const sp_body *body)
 {
     return sp_deque_length(&body->order);

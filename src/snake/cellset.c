@@ -27,6 +27,14 @@ void sp_cellset_release(sp_cellset *set)
     *set = (sp_cellset){0};
 }
 
+bool sp_cellset_copy(sp_cellset *copy, const sp_cellset *set)
+{
+    *copy = *set;
+    copy->slots = sp_duplicate_part(set->slots, set->mask + 1, set->mask + 1, sizeof *set->slots);
+    copy->adding = copy->removing = copy->slots;
+    return copy->slots != NULL;
+}
+
 bool sp_cellset_grow(sp_cellset *set)
 {
     sp_cellset larger;

@@ -30,6 +30,9 @@ typedef struct sp_cellset {
 bool sp_cellset_init(sp_cellset *set);
 void sp_cellset_release(sp_cellset *set);
 
+/* Release the copy even if this fails. */
+bool sp_cellset_copy(sp_cellset *copy, const sp_cellset *set);
+
 /* The slow paths of the inline functions below. */
 bool sp_cellset_grow(sp_cellset *set);
 void sp_cellset_drop(sp_cellset *set, sp_tile *tile);

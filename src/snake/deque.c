@@ -36,3 +36,22 @@ bool sp_deque_grow(sp_deque *deque)
     deque->mask = 2 * capacity - 1;
     return true;
 }
+
+bool sp_deque_copy(sp_deque *copy, const sp_deque *deque)
+{
+    const size_t capacity = deque->mask + 1;
+    *copy = *deque;
+    copy->cells = sp_duplicate_part(deque->cells, capacity, capacity, sizeof *deque->cells);
+    return copy->cells != NULL;
+}
+
+void sp_deque_reverse(sp_deque *deque)
+{
+    for (size_t i = 0; i < sp_deque_length(deque) / 2; i++) {
+        sp_cell *back = &deque->cells[(deque->begin + i) & deque->mask];
+        sp_cell *front = &deque->cells[(deque->end - 1 - i) & deque->mask];
+        const sp_cell swapped = *back;
+        *back = *front;
+        *front = swapped;
+    }
+}

@@ -16,6 +16,12 @@ typedef struct sp_deque {
 bool sp_deque_init(sp_deque *deque);
 void sp_deque_release(sp_deque *deque);
 
+/* Release the copy even if this fails. */
+bool sp_deque_copy(sp_deque *copy, const sp_deque *deque);
+
+/* Makes the back the front. */
+void sp_deque_reverse(sp_deque *deque);
+
 /* Doubles the capacity. On failure the deque is unchanged. */
 bool sp_deque_grow(sp_deque *deque);
 

@@ -1,9 +1,8 @@
 /* Food placed uniformly at random. It uses only the public view of the board. */
-#include <serpentine/snake_food.h>
-
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/rng.h"
+#include "snake/food.h"
 
 typedef struct food_random {
     sp_rng rng;
@@ -40,6 +39,25 @@ static void random_consume(void *context)
     food_random *food = context;
     food->rng = food->after_peek;
 }
+
+static void *random_copy(const void *context)
+{
+    return sp_duplicate(context, 1, sizeof(food_random));
+}
+
+static size_t random_size(const void *context)
+{
+    (void)context;
+    return sizeof(food_random);
+}
+
+static uint64_t random_hash(const void *context)
+{
+    return ((const food_random *)context)->rng.state;
+}
+
+const sp_food_class SP_RANDOM_FOOD = {random_peek, sp_free,     random_copy,
+                                      random_size, random_hash, .is_chance = true};
 
 sp_status sp_food_random(sp_food_source *source, uint64_t seed, sp_error *error)
 {

@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "snake/changes.h"
 
 static void release_food(const sp_food_source *food)
 {
@@ -33,7 +34,7 @@ sp_snake_game *sp_snake_create(const sp_snake_config *config, sp_food_source foo
         sp_snake_destroy(game);
         return NULL;
     }
-    sp_game_serve(game, 0);
+    sp_game_serve(game);
     return game;
 }
 
@@ -43,6 +44,7 @@ void sp_snake_destroy(sp_snake_game *game)
         release_food(&game->food);
         sp_board_release(&game->board);
         sp_obstacles_release(&game->obstacles);
+        sp_free(game->log.changes);
         sp_free(game);
     }
 }
@@ -63,6 +65,17 @@ static ALWAYS_INLINE sp_snake_event aim_plain(const sp_snake_game *game, sp_dir 
     return event;
 }
 
+static void eat_plain(sp_snake_game *game, sp_cell cell)
+{
+    sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_GREW, .count = 1});
+    sp_game_feed(game, 0, cell);
+    if (sp_game_reached_goal(game, 0)) {
+        sp_game_end(game, SP_SNAKE_WON);
+    } else {
+        sp_game_serve(game);
+    }
+}
+
 /*
  * Does what sp_game_tick() would, for a plain game and a valid command. It is inlined into both
  * public forms, so that sp_snake_move() does not pay for the event.
@@ -70,12 +83,11 @@ static ALWAYS_INLINE sp_snake_event aim_plain(const sp_snake_game *game, sp_dir 
 static ALWAYS_INLINE sp_status tick_plain(sp_snake_game *game, sp_dir command,
                                           sp_snake_event *report)
 {
-    sp_servings *servings = &game->board.servings;
-    sp_seat *seat = &game->seats[0];
+    const sp_item_list *food = &game->board.items;
+    sp_snake *snake = &game->snakes[0];
     sp_snake_event event = aim_plain(game, command);
     if (event.crash == SP_CRASH_NONE) {
-        const bool eating =
-            servings->count > 0 && sp_cell_equal(servings->items[0].apples[0], event.cell);
+        const bool eating = food->count > 0 && sp_cell_equal(food->items[0].cell, event.cell);
         const sp_addition result = sp_board_advance(&game->board, event.cell, eating);
         if (UNLIKELY(result == SP_NO_ROOM)) {
             *report = (sp_snake_event){0};
@@ -86,19 +98,15 @@ static ALWAYS_INLINE sp_status tick_plain(sp_snake_game *game, sp_dir command,
         event.crash = event.moved ? SP_CRASH_NONE : SP_CRASH_SELF;
     }
     game->tick++;
-    seat->dir = event.dir;
-    if (UNLIKELY(event.ate)) {
-        event.meal = event.cell;
-        seat->score++;
-        servings->count = 0;
-    }
+    snake->dir = event.dir;
     if (UNLIKELY(event.crash != SP_CRASH_NONE)) {
-        seat->crashed = true;
+        snake->cause = sp_cause_of(event.crash);
         sp_game_end(game, SP_SNAKE_OVER);
-    } else if (UNLIKELY(event.ate) && sp_game_reached_goal(game, 0)) {
-        sp_game_end(game, SP_SNAKE_WON);
-    } else if (servings->count == 0) {
-        sp_game_serve(game, 0);
+    } else if (UNLIKELY(event.ate)) {
+        event.meal = event.cell;
+        eat_plain(game, event.cell);
+    } else if (food->count == 0) {
+        sp_game_serve(game);
     }
     *report = event;
     return SP_OK;
@@ -107,10 +115,16 @@ static ALWAYS_INLINE sp_status tick_plain(sp_snake_game *game, sp_dir command,
 sp_status sp_snake_step(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events)
 {
     if (UNLIKELY(!game->plain || (unsigned)commands[0] > SP_DIR_LEFT)) {
-        return sp_game_tick(game, commands, events);
+        return sp_game_tick(game, commands, events, sp_snake_count(game));
     }
     sp_snake_event unwanted;
     return tick_plain(game, commands[0], events != NULL ? events : &unwanted);
+}
+
+sp_status sp_snake_step_all(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events)
+{
+    return game->plain ? sp_snake_step(game, commands, events)
+                       : sp_game_tick(game, commands, events, sp_snake_count_all(game));
 }
 
 static int64_t move_result(const sp_snake_game *game, sp_status status)
@@ -118,14 +132,14 @@ static int64_t move_result(const sp_snake_game *game, sp_status status)
     if (UNLIKELY(status != SP_OK)) {
         return status == SP_ERR_MEMORY ? SP_MOVE_NO_MEMORY : SP_MOVE_INVALID;
     }
-    return game->seats[0].crashed ? SP_MOVE_GAME_OVER : game->seats[0].score;
+    return game->snakes[0].cause != NULL ? SP_MOVE_GAME_OVER : game->snakes[0].score;
 }
 
 int64_t sp_snake_move(sp_snake_game *game, sp_dir dir)
 {
     if (UNLIKELY(!game->plain || (unsigned)dir > SP_DIR_LEFT)) {
         const sp_dir commands[SP_SNAKE_MAX_SNAKES] = {dir};
-        return move_result(game, sp_game_tick(game, commands, NULL));
+        return move_result(game, sp_game_tick(game, commands, NULL, 0));
     }
     sp_snake_event unwanted;
     return move_result(game, tick_plain(game, dir, &unwanted));
@@ -160,7 +174,12 @@ int sp_snake_get_winner(const sp_snake_game *game)
 
 sp_snake_config sp_snake_get_config(const sp_snake_game *game)
 {
-    return game->config;
+    return sp_config_spread_switches(game->config);
+}
+
+sp_snake_rules sp_snake_get_rules(const sp_snake_game *game)
+{
+    return game->config.rules;
 }
 
 uint64_t sp_snake_get_tick(const sp_snake_game *game)
@@ -175,23 +194,32 @@ const sp_snake_board *sp_snake_get_board(const sp_snake_game *game)
 
 size_t sp_snake_count(const sp_snake_game *game)
 {
+    return (size_t)game->config.snakes;
+}
+
+size_t sp_snake_count_all(const sp_snake_game *game)
+{
     return game->board.body_count;
 }
 
 sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake)
 {
-    assert(snake < sp_snake_count(game));
+    assert(snake < sp_snake_count_all(game));
     const sp_body *body = &game->board.bodies[snake];
-    const sp_seat *seat = &game->seats[snake];
-    return (sp_snake_info){.head = sp_body_length(body) > 0 ? sp_body_head(body) : seat->last_head,
-                           .dir = seat->dir,
+    const sp_snake *self = &game->snakes[snake];
+    return (sp_snake_info){.head = sp_body_length(body) > 0 ? sp_body_head(body) : self->last_head,
+                           .dir = self->dir,
                            .length = sp_body_length(body),
-                           .score = seat->score,
-                           .alive = !seat->crashed};
+                           .score = self->score,
+                           .alive = self->cause == NULL,
+                           .points = self->points,
+                           .growth = self->growth,
+                           .seat = self->seat,
+                           .cause = self->cause};
 }
 
 sp_cell sp_snake_get_segment(const sp_snake_game *game, size_t snake, size_t index)
 {
-    assert(snake < sp_snake_count(game));
+    assert(snake < sp_snake_count_all(game));
     return sp_deque_at(&game->board.bodies[snake].order, index);
 }

@@ -4,48 +4,43 @@
  */
 #include "snake/game.h"
 
-/* A move that nothing has stopped yet. */
-typedef struct move {
-    bool going;
-    bool eating;
-    sp_cell from;
-    sp_cell entry;   /* The cell that the head steps into. */
-    sp_cell landing; /* Where it ends up, which differs after one of a pair of apples. */
-} move;
-
-static sp_crash hazard(const sp_snake_board *board, sp_cell cell)
+/* Returns why a head cannot enter `cell`, which holds `item`, whatever the snakes do; or NULL. */
+static const sp_snake_cause *hazard(const sp_snake_board *board, sp_cell cell,
+                                    const sp_snake_item *item)
 {
     if (!sp_board_contains(board, cell)) {
-        return SP_CRASH_EDGE;
+        return sp_cause_of(SP_CRASH_EDGE);
     }
     if (!sp_board_is_open(board, cell)) {
-        return SP_CRASH_WALL;
+        return sp_cause_of(SP_CRASH_WALL);
     }
-    return sp_servings_have_poison(&board->servings, cell) ? SP_CRASH_POISON : SP_CRASH_NONE;
+    return sp_item_has(item, SP_ITEM_KILLS) ? &item->kind->cause : NULL;
 }
 
 /* Works out where a command sends a head, and any crash that does not depend on a body. */
-static move aim(const sp_snake_game *game, size_t snake, sp_dir command, sp_snake_event *event)
+static void aim(const sp_snake_game *game, size_t snake, sp_dir command, sp_move *move)
 {
     const sp_snake_board *board = &game->board;
-    const sp_cell head = sp_body_head(&board->bodies[snake]);
+    sp_snake_event *event = &move->event;
     *event = sp_game_steer(game, snake, command);
-    event->cell = sp_snake_board_next(board, head, event->dir);
-    event->warped = sp_board_has_portal(board, sp_board_beside(board, head, event->dir));
-    const sp_crash crash = hazard(board, event->cell);
-    if (crash != SP_CRASH_NONE) {
-        event->crash = crash;
+    move->from = sp_body_head(&board->bodies[snake]);
+    move->entry = sp_board_beside(board, move->from, event->dir);
+    event->warped = sp_board_has_portal(board, move->entry);
+    if (event->warped) {
+        move->entry = sp_snake_board_next(board, move->from, event->dir);
     }
-    const sp_serving *meal = sp_servings_find(&board->servings, event->cell);
-    return (move){.going = event->crash == SP_CRASH_NONE,
-                  .eating = meal != NULL,
-                  .from = head,
-                  .entry = event->cell,
-                  .landing = meal != NULL ? sp_serving_exit(meal, event->cell) : event->cell};
+    event->cell = move->landing = move->entry;
+
+    const sp_snake_item *item = sp_item_list_at(&board->items, move->entry);
+    const sp_snake_cause *cause = hazard(board, move->entry, item);
+    move->cause = cause != NULL ? cause : sp_cause_of(event->crash);
+    move->going = move->cause == NULL;
+    move->eating = sp_item_has(item, SP_ITEM_FEEDS);
+    move->growing = move->eating || game->snakes[snake].growth > 0;
 }
 
-/* Heads meet on one cell, at the two ends of one pair of apples, or in swapping cells. */
-static bool heads_meet(const move *a, const move *b)
+/* Heads meet on one cell, where one lands and the other enters, or in swapping cells. */
+static bool heads_meet(const sp_move *a, const sp_move *b)
 {
     return a->going && b->going &&
            (sp_cell_equal(a->entry, b->entry) || sp_cell_equal(a->landing, b->entry) ||
@@ -53,45 +48,44 @@ static bool heads_meet(const move *a, const move *b)
 }
 
 /* Returns the crash that a body on `cell` causes. Only a tail that is moving on gives way. */
-static sp_crash body_crash(const sp_snake_board *board, const move *moves, size_t snake,
-                           sp_cell cell)
+static const sp_snake_cause *body_crash(const sp_snake_board *board, const sp_move *moves,
+                                        size_t snake, sp_cell cell)
 {
     for (size_t owner = 0; owner < board->body_count; owner++) {
         const sp_body *body = &board->bodies[owner];
-        const bool shifting = moves[owner].going && !moves[owner].eating;
+        const bool shifting = moves[owner].going && !moves[owner].growing;
         if (sp_body_contains(body, cell) &&
             !(shifting && sp_cell_equal(cell, sp_body_tail(body)))) {
-            return owner == snake ? SP_CRASH_SELF : SP_CRASH_OTHER;
+            return sp_cause_of(owner == snake ? SP_CRASH_SELF : SP_CRASH_OTHER);
         }
     }
-    return SP_CRASH_NONE;
+    return NULL;
 }
 
-static void land(const move *self, sp_snake_event *event)
+static void land(sp_move *move)
 {
-    event->warped = event->warped || !sp_cell_equal(self->entry, self->landing);
-    event->cell = self->landing;
+    move->event.warped = move->event.warped || !sp_cell_equal(move->entry, move->landing);
+    move->event.cell = move->landing;
 }
 
-static void check_bodies(const sp_snake_board *board, const move *moves, size_t snake,
-                         sp_snake_event *event)
+static void check_bodies(const sp_snake_board *board, sp_move *moves, size_t snake)
 {
-    const move *self = &moves[snake];
-    event->crash = body_crash(board, moves, snake, self->entry);
-    if (event->crash == SP_CRASH_NONE && self->eating) {
-        event->crash = body_crash(board, moves, snake, self->landing);
-        if (event->crash != SP_CRASH_NONE) {
-            land(self, event);
+    sp_move *move = &moves[snake];
+    move->cause = body_crash(board, moves, snake, move->entry);
+    if (move->cause == NULL && !sp_cell_equal(move->entry, move->landing)) {
+        move->cause = body_crash(board, moves, snake, move->landing);
+        if (move->cause != NULL) {
+            land(move);
         }
     }
 }
 
 /* Stops the snakes that have just crashed, and returns whether there were any. */
-static bool stop_crashed(move *moves, const sp_snake_event *events, size_t count)
+static bool stop_crashed(sp_move *moves, size_t count)
 {
     bool stopped = false;
     for (size_t i = 0; i < count; i++) {
-        if (moves[i].going && events[i].crash != SP_CRASH_NONE) {
+        if (moves[i].going && moves[i].cause != NULL) {
             moves[i].going = false;
             stopped = true;
         }
@@ -99,46 +93,70 @@ static bool stop_crashed(move *moves, const sp_snake_event *events, size_t count
     return stopped;
 }
 
-static void conclude(const move *self, bool peaceful, sp_snake_event *event)
+static void collide(const sp_snake_board *board, sp_move *moves)
 {
-    if (self->going) {
-        event->moved = true;
-        event->ate = self->eating;
-        event->meal = self->eating ? self->entry : (sp_cell){0, 0};
-        land(self, event);
-    } else if (peaceful) {
-        event->blocked = true;
-        event->crash = SP_CRASH_NONE;
-    }
-}
-
-void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_snake_event *events)
-{
-    const size_t count = game->board.body_count;
-    move moves[SP_SNAKE_MAX_SNAKES] = {0};
-    for (size_t i = 0; i < count; i++) {
-        events[i] = (sp_snake_event){0};
-        if (!game->seats[i].crashed) {
-            moves[i] = aim(game, i, commands[i], &events[i]);
-        }
-    }
+    const size_t count = board->body_count;
     for (size_t i = 0; i < count; i++) {
         for (size_t other = 0; other < i; other++) {
             if (heads_meet(&moves[i], &moves[other])) {
-                events[i].crash = events[other].crash = SP_CRASH_HEAD_ON;
+                moves[i].cause = moves[other].cause = sp_cause_of(SP_CRASH_HEAD_ON);
             }
         }
     }
-    stop_crashed(moves, events, count);
+    stop_crashed(moves, count);
     /* A snake that stops keeps its tail where it is, which may stop the one behind. */
     do {
         for (size_t i = 0; i < count; i++) {
             if (moves[i].going) {
-                check_bodies(&game->board, moves, i, &events[i]);
+                check_bodies(board, moves, i);
             }
         }
-    } while (stop_crashed(moves, events, count));
+    } while (stop_crashed(moves, count));
+}
+
+static void conclude(const sp_snake_game *game, size_t snake, sp_move *move)
+{
+    sp_snake_event *event = &move->event;
+    if (move->going) {
+        event->moved = true;
+        event->ate = move->eating;
+        event->meal = move->eating ? move->entry : (sp_cell){0, 0};
+        land(move);
+        return;
+    }
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (spare, game, active) {
+        event->blocked = event->blocked || active->rule->spare(game, snake);
+    }
+    move->eating = move->growing = false;
+    move->cause = event->blocked ? NULL : move->cause;
+    event->crash = move->cause != NULL ? move->cause->crash : SP_CRASH_NONE;
+}
+
+void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_move *moves)
+{
+    const size_t count = game->board.body_count;
+    const sp_active_rule *active = NULL;
+    sp_dir steered[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
+    for (int seat = 0; seat < game->config.snakes; seat++) {
+        steered[seat] = commands[seat];
+    }
+    SP_EACH_RULE_WITH (steer, game, active) {
+        active->rule->steer(game, steered);
+    }
     for (size_t i = 0; i < count; i++) {
-        conclude(&moves[i], game->config.peaceful, &events[i]);
+        moves[i] = (sp_move){0};
+        if (game->snakes[i].cause == NULL) {
+            aim(game, i, steered[i], &moves[i]);
+        }
+    }
+    SP_EACH_RULE_WITH (aim, game, active) {
+        active->rule->aim(game, moves);
+    }
+    collide(&game->board, moves);
+    for (size_t i = 0; i < count; i++) {
+        if (game->snakes[i].cause == NULL) {
+            conclude(game, i, &moves[i]);
+        }
     }
 }

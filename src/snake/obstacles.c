@@ -12,7 +12,7 @@ typedef struct sp_site {
     uint32_t low;   /* The earliest order that this cell or one found through it is beside. */
     uint8_t tried;  /* Directions that the search has taken from here. */
     uint8_t exits;  /* Those that led to another passable cell. */
-    bool poisoned;
+    bool deadly;
     bool barred;
 } site;
 
@@ -22,6 +22,18 @@ bool sp_obstacles_init(sp_obstacles *obstacles, const sp_snake_board *board, uin
         .rng = {seed ^ SEED_SALT},
         .sites = sp_alloc((size_t)board->width * (size_t)board->height, sizeof(site))};
     return obstacles->sites != NULL;
+}
+
+bool sp_obstacles_copy(sp_obstacles *copy, const sp_obstacles *obstacles, size_t area)
+{
+    *copy =
+        (sp_obstacles){obstacles->rng, sp_duplicate_part(obstacles->sites, 0, area, sizeof(site))};
+    return copy->sites != NULL || obstacles->sites == NULL;
+}
+
+size_t sp_obstacles_cell_size(void)
+{
+    return sizeof(site);
 }
 
 void sp_obstacles_release(sp_obstacles *obstacles)
@@ -35,10 +47,10 @@ static site *site_at(site *sites, const sp_snake_board *board, sp_cell cell)
     return &sites[sp_terrain_index(&board->terrain, cell)];
 }
 
-/* Snakes move on, so only walls and poison make a cell impassable. */
+/* Snakes move on, so only walls and items that kill make a cell impassable. */
 static bool passable(site *sites, const sp_snake_board *board, sp_cell cell)
 {
-    return sp_board_is_open(board, cell) && !site_at(sites, board, cell)->poisoned;
+    return sp_board_is_open(board, cell) && !site_at(sites, board, cell)->deadly;
 }
 
 static void bar_neighbours(site *sites, const sp_snake_board *board, sp_cell cell)
@@ -62,13 +74,15 @@ static void bar_near_head(site *sites, const sp_snake_board *board, sp_cell head
     }
 }
 
-/* Poison keeps its neighbours, so that its cell can be reached once it has gone. */
-static void mark_poison(site *sites, const sp_snake_board *board)
+/* An item that kills keeps its neighbours, so that its cell can be reached once it has gone. */
+static void mark_killers(site *sites, const sp_snake_board *board)
 {
-    for (size_t i = 0; i < sp_snake_board_poison_count(board); i++) {
-        const sp_cell poison = sp_snake_board_poison(board, i);
-        site_at(sites, board, poison)->poisoned = true;
-        bar_neighbours(sites, board, poison);
+    for (size_t i = 0; i < board->items.count; i++) {
+        const sp_snake_item *item = &board->items.items[i];
+        if (sp_item_has(item, SP_ITEM_KILLS)) {
+            site_at(sites, board, item->cell)->deadly = true;
+            bar_neighbours(sites, board, item->cell);
+        }
     }
 }
 
@@ -79,7 +93,7 @@ static void mark_poison(site *sites, const sp_snake_board *board)
  */
 static void bar_cuts(site *sites, sp_snake_board *board, sp_cell head)
 {
-    sp_cell *stack = board->terrain.trail;
+    sp_cell *stack = board->terrain.scratch;
     size_t depth = 0;
     uint32_t visits = 0;
     stack[depth++] = head;
@@ -120,7 +134,7 @@ static bool makes_dead_end(site *sites, const sp_snake_board *board, sp_cell cel
     return false;
 }
 
-/* Lists the cells that qualify in the terrain's trail, and returns how many there are. */
+/* Lists the cells that qualify in the terrain's scratch, and returns how many there are. */
 static uint32_t shortlist(site *sites, sp_snake_board *board, bool allow_dead_ends)
 {
     uint32_t count = 0;
@@ -128,7 +142,7 @@ static uint32_t shortlist(site *sites, sp_snake_board *board, bool allow_dead_en
         for (cell.col = 0; cell.col < board->width; cell.col++) {
             if (!site_at(sites, board, cell)->barred && sp_snake_board_is_free(board, cell) &&
                 (allow_dead_ends || !makes_dead_end(sites, board, cell))) {
-                board->terrain.trail[count++] = cell;
+                board->terrain.scratch[count++] = cell;
             }
         }
     }
@@ -139,7 +153,7 @@ bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell
 {
     site *sites = obstacles->sites;
     memset(sites, 0, (size_t)board->width * (size_t)board->height * sizeof *sites);
-    mark_poison(sites, board);
+    mark_killers(sites, board);
     for (size_t i = 0; i < board->body_count; i++) {
         if (sp_body_length(&board->bodies[i]) > 0) {
             const sp_cell head = sp_body_head(&board->bodies[i]);
@@ -152,7 +166,7 @@ bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell
         count = shortlist(sites, board, true);
     }
     if (count > 0) {
-        *cell = board->terrain.trail[sp_rng_below(&obstacles->rng, count)];
+        *cell = board->terrain.scratch[sp_rng_below(&obstacles->rng, count)];
     }
     return count > 0;
 }

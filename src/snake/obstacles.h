@@ -1,4 +1,5 @@
-/* Choosing a fair cell for an added wall or a poisonous apple. */
+/* Choosing a fair cell for something that a snake must go round. Every rule that does so shares one
+ * generator. */
 #ifndef SNAKE_OBSTACLES_H
 #define SNAKE_OBSTACLES_H
 
@@ -14,10 +15,16 @@ typedef struct sp_obstacles {
 bool sp_obstacles_init(sp_obstacles *obstacles, const sp_snake_board *board, uint64_t seed);
 void sp_obstacles_release(sp_obstacles *obstacles);
 
+/* Release the copy even if this fails. */
+bool sp_obstacles_copy(sp_obstacles *copy, const sp_obstacles *obstacles, size_t area);
+
+/* Returns the bytes of working space that it takes for each cell. */
+size_t sp_obstacles_cell_size(void);
+
 /*
- * Picks a free cell that is over two moves from every head, is not beside poison, and does not cut
- * the open cells in two. It makes a dead end only if every such cell would. Returns false if there
- * is none. It takes time in proportion to the area, and allocates nothing.
+ * Picks a free cell that is over two moves from every head, is not beside an item that kills, and
+ * does not cut the open cells in two. It makes a dead end only if every such cell would. Returns
+ * false if there is none. It takes time in proportion to the area, and allocates nothing.
  */
 bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell *cell);
 

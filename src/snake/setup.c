@@ -2,11 +2,12 @@
 #include <inttypes.h>
 
 #include "base/fail.h"
+#include "base/hash.h"
 #include "snake/game.h"
 #include "snake/level.h"
 
 /* Fills in what a level decides and what zero stands for. */
-static sp_snake_config settle(sp_snake_config config)
+static sp_snake_config normalise(sp_snake_config config)
 {
     if (config.level != NULL) {
         config.width = config.level->width;
@@ -14,7 +15,14 @@ static sp_snake_config settle(sp_snake_config config)
     }
     config.snakes = config.snakes == 0 ? 1 : config.snakes;
     config.foods = config.foods == 0 ? 1 : config.foods;
-    return config;
+    config.length = config.length == 0 ? 1 : config.length;
+    return sp_config_gather_switches(config);
+}
+
+/* Returns the first of the game's rules that has a trait, or NULL. */
+static const sp_snake_rule *rule_with(const sp_snake_config *config, sp_rule_trait trait)
+{
+    return sp_snake_rules_first(config->rules & sp_snake_rules_with(trait));
 }
 
 static sp_status check_size(const sp_snake_config *config, sp_error *error)
@@ -24,18 +32,17 @@ static sp_status check_size(const sp_snake_config *config, sp_error *error)
                        "a board cannot be %" PRId32 "x%" PRId32 ": each side must be 1 or more",
                        config->width, config->height);
     }
-    if ((config->walls || config->poison) &&
-        MAX(config->width, config->height) > SP_SNAKE_MAX_SEARCHED_SIDE) {
+    const sp_snake_rule *searcher = rule_with(config, SP_RULE_SEARCHES);
+    if (searcher != NULL && MAX(config->width, config->height) > SP_SNAKE_MAX_SEARCHED_SIDE) {
         return sp_fail(error, SP_ERR_INVALID,
                        "a board with %s cannot be %" PRId32 "x%" PRId32
                        ": each side must be %d or less",
-                       config->walls ? "added walls" : "poison", config->width, config->height,
-                       SP_SNAKE_MAX_SEARCHED_SIDE);
+                       searcher->name, config->width, config->height, SP_SNAKE_MAX_SEARCHED_SIDE);
     }
     return SP_OK;
 }
 
-static sp_status check_rules(const sp_snake_config *config, sp_error *error)
+static sp_status check_options(const sp_snake_config *config, sp_error *error)
 {
     if ((unsigned)config->reverse > SP_REVERSE_CRASH) {
         return sp_fail(error, SP_ERR_INVALID, "%d is not a reversal rule", (int)config->reverse);
@@ -48,6 +55,10 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID, "a game has 1 to %d foods at once, not %d",
                        SP_SNAKE_MAX_FOODS, config->foods);
     }
+    if (config->length < 1) {
+        return sp_fail(error, SP_ERR_INVALID, "the length cannot be negative, as %" PRId32 " is",
+                       config->length);
+    }
     if (config->goal < 0) {
         return sp_fail(error, SP_ERR_INVALID, "the goal cannot be negative, as %" PRId64 " is",
                        config->goal);
@@ -55,40 +66,69 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
     return SP_OK;
 }
 
+static sp_status check_rules(const sp_snake_config *config, sp_error *error)
+{
+    if (config->rules >> SP_RULE_COUNT != 0) {
+        return sp_fail(error, SP_ERR_INVALID, "the set of rules has a bit that is no rule");
+    }
+    for (sp_snake_rules one = 1; one <= config->rules; one <<= 1) {
+        for (sp_snake_rules other = 1; other < one; other <<= 1) {
+            const char *reason = sp_snake_rules_clash(one & config->rules, other & config->rules);
+            if (reason != NULL) {
+                return sp_fail(error, SP_ERR_INVALID, "%s and %s do not go together: %s",
+                               sp_snake_rules_first(other)->name, sp_snake_rules_first(one)->name,
+                               reason);
+            }
+        }
+    }
+    const sp_snake_rule *twinned = rule_with(config, SP_RULE_ADDS_TWIN);
+    if (twinned != NULL && config->snakes > 1) {
+        return sp_fail(error, SP_ERR_INVALID, "%s is for one snake, not %d", twinned->name,
+                       config->snakes);
+    }
+    return SP_OK;
+}
+
+/* A rule's generator follows from its name, so no other rule changes what it draws. */
+static void activate_rules(sp_snake_game *game)
+{
+    for (size_t i = 0; i < SP_RULE_COUNT; i++) {
+        if ((game->config.rules >> i & 1U) != 0) {
+            const sp_rng rng = {sp_hash_text(game->config.seed, SP_RULES[i]->about.name)};
+            game->rules[game->rule_count++] = (sp_active_rule){SP_RULES[i], rng};
+        }
+    }
+}
+
 static sp_status lay_out(sp_snake_game *game, const sp_snake_config *config, sp_error *error)
 {
     sp_snake_board *board = &game->board;
-    if (!sp_board_init(board, config) ||
-        ((config->walls || config->poison) &&
-         !sp_obstacles_init(&game->obstacles, board, config->seed))) {
+    const bool searched = rule_with(config, SP_RULE_SEARCHES) != NULL;
+    if (!sp_board_init(board, config, searched || config->level != NULL) ||
+        (searched && !sp_obstacles_init(&game->obstacles, board, config->seed))) {
         return sp_fail_memory(error);
     }
-    const sp_status status = sp_game_seat_snakes(game, config->level, error);
-    if (status != SP_OK) {
-        return status;
+    sp_status status = sp_game_seat_snakes(game, config->level, error);
+    game->divided = status == SP_OK && config->level != NULL && sp_board_survey(board) > 1;
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (start, game, active) {
+        status = status == SP_OK ? active->rule->start(game, error) : status;
     }
-    game->divided = config->level != NULL && sp_board_survey(board) > 1;
-    if (game->divided && config->pairs) {
-        /* A pair could carry a snake out of its room, and strand the food that is left there. */
-        return sp_fail(error, SP_ERR_INVALID,
-                       "pairs of apples need a maze with a way between its starts");
-    }
-    return sp_board_prepare(board, 0) ? SP_OK : sp_fail_memory(error);
+    const sp_move at_rest[SP_SNAKE_MAX_SNAKES] = {{0}};
+    return status != SP_OK || sp_game_reserve(game, at_rest) ? status : sp_fail_memory(error);
 }
 
 sp_status sp_game_set_up(sp_snake_game *game, const sp_snake_config *config, sp_error *error)
 {
-    const sp_snake_config settled = settle(*config);
-    game->config = settled;
+    const sp_snake_config normal = normalise(*config);
+    game->config = normal;
     game->config.level = NULL;
-    sp_status status = check_size(&settled, error);
-    if (status == SP_OK) {
-        status = check_rules(&settled, error);
+    if (check_size(&normal, error) != SP_OK || check_options(&normal, error) != SP_OK ||
+        check_rules(&normal, error) != SP_OK) {
+        return SP_ERR_INVALID;
     }
-    if (status == SP_OK) {
-        status = lay_out(game, &settled, error);
-    }
-    game->plain = settled.snakes == 1 && settled.foods == 1 && !settled.pairs &&
-                  !settled.peaceful && game->board.terrain.ground == NULL;
+    activate_rules(game);
+    const sp_status status = lay_out(game, &normal, error);
+    game->plain = sp_game_is_plain(game);
     return status;
 }

@@ -31,13 +31,19 @@ static start pinwheel(const sp_snake_board *board, size_t snake)
     return starts[snake];
 }
 
+/* Returns the number of snakes that the board must hold, a twin included. */
+static int company(const sp_snake_config *config)
+{
+    return config->snakes + ((config->rules & sp_snake_rules_with(SP_RULE_ADDS_TWIN)) != 0);
+}
+
 static start usual_start(const sp_snake_game *game, const sp_snake_level *level, size_t snake)
 {
     if (level != NULL) {
         return (start){level->starts[snake], SP_DIR_NONE};
     }
-    return game->config.snakes > 1 ? pinwheel(&game->board, snake)
-                                   : (start){game->config.start, SP_DIR_RIGHT};
+    return company(&game->config) > 1 ? pinwheel(&game->board, snake)
+                                      : (start){game->config.start, SP_DIR_RIGHT};
 }
 
 /* A snake whose place the first one has kept for itself takes the first one's place. */
@@ -88,12 +94,12 @@ static sp_status check_room(const sp_snake_game *game, const sp_snake_level *lev
         return sp_fail(error, SP_ERR_INVALID, "%d snakes need %d starts, but the maze has %d",
                        config->snakes, config->snakes, level->start_count);
     }
-    if (level == NULL && config->snakes > 1 &&
+    if (level == NULL && company(config) > 1 &&
         MIN(config->width, config->height) < MIN_SHARED_SIDE) {
         return sp_fail(error, SP_ERR_INVALID,
                        "a %" PRId32 "x%" PRId32
                        " board is too small for %d snakes: each side must be %d or more",
-                       config->width, config->height, config->snakes, MIN_SHARED_SIDE);
+                       config->width, config->height, company(config), MIN_SHARED_SIDE);
     }
     const sp_cell first = choose_start(game, level, 0).cell;
     if (!sp_board_contains(&game->board, first)) {
@@ -109,6 +115,14 @@ static sp_status check_room(const sp_snake_game *game, const sp_snake_level *lev
     return SP_OK;
 }
 
+bool sp_game_add_snake(sp_snake_game *game, size_t seat, sp_cell cell, sp_dir dir)
+{
+    const size_t snake = game->board.body_count++;
+    game->snakes[snake] =
+        (sp_snake){.dir = dir, .growth = (size_t)game->config.length - 1, .seat = seat};
+    return sp_body_init(&game->board.bodies[snake], cell);
+}
+
 sp_status sp_game_seat_snakes(sp_snake_game *game, const sp_snake_level *level, sp_error *error)
 {
     const sp_status status = check_room(game, level, error);
@@ -116,17 +130,15 @@ sp_status sp_game_seat_snakes(sp_snake_game *game, const sp_snake_level *level, 
         return status;
     }
     sp_snake_board *board = &game->board;
-    board->body_count = (size_t)game->config.snakes;
-    for (size_t i = 0; i < board->body_count; i++) {
+    for (size_t i = 0; i < (size_t)game->config.snakes; i++) {
         const start place = choose_start(game, level, i);
-        game->seats[i].dir = place.dir;
-        if (!sp_body_init(&board->bodies[i], place.cell)) {
+        if (!sp_game_add_snake(game, i, place.cell, place.dir)) {
             return sp_fail_memory(error);
         }
     }
     for (size_t i = 0; i < board->body_count; i++) {
-        if (game->seats[i].dir == SP_DIR_NONE) {
-            game->seats[i].dir = longest_run(board, sp_body_head(&board->bodies[i]));
+        if (game->snakes[i].dir == SP_DIR_NONE) {
+            game->snakes[i].dir = longest_run(board, sp_body_head(&board->bodies[i]));
         }
     }
     return SP_OK;

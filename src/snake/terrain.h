@@ -1,6 +1,6 @@
 /*
- * The ground of a board that has a maze, walls or poison. It takes memory in proportion to the
- * area, so an open board has none.
+ * The ground of a board that has a maze, or a rule that searches. It takes memory in proportion to
+ * the area, so an open board has none.
  */
 #ifndef SNAKE_TERRAIN_H
 #define SNAKE_TERRAIN_H
@@ -17,8 +17,8 @@ typedef enum sp_ground {
 typedef struct sp_terrain {
     uint8_t *ground; /* For each cell, in reading order. NULL on an open board. */
     size_t width;
-    sp_cell *walls; /* These two have room for every cell, so a tick need not allocate. */
-    sp_cell *trail; /* Working space for searches. */
+    sp_cell *walls;   /* These two have room for every cell, so a tick need not allocate. */
+    sp_cell *scratch; /* Working space for searches. */
     size_t wall_count;
     sp_snake_portal portals[SP_SNAKE_MAX_PORTALS];
     size_t portal_count;
@@ -28,6 +28,9 @@ typedef struct sp_terrain {
 bool sp_terrain_init(sp_terrain *terrain, int32_t width, int32_t height,
                      const sp_snake_level *level);
 void sp_terrain_release(sp_terrain *terrain);
+
+/* Release the copy even if this fails. */
+bool sp_terrain_copy(sp_terrain *copy, const sp_terrain *terrain, size_t area);
 
 void sp_terrain_add_wall(sp_terrain *terrain, sp_cell cell);
 

@@ -1,8 +1,8 @@
 /* One tick under any rules: carries out the snakes' moves, and what follows from them. */
-#include "snake/game.h"
+#include "snake/changes.h"
 
 enum {
-    APPLES_PER_WALL = 2
+    CHANGES_PER_SNAKE = 2 /* It may grow, and leave. */
 };
 
 /*
@@ -25,7 +25,7 @@ static lineup line_up(const sp_snake_game *game)
     const sp_snake_board *board = &game->board;
     lineup line = {0};
     for (size_t snake = 0; snake < board->body_count; snake++) {
-        if (!game->seats[snake].crashed) {
+        if (game->snakes[snake].cause == NULL) {
             size_t place = line.count++;
             for (; place > 0 && rank(board, line.snakes[place - 1]) > rank(board, snake); place--) {
                 line.snakes[place] = line.snakes[place - 1];
@@ -36,78 +36,107 @@ static lineup line_up(const sp_snake_game *game)
     return line;
 }
 
-/* Every snake's apples count towards the next wall. */
-static size_t walls_due(const sp_snake_game *game, const sp_snake_event *events)
+/* Only the last step shows in the game, so this cannot fail halfway. */
+bool sp_game_reserve(sp_snake_game *game, const sp_move *moves)
 {
-    size_t apples = 0;
-    int64_t eaten = 0;
-    for (size_t i = 0; i < game->board.body_count; i++) {
-        eaten += game->seats[i].score;
-        apples += events[i].ate;
+    sp_snake_board *board = &game->board;
+    sp_needs all = {.items = (size_t)game->config.foods};
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (plan, game, active) {
+        const sp_needs needs = active->rule->plan(game, moves);
+        all = (sp_needs){all.items + needs.items, all.fixtures + needs.fixtures,
+                         all.changes + needs.changes};
     }
-    return game->config.walls ? ((size_t)(eaten % APPLES_PER_WALL) + apples) / APPLES_PER_WALL : 0;
-}
-
-/* Takes all the memory that the tick needs. Only the last part shows, so it cannot fail halfway. */
-static bool reserve(sp_snake_board *board, const sp_snake_event *events, size_t walls)
-{
-    size_t growth = walls;
+    size_t growth = all.fixtures;
     for (size_t i = 0; i < board->body_count; i++) {
-        if (events[i].moved && !sp_body_reserve(&board->bodies[i], events[i].ate)) {
+        if (moves[i].going && !sp_body_reserve(&board->bodies[i], moves[i].growing)) {
             return false;
         }
-        growth += events[i].ate;
+        growth += moves[i].growing;
     }
-    return sp_board_prepare(board, growth);
+    const size_t changes = all.changes + all.fixtures + CHANGES_PER_SNAKE * board->body_count +
+                           board->items.count + all.items;
+    return sp_item_list_reserve(&board->items, all.items) &&
+           sp_item_list_reserve(&board->fixtures, all.fixtures) &&
+           sp_game_reserve_changes(game, changes) && sp_board_prepare(board, growth);
 }
 
 /* All tails leave before any head arrives. */
-static void update_vacancies(sp_snake_board *board, const lineup *line,
-                             const sp_snake_event *events)
+static void update_vacancies(sp_snake_board *board, const lineup *line, const sp_move *moves)
 {
     for (size_t i = 0; i < line->count; i++) {
         const size_t snake = line->snakes[i];
-        if (events[snake].moved && !events[snake].ate) {
+        if (moves[snake].going && !moves[snake].growing) {
             sp_vacancies_add(&board->vacancies, sp_body_tail(&board->bodies[snake]));
         }
     }
     for (size_t i = 0; i < line->count; i++) {
-        if (events[line->snakes[i]].moved) {
-            sp_vacancies_remove(&board->vacancies, events[line->snakes[i]].cell);
+        if (moves[line->snakes[i]].going) {
+            sp_vacancies_remove(&board->vacancies, moves[line->snakes[i]].landing);
         }
     }
 }
 
-static void carry_out(sp_snake_game *game, size_t snake, const sp_snake_event *event)
+static void carry_out(sp_snake_game *game, size_t snake, const sp_move *move)
 {
-    sp_snake_board *board = &game->board;
-    sp_seat *seat = &game->seats[snake];
-    seat->crashed = event->crash != SP_CRASH_NONE;
-    if (!event->blocked) {
-        seat->dir = event->dir;
+    sp_snake *self = &game->snakes[snake];
+    self->cause = move->cause;
+    if (!move->event.blocked) {
+        self->dir = move->event.dir;
     }
-    if (event->moved) {
-        const sp_addition result = sp_body_advance(&board->bodies[snake], event->cell, event->ate);
+    if (move->going) {
+        const sp_addition result =
+            sp_body_advance(&game->board.bodies[snake], move->landing, move->growing);
         assert(result == SP_ADDED);
         (void)result;
     }
-    if (event->ate) {
-        seat->score++;
-        sp_servings_remove(&board->servings, sp_servings_find(&board->servings, event->meal));
+    if (move->growing) {
+        sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_GREW, .snake = snake, .count = 1});
+    }
+    if (move->eating) {
+        sp_game_feed(game, snake, move->entry);
+    } else if (move->growing && self->growth > 0) {
+        self->growth--;
+    }
+}
+
+/* A twin takes its seat down with it. */
+static void share_crashes(sp_snake_game *game, sp_move *moves)
+{
+    for (size_t twin = (size_t)game->config.snakes; twin < game->board.body_count; twin++) {
+        const size_t seat = game->snakes[twin].seat;
+        if (game->snakes[twin].cause != NULL && game->snakes[seat].cause == NULL) {
+            sp_game_kill(game, seat, moves, &SP_TWIN_CRASHED);
+        }
     }
 }
 
 static sp_snake_state judge(const sp_snake_game *game)
 {
-    const size_t count = game->board.body_count;
+    const size_t seats = (size_t)game->config.snakes;
     size_t living = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < seats; i++) {
         if (sp_game_reached_goal(game, i)) {
             return SP_SNAKE_WON;
         }
-        living += !game->seats[i].crashed;
+        living += game->snakes[i].cause == NULL;
     }
-    return living < MIN(count, 2) ? SP_SNAKE_OVER : SP_SNAKE_PLAYING;
+    return living < MIN(seats, 2) ? SP_SNAKE_OVER : SP_SNAKE_PLAYING;
+}
+
+static void remove_sealed_items(sp_snake_game *game)
+{
+    const sp_item_list *list = &game->board.items;
+    for (size_t i = 0; i < list->count;) {
+        const sp_snake_item *item = &list->items[i];
+        if (sp_board_is_open(&game->board, item->cell)) {
+            i++;
+        } else if (sp_item_leads(item)) {
+            sp_game_remove_serving(game, item->serving);
+        } else {
+            sp_game_remove_item(game, i, SP_CHANGE_REMOVED);
+        }
+    }
 }
 
 static void clear_crashed(sp_snake_game *game, const lineup *line)
@@ -115,55 +144,64 @@ static void clear_crashed(sp_snake_game *game, const lineup *line)
     bool cleared = false;
     for (size_t i = 0; i < line->count; i++) {
         const size_t snake = line->snakes[i];
-        if (game->seats[snake].crashed) {
-            game->seats[snake].last_head = sp_body_head(&game->board.bodies[snake]);
-            sp_board_clear_body(&game->board, snake);
+        if (game->snakes[snake].cause != NULL) {
+            game->snakes[snake].last_head = sp_body_head(&game->board.bodies[snake]);
+            sp_board_cut_body(&game->board, snake, 0);
+            sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_LEFT, .snake = snake});
             cleared = true;
         }
     }
-    if (cleared && game->divided) {
-        sp_board_survey(&game->board); /* A room may have lost its last snake. */
+    if (cleared && game->divided) { /* A room may have lost its last snake. */
+        sp_board_survey(&game->board);
+        remove_sealed_items(game);
     }
 }
 
-static sp_status play(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events)
+static sp_status play(sp_snake_game *game, const sp_dir *commands, sp_move *moves)
 {
-    sp_game_resolve(game, commands, events);
-    const size_t walls = walls_due(game, events);
-    if (!reserve(&game->board, events, walls)) {
+    sp_game_resolve(game, commands, moves);
+    if (!sp_game_reserve(game, moves)) {
         return SP_ERR_MEMORY;
     }
+    game->tick++;
     const lineup line = line_up(game);
     if (game->board.vacancies.cells != NULL) {
-        update_vacancies(&game->board, &line, events);
+        update_vacancies(&game->board, &line, moves);
     }
     for (size_t i = 0; i < line.count; i++) {
-        carry_out(game, line.snakes[i], &events[line.snakes[i]]);
+        carry_out(game, line.snakes[i], &moves[line.snakes[i]]);
     }
-    game->tick++;
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (act, game, active) {
+        active->rule->act(game, moves);
+    }
+    share_crashes(game, moves);
     game->state = judge(game);
     if (game->state == SP_SNAKE_PLAYING) {
         clear_crashed(game, &line);
-        sp_game_serve(game, walls);
+        SP_EACH_RULE_WITH (react, game, active) {
+            active->rule->react(game, moves);
+        }
+        sp_game_serve(game);
     }
+    game->plain = sp_game_is_plain(game);
     return SP_OK;
 }
 
-sp_status sp_game_tick(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events)
+sp_status sp_game_tick(sp_snake_game *game, const sp_dir *commands, sp_snake_event *events,
+                       size_t reported)
 {
-    const size_t count = game->board.body_count;
     sp_status status = SP_OK;
-    for (size_t i = 0; i < count; i++) {
-        if ((unsigned)commands[i] > SP_DIR_LEFT) {
+    for (int seat = 0; seat < game->config.snakes; seat++) {
+        if ((unsigned)commands[seat] > SP_DIR_LEFT) {
             status = SP_ERR_INVALID;
         }
     }
-    sp_snake_event played[SP_SNAKE_MAX_SNAKES] = {0};
-    if (status == SP_OK && game->state == SP_SNAKE_PLAYING) {
-        status = play(game, commands, played);
-    }
-    for (size_t i = 0; events != NULL && i < count; i++) {
-        events[i] = status == SP_OK ? played[i] : (sp_snake_event){0};
+    sp_move moves[SP_SNAKE_MAX_SNAKES];
+    const bool playing = status == SP_OK && game->state == SP_SNAKE_PLAYING;
+    status = playing ? play(game, commands, moves) : status;
+    for (size_t i = 0; events != NULL && i < reported; i++) {
+        events[i] = playing && status == SP_OK ? moves[i].event : (sp_snake_event){0};
     }
     return status;
 }

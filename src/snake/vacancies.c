@@ -10,13 +10,13 @@ static uint32_t *place_of(const sp_vacancies *list, sp_cell cell)
     return &list->places[(size_t)cell.row * list->width + (size_t)cell.col];
 }
 
-bool sp_vacancies_init(sp_vacancies *list, int32_t width, int32_t height, uint64_t capacity)
+bool sp_vacancies_init(sp_vacancies *list, int32_t width, int32_t height)
 {
     const uint64_t area = (uint64_t)width * (uint64_t)height;
     if (area > UINT32_MAX) {
         return false;
     }
-    sp_vacancies made = {.cells = sp_alloc((size_t)capacity, sizeof(sp_cell)),
+    sp_vacancies made = {.cells = sp_alloc((size_t)area, sizeof(sp_cell)),
                          .places = sp_alloc((size_t)area, sizeof(uint32_t)),
                          .width = (size_t)width};
     if (made.cells == NULL || made.places == NULL) {
@@ -25,6 +25,14 @@ bool sp_vacancies_init(sp_vacancies *list, int32_t width, int32_t height, uint64
     }
     *list = made;
     return true;
+}
+
+bool sp_vacancies_copy(sp_vacancies *copy, const sp_vacancies *list, size_t area)
+{
+    *copy = *list;
+    copy->cells = sp_duplicate_part(list->cells, list->count, area, sizeof *list->cells);
+    copy->places = sp_duplicate_part(list->places, area, area, sizeof *list->places);
+    return list->cells == NULL || (copy->cells != NULL && copy->places != NULL);
 }
 
 void sp_vacancies_release(sp_vacancies *list)

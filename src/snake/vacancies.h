@@ -16,8 +16,12 @@ typedef struct sp_vacancies {
     size_t width;
 } sp_vacancies;
 
-/* Makes an empty list with room for `capacity` cells. On failure `list` is untouched. */
-bool sp_vacancies_init(sp_vacancies *list, int32_t width, int32_t height, uint64_t capacity);
+/* Makes an empty list with room for every cell, since any snake may shrink. On failure `list` is
+ * untouched. */
+bool sp_vacancies_init(sp_vacancies *list, int32_t width, int32_t height);
+
+/* Release the copy even if this fails. */
+bool sp_vacancies_copy(sp_vacancies *copy, const sp_vacancies *list, size_t area);
 void sp_vacancies_release(sp_vacancies *list);
 
 void sp_vacancies_add(sp_vacancies *list, sp_cell cell);

@@ -1,0 +1,67 @@
+/* The catalogue of rules. */
+#include "snake/rule.h"
+
+#include <limits.h>
+
+#include "base/text.h"
+
+const sp_rule *const SP_RULES[SP_RULE_COUNT] = {
+#define RULE(name) &SP_RULE_##name,
+#include "snake/rules/list.h"
+#undef RULE
+};
+
+_Static_assert(SP_RULE_COUNT < sizeof(sp_snake_rules) * CHAR_BIT, "each rule needs a bit");
+
+/* A rule with the one trait cannot be played with a rule that has the other. */
+static const struct {
+    unsigned one, other;
+    const char *reason;
+} CLASHES[] = {
+    {SP_RULE_HARMLESS, SP_RULE_DEADLY, "one kills, and under the other nothing does"},
+};
+
+const sp_snake_rule *sp_snake_rule_at(size_t index)
+{
+    return index < SP_RULE_COUNT ? &SP_RULES[index]->about : NULL;
+}
+
+sp_snake_rules sp_snake_rules_named(const char *name)
+{
+    for (size_t i = 0; i < SP_RULE_COUNT; i++) {
+        if (sp_same_word(name, SP_RULES[i]->about.name)) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
+sp_snake_rules sp_snake_rules_with(unsigned traits)
+{
+    sp_snake_rules rules = 0;
+    for (size_t i = 0; i < SP_RULE_COUNT; i++) {
+        rules |= (SP_RULES[i]->about.traits & traits) != 0 ? 1U << i : 0;
+    }
+    return rules;
+}
+
+const sp_snake_rule *sp_snake_rules_first(sp_snake_rules rules)
+{
+    size_t index = 0;
+    while (index < SP_RULE_COUNT && (rules >> index & 1U) == 0) {
+        index++;
+    }
+    return sp_snake_rule_at(index);
+}
+
+const char *sp_snake_rules_clash(sp_snake_rules a, sp_snake_rules b)
+{
+    for (size_t i = 0; i < COUNT_OF(CLASHES); i++) {
+        const sp_snake_rules one = sp_snake_rules_with(CLASHES[i].one);
+        const sp_snake_rules other = sp_snake_rules_with(CLASHES[i].other);
+        if (((a & one) != 0 && (b & other) != 0) || ((a & other) != 0 && (b & one) != 0)) {
+            return CLASHES[i].reason;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,80 @@
+/*
+ * A rule is a file of hooks, which the game calls in the order given here. Any may be NULL. Each
+ * hook of every rule runs before the next hook of any, and rules take turns in the order of their
+ * list. Only `start` may allocate or fail: a tick's memory is reserved through `plan`.
+ */
+#ifndef SNAKE_RULE_H
+#define SNAKE_RULE_H
+
+#include <serpentine/snake.h>
+
+#include "base/rng.h"
+
+/* One snake's move in this tick. `moves` always has one for each snake, in order. */
+typedef struct sp_move {
+    bool going;   /* Nothing has stopped it. */
+    bool eating;  /* It eats what is on `entry`, unless it is stopped. */
+    bool growing; /* Its tail stays. */
+    sp_cell from;
+    sp_cell entry;               /* The cell that the head steps into. */
+    sp_cell landing;             /* Where it ends up. */
+    const sp_snake_cause *cause; /* Of what stopped it, or NULL. */
+    sp_snake_event event;        /* Whole only once every move is resolved. */
+} sp_move;
+
+/* The most that a rule may add in one tick. */
+typedef struct sp_needs {
+    size_t items;    /* Those that do not block. */
+    size_t fixtures; /* Those that do. Stored games depend on this being exact. */
+    size_t changes;  /* Beyond one for each item that comes, and each that was there and goes. */
+} sp_needs;
+
+typedef struct sp_rule {
+    sp_snake_rule about;
+
+    /* Once, when the seats' snakes are on the board, and before any food. */
+    sp_status (*start)(sp_snake_game *game, sp_error *error);
+
+    /* These three decide the moves, and change nothing in the game. */
+    /* May change the commands, of which there is one for each snake. */
+    void (*steer)(const sp_snake_game *game, sp_dir *commands);
+    /* May change where the moves land and whether they grow, before bodies can stop them. */
+    void (*aim)(const sp_snake_game *game, sp_move *moves);
+    /* Returns whether a snake that has been stopped waits, and does not crash. */
+    bool (*spare)(const sp_snake_game *game, size_t snake);
+
+    /* Before anything changes. It is also called before the first food, with no snake moving. */
+    sp_needs (*plan)(const sp_snake_game *game, const sp_move *moves);
+
+    /* The snakes have moved and eaten. Items take their turn, and may kill. */
+    void (*act)(sp_snake_game *game, sp_move *moves);
+
+    /* The rest are called only if the game goes on, once the snakes that crashed have left. */
+    /* May reshape the snakes. */
+    void (*react)(sp_snake_game *game, const sp_move *moves);
+    /* Before each new serving of food, completes the last one. Returns false if it cannot yet. */
+    bool (*garnish)(sp_snake_game *game);
+    /* The food is out. May add items, drawing on a generator that is this rule's alone. */
+    void (*place)(sp_snake_game *game, sp_rng *rng);
+} sp_rule;
+
+/* A rule in one game. */
+typedef struct sp_active_rule {
+    const sp_rule *rule;
+    sp_rng rng;
+} sp_active_rule;
+
+enum {
+#define RULE(name) SP_RULE_INDEX_##name,
+#include "snake/rules/list.h"
+#undef RULE
+    SP_RULE_COUNT
+};
+
+#define RULE(name) extern const sp_rule SP_RULE_##name;
+#include "snake/rules/list.h"
+#undef RULE
+
+extern const sp_rule *const SP_RULES[SP_RULE_COUNT];
+
+#endif
