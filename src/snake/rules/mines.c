@@ -1,0 +1,133 @@
+/*
+ * Each apple lights a mine beside the next one, so the player must race it or wait. It is harmless
+ * until it blows. Then a head in the 3x3 cells round it dies, and a body there is cut short.
+ */
+#include "snake/changes.h"
+
+enum {
+    BLAST = 1,         /* Cells on every side. */
+    FUSE = 14,         /* Ticks. */
+    FARTHEST = 5,      /* From the apple, in rows or columns. */
+    CLEAR_OF_HEADS = 2 /* Moves. */
+};
+
+static const sp_item_kind MINE = {
+    .name = "mine", .blast = BLAST, .cause = {SP_CRASH_RULE, "mine", "got caught in a blast"}};
+
+static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
+{
+    (void)moves;
+    const size_t snakes = game->board.body_count;
+    return (sp_needs){.items = snakes, .changes = snakes};
+}
+
+static bool covers(const sp_snake_board *board, const sp_snake_item *mine, sp_cell cell)
+{
+    return sp_board_distance(board, mine->cell, (sp_cell){cell.row, mine->cell.col}) <= BLAST &&
+           sp_board_distance(board, mine->cell, (sp_cell){mine->cell.row, cell.col}) <= BLAST;
+}
+
+static bool is_blowing(const sp_snake_item *item)
+{
+    return item->kind == &MINE && item->timer == 0;
+}
+
+static bool is_in_a_blast(const sp_snake_board *board, sp_cell cell)
+{
+    bool hit = false;
+    for (size_t i = 0; i < board->items.count && !hit; i++) {
+        hit = is_blowing(&board->items.items[i]) && covers(board, &board->items.items[i], cell);
+    }
+    return hit;
+}
+
+static void blast(sp_snake_game *game, size_t snake, sp_move *moves)
+{
+    const sp_body *body = &game->board.bodies[snake];
+    size_t whole = 0;
+    while (whole < sp_body_length(body) &&
+           !is_in_a_blast(&game->board, sp_deque_at(&body->order, whole))) {
+        whole++;
+    }
+    if (whole == 0) {
+        sp_game_kill(game, snake, moves, &MINE.cause);
+    } else if (whole < sp_body_length(body)) {
+        sp_game_shrink(game, snake, whole);
+    }
+}
+
+static void act(sp_snake_game *game, sp_move *moves)
+{
+    sp_item_list *list = &game->board.items;
+    bool any = false;
+    for (sp_snake_item *item = list->items; item < list->items + list->count; item++) {
+        item->timer -= item->kind == &MINE;
+        any |= is_blowing(item);
+    }
+    for (size_t snake = 0; any && snake < game->board.body_count; snake++) {
+        if (game->snakes[snake].cause == NULL) {
+            blast(game, snake, moves);
+        }
+    }
+    for (size_t i = list->count; any && i-- > 0;) {
+        if (is_blowing(&list->items[i])) {
+            sp_game_remove_item(game, i, SP_CHANGE_EXPIRED);
+        }
+    }
+}
+
+static bool suits(const sp_snake_board *board, sp_cell cell)
+{
+    bool clear = sp_snake_board_is_free(board, cell);
+    for (size_t i = 0; clear && i < board->body_count; i++) {
+        const sp_body *body = &board->bodies[i];
+        clear = sp_body_length(body) == 0 ||
+                sp_board_distance(board, sp_body_head(body), cell) > CLEAR_OF_HEADS;
+    }
+    return clear;
+}
+
+/* Picks evenly among the cells that suit and are nearest to `centre`. Returns false if none does.
+ */
+static bool choose_near(const sp_snake_board *board, sp_cell centre, sp_rng *rng, sp_cell *chosen)
+{
+    uint32_t found = 0;
+    for (int reach = BLAST; reach <= FARTHEST && found == 0; reach++) {
+        for (int rows = -reach; rows <= reach; rows++) {
+            for (int cols = -reach; cols <= reach; cols++) {
+                const sp_cell cell = sp_board_offset(board, centre, rows, cols);
+                if (suits(board, cell) && sp_rng_below(rng, ++found) == 0) {
+                    *chosen = cell;
+                }
+            }
+        }
+    }
+    return found > 0;
+}
+
+static void place(sp_snake_game *game, sp_rng *rng)
+{
+    const sp_snake_board *board = &game->board;
+    const size_t meals = sp_game_meals(game);
+    const size_t foods = meals > 0 ? sp_snake_board_food_count(board) : 0;
+    for (size_t i = 0; i < meals && foods > 0 && !sp_board_is_tight(board); i++) {
+        const sp_cell apple = sp_snake_board_food(board, foods - 1 - i % foods);
+        sp_snake_item mine = {.kind = &MINE, .timer = FUSE};
+        if (choose_near(board, apple, rng, &mine.cell)) {
+            sp_game_spawn(game, mine);
+        }
+    }
+}
+
+const sp_rule SP_RULE_MINES = {
+    .about = {.name = "mines",
+              .title = "Mines",
+              .summary =
+                  "Each apple lights a mine by the next. Beat the fuse, or wait for the blast.",
+              .revision = 1,
+              .traits = SP_RULE_DEADLY,
+              .kinds = (const sp_item_kind *const[]){&MINE, NULL}},
+    .plan = plan,
+    .act = act,
+    .place = place,
+};
