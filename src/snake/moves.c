@@ -36,7 +36,7 @@ static void aim(const sp_snake_game *game, size_t snake, sp_dir command, sp_move
     move->cause = cause != NULL ? cause : sp_cause_of(event->crash);
     move->going = move->cause == NULL;
     move->eating = sp_item_has(item, SP_ITEM_FEEDS);
-    move->growing = move->eating || game->snakes[snake].growth > 0;
+    move->fed = move->eating;
 }
 
 /* Heads meet on one cell, where one lands and the other enters, or in swapping cells. */
@@ -128,7 +128,7 @@ static void conclude(const sp_snake_game *game, size_t snake, sp_move *move)
     SP_EACH_RULE_WITH (spare, game, active) {
         event->blocked = event->blocked || active->rule->spare(game, snake);
     }
-    move->eating = move->growing = false;
+    move->eating = move->fed = move->growing = false;
     move->cause = event->blocked ? NULL : move->cause;
     event->crash = move->cause != NULL ? move->cause->crash : SP_CRASH_NONE;
 }
@@ -152,6 +152,9 @@ void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_move 
     }
     SP_EACH_RULE_WITH (aim, game, active) {
         active->rule->aim(game, moves);
+    }
+    for (size_t i = 0; i < count; i++) {
+        moves[i].growing = moves[i].going && (moves[i].fed || game->snakes[i].growth > 0);
     }
     collide(&game->board, moves);
     for (size_t i = 0; i < count; i++) {

@@ -14,7 +14,8 @@
 typedef struct sp_move {
     bool going;   /* Nothing has stopped it. */
     bool eating;  /* It eats what is on `entry`, unless it is stopped. */
-    bool growing; /* Its tail stays. */
+    bool fed;     /* It grows by a meal, its own or another's. */
+    bool growing; /* Its tail stays. This is worked out after `aim`. */
     sp_cell from;
     sp_cell entry;               /* The cell that the head steps into. */
     sp_cell landing;             /* Where it ends up. */
@@ -38,7 +39,7 @@ typedef struct sp_rule {
     /* These three decide the moves, and change nothing in the game. */
     /* May change the commands, of which there is one for each snake. */
     void (*steer)(const sp_snake_game *game, sp_dir *commands);
-    /* May change where the moves land and whether they grow, before bodies can stop them. */
+    /* May change where the moves land and whether they are fed, before bodies can stop them. */
     void (*aim)(const sp_snake_game *game, sp_move *moves);
     /* Returns whether a snake that has been stopped waits, and does not crash. */
     bool (*spare)(const sp_snake_game *game, size_t snake);

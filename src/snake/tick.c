@@ -92,11 +92,10 @@ static void carry_out(sp_snake_game *game, size_t snake, const sp_move *move)
     }
     if (move->growing) {
         sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_GREW, .snake = snake, .count = 1});
+        self->growth -= !move->fed;
     }
     if (move->eating) {
         sp_game_feed(game, snake, move->entry);
-    } else if (move->growing && self->growth > 0) {
-        self->growth--;
     }
 }
 

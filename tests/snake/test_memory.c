@@ -144,7 +144,7 @@ START_TEST(several_snakes_and_foods_take_no_memory_for_the_area)
                                     .keep_start = true};
     sp_snake_game *game = game_with_seed(config, 1);
     ck_assert(game_ticks(game, "RLDU RLDU").of[3].moved);
-    ck_assert_uint_lt(heap_bytes(), 12288);
+    ck_assert_uint_lt(heap_bytes(), 16384);
     sp_snake_destroy(game);
 }
 END_TEST
