@@ -31,21 +31,26 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.13)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
 
 serpentine_module(os USES base LINKS Threads::Threads)
-serpentine_module(pilot USES snake)
-serpentine_module(record USES pilot ladders)
+serpentine_module(ai USES snake)
+serpentine_module(options USES ai ladders)
+serpentine_module(match USES options)
+serpentine_module(record USES match)
 serpentine_module(store USES record os)
-serpentine_module(cli USES store)
-serpentine_module(platform USES base LINKS PkgConfig::SDL)
+serpentine_module(report USES store)
+serpentine_module(cli USES report)
+serpentine_module(gfx USES base LINKS PkgConfig::SDL)
+serpentine_module(platform USES gfx LINKS PkgConfig::SDL)
 serpentine_module(ui USES platform)
-serpentine_module(scenes USES ui store)
+serpentine_module(app USES ui report)
+serpentine_module(screens USES app)
 
 target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON PkgConfig::INIH)
 
-serpentine_embed(serpentine_platform FONT_FILES ${assets}/fonts/Inter-Medium.otf
+serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)
 
 add_executable(serpentine main.c)
-target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_scenes)
+target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_screens)
 set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

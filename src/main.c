@@ -1,11 +1,11 @@
 /* Parses the command line, then runs a command or the window. */
 #include <stdio.h>
 
+#include "app/loop.h"
 #include "base/fail.h"
 #include "cli/commands.h"
 #include "os/os.h"
-#include "scenes/loop.h"
-#include "scenes/screens.h"
+#include "screens/screens.h"
 #include "store/record_file.h"
 
 /* Each of these pushes the first screen, and returns the exit status so far. */

@@ -13,7 +13,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC serpentine_cli serpentine_scenes PkgConfig::CHECK
+target_link_libraries(test_support PUBLIC serpentine_cli serpentine_screens PkgConfig::CHECK
                                           PkgConfig::SDL)
 target_compile_definitions(
   test_support PUBLIC _XOPEN_SOURCE=700 PROGRAM="$<TARGET_FILE:serpentine>"
@@ -21,10 +21,10 @@ target_compile_definitions(
 add_dependencies(test_support serpentine)
 
 # These replace functions of the game or of libc for a whole program, so each is linked alone.
-set(linked_alone scenes.monkey)
+set(linked_alone screens.monkey)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
-set(threaded base.queue cli.snake_solve scenes.accidents scenes.keeping scenes.ladders store.scores)
+set(threaded base.queue cli.snake_solve screens.accidents screens.autosave screens.ladders store.scores)
 add_custom_target(threaded_tests)
 
 # Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.

@@ -1,7 +1,7 @@
 # Fails on an #include that goes against the arrows in src/CMakeLists.txt.
 cmake_minimum_required(VERSION 3.21)
 
-set(rules base snake pilot ladders)
+set(rules base snake ai ladders)
 set(pure_headers "assert|ctype|float|inttypes|limits|math|stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string")
 
 function(check_include module reach line result)
@@ -13,7 +13,9 @@ function(check_include module reach line result)
   elseif(line MATCHES "<(serpentine/.*|${pure_headers})\\.h>|\"[a-z_]+_files\\.h\"")
     set(allowed TRUE)
   elseif(line MATCHES "<SDL")
-    string(COMPARE EQUAL ${module} platform allowed)
+    if(module MATCHES "^(platform|gfx)$")
+      set(allowed TRUE)
+    endif()
   elseif(line MATCHES "<(jansson|ini)\\.h>")
     if("store" IN_LIST reach)
       set(allowed TRUE)

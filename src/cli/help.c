@@ -1,7 +1,7 @@
 /* --help and --version. */
 #include "cli/commands.h"
 #include "cli/grammar.h"
-#include "store/output.h"
+#include "report/output.h"
 
 static void print_flags(command_id command)
 {

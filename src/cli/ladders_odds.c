@@ -6,7 +6,8 @@
 #include "base/macros.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "store/output.h"
+#include "report/output.h"
+#include "store/json_list.h"
 
 enum {
     MOST_BARS = 16
@@ -27,7 +28,7 @@ static sp_status write_json(const odds *found, sp_error *error)
 {
     json_t *win = json_array();
     for (int seat = 0; seat < found->players; seat++) {
-        win = output_append(win, json_real(found->chances.win[seat]));
+        win = json_list_add(win, json_real(found->chances.win[seat]));
     }
     const sp_ladders_lengths *lengths = &found->lengths;
     json_t *line =

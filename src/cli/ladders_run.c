@@ -5,9 +5,9 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "record/ladders_story.h"
-#include "store/ladders_summary.h"
-#include "store/output.h"
+#include "report/ladders_story.h"
+#include "report/ladders_summary.h"
+#include "report/output.h"
 
 static const char SEPARATORS[] = ", \t\r\n";
 

@@ -7,7 +7,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "cli/grammar.h"
-#include "record/values.h"
+#include "options/values.h"
 #include "store/settings.h"
 
 /* getopt_long returns this plus a flag's index, which keeps clear of the short options. */

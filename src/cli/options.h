@@ -2,8 +2,8 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "record/ladders_setup.h"
-#include "record/snake_setup.h"
+#include "options/ladders_setup.h"
+#include "options/snake_setup.h"
 
 enum {
     EXIT_USAGE = 2

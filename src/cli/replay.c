@@ -1,8 +1,8 @@
 /* `replay --json`: plays a record again with no window, and prints how it ends. */
 #include "cli/commands.h"
-#include "store/ladders_summary.h"
+#include "report/ladders_summary.h"
+#include "report/trace.h"
 #include "store/record_file.h"
-#include "store/trace.h"
 
 static sp_status replay_ladders(const record *r, sp_error *error)
 {

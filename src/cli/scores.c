@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "os/folders.h"
-#include "store/output.h"
+#include "report/output.h"
 #include "store/score_file.h"
 
 static void print_table(const score_table *table)

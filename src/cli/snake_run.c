@@ -5,9 +5,9 @@
 
 #include "base/fail.h"
 #include "cli/commands.h"
-#include "record/moves.h"
-#include "store/output.h"
-#include "store/trace.h"
+#include "match/moves.h"
+#include "report/output.h"
+#include "report/trace.h"
 
 typedef struct runner {
     snake_match match;

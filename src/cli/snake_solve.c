@@ -3,14 +3,14 @@
 #include <math.h>
 #include <stdatomic.h>
 
+#include "ai/pilot.h"
 #include "base/fail.h"
 #include "base/rng.h"
 #include "cli/commands.h"
+#include "options/values.h"
 #include "os/os.h"
-#include "pilot/pilot.h"
-#include "record/values.h"
-#include "store/output.h"
-#include "store/trace.h"
+#include "report/output.h"
+#include "report/trace.h"
 
 enum {
     USUAL_GAMES = 100,

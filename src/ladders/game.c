@@ -4,7 +4,7 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/text.h"
-#include "ladders/table.h"
+#include "ladders/turn_state.h"
 
 struct sp_ladders_game {
     sp_ladders_course *course;

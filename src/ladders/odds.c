@@ -5,7 +5,7 @@
 #include "base/fail.h"
 #include "ladders/mean.h"
 #include "ladders/survival.h"
-#include "ladders/table.h"
+#include "ladders/turn_state.h"
 
 enum {
     FIRST_CAPACITY = 512

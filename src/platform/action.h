@@ -2,7 +2,7 @@
 #ifndef PLATFORM_ACTION_H
 #define PLATFORM_ACTION_H
 
-#include "platform/geometry.h"
+#include "gfx/geometry.h"
 
 typedef enum action_kind {
     ACTION_REDRAW, /* Nothing to act on, but the window may have changed. */

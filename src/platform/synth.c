@@ -1,7 +1,7 @@
 #include "platform/synth.h"
 
 #include "base/macros.h"
-#include "platform/geometry.h"
+#include "gfx/geometry.h"
 
 enum {
     SAMPLES_PER_MS = SYNTH_RATE / 1000,

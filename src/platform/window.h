@@ -2,8 +2,8 @@
 #ifndef PLATFORM_WINDOW_H
 #define PLATFORM_WINDOW_H
 
+#include "gfx/canvas.h"
 #include "platform/action.h"
-#include "platform/canvas.h"
 #include "platform/keys.h"
 
 enum {

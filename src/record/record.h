@@ -5,8 +5,8 @@
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 
-#include "record/ladders_match.h"
-#include "record/snake_match.h"
+#include "match/ladders_match.h"
+#include "match/snake_match.h"
 
 enum {
     RECORD_MAX_MOVES = 40000000, /* Of all snakes together. */

@@ -2,7 +2,7 @@
 #ifndef STORE_BOARDS_H
 #define STORE_BOARDS_H
 
-#include "record/ladders_setup.h"
+#include "options/ladders_setup.h"
 
 /* Makes the board: one that ships, a random one from the seed, or one read from a file. */
 sp_ladders_board *boards_load(const ladders_setup *setup, sp_error *error);

@@ -6,7 +6,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "record/values.h"
+#include "options/values.h"
 
 void field_refuse(fields f, const char *key, const char *accepted)
 {

@@ -2,7 +2,7 @@
 #ifndef STORE_LEVELS_H
 #define STORE_LEVELS_H
 
-#include "record/snake_setup.h"
+#include "options/snake_setup.h"
 
 /*
  * Makes every choice that is left: a fresh seed if there is none, today's date and its rules for a

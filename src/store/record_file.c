@@ -4,7 +4,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "store/output.h"
+#include "store/json_list.h"
 #include "store/record_games.h"
 
 enum {
@@ -19,7 +19,7 @@ static void score_fields(fields f, int64_t *scores, size_t seats)
     if (!f.reading) {
         json_t *array = json_array();
         for (size_t seat = 0; seat < seats; seat++) {
-            array = output_append(array, json_integer(scores[seat]));
+            array = json_list_add(array, json_integer(scores[seat]));
         }
         field_put(f, "scores", array);
         return;

@@ -4,7 +4,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "store/output.h"
+#include "store/json_list.h"
 #include "store/record_games.h"
 
 /* These words are part of the format, whatever the flags come to be called. */
@@ -32,7 +32,7 @@ static json_t *people_json(const ladders_setup *s)
 {
     json_t *names = json_array();
     for (int seat = 0; seat < s->people; seat++) {
-        names = output_append(names, json_string(s->names[seat]));
+        names = json_list_add(names, json_string(s->names[seat]));
     }
     return names;
 }
@@ -56,7 +56,7 @@ static void write_board(fields f, const sp_ladders_board *board)
     json_t *jumps = json_array();
     for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
         const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
-        jumps = output_append(jumps, json_pack("[ii]", jump.from, jump.to));
+        jumps = json_list_add(jumps, json_pack("[ii]", jump.from, jump.to));
     }
     field_put(f, "squares", json_integer(sp_ladders_board_squares(board)));
     field_put(f, "jumps", jumps);

@@ -6,8 +6,8 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "record/moves.h"
-#include "store/output.h"
+#include "match/moves.h"
+#include "store/json_list.h"
 #include "store/record_games.h"
 
 /* These words are part of the format, whatever the flags come to be called. */
@@ -96,7 +96,7 @@ static json_t *mazes_json(const snake_setup *s)
 {
     json_t *mazes = json_array();
     for (size_t i = 0; i < s->level_count; i++) {
-        mazes = output_append(mazes, json_string(sp_snake_level_get_info(s->levels[i]).text));
+        mazes = json_list_add(mazes, json_string(sp_snake_level_get_info(s->levels[i]).text));
     }
     return mazes;
 }
@@ -140,7 +140,7 @@ static json_t *commands_json(const record *r)
             record_commands(r, step, commands);
             letters[step] = move_letter(commands[seat]);
         }
-        snakes = output_append(snakes, json_stringn_nocheck(letters, r->count));
+        snakes = json_list_add(snakes, json_stringn_nocheck(letters, r->count));
     }
     free(letters);
     return snakes;

@@ -6,8 +6,8 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "record/values.h"
-#include "store/output.h"
+#include "options/values.h"
+#include "store/json_list.h"
 #include "store/score_tables.h"
 
 #define FORMAT "serpentine-scores"
@@ -56,7 +56,7 @@ static json_t *table_json(const score_table *table)
 {
     json_t *rows = json_array();
     for (size_t i = 0; i < table->count; i++) {
-        rows = output_append(rows, row_json(&table->rows[i]));
+        rows = json_list_add(rows, row_json(&table->rows[i]));
     }
     return json_pack("{ss ss ss so}", "key", table->key, "title", table->title, "unit",
                      score_unit_name(table->unit), "rows", rows);
@@ -66,7 +66,7 @@ json_t *score_file_tables(const scores *s)
 {
     json_t *tables = json_array();
     for (size_t i = 0; i < s->count; i++) {
-        tables = output_append(tables, table_json(&s->tables[i]));
+        tables = json_list_add(tables, table_json(&s->tables[i]));
     }
     return tables;
 }

@@ -2,8 +2,8 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "record/ladders_setup.h"
-#include "record/snake_setup.h"
+#include "options/ladders_setup.h"
+#include "options/snake_setup.h"
 #include "store/folder.h"
 
 enum {

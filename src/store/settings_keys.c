@@ -7,7 +7,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "record/values.h"
+#include "options/values.h"
 
 static const struct key_spec {
     const char *name;

@@ -6,7 +6,7 @@
 #define UI_FORM_H
 
 #include "platform/action.h"
-#include "ui/editor.h"
+#include "ui/line_editor.h"
 #include "ui/ui.h"
 
 enum {

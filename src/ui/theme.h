@@ -2,7 +2,7 @@
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
-#include "platform/geometry.h"
+#include "gfx/geometry.h"
 
 enum {
     THEME_SKINS = 6

@@ -2,9 +2,9 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
+#include "gfx/shapes.h"
+#include "gfx/text.h"
 #include "platform/action.h"
-#include "platform/shapes.h"
-#include "platform/text.h"
 #include "ui/theme.h"
 
 /* Every window is at least this many units across and down, whatever its pixels. */

@@ -7,7 +7,7 @@ add_executable(bench ${sources})
 set_target_properties(bench PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
 target_include_directories(bench PRIVATE ..)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700)
-target_link_libraries(bench PRIVATE serpentine_cli serpentine_scenes)
+target_link_libraries(bench PRIVATE serpentine_cli serpentine_screens)
 
 # The window's benchmarks start programs as the tests do, and compare the game with a bare one.
 add_executable(launch_bare launch_bare.c)

@@ -5,13 +5,13 @@
  */
 #include <stdlib.h>
 
+#include "app/timing.h"
 #include "base/macros.h"
 #include "bench/bench.h"
 #include "bench/display.h"
-#include "platform/hash.h"
+#include "gfx/hash.h"
 #include "platform/window.h"
-#include "scenes/snake/draw.h"
-#include "scenes/timing.h"
+#include "screens/snake/draw.h"
 #include "snake/cell.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* How long the autopilot thinks: on average, and at worst. */
-#include "pilot/pilot.h"
+#include "ai/pilot.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The computer snakes against each other: who wins, and what a move costs. */
 #include <stdio.h>
 
+#include "ai/rival.h"
 #include "bench/bench.h"
-#include "pilot/rival.h"
 
 enum {
     ROUNDS = 1000,

@@ -7,7 +7,7 @@
 
 #include "bench/bench.h"
 #include "platform/window.h"
-#include "scenes/screens.h"
+#include "screens/screens.h"
 #include "support/scratch.h"
 
 #if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)

@@ -22,14 +22,15 @@ static sp_snake_game *random_game(sp_rng *rng)
 {
     sp_snake_config config;
     do {
-        config = (sp_snake_config){.width = 4 + (int32_t)sp_rng_below(rng, 6),
-                                   .height = 4 + (int32_t)sp_rng_below(rng, 4),
-                                   .wrap = sp_rng_below(rng, 2) == 0,
-                                   .reverse = (sp_reverse)sp_rng_below(rng, 3),
-                                   .snakes = sp_rng_below(rng, 2) == 0 ? 1 : 2 + (int)sp_rng_below(rng, 3),
-                                   .foods = 1 + (int)sp_rng_below(rng, 4),
-                                   .seed = sp_rng_next(rng),
-                                   .length = (int32_t)sp_rng_below(rng, 4)};
+        config = (sp_snake_config){
+            .width = 4 + (int32_t)sp_rng_below(rng, 6),
+            .height = 4 + (int32_t)sp_rng_below(rng, 4),
+            .wrap = sp_rng_below(rng, 2) == 0,
+            .reverse = (sp_reverse)sp_rng_below(rng, 3),
+            .snakes = sp_rng_below(rng, 2) == 0 ? 1 : 2 + (int)sp_rng_below(rng, 3),
+            .foods = 1 + (int)sp_rng_below(rng, 4),
+            .seed = sp_rng_next(rng),
+            .length = (int32_t)sp_rng_below(rng, 4)};
         for (size_t i = 0; sp_snake_rule_at(i) != NULL; i++) {
             config.rules |= sp_rng_below(rng, 3) == 0 ? 1U << i : 0;
         }

@@ -1,6 +1,6 @@
 #include "support/headless.h"
 
-#include "scenes/screens.h"
+#include "screens/screens.h"
 
 headless *headless_create(void)
 {

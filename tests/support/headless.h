@@ -7,8 +7,8 @@
 
 #include <jansson.h>
 
+#include "app/app.h"
 #include "os/os.h"
-#include "scenes/app.h"
 #include "support/suite.h"
 
 typedef struct headless {

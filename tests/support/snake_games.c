@@ -1,6 +1,6 @@
 #include "support/snake_games.h"
 
-#include "record/moves.h"
+#include "match/moves.h"
 
 static sp_snake_game *start(const sp_snake_config *config, sp_food_source food)
 {

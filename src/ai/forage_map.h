@@ -1,0 +1,111 @@
+/*
+ * What one snake knows: a window on the board round its head. Its size is bounded, whatever the
+ * board's. A spot is the number of a cell in the window.
+ */
+#ifndef AI_FORAGE_MAP_H
+#define AI_FORAGE_MAP_H
+
+#include <serpentine/snake.h>
+
+enum {
+    FORAGE_WINDOW = 128, /* The longest side of the usual window. */
+    FORAGE_NOWHERE = -1, /* In place of a spot: there is no such cell. */
+    FORAGE_BEYOND = -2,  /* In place of a spot: the cell is outside the window. */
+    FORAGE_MAX_FOODS = 2 * SP_SNAKE_MAX_FOODS
+};
+
+/* What a spot may hold, as bits. */
+enum {
+    FORAGE_FOOD = 1,
+    FORAGE_PAIRED = 2, /* Food that sends its eater to another spot. */
+    FORAGE_PORTAL = 4,
+    FORAGE_FOREIGN = 8 /* Another snake. */
+};
+
+/* The window's rows or columns. */
+typedef struct forage_axis {
+    int32_t board; /* The board's side. */
+    int32_t size;
+    int32_t origin;
+} forage_axis;
+
+/* The snake and what is round it, now or after some imagined moves. */
+typedef struct forage_scene {
+    int32_t *leaves; /* For each spot, how far a tail has to go to leave it, plus `elapsed`. */
+    uint8_t *marks;  /* For each spot, what it holds. */
+    int32_t elapsed;
+    int32_t length;
+    int32_t head;
+    sp_dir back; /* The move that would be a reversal, or SP_DIR_NONE at length 1. */
+} forage_scene;
+
+typedef struct forage_food {
+    int32_t spot;
+    int32_t exit; /* Where its eater lands. */
+} forage_food;
+
+/* How a search reached a spot. */
+typedef struct forage_trace {
+    int32_t from;
+    sp_dir dir;
+} forage_trace;
+
+typedef struct forage_map {
+    const sp_snake_board *board;
+    forage_axis rows, cols;
+    int row_bits; /* Rows are a power of two apart, which spares a division. */
+    size_t spots;
+    bool wrap;
+    uint64_t area; /* Of the whole board. */
+    forage_scene now, imagined;
+
+    forage_food foods[FORAGE_MAX_FOODS]; /* Those in the window. */
+    size_t food_count;
+    bool has_far_food;
+    sp_cell far_food;                    /* The nearest outside the window. */
+    int32_t others[SP_SNAKE_MAX_SNAKES]; /* The other heads in the window. */
+    size_t other_count;
+
+    int32_t *arrivals; /* For each spot, the move on which the latest search entered it, or 0. */
+    forage_trace *traces;
+    int32_t *queue;
+} forage_map;
+
+/* Returns how many spots there are in a window with sides of at most `window`. */
+size_t forage_map_spots(const sp_snake_board *board, int32_t window);
+
+/* Makes room for that many spots. Release it even if this fails. */
+bool forage_map_init(forage_map *map, size_t spots);
+void forage_map_release(forage_map *map);
+
+/* Centres a window that there is room for on a living snake, and reads the game into it. */
+void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
+
+/* Returns where a move lands, after any portal or pair of apples. */
+int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
+                             sp_dir dir);
+
+/* Returns the other apple of a pair, or else `spot` itself. */
+int32_t forage_map_partner(const forage_map *map, int32_t spot);
+
+/* Returns the first move, counting from 1, that may enter a spot. Every search asks this. */
+static inline int32_t forage_map_free_at(const forage_scene *scene, int32_t spot)
+{
+    const int32_t wait = scene->leaves[spot] - scene->elapsed;
+    const int32_t meal = scene->marks[spot] & FORAGE_FOOD; /* The tail stays put during one. */
+    return (wait > 0 ? wait : 0) + meal;
+}
+
+/* Returns where a move of the head lands, or FORAGE_NOWHERE if it reverses or is blocked. */
+int32_t forage_map_landing(const forage_map *map, sp_dir dir);
+
+/* Returns how many moves from a spot are open now. */
+int32_t forage_map_exposure(const forage_map *map, int32_t spot);
+
+/* Returns how far apart a spot and a cell would be on an empty board. */
+int64_t forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell);
+
+/* Sets `imagined` to the scene after moves that are legal, and stay in the window. */
+void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count);
+
+#endif

@@ -1,0 +1,260 @@
+/* Picks the best strategy that can take up the game, and works its way back to one if none can. */
+#include "ai/pilot.h"
+
+#include "ai/cycle.h"
+#include "ai/forage.h"
+#include "ai/rival.h"
+#include "ai/tree.h"
+#include "base/alloc.h"
+#include "base/fail.h"
+#include "base/macros.h"
+#include "base/rng.h"
+#include "snake/cell.h"
+
+/*
+ * Recovery goes in rounds of three laps, where a lap is a move for each cell of the board: it
+ * steers, wanders to get out of any rut, and steers again. A long snake cannot turn round, so the
+ * rounds take the loop forward and backward in turn.
+ */
+enum {
+    ROUND_LAPS = 3,
+    WANDERING_LAP = 1,
+    FASTING_ROUNDS = 4, /* Growing makes recovery harder, so only later rounds go after food. */
+    WHIM = 100          /* The range of a cost that is left to chance. */
+};
+
+typedef enum strategy {
+    STRATEGY_FORAGE,
+    STRATEGY_CYCLE,
+    STRATEGY_TREE
+} strategy;
+
+struct pilot {
+    const sp_snake_game *game;
+    rival *stand_in; /* Makes every move of a game that is not plain. The rest are then NULL. */
+    forage *forager;
+    cycle *loop; /* NULL unless it can fill the board. */
+    tree *lanes; /* NULL unless both sides are even too. The loop then serves recovery. */
+    strategy in_charge;
+    sp_dir choice; /* The latest, or SP_DIR_NONE. */
+    uint64_t tick; /* When that was made. */
+    size_t length; /* The snake's, at that time. */
+    uint64_t area;
+    uint64_t moves_adrift; /* Since the latest position that it was sure of, or did not make. */
+};
+
+bool pilot_can_fill(int32_t width, int32_t height)
+{
+    return MIN(width, height) >= 2 && MAX(width, height) <= PILOT_MAX_SIDE;
+}
+
+/* Returns whether one snake has an open board to itself, as both invariants assume. */
+static bool is_plain(const sp_snake_game *game)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    return sp_snake_count(game) == 1 &&
+           (sp_snake_get_rules(game) & ~sp_snake_rules_with(SP_RULE_HARMLESS)) == 0 &&
+           sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
+}
+
+static bool equip(pilot *p)
+{
+    if (!is_plain(p->game)) {
+        p->stand_in = rival_create(NULL);
+        return p->stand_in != NULL;
+    }
+    const sp_snake_board *board = sp_snake_get_board(p->game);
+    const int32_t width = sp_snake_board_width(board);
+    const int32_t height = sp_snake_board_height(board);
+    p->area = (uint64_t)width * (uint64_t)height;
+    p->forager = forage_create(board);
+    if (p->forager == NULL || !pilot_can_fill(width, height)) {
+        return p->forager != NULL;
+    }
+    p->loop = cycle_create(width, height);
+    if (p->loop == NULL || width % 2 != 0 || height % 2 != 0) {
+        return p->loop != NULL;
+    }
+    p->lanes = tree_create(width, height);
+    return p->lanes != NULL;
+}
+
+pilot *pilot_create(const sp_snake_game *game, sp_error *error)
+{
+    pilot *p = sp_alloc(1, sizeof *p);
+    if (p != NULL) {
+        p->game = game;
+        if (equip(p)) {
+            return p;
+        }
+    }
+    pilot_destroy(p);
+    sp_fail_memory(error);
+    return NULL;
+}
+
+void pilot_destroy(pilot *p)
+{
+    if (p != NULL) {
+        rival_destroy(p->stand_in);
+        forage_destroy(p->forager);
+        cycle_destroy(p->loop);
+        tree_destroy(p->lanes);
+        sp_free(p);
+    }
+}
+
+/* Returns whether the game has made the latest choice, and no other move. */
+static bool was_obeyed(const pilot *p)
+{
+    return sp_snake_get_tick(p->game) == p->tick + 1 &&
+           sp_snake_get_info(p->game, 0).dir == p->choice;
+}
+
+static void go_adrift(pilot *p)
+{
+    p->in_charge = STRATEGY_FORAGE;
+    p->moves_adrift = 0;
+    forage_forget(p->forager);
+}
+
+static bool leads_to_food(const pilot *p, sp_cell head, sp_dir dir)
+{
+    const sp_snake_board *board = sp_snake_get_board(p->game);
+    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
+        if (sp_cell_equal(sp_cell_step(head, dir), sp_snake_board_food(board, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
+static bool is_fatal(const pilot *p, sp_dir dir)
+{
+    const sp_snake_board *board = sp_snake_get_board(p->game);
+    const sp_snake_info snake = sp_snake_get_info(p->game, 0);
+    const sp_cell to = sp_cell_step(snake.head, dir);
+    if (!sp_snake_board_contains(board, to)) {
+        return true;
+    }
+    return sp_snake_board_has_body(board, to) &&
+           (leads_to_food(p, snake.head, dir) ||
+            !sp_cell_equal(to, sp_snake_get_segment(p->game, 0, snake.length - 1)));
+}
+
+static uint64_t recovery_round(const pilot *p)
+{
+    return p->moves_adrift / p->area / ROUND_LAPS;
+}
+
+/* Returns the cost of a move that brings the body into order, which is negative, or else 0. */
+static int32_t orderly_cost(const pilot *p, sp_cell head, sp_dir dir)
+{
+    const bool backward = recovery_round(p) % 2 != 0;
+    if (cycle_stride(p->loop, head, dir, backward) == 1) {
+        return -2;
+    }
+    return p->lanes != NULL && !backward && tree_lane_allows(head, dir) ? -1 : 0;
+}
+
+/* Keeps to the loop and the lanes wherever that is safe, until the whole body lies along them. */
+static sp_dir recover(pilot *p)
+{
+    const bool wandering = p->moves_adrift / p->area % ROUND_LAPS == WANDERING_LAP;
+    if (p->loop == NULL || (wandering && recovery_round(p) >= FASTING_ROUNDS)) {
+        return forage_choose(p->forager, p->game);
+    }
+    const sp_cell head = sp_snake_get_info(p->game, 0).head;
+    sp_rng rng = {sp_snake_get_tick(p->game)}; /* The same game gets the same moves. */
+    int32_t costs[FORAGE_DIRS];
+    for (int i = 0; i < FORAGE_DIRS; i++) {
+        const sp_dir dir = (sp_dir)(SP_DIR_UP + i);
+        costs[i] = wandering ? 0 : orderly_cost(p, head, dir);
+        if (costs[i] == 0) {
+            costs[i] = leads_to_food(p, head, dir) ? WHIM : (int32_t)sp_rng_below(&rng, WHIM);
+        }
+    }
+    return forage_steer(p->forager, p->game, costs);
+}
+
+static strategy adopt(const pilot *p)
+{
+    if (p->lanes != NULL && tree_adopt(p->lanes, p->game)) {
+        return STRATEGY_TREE;
+    }
+    /* The lanes fill a board much sooner, so they get a round before the loop will do. */
+    const bool loop_will_do = p->lanes != NULL ? recovery_round(p) > 0 : p->loop != NULL;
+    return loop_will_do && cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
+}
+
+/* The loop plans for one food. A meal of another holds the tail back, which spoils the plan. */
+static void replan_after_meal(pilot *p)
+{
+    const size_t length = sp_snake_get_info(p->game, 0).length;
+    if (p->in_charge == STRATEGY_CYCLE && length != p->length &&
+        sp_snake_get_config(p->game).foods > 1 && !cycle_adopt(p->loop, p->game)) {
+        go_adrift(p);
+    }
+    p->length = length;
+}
+
+static sp_dir decide(pilot *p)
+{
+    if (p->stand_in != NULL) {
+        return rival_choose(p->stand_in, p->game, 0, RIVAL_HARD);
+    }
+    if (!was_obeyed(p)) {
+        go_adrift(p);
+    }
+    replan_after_meal(p);
+    /* Both invariants count on a tail that moves, so they wait until the snake has its length. */
+    if (p->in_charge == STRATEGY_FORAGE && sp_snake_get_info(p->game, 0).growth == 0) {
+        p->in_charge = adopt(p);
+    }
+    if (p->in_charge != STRATEGY_FORAGE) {
+        const sp_dir dir = p->in_charge == STRATEGY_TREE ? tree_choose(p->lanes, p->game)
+                                                         : cycle_choose(p->loop, p->game);
+        const bool strays = p->in_charge == STRATEGY_TREE &&
+                            !tree_lane_allows(sp_snake_get_info(p->game, 0).head, dir);
+        if (!strays && !is_fatal(p, dir)) {
+            return dir;
+        }
+        go_adrift(p);
+    }
+    const sp_dir dir = recover(p);
+    p->moves_adrift++;
+    return dir;
+}
+
+sp_dir pilot_choose(pilot *p)
+{
+    if (sp_snake_get_state(p->game) != SP_SNAKE_PLAYING || !sp_snake_get_info(p->game, 0).alive) {
+        return sp_snake_get_info(p->game, 0).dir;
+    }
+    const uint64_t tick = sp_snake_get_tick(p->game);
+    if (p->choice == SP_DIR_NONE || tick != p->tick) {
+        p->choice = decide(p);
+        p->tick = tick;
+    }
+    return p->choice;
+}
+
+bool pilot_is_sure(const pilot *p)
+{
+    return p->in_charge != STRATEGY_FORAGE;
+}
+
+size_t pilot_plan(const pilot *p, sp_dir *moves, size_t capacity)
+{
+    if (p->stand_in != NULL) {
+        return rival_plan(p->stand_in, moves, capacity);
+    }
+    if (p->in_charge == STRATEGY_TREE) {
+        return tree_plan(p->lanes, moves, capacity);
+    }
+    if (p->in_charge == STRATEGY_CYCLE) {
+        return cycle_plan(p->loop, moves, capacity);
+    }
+    return forage_plan(p->forager, moves, capacity);
+}

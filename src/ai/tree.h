@@ -1,0 +1,35 @@
+/* The strategy for an open board whose sides are both even. */
+#ifndef AI_TREE_H
+#define AI_TREE_H
+
+#include <serpentine/snake.h>
+
+typedef struct tree tree;
+
+/*
+ * The one-way lanes: even rows run left, odd rows right, even columns down and odd columns up.
+ * The invariant is only that every step of the body, from tail to head, follows a lane.
+ */
+static inline bool tree_lane_allows(sp_cell from, sp_dir dir)
+{
+    return dir == (from.row % 2 == 0 ? SP_DIR_LEFT : SP_DIR_RIGHT) ||
+           dir == (from.col % 2 == 0 ? SP_DIR_DOWN : SP_DIR_UP);
+}
+
+/* Each side is from 2 to 100. Returns NULL without memory. Nothing after this allocates. */
+tree *tree_create(int32_t width, int32_t height);
+void tree_destroy(tree *t);
+
+/*
+ * Forgets any plan, and takes up the game as it stands, if the invariant holds there. It always
+ * holds at length 1. It takes time in proportion to the board's area at most.
+ */
+bool tree_adopt(tree *t, const sp_snake_game *game);
+
+/* Returns the next move of an adopted game that has made every move returned so far. */
+sp_dir tree_choose(tree *t, const sp_snake_game *game);
+
+/* Writes the planned moves, the latest choice first. Returns how many it wrote. */
+size_t tree_plan(const tree *t, sp_dir *moves, size_t capacity);
+
+#endif

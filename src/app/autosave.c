@@ -1,0 +1,173 @@
+#include "app/autosave.h"
+
+#include <stdlib.h>
+
+#include "os/files.h"
+
+static void deliver(void *context)
+{
+    keeper *k = context;
+    batch_write(&k->current, &k->data, k->records_to_stream ? NULL : k->record_path, &k->hold);
+}
+
+static void take_receipt(keeper *k)
+{
+    batch *done = &k->current;
+    if (done->scored) {
+        scores_release(&k->best);
+        k->best = done->best;
+        done->best = (scores){0};
+        done->scored = false;
+    }
+    if (!done->has_settings) {
+        k->stored = done->now;
+    }
+    notes_take(&k->warnings, &done->warnings);
+    if (done->record_error.status != SP_OK && k->record_error.status == SP_OK) {
+        notes_add(&k->warnings, "%s", done->record_error.message);
+    }
+    k->record_error = done->record_error;
+    k->deliveries++;
+}
+
+bool keeper_update(keeper *k)
+{
+    if (job_collect(&k->worker)) {
+        take_receipt(k);
+    }
+    if (k->due && !k->worker.busy) {
+        k->due = false;
+        k->current.before = k->stored;
+        if (!k->current.has_settings) {
+            k->current.now = k->stored;
+        }
+        batch_merge(&k->current, &k->waiting);
+        job_start(&k->worker, deliver, k);
+    }
+    return k->worker.busy;
+}
+
+void keeper_flush(keeper *k)
+{
+    while (keeper_update(k)) {
+        job_wait(&k->worker);
+    }
+}
+
+static void ask(keeper *k)
+{
+    k->due = true;
+    keeper_update(k);
+}
+
+void keeper_record_to(keeper *k, const char *path)
+{
+    k->record_path = path;
+    k->records_to_stream = path != NULL && os_is_stream(path);
+    k->has_recorded = path != NULL && !k->records_to_stream && !os_is_absent(path);
+}
+
+void keeper_retry_scores(keeper *k)
+{
+    k->waiting.retries_scores = true;
+    ask(k);
+}
+
+static void note_recording(keeper *k, const record *game)
+{
+    if (k->record_path != NULL && (game->count > 0 || !k->has_recorded) &&
+        record_copy(&k->waiting.recording, game, NULL) == SP_OK) {
+        k->waiting.recording.credit = (record_credit){0};
+        k->waiting.has_recording = k->has_recorded = k->due = true;
+    }
+}
+
+void keeper_resume(keeper *k, const record *game, save_id id)
+{
+    k->waiting.in_play = id;
+    note_recording(k, game);
+    keeper_update(k);
+}
+
+static void add_parcel(keeper *k, record *game, save_id id)
+{
+    parcel *added = malloc(sizeof *added);
+    if (added == NULL) {
+        notes_add(&k->warnings, "There is too little memory to save the game.");
+        return;
+    }
+    *added = (parcel){.game = *game, .id = id};
+    *game = (record){0};
+    batch_add(&k->waiting, added);
+    ask(k);
+}
+
+void keeper_post(keeper *k, record *game, save_id id)
+{
+    note_recording(k, game);
+    k->waiting.in_play = id;
+    if (game->result.finished) {
+        game->credit = scores_credit(k->name);
+    }
+    if (game->count > 0 || game->rewound) {
+        add_parcel(k, game, id);
+    }
+    keeper_update(k);
+}
+
+void keeper_score(keeper *k, record *game)
+{
+    add_parcel(k, game, (save_id){""});
+}
+
+void keeper_drop(keeper *k, save_id id)
+{
+    add_parcel(k, &(record){0}, id);
+}
+
+void keeper_leave(keeper *k)
+{
+    k->waiting.in_play = (save_id){""};
+    ask(k);
+}
+
+bool keeper_post_settings(keeper *k, const settings *now)
+{
+    /* Only this thread changes a batch's `now`, so it may be read while the worker is busy. */
+    const settings *latest = k->waiting.has_settings                     ? &k->waiting.now
+                             : k->worker.busy || k->current.has_settings ? &k->current.now
+                                                                         : &k->stored;
+    const bool changed = settings_differ(latest, now);
+    if (changed) {
+        k->waiting.has_settings = true;
+        k->waiting.now = *now;
+        ask(k);
+    }
+    return changed;
+}
+
+save_hold *keeper_hold(keeper *k)
+{
+    keeper_flush(k);
+    return &k->hold;
+}
+
+void keeper_close(keeper *k)
+{
+    keeper_flush(k);
+    k->waiting.in_play = (save_id){""};
+    keeper_retry_scores(k);
+    keeper_flush(k);
+}
+
+void keeper_release(keeper *k)
+{
+    keeper_flush(k);
+    if (k->records_to_stream && k->current.has_recording) {
+        record_send(&k->current.recording, k->record_path, &k->record_error);
+    }
+    saves_let_go(&k->data, &k->hold);
+    batch_release(&k->current);
+    batch_release(&k->waiting);
+    scores_release(&k->best);
+}

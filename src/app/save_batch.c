@@ -1,0 +1,132 @@
+#include "app/save_batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/unscored.h"
+
+static void remove_parcel(parcel **link)
+{
+    parcel *gone = *link;
+    *link = gone->next;
+    record_release(&gone->game);
+    free(gone);
+}
+
+static bool same_save(save_id a, save_id b)
+{
+    return a.name[0] != '\0' && strcmp(a.name, b.name) == 0;
+}
+
+void batch_add(batch *b, parcel *added)
+{
+    parcel **link = &b->parcels;
+    while (*link != NULL) {
+        if (same_save((*link)->id, added->id) && !record_has_credit(&(*link)->game)) {
+            remove_parcel(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    added->next = NULL;
+    *link = added;
+}
+
+static bool store_score(batch *b, const folder *data, const parcel *p)
+{
+    const score_fate fate = unscored_submit(&b->best, data, &p->game, &b->warnings);
+    b->scored = true;
+    if (fate != SCORE_UNWRITTEN) {
+        saves_remove(data, p->id);
+    }
+    return fate != SCORE_UNWRITTEN;
+}
+
+static bool store_save(batch *b, const folder *data, const parcel *p)
+{
+    const record *game = &p->game;
+    if (game->count == 0) {
+        saves_remove(data, p->id);
+        return true;
+    }
+    const bool saved = saves_write(data, p->id, game, &b->warnings);
+    if (game->kind != RECORD_SNAKE || game->snake.mode != MODE_CAMPAIGN) {
+        return saved;
+    }
+    b->scored = true; /* A campaign's progress counts before it ends. */
+    return scores_submit(&b->best, data, game, &b->warnings) && saved;
+}
+
+static void write_parcels(batch *b, const folder *data, save_hold *hold)
+{
+    for (parcel **link = &b->parcels; *link != NULL;) {
+        const parcel *p = *link;
+        const bool final = record_has_credit(&p->game);
+        if (!final && p->game.count > 0 && same_save(p->id, b->in_play) &&
+            !(same_save(p->id, hold->id) && hold->lock.held)) {
+            saves_hold(data, p->id, hold);
+        }
+        /* With no data folder at all, trying again is of no use. */
+        if ((final ? store_score : store_save)(b, data, p) || data->path[0] == '\0') {
+            remove_parcel(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    if (!same_save(hold->id, b->in_play)) {
+        saves_let_go(data, hold);
+    }
+}
+
+void batch_write(batch *b, const folder *data, const char *record_path, save_hold *hold)
+{
+    if (b->has_settings) {
+        b->has_settings = !settings_save(data, &b->before, &b->now, &b->warnings);
+    }
+    if (b->has_recording && record_path != NULL) {
+        b->record_error.status = SP_OK;
+        b->has_recording = record_write(&b->recording, record_path, &b->record_error) != SP_OK;
+    }
+    if (b->retries_scores && unscored_any(data)) {
+        b->scored = true;
+        scores_load(&b->best, data, &(notes){0});
+        unscored_retry(&b->best, data, &b->warnings);
+    }
+    b->retries_scores = false;
+    write_parcels(b, data, hold);
+    if (!b->has_recording) {
+        record_release(&b->recording);
+    }
+}
+
+void batch_merge(batch *b, batch *later)
+{
+    while (later->parcels != NULL) {
+        parcel *moved = later->parcels;
+        later->parcels = moved->next;
+        batch_add(b, moved);
+    }
+    if (later->has_settings) {
+        b->has_settings = true;
+        b->now = later->now;
+    }
+    if (later->has_recording) {
+        record_release(&b->recording);
+        b->has_recording = true;
+        b->recording = later->recording;
+        later->recording = (record){0};
+    }
+    b->retries_scores |= later->retries_scores;
+    b->in_play = later->in_play;
+    later->has_settings = later->has_recording = later->retries_scores = false;
+}
+
+void batch_release(batch *b)
+{
+    while (b->parcels != NULL) {
+        remove_parcel(&b->parcels);
+    }
+    record_release(&b->recording);
+    scores_release(&b->best);
+    memset(b, 0, sizeof *b);
+}

@@ -1,0 +1,45 @@
+/* Writing that is done in one go. It has copies of all it needs, so any thread can do it. */
+#ifndef APP_SAVE_BATCH_H
+#define APP_SAVE_BATCH_H
+
+#include "store/saves.h"
+#include "store/scores.h"
+#include "store/settings.h"
+
+/* A game to score if it has a credit, and otherwise to save. With no move, its save is removed. */
+typedef struct parcel {
+    record game;
+    save_id id; /* Empty if there is no save to touch. */
+    struct parcel *next;
+} parcel;
+
+/* Start from zero. */
+typedef struct batch {
+    parcel *parcels; /* The oldest first. */
+    bool has_settings;
+    settings before, now;
+    bool has_recording;
+    record recording;
+    bool retries_scores;
+    save_id in_play; /* The save to hold, or empty. */
+
+    /* What came of it. */
+    bool scored;
+    scores best;
+    notes warnings;
+    sp_error record_error;
+} batch;
+
+/* Takes over a parcel, which replaces any earlier one of the same save. */
+void batch_add(batch *b, parcel *added);
+
+/* Does the writing. Whatever fails stays in the batch. */
+void batch_write(batch *b, const folder *data, const char *record_path, save_hold *hold);
+
+/* Moves what `later` asks for into `b`, over anything that it makes needless. */
+void batch_merge(batch *b, batch *later);
+
+/* Returns `b` to zero. */
+void batch_release(batch *b);
+
+#endif

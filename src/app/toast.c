@@ -1,0 +1,72 @@
+#include "app/toast.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "os/os.h"
+
+static const int64_t READING_TIME = 6 * NS_PER_SECOND;
+
+static void warn(toasts *t, const char *line)
+{
+    for (size_t i = 0; i < t->queue.count; i++) {
+        if (strcmp(t->queue.lines[i], line) == 0) {
+            return;
+        }
+    }
+    fprintf(stderr, "serpentine: %s\n", line);
+    notes_add(&t->queue, "%s", line);
+}
+
+void toasts_warn(toasts *t, notes *warnings)
+{
+    for (size_t i = 0; i < warnings->count; i++) {
+        warn(t, warnings->lines[i]);
+    }
+    if (warnings->unwritable[0] != '\0' && !t->said_unwritable) {
+        t->said_unwritable = true;
+        warn(t, warnings->unwritable);
+    }
+    warnings->count = 0;
+    warnings->unwritable[0] = '\0';
+}
+
+void toasts_say(toasts *t, const char *format, ...)
+{
+    char line[SP_ERROR_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    notes_add(&t->queue, "%s", line);
+}
+
+void toasts_update(toasts *t, int64_t now)
+{
+    notes *queue = &t->queue;
+    if (t->shown_at != 0 && now - t->shown_at >= READING_TIME) {
+        memmove(queue->lines, queue->lines + 1, --queue->count * sizeof *queue->lines);
+        t->shown_at = 0;
+    }
+    if (t->shown_at == 0 && queue->count > 0) {
+        t->shown_at = now;
+    }
+}
+
+void toasts_draw(canvas *c, const ui *look, const toasts *t)
+{
+    if (t->queue.count == 0) {
+        return;
+    }
+    const float u = look->unit;
+    const char *text = t->queue.lines[0];
+    const text_style style =
+        ui_within(ui_plain(look, TEXT_SMALL, look->theme->text, ALIGN_CENTRE), 790 * u);
+    const float width = lesser(text_width(c, style, text), style.max_width) + 36 * u;
+    const float height = text_paragraph_height(c, style, text) + 14 * u;
+    const rect card = {(look->size.x - width) / 2, look->size.y - height - 4 * u, width, height};
+    canvas_rounded(c, card, 10 * u, look->theme->raised);
+    canvas_outline(c, card, 10 * u, 1.5F * u, look->theme->gold);
+    text_paragraph(c, (vec){look->size.x / 2, card.y + 17 * u}, style, text);
+}

@@ -1,0 +1,61 @@
+/*
+ * The picture. Drawing calls only list shapes; canvas_finish() compares the list with the last
+ * frame's, tile by tile, and repaints the tiles that differ. So a scene draws everything every
+ * frame, and pays only for what moved.
+ *
+ * The pixels are made here and not by SDL's renderers, because its software renderer snaps
+ * vertices to whole pixels and neither anti-aliases. Every renderer shows the same picture.
+ */
+#ifndef GFX_CANVAS_H
+#define GFX_CANVAS_H
+
+#include "gfx/fonts.h"
+#include "gfx/raster.h"
+
+enum {
+    CANVAS_MAX_CORNERS = 32
+};
+
+typedef struct canvas canvas;
+
+/* A finished frame, valid until the next one begins. */
+typedef struct picture {
+    const uint32_t *pixels; /* 0xFFRRGGBB, row after row. */
+    int width, height;
+    const pixel_box *changes; /* What differs from the frame before. */
+    size_t change_count;
+} picture;
+
+canvas *canvas_create(sp_error *error);
+void canvas_destroy(canvas *c);
+
+/* Starts a frame. */
+void canvas_begin(canvas *c, int width, int height, color background);
+
+/* Paints the frame. It fails if memory ran out at any time since the canvas was last resized. */
+sp_status canvas_finish(canvas *c, picture *result, sp_error *error);
+
+/* Confines later drawing to `area`, until canvas_unclip(). */
+void canvas_clip(canvas *c, rect area);
+void canvas_unclip(canvas *c);
+
+/* Scales the opacity of all later drawing in this frame. */
+void canvas_opacity(canvas *c, float opacity);
+
+/* Fills a rectangle, with its edges rounded to whole pixels. */
+void canvas_rect(canvas *c, rect area, color paint);
+
+void canvas_rounded(canvas *c, rect area, float radius, color paint);
+
+/* Draws a border of `width` just inside a rounded rectangle. */
+void canvas_outline(canvas *c, rect area, float radius, float width, color paint);
+
+/* Fills a convex polygon with clockwise corners. Bit i of `seams` marks the edge from corner i. */
+void canvas_polygon(canvas *c, const vec *corners, size_t count, uint32_t seams, color paint);
+
+/* Paints a line of text with its baseline starting at `origin`. */
+void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint);
+
+fonts *canvas_fonts(canvas *c);
+
+#endif

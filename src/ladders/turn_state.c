@@ -1,0 +1,137 @@
+/* Taking turns and bumping, and simulating the games that the chain of one player cannot cover. */
+#include "ladders/turn_state.h"
+
+#include "base/fail.h"
+#include "base/rng.h"
+
+enum {
+    TRIAL_GAMES = 32,
+    MAX_GAMES = 20000,
+    ENOUGH_TURNS = 8000000, /* No game of an estimate begins after this many. */
+    POLL_TURNS = 1 << 16
+};
+
+static unsigned bump_others(sp_ladders_position *position, int seat)
+{
+    const int square = position->squares[seat];
+    unsigned bumped = 0;
+    for (int other = 0; square != 0 && other < position->players; other++) {
+        if (other != seat && position->squares[other] == square) {
+            position->squares[other] = 0;
+            bumped |= 1U << other;
+        }
+    }
+    return bumped;
+}
+
+void sp_table_play(sp_table *table, const sp_ladders_course *course, sp_ladders_roll *roll)
+{
+    sp_ladders_position *position = &table->position;
+    const int seat = position->next;
+    table->go.square = position->squares[seat];
+    if (table->go.rolls == 0) {
+        table->go.began = table->go.square;
+        table->turns++;
+    }
+    const sp_move move = sp_course_move(course, table->go, roll->total);
+    roll->seat = seat;
+    roll->motion = move.motion;
+    roll->from = table->go.square;
+    roll->landed = move.landed;
+    roll->jumps = move.ride.jumps;
+    roll->to = move.ride.to;
+    roll->again = move.again;
+    roll->bumped = 0;
+
+    position->squares[seat] = move.ride.to;
+    table->go.rolls = move.again ? table->go.rolls + 1 : 0;
+    if (move.ride.to == course->last) {
+        table->winner = seat;
+    } else if (!move.again) {
+        roll->bumped = course->rules.bump ? bump_others(position, seat) : 0;
+        position->next = seat + 1 < position->players ? seat + 1 : 0;
+    }
+}
+
+sp_status sp_watch_poll(const sp_ladders_watch *watch, sp_error *error)
+{
+    if (watch != NULL && watch->stop != NULL && watch->stop(watch->context)) {
+        return sp_fail(error, SP_ERR_INVALID, "the calculation was stopped");
+    }
+    return SP_OK;
+}
+
+typedef struct simulation {
+    const sp_ladders_course *course;
+    const sp_ladders_watch *watch;
+    sp_rng rng;
+    uint64_t turns; /* In all its games. */
+    uint64_t max_turns;
+} simulation;
+
+static sp_status simulate_game(simulation *run, const sp_ladders_position *position, int *winner,
+                               sp_error *error)
+{
+    const sp_dice_shape dice = run->course->rules.dice;
+    sp_table table = {.position = *position, .winner = SP_LADDERS_NOBODY, .turns = run->turns};
+    sp_ladders_roll roll;
+    while (table.winner == SP_LADDERS_NOBODY) {
+        if (table.turns % POLL_TURNS == 0 && sp_watch_poll(run->watch, error) != SP_OK) {
+            return SP_ERR_INVALID;
+        }
+        if (table.turns >= run->max_turns) {
+            return sp_fail(error, SP_ERR_INVALID,
+                           "%d players bump each other so often that trial games are too long: "
+                           "play with fewer, or without bumping",
+                           position->players);
+        }
+        roll.total = dice.count;
+        for (int die = 0; die < dice.count; die++) {
+            roll.total += (int)sp_rng_below(&run->rng, (uint32_t)dice.sides);
+        }
+        sp_table_play(&table, run->course, &roll);
+    }
+    run->turns = table.turns;
+    *winner = table.winner;
+    return SP_OK;
+}
+
+sp_status sp_table_estimate(const sp_ladders_course *course, const sp_ladders_position *position,
+                            uint64_t seed, const sp_ladders_watch *watch,
+                            sp_ladders_chances *chances, sp_error *error)
+{
+    /* The last game is played out, since dropping it would favour short games. */
+    simulation run = {course, watch, {seed}, 0, UINT64_C(2) * ENOUGH_TURNS};
+    sp_ladders_chances tally = {0};
+    for (; tally.samples < MAX_GAMES && run.turns < ENOUGH_TURNS; tally.samples++) {
+        int winner = 0;
+        const sp_status status = simulate_game(&run, position, &winner, error);
+        if (status != SP_OK) {
+            return status;
+        }
+        tally.win[winner]++;
+    }
+    for (int seat = 0; seat < position->players; seat++) {
+        tally.win[seat] /= (double)tally.samples;
+    }
+    tally.mean_turns = (double)run.turns / (double)tally.samples;
+    *chances = tally;
+    return SP_OK;
+}
+
+sp_status sp_table_check_crowd(const sp_ladders_course *course, int players, sp_error *error)
+{
+    if (!course->rules.bump || players == 1) {
+        return SP_OK;
+    }
+    /* The seed is fixed, so that the same game is always allowed or always refused. */
+    simulation run = {.course = course,
+                      .max_turns = (uint64_t)players * TRIAL_GAMES * SP_LADDERS_MAX_MEAN_TURNS};
+    const sp_ladders_position start = {.players = players};
+    sp_status status = SP_OK;
+    for (int game = 0; game < TRIAL_GAMES && status == SP_OK; game++) {
+        int winner = 0;
+        status = simulate_game(&run, &start, &winner, error);
+    }
+    return status;
+}

@@ -1,0 +1,127 @@
+/* Whether a set-up can be played, and if not, which flag is at fault. */
+#include <inttypes.h>
+
+#include "base/fail.h"
+#include "options/snake_combine.h"
+
+static sp_status check_seats(const snake_setup *setup, sp_error *error)
+{
+    const int snakes = snake_setup_snakes(setup);
+    if (snakes >= 1 && snakes <= SP_SNAKE_MAX_SNAKES) {
+        return SP_OK;
+    }
+    return sp_fail(error, SP_ERR_INVALID,
+                   "--players %d and --rivals %d make %d snakes: a game takes 1 to %d",
+                   setup->players, setup->rivals, snakes, SP_SNAKE_MAX_SNAKES);
+}
+
+static sp_status check_room(const snake_setup *setup, uint64_t cells, sp_error *error)
+{
+    const int needed = snake_combine_fewest_cells(setup);
+    const char *board = snake_setup_has_maze(setup) ? "--level" : "--size";
+    if (cells >= (uint64_t)needed) {
+        return SP_OK;
+    }
+    if (setup->mode == MODE_SPRINT) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--goal: --mode sprint to %d needs %d cells, and %s gives %" PRIu64,
+                       setup->goal, needed, board, cells);
+    }
+    return sp_fail(error, SP_ERR_INVALID,
+                   "--players and --rivals: %d snakes need %d cells, and %s gives %" PRIu64,
+                   snake_setup_snakes(setup), needed, board, cells);
+}
+
+static sp_status check_cell(const sp_snake_config *rules, const char *flag, sp_cell cell,
+                            sp_error *error)
+{
+    if (cell.row < rules->height && cell.col < rules->width) {
+        return SP_OK;
+    }
+    return sp_fail(error, SP_ERR_INVALID,
+                   "%s: %" PRId32 ",%" PRId32 " is off the %" PRId32 "x%" PRId32
+                   " board, which has rows 0 to %" PRId32 " and columns 0 to %" PRId32,
+                   flag, cell.row, cell.col, rules->width, rules->height, rules->height - 1,
+                   rules->width - 1);
+}
+
+static sp_status check_board(const snake_setup *setup, const sp_snake_config *board,
+                             sp_error *error)
+{
+    const int32_t longest = snake_combine_longest_side(setup);
+    if (MAX(board->width, board->height) > longest) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--size: --mode %s takes sides of up to %" PRId32 ", not %" PRId32
+                       "x%" PRId32,
+                       snake_setup_mode(setup)->name, longest, board->width, board->height);
+    }
+    const int32_t shortest = snake_combine_shortest_side(setup);
+    if (MIN(board->width, board->height) < shortest) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--size: with --rivals or more --players each side is %" PRId32
+                       " or more, not %" PRId32 "x%" PRId32,
+                       shortest, board->width, board->height);
+    }
+    sp_status status = check_room(setup, (uint64_t)board->width * (uint64_t)board->height, error);
+    if (status == SP_OK && setup->has_start) {
+        status = check_cell(board, "--start", setup->rules.start, error);
+    }
+    for (size_t i = 0; status == SP_OK && setup->food != NULL && i < setup->food_count; i++) {
+        status = check_cell(board, "--food-at", setup->food[i], error);
+    }
+    return status;
+}
+
+static sp_status check_maze(const snake_setup *setup, const sp_snake_level *level, sp_error *error)
+{
+    const sp_snake_level_info maze = sp_snake_level_get_info(level);
+    if (maze.starts < snake_setup_snakes(setup)) {
+        return sp_fail(
+            error, SP_ERR_INVALID,
+            "--level: the maze has starts for %d, and --players and --rivals make %d snakes; "
+            "draw a start for each, numbered from 1",
+            maze.starts, snake_setup_snakes(setup));
+    }
+    return check_board(setup, &(sp_snake_config){.width = maze.width, .height = maze.height},
+                       error);
+}
+
+sp_status snake_setup_check(const snake_setup *setup, sp_error *error)
+{
+    if (snake_combine_check(setup, error) != SP_OK || check_seats(setup, error) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
+    if (setup->mode == MODE_SPRINT && setup->food != NULL &&
+        setup->food_count < (size_t)setup->goal) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--food-at: --mode sprint needs %d apples to reach its --goal, not %zu",
+                       setup->goal, setup->food_count);
+    }
+    if (!snake_setup_has_maze(setup)) {
+        return check_board(setup, &setup->rules, error);
+    }
+    const sp_snake_level *maze = snake_setup_maze(setup, setup->stage);
+    return maze != NULL ? check_maze(setup, maze, error) : SP_OK;
+}
+
+sp_status snake_setup_try(const snake_setup *setup, sp_error *error)
+{
+    if (snake_setup_check(setup, error) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
+    sp_error cause = {0};
+    sp_snake_game *game = snake_setup_start(setup, &cause);
+    if (game == NULL) {
+        /* All that is left for the rules to refuse is a maze, or a cell that it has taken. */
+        return cause.status == SP_ERR_MEMORY
+                   ? sp_fail_memory(error)
+                   : sp_fail(error, cause.status, "--level%s%s: %s",
+                             setup->has_start ? ", --start" : "",
+                             setup->food != NULL ? ", --food-at" : "", cause.message);
+    }
+    const sp_snake_board *board = sp_snake_get_board(game);
+    const uint64_t cells = sp_snake_board_free_count(board) + sp_snake_board_food_count(board) +
+                           sp_snake_board_poison_count(board) + sp_snake_count(game);
+    sp_snake_destroy(game);
+    return check_room(setup, cells, error);
+}

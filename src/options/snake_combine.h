@@ -1,0 +1,19 @@
+/* Which options combine, and on what boards, for the files that implement the set-up. */
+#ifndef OPTIONS_SNAKE_COMBINE_H
+#define OPTIONS_SNAKE_COMBINE_H
+
+#include "options/snake_setup.h"
+
+/* Refuses an option that was given and makes no sense, naming it and the flag that rules it out. */
+sp_status snake_combine_check(const snake_setup *setup, sp_error *error);
+
+/* Returns the longest side of a board that the mode allows. */
+int32_t snake_combine_longest_side(const snake_setup *setup);
+
+/* Returns the shortest side of a board that the snakes can start on. */
+int32_t snake_combine_shortest_side(const snake_setup *setup);
+
+/* Returns the cells that it takes to hold the snakes, and a sprint's goal. */
+int snake_combine_fewest_cells(const snake_setup *setup);
+
+#endif

@@ -1,0 +1,134 @@
+/* Everything that is chosen before a game of Snake, and how each choice is spelt. */
+#ifndef OPTIONS_SNAKE_SETUP_H
+#define OPTIONS_SNAKE_SETUP_H
+
+#include <serpentine/snake.h>
+
+#include "ai/rival.h"
+
+enum {
+    SNAKE_SPEED_SLOW = 5,
+    SNAKE_SPEED_NORMAL = 8,
+    SNAKE_SPEED_FAST = 13,
+    SNAKE_SPEED_MAX = 60,
+    SNAKE_MAX_ROUNDS = 9,
+    SNAKE_GOAL_SHORT = 25, /* Each longer sprint doubles it. */
+    SNAKE_GOAL_LONG = 100,
+    SNAKE_MAX_STAGES = 64,
+    SNAKE_LEVEL_NAME_SIZE = 4096
+};
+
+typedef enum snake_mode {
+    MODE_CLASSIC,
+    MODE_WALLS,
+    MODE_PORTALS,
+    MODE_POISON,
+    MODE_PEACEFUL,
+    MODE_SPRINT,
+    MODE_CAMPAIGN,
+    MODE_DAILY,
+    MODE_COUNT
+} snake_mode;
+
+typedef struct mode_spec {
+    const char *name;        /* As the flag spells it. */
+    const char *title;       /* As the window does. */
+    const char *explanation; /* One line. */
+    bool walls, pairs, poison, peaceful;
+} mode_spec;
+
+extern const mode_spec SNAKE_MODES[MODE_COUNT];
+
+/* A set of options, with a bit for each. */
+typedef uint32_t snake_options;
+
+typedef struct snake_setup {
+    snake_options given; /* Those set by name, which are refused if they make no sense. */
+    snake_mode mode;
+    sp_snake_config rules; /* Only the size, start, edges, reversal and foods are read from here. */
+    bool has_start;        /* Otherwise it is the centre, or the maze's own. */
+    int speed;             /* Ticks a second, at the start. */
+    bool rising;           /* The speed rises with the score. */
+    bool has_seed;         /* Otherwise each game draws its own. */
+    uint64_t seed;
+    sp_cell *food; /* Served in order, or NULL for random food. Owned. */
+    size_t food_count;
+    bool autopilot; /* The computer has the first snake's controls at the start. */
+
+    int players, rivals; /* People have the first seats. */
+    rival_strength strength;
+    int rounds; /* Wins that take a match between several snakes. */
+    int goal;   /* Of a sprint. */
+    int stage;  /* The maze, from 0, where a campaign begins. */
+
+    bool has_day;       /* Otherwise a daily game is today's. */
+    int day;            /* Days since 1970-01-01, in UTC. */
+    snake_mode variant; /* The mode whose rules the day has picked. */
+
+    char level[SNAKE_LEVEL_NAME_SIZE];        /* One that ships, the path of a file, or empty. */
+    sp_snake_level *levels[SNAKE_MAX_STAGES]; /* Once loaded: that one, or a campaign's. Owned. */
+    size_t level_count;
+} snake_setup;
+
+snake_setup snake_setup_default(void);
+
+/* Makes `copy` independent of `setup`. Release it even if this fails. */
+sp_status snake_setup_copy(snake_setup *copy, const snake_setup *setup, sp_error *error);
+void snake_setup_release(snake_setup *setup);
+
+/* Frees the mazes. Setting the mode or level does so, and so does settling. */
+void snake_setup_unload(snake_setup *setup);
+
+/* Goes back to the usual start and to random food. */
+void snake_setup_forget_cells(snake_setup *setup);
+
+/* Sets the option that the flag `--name` stands for. On failure the set-up is unchanged. */
+sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text, sp_error *error);
+
+/* Returns why the option `name` makes no sense beside the mode and other options, or NULL. */
+const char *snake_setup_forbids(const snake_setup *setup, const char *name);
+
+/* Puts each option that makes no sense back to its default, and brings numbers into range. */
+void snake_setup_settle(snake_setup *setup);
+
+/* Returns the mode whose rules apply, which for a daily game is the day's. */
+const mode_spec *snake_setup_mode(const snake_setup *setup);
+
+/* Writes a line such as "Walls · Harbour · wrap-around · 3 apples", with no speed. */
+void snake_setup_describe(const snake_setup *setup, char *text, size_t size);
+
+/* Checks the options against each other. A failure begins with the flag at fault. */
+sp_status snake_setup_check(const snake_setup *setup, sp_error *error);
+
+/* Checks that the first game can be played, once the mazes are loaded. It blames a flag too. */
+sp_status snake_setup_try(const snake_setup *setup, sp_error *error);
+
+/* Returns the number of people and rivals together. */
+int snake_setup_snakes(const snake_setup *setup);
+
+/* Returns whether play is in a maze, loaded or not. */
+bool snake_setup_has_maze(const snake_setup *setup);
+
+/* Returns the loaded maze, which in a campaign is that of `stage`, or NULL. */
+const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage);
+
+/* Returns something that was assumed in reading its maze, or NULL past the last. */
+const char *snake_setup_warning(const snake_setup *setup, size_t index);
+
+/* Writes in the seed and rules that `day` picks. They depend on nothing else. */
+void snake_setup_apply_day(snake_setup *setup);
+
+/* Returns the number of mazes in a campaign. */
+int snake_campaign_length(void);
+
+/* Returns "slow", "normal" or "fast", or NULL for a speed with no name. */
+const char *snake_speed_name(int speed);
+
+/* Starts the first game of a set-up whose mazes, if it has any, are loaded. */
+sp_snake_game *snake_setup_start(const snake_setup *setup, sp_error *error);
+
+/* Starts any game of a match. Both `round` and a campaign's `stage` count from 0. */
+sp_snake_game *snake_setup_start_round(const snake_setup *setup, int round, int stage,
+                                       sp_error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "screens/ladders/grid.h"
+
+/* Sizes of a square, in units. */
+static const float SMALLEST_CELL = 40;
+static const float SCROLLING_CELL = 58;
+static const float LARGEST_CELL = 150;
+
+/* A snake's bends, in squares. */
+static const float BEND_LENGTH = 1.15F;
+static const float BEND_WIDTH = 0.21F;
+
+grid grid_of(const sp_ladders_board *board)
+{
+    const int columns = sp_ladders_board_columns(board);
+    return (grid){board, columns, (sp_ladders_board_squares(board) + columns - 1) / columns};
+}
+
+vec grid_centre(const grid *g, int square)
+{
+    const int level = (square - 1) / g->columns;
+    const int along = (square - 1) % g->columns;
+    return (vec){(float)(level % 2 == 0 ? along : g->columns - 1 - along) + 0.5F,
+                 (float)(g->rows - level) - 0.5F};
+}
+
+int grid_square(const grid *g, int row, int column)
+{
+    const int level = g->rows - 1 - row;
+    return level * g->columns + (level % 2 == 0 ? column + 1 : g->columns - column);
+}
+
+vec grid_spot(const grid *g, int square)
+{
+    return vec_add(grid_centre(g, square), (vec){0.04F, 0.11F});
+}
+
+vec grid_along_jump(const grid *g, sp_ladders_jump jump, float t)
+{
+    const vec from = grid_spot(g, jump.from);
+    const vec span = vec_sub(grid_spot(g, jump.to), from);
+    const vec straight = vec_along(from, span, t);
+    if (jump.to > jump.from) {
+        return straight;
+    }
+    /* A whole number of bends brings both ends back on to their squares. */
+    const float length = vec_length(span);
+    const float bends = greater(roundf(length / BEND_LENGTH), 2);
+    const float width = BEND_WIDTH * lesser(length / bends, 1) * (jump.from % 2 == 0 ? 1 : -1);
+    return vec_along(straight, vec_right(vec_unit(span)), width * sinf(PI * bends * t));
+}
+
+static viewport place(grid layout, rect room, float cell, float lane, vec focus)
+{
+    viewport view = {.layout = layout, .cell = greater(floorf(cell), 1), .has_lane = lane > 0};
+    const vec size = {(float)layout.columns * view.cell,
+                      floorf(((float)layout.rows + lane) * view.cell)};
+    view.scrolls = size.x > room.w || size.y > room.h;
+    view.field = rect_around(rect_centre(room), lesser(size.x, floorf(room.w)),
+                             lesser(size.y, floorf(room.h)));
+    view.field.x = floorf(view.field.x);
+    view.field.y = floorf(view.field.y);
+    const vec hidden = {clamp(focus.x * view.cell - view.field.w / 2, 0, size.x - view.field.w),
+                        clamp(focus.y * view.cell - view.field.h / 2, 0, size.y - view.field.h)};
+    view.origin = (vec){view.field.x - roundf(hidden.x), view.field.y - roundf(hidden.y)};
+    return view;
+}
+
+static float fitted_cell(grid layout, rect room, float lane)
+{
+    return lesser(room.w / (float)layout.columns, room.h / ((float)layout.rows + lane));
+}
+
+viewport viewport_fit(const sp_ladders_board *board, rect room)
+{
+    const grid layout = grid_of(board);
+    return place(layout, room, fitted_cell(layout, room, 0), 0, (vec){0, 0});
+}
+
+viewport viewport_aim(const sp_ladders_board *board, rect room, float unit, vec focus)
+{
+    const grid layout = grid_of(board);
+    const float fitted = fitted_cell(layout, room, GRID_LANE);
+    const float cell = fitted >= SMALLEST_CELL * unit ? lesser(fitted, LARGEST_CELL * unit)
+                                                      : SCROLLING_CELL * unit;
+    return place(layout, room, cell, GRID_LANE, focus);
+}

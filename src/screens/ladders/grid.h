@@ -1,0 +1,54 @@
+/*
+ * Where things lie on a board of Snakes and Ladders, and where the board lies in the window. Board
+ * positions are in squares from the top left. A lane under the first row holds square 0.
+ */
+#ifndef SCREENS_LADDERS_GRID_H
+#define SCREENS_LADDERS_GRID_H
+
+#include <serpentine/ladders.h>
+
+#include "gfx/geometry.h"
+
+#define GRID_LANE 0.72F
+
+typedef struct grid {
+    const sp_ladders_board *board;
+    int columns, rows;
+} grid;
+
+grid grid_of(const sp_ladders_board *board);
+
+/* Returns the middle of a square, from 1. */
+vec grid_centre(const grid *g, int square);
+
+/* Returns the number of a square, which is past the last in the gap of a short top row. */
+int grid_square(const grid *g, int row, int column);
+
+/* Returns the point where tokens stand and jumps end, which is clear of the square's number. */
+vec grid_spot(const grid *g, int square);
+
+/* Returns a point along a jump, for `t` from 0 to 1: straight for a ladder, winding for a snake. */
+vec grid_along_jump(const grid *g, sp_ladders_jump jump, float t);
+
+/* A grid in the window. */
+typedef struct viewport {
+    grid layout;
+    rect field; /* The part of the window that shows it. */
+    vec origin; /* Where its top left is, which may be outside the field. */
+    float cell; /* A whole number of pixels. */
+    bool has_lane;
+    bool scrolls;
+} viewport;
+
+/* Fits the whole board in `room`, with no lane, however small that makes it. */
+viewport viewport_fit(const sp_ladders_board *board, rect room);
+
+/* Fits the board and its lane, or, if the squares would be too small, shows those round `focus`. */
+viewport viewport_aim(const sp_ladders_board *board, rect room, float unit, vec focus);
+
+static inline vec viewport_point(const viewport *view, vec position)
+{
+    return vec_along(view->origin, position, view->cell);
+}
+
+#endif

@@ -1,0 +1,143 @@
+/* The heading, the players and the log. */
+#include "screens/ladders/panel.h"
+
+#include "screens/ladders/draw.h"
+
+void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
+{
+    static const char *const FINISHES[] = {"exact finish", "clamp finish", "bounce finish"};
+    const theme *colors = look->theme;
+    const sp_ladders_course *course = sp_ladders_get_course(t->match.game);
+    const sp_ladders_rules rules = sp_ladders_course_rules(course);
+    const int seat = show_active_seat(&t->view);
+    const vec title = {area.x, area.y + 12 * look->unit};
+    const vec detail = {area.x, area.y + 44 * look->unit};
+    const text_style big =
+        ui_within(ui_bold(look, TEXT_TITLE - 5, colors->text, ALIGN_LEFT), area.w);
+    const text_style small =
+        ui_within(ui_plain(look, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w);
+    if (table_has_ended(t)) {
+        text_drawf(c, title, big, "%s wins!", sp_ladders_get_name(t->match.game, seat));
+        text_drawf(c, detail, small, "The game ended on turn %llu",
+                   (unsigned long long)sp_ladders_get_turns(t->match.game));
+        return;
+    }
+    const bool again = !t->untold && t->view.roll.again;
+    const char *ending = again ? " goes again" : "’s turn";
+    const float name = text_draw(c, title, ui_within(big, area.w - text_width(c, big, ending)),
+                                 sp_ladders_get_name(t->match.game, seat));
+    text_draw(c, (vec){title.x + name, title.y}, big, ending);
+    const int highest = rules.dice.count * rules.dice.sides;
+    char again_rule[32];
+    char enter_rule[32];
+    snprintf(again_rule, sizeof again_rule, " · %d again", highest);
+    snprintf(enter_rule, sizeof enter_rule, " · %d to enter", highest);
+    text_drawf(c, detail, small, "%dd%d · %s%s%s%s", rules.dice.count, rules.dice.sides,
+               FINISHES[rules.finish], rules.six_again ? again_rule : "",
+               rules.six_to_enter ? enter_rule : "", rules.bump ? " · bumping" : "");
+}
+
+static void draw_bar(canvas *c, const ui *look, vec from, float length, float share, int seat)
+{
+    const float width = 8 * look->unit;
+    shape_line(c, from, (vec){from.x + length, from.y}, width, look->theme->background);
+    if (share > 0.002F) {
+        shape_line(c, from, (vec){from.x + length * share, from.y}, width,
+                   look->theme->tokens[seat]);
+    }
+}
+
+/* Only a finished game is certain, so a chance is never rounded to 0% or 100%. */
+static void describe_chance(const forecast_point *odds, int seat, char *text, size_t size)
+{
+    const float percent = 100 * odds->win[seat];
+    const char *sign = odds->estimate ? "about " : "";
+    if (percent < 1 || percent > 99) {
+        sign = percent < 1 ? "under " : "over ";
+    }
+    snprintf(text, size, "%s%.0f%% to win", sign, clamp(percent, 1, 99));
+}
+
+static int players_ahead(const sp_ladders_position *position, int seat, bool break_ties)
+{
+    int ahead = 0;
+    for (int other = 0; other < position->players; other++) {
+        const int lead = position->squares[other] - position->squares[seat];
+        ahead += lead > 0 || (break_ties && lead == 0 && other < seat);
+    }
+    return ahead;
+}
+
+static void draw_player(canvas *c, const ui *look, rect row, const table *t, int seat,
+                        const forecast_point *odds)
+{
+    static const char *const PLACES[] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
+    const theme *colors = look->theme;
+    const float u = look->unit;
+    const int square = t->view.shown.squares[seat];
+    const float middle = rect_centre(row).y;
+    const bool has_bar = odds != NULL || table_has_ended(t);
+    const float spread = has_bar ? lesser(0.22F * row.h, 13 * u) : 0;
+    const float left = row.x + 56 * u;
+    const float right = row.x + row.w - 14 * u;
+    canvas_rounded(c, row, 12 * u, colors->panel);
+    if (seat == show_active_seat(&t->view)) {
+        canvas_outline(c, row, 12 * u, 2 * u, colors->accent);
+    }
+    ladders_draw_token(c, colors, (vec){row.x + 29 * u, middle}, lesser(17 * u, 0.36F * row.h),
+                       seat);
+
+    char note[48] = "";
+    float share = (float)square / (float)sp_ladders_board_squares(t->view.layout.board);
+    if (table_has_ended(t)) {
+        snprintf(note, sizeof note, "%s", PLACES[players_ahead(&t->view.shown, seat, false)]);
+    } else if (odds != NULL) {
+        describe_chance(odds, seat, note, sizeof note);
+        share = t->bars[seat];
+    }
+    const text_style small = ui_plain(look, TEXT_SMALL - 1, colors->muted, ALIGN_RIGHT);
+    const vec corner = {right, middle - spread};
+    const float taken = square > 0 ? text_drawf(c, corner, small, "square %d", square)
+                                   : text_draw(c, corner, small, "at the start");
+    text_draw(c, (vec){left, corner.y},
+              ui_within(ui_bold(look, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
+                        right - left - taken - 8 * u),
+              sp_ladders_get_name(t->match.game, seat));
+    text_draw(c, (vec){right, middle + spread},
+              ui_plain(look, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
+    if (has_bar) {
+        draw_bar(c, look, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share,
+                 seat);
+    }
+}
+
+void panel_draw_players(canvas *c, const ui *look, rect area, const table *t, bool with_chances)
+{
+    const sp_ladders_position *position = &t->view.shown;
+    const float pitch = area.h / (float)position->players;
+    const bool contest = with_chances && position->players > 1;
+    for (int seat = 0; seat < position->players; seat++) {
+        const int place = table_has_ended(t) ? players_ahead(position, seat, true) : seat;
+        draw_player(c, look, (rect){area.x, area.y + (float)place * pitch, area.w, 0.9F * pitch}, t,
+                    seat, contest ? forecast_latest(&t->odds) : NULL);
+    }
+}
+
+void panel_draw_log(canvas *c, const ui *look, rect area, const table *t)
+{
+    const theme *colors = look->theme;
+    const float u = look->unit;
+    float y = area.y + 14 * u;
+    for (size_t i = 0; i < t->log_count; i++) {
+        const text_style style =
+            ui_within(ui_plain(look, TEXT_SMALL, i == 0 ? colors->text : colors->muted, ALIGN_LEFT),
+                      area.w - 18 * u);
+        const float height = text_paragraph_height(c, style, t->log[i].text);
+        if (i > 0 && y + height > area.y + area.h + 12 * u) {
+            break;
+        }
+        shape_disc(c, (vec){area.x + 5 * u, y}, 4.5F * u, colors->tokens[t->log[i].seat]);
+        text_paragraph(c, (vec){area.x + 18 * u, y}, style, t->log[i].text);
+        y += height + 6 * u;
+    }
+}

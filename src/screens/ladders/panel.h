@@ -1,0 +1,32 @@
+/* What stands beside the board, or under it in a tall window: players, dice, log and chart. */
+#ifndef SCREENS_LADDERS_PANEL_H
+#define SCREENS_LADDERS_PANEL_H
+
+#include "screens/ladders/ladders_play.h"
+#include "ui/ui.h"
+
+typedef struct panel {
+    rect board; /* The room for it, inside its frame. */
+    rect heading;
+    rect players;
+    rect controls; /* Dice and buttons. */
+    rect log;      /* The chart, at the end. */
+} panel;
+
+panel panel_layout(const ui *look, const sp_ladders_board *board, int players);
+
+/* Draws the board, the tokens and all of the panel but its buttons. */
+void panel_draw_table(canvas *c, const ui *look, const panel *places, rect dice, const table *t,
+                      bool with_chances);
+
+void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t);
+
+/* Draws the players in their seats, or at the end in the order of their standings. */
+void panel_draw_players(canvas *c, const ui *look, rect area, const table *t, bool with_chances);
+
+void panel_draw_log(canvas *c, const ui *look, rect area, const table *t);
+
+/* Draws how the chances swung, from the first turn to the last. */
+void panel_draw_chart(canvas *c, const ui *look, rect area, const forecast *odds);
+
+#endif

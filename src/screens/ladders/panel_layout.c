@@ -1,0 +1,72 @@
+/* How the window is shared between the board and the panel. */
+#include "screens/ladders/panel.h"
+
+/* In units. */
+static const float MARGIN = 26;
+static const float HINTS = 48;
+static const float GAP = 14;
+static const float HEADING = 68;
+static const float CONTROLS = 92;
+static const float LEAST_LOG = 110;
+static const float NARROWEST = 310;
+static const float WIDEST = 480;
+static const float TALLEST = 760;
+static const float TALLEST_PLAYER = 78;
+static const float HEIGHT_BELOW = 300;
+
+static float board_aspect(const sp_ladders_board *board)
+{
+    const grid layout = grid_of(board);
+    return (float)layout.columns / ((float)layout.rows + GRID_LANE);
+}
+
+static rect take_top(rect *rest, float height, float gap)
+{
+    const rect taken = {rest->x, rest->y, rest->w, height};
+    rest->y += height + gap;
+    rest->h -= height + gap;
+    return taken;
+}
+
+static panel beside(rect all, float aspect, int players, float u)
+{
+    const float board = lesser(all.h * aspect, all.w - (NARROWEST + MARGIN) * u);
+    const float width = lesser(all.w - board - MARGIN * u, WIDEST * u);
+    const float gap = lesser(all.w - board - width, 1.6F * MARGIN * u);
+    const float left = all.x + (all.w - board - gap - width) / 2;
+    const float height = lesser(all.h, TALLEST * u);
+    rect rest = {left + board + gap, all.y + (all.h - height) / 2, width, height};
+    panel p = {.board = {left, all.y, board, all.h}, .heading = take_top(&rest, HEADING * u, 0)};
+    const float spare = rest.h - (CONTROLS + LEAST_LOG + 2 * GAP) * u;
+    p.players = take_top(&rest, lesser(spare, (float)players * TALLEST_PLAYER * u), GAP * u);
+    p.controls = take_top(&rest, CONTROLS * u, GAP * u);
+    p.log = rest;
+    return p;
+}
+
+static panel below(rect all, float aspect, int players, float u)
+{
+    const float others = (HEADING + MARGIN + HEIGHT_BELOW) * u;
+    const float board = lesser(all.w / aspect, all.h - others);
+    const float column = (all.w - MARGIN * u) / 2;
+    rect rest = rect_around(rect_centre(all), all.w, board + others);
+    panel p = {.heading = take_top(&rest, HEADING * u, 0)};
+    p.board = take_top(&rest, board, MARGIN * u);
+    p.players = (rect){rest.x, rest.y, column, lesser(rest.h, (float)players * TALLEST_PLAYER * u)};
+    rest.x += rest.w - column;
+    rest.w = column;
+    p.controls = take_top(&rest, CONTROLS * u, GAP * u);
+    p.log = rest;
+    return p;
+}
+
+panel panel_layout(const ui *look, const sp_ladders_board *board, int players)
+{
+    const float u = look->unit;
+    const float aspect = board_aspect(board);
+    const rect all = {MARGIN * u, MARGIN * u, look->size.x - 2 * MARGIN * u,
+                      look->size.y - (MARGIN + HINTS) * u};
+    const panel wide = beside(all, aspect, players, u);
+    const panel tall = below(all, aspect, players, u);
+    return tall.board.h * aspect > wide.board.w ? tall : wide;
+}

@@ -1,0 +1,183 @@
+/* The viewer for a record of either game: pause, step, speed and a seek bar. */
+#include <stdlib.h>
+
+#include "base/fail.h"
+#include "screens/replay_player.h"
+#include "screens/screens.h"
+#include "ui/dialog.h"
+
+/* Speeds are in quarters, so that slow motion needs no fractions. */
+enum {
+    SLOWEST = 1,
+    NORMAL = 4,
+    FASTEST = 256,
+    LAST_SECONDS = 2,
+    LEAPS = 20 /* Up and Down cross the whole record in this many presses. */
+};
+
+enum {
+    BUTTON_PLAY = 1,
+    BUTTON_EARLIER,
+    BUTTON_LATER,
+    SLIDER_SEEK,
+    CHOICE_SPEED,
+    BUTTON_BACK
+};
+
+static const float BAR_HEIGHT = 44; /* In units. */
+
+typedef struct viewer {
+    scene base;
+    record game;
+    reel *film;
+    size_t length;
+    bool running;
+    int speed;
+    form controls;
+} viewer;
+
+static void seek_by(viewer *self, app *host, int64_t steps)
+{
+    const int64_t target = (int64_t)self->film->position(self->film) + steps;
+    self->film->seek(self->film, host, (size_t)CLAMP(target, 0, (int64_t)self->length));
+}
+
+/* Keys work whatever has the focus. */
+static form_event shortcut(const action *act)
+{
+    if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
+        return (form_event){.id = CHOICE_SPEED, .step = act->letter == '-' ? -1 : 1};
+    }
+    if (!act->repeat && (act->letter == ' ' || act->letter == 'p' || act->kind == ACTION_PAUSE)) {
+        return (form_event){.id = BUTTON_PLAY};
+    }
+    if (act->kind == ACTION_ARROW && (act->arrow == ARROW_LEFT || act->arrow == ARROW_RIGHT)) {
+        return (form_event){.id = act->arrow == ARROW_LEFT ? BUTTON_EARLIER : BUTTON_LATER};
+    }
+    if (act->kind == ACTION_ARROW) {
+        return (form_event){.id = SLIDER_SEEK, .step = act->arrow == ARROW_UP ? 1 : -1};
+    }
+    return (form_event){.id = act->kind == ACTION_BACK && !act->repeat ? BUTTON_BACK : 0};
+}
+
+static void handle(scene *base, app *host, const action *act)
+{
+    viewer *self = (viewer *)base;
+    form_event event = shortcut(act);
+    event = event.id != 0 ? event : app_form(host, &self->controls, act);
+    switch (event.id) {
+    case BUTTON_PLAY:
+        self->running = !self->running;
+        if (self->running && self->film->position(self->film) == self->length) {
+            self->film->seek(self->film, host, 0);
+        }
+        break;
+    case BUTTON_EARLIER:
+    case BUTTON_LATER:
+        self->running = false;
+        seek_by(self, host, event.id == BUTTON_LATER ? 1 : -1);
+        break;
+    case SLIDER_SEEK:
+        if (event.kind == FORM_SLIDE) {
+            self->film->seek(self->film, host, (size_t)round(event.level * (double)self->length));
+        } else {
+            seek_by(self, host, event.step * (int64_t)(self->length / LEAPS + 1));
+        }
+        break;
+    case CHOICE_SPEED:
+        self->speed =
+            event.step > 0 ? MIN(2 * self->speed, FASTEST) : MAX(self->speed / 2, SLOWEST);
+        break;
+    case BUTTON_BACK: app_pop(host); break;
+    default: self->running &= act->kind != ACTION_UNPLUGGED; break;
+    }
+}
+
+static widget *add_control(viewer *self, rect *rest, widget added, float width, float gap)
+{
+    added.area = (rect){rest->x, rest->y, width, rest->h};
+    rest->x += width + gap;
+    rest->w -= width + gap;
+    return form_add(&self->controls, added);
+}
+
+static void arrange(viewer *self, const ui *look)
+{
+    const float u = look->unit;
+    const float gap = 10 * u;
+    const float width = lesser(look->size.x - 48 * u, 1100 * u);
+    const float done = (float)self->film->position(self->film) / (float)MAX(self->length, 1);
+    rect rest = {(look->size.x - width) / 2, look->size.y - (40 + BAR_HEIGHT) * u, width,
+                 (BAR_HEIGHT - 6) * u};
+    form_clear(&self->controls);
+    add_control(
+        self, &rest,
+        (widget){.id = BUTTON_PLAY, .label = self->running ? "Pause" : "Play", .primary = true},
+        104 * u, gap);
+    add_control(self, &rest, (widget){.id = BUTTON_EARLIER, .label = "−1", .repeats = true}, 56 * u,
+                gap);
+    add_control(self, &rest, (widget){.id = BUTTON_LATER, .label = "+1", .repeats = true}, 56 * u,
+                gap);
+    add_control(self, &rest, (widget){.id = SLIDER_SEEK, .kind = WIDGET_SLIDER, .level = done},
+                rest.w - 226 * u - 2 * gap, gap);
+    widget *speed =
+        add_control(self, &rest, (widget){.id = CHOICE_SPEED, .kind = WIDGET_CHOICE}, 130 * u, gap);
+    widget_set_value(speed, "%g×", (double)self->speed / NORMAL);
+    add_control(self, &rest, (widget){.id = BUTTON_BACK, .label = "Close"}, rest.w, 0);
+}
+
+static bool update(scene *base, app *host, int64_t elapsed)
+{
+    viewer *self = (viewer *)base;
+    bool moving = true;
+    if (host->shown) {
+        moving =
+            self->film->update(self->film, host, elapsed * self->speed / NORMAL, self->running);
+        self->running &= self->film->position(self->film) < self->length;
+    }
+    arrange(self, &host->look);
+    return moving;
+}
+
+static void draw(const scene *base, const app *host, canvas *c)
+{
+    const viewer *self = (const viewer *)base;
+    ui above = host->look;
+    above.size.y -= (BAR_HEIGHT + 4) * above.unit;
+    self->film->draw(self->film, &above, c);
+    form_draw(c, &host->look, &self->controls);
+    ui_draw_hints(c, &host->look,
+                  host->look.by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
+                                      "Shoulders change the speed · B closes"
+                                    : "Space pauses · Left and Right step · Up and Down seek · "
+                                      "+ and − change the speed · Esc closes");
+}
+
+static void destroy(scene *base)
+{
+    viewer *self = (viewer *)base;
+    if (self->film != NULL) {
+        self->film->destroy(self->film);
+    }
+    record_release(&self->game);
+    free(self);
+}
+
+scene *replay_scene(app *host, const record *game, bool last_seconds)
+{
+    viewer *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+    if (self == NULL || record_copy(&self->game, game, &host->error) != SP_OK) {
+        return (scene *)self;
+    }
+    self->film = game->kind == RECORD_SNAKE ? snake_reel(&self->game) : ladders_reel(&self->game);
+    self->length = record_length(game);
+    self->running = true;
+    self->speed = last_seconds ? SLOWEST : NORMAL;
+    const size_t tail = MIN((size_t)(LAST_SECONDS * game->snake.speed), game->result.time);
+    if (self->film != NULL) {
+        self->film->seek(self->film, host, last_seconds ? self->length - tail : 0);
+    } else {
+        sp_fail_memory(&host->error);
+    }
+    return (scene *)self;
+}

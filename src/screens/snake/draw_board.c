@@ -1,0 +1,152 @@
+/* The board: its frame and squares, and the effects of a meal or a crash. */
+#include "screens/snake/draw.h"
+#include "ui/art.h"
+
+static const float GHOST_OPACITY = 0.3F;
+static const float FRAME = 8; /* In units. */
+
+rect snake_board_room(const ui *look)
+{
+    const float u = look->unit;
+    const float top = (look->size.y > 700 * u ? 90 : 74) * u;
+    return (rect){24 * u, top, look->size.x - 48 * u, look->size.y - top - 52 * u};
+}
+
+static void draw_squares(canvas *c, const theme *colors, const camera *view)
+{
+    const double first_col = floor(view->x.origin);
+    const double first_row = floor(view->y.origin);
+    const vec corner = {view->field.x + (float)((first_col - view->x.origin) * view->cell),
+                        view->field.y + (float)((first_row - view->y.origin) * view->cell)};
+    canvas_rect(c, view->field, colors->cells[0]);
+    for (int row = 0; row <= (int)view->y.shown + 1; row++) {
+        const int first = fmod(first_row + first_col + row, 2) == 0;
+        for (int col = first; col <= (int)view->x.shown + 1; col += 2) {
+            canvas_rect(c,
+                        (rect){corner.x + (float)col * view->cell,
+                               corner.y + (float)row * view->cell, view->cell, view->cell},
+                        colors->cells[1]);
+        }
+    }
+}
+
+static void draw_dashes(canvas *c, const ui *look, const camera *view, vec from, vec along,
+                        float length)
+{
+    const float u = look->unit;
+    for (int i = 0; (float)i * view->cell < length; i++) {
+        const vec start = vec_along(from, along, ((float)i + 0.3F) * view->cell);
+        shape_line(c, start, vec_along(start, along, 0.4F * view->cell), 2 * u,
+                   color_fade(look->theme->muted, 0.45F));
+    }
+}
+
+/* Marks the board's edges along one axis: dashed where they wrap, and solid where they kill. */
+static void draw_edges(canvas *c, const ui *look, const camera *view, bool wraps, bool vertical)
+{
+    const camera_axis *axis = vertical ? &view->x : &view->y;
+    const vec along = vertical ? (vec){0, 1} : (vec){1, 0};
+    const vec across = {along.y, along.x};
+    const float length = vertical ? view->field.h : view->field.w;
+    for (int far = 0; far <= !axis->loops; far++) {
+        const double offset = camera_offset(axis, far ? axis->cells : 0);
+        if (offset < -0.01 || offset > axis->shown + 0.01) {
+            continue;
+        }
+        const float outward = axis->loops ? 0 : (far ? 0.5F : -0.5F) * FRAME * look->unit;
+        const vec from = vec_along((vec){view->field.x, view->field.y}, across,
+                                   (float)offset * view->cell + outward);
+        if (wraps) {
+            draw_dashes(c, look, view, from, along, length - view->cell / 2);
+        } else if (camera_follows(view)) {
+            shape_line(c, from, vec_along(from, along, length), 3 * look->unit,
+                       look->theme->danger);
+        }
+    }
+}
+
+static void draw_crumbs(canvas *c, const ui *look, const camera *view, const actor *snake)
+{
+    const theme *colors = look->theme;
+    const float t = look->calm ? 1 : snake->since_meal / MEAL_SECONDS;
+    for (int i = 0; t < 1 && i < 9; i++) {
+        const vec way = vec_from_angle((float)(i * 7 + snake->meal.row % 5) * 0.1F);
+        const float reach = (0.3F + ease_out(t) * (i % 2 == 0 ? 0.95F : 0.65F)) * view->cell;
+        shape_disc(c, vec_along(camera_centre(view, snake->meal), way, reach),
+                   0.1F * view->cell * (1 - t), i % 3 == 0 ? colors->gold : colors->apple);
+    }
+}
+
+static void draw_crash(canvas *c, const ui *look, const camera *view, const actor *snake)
+{
+    const sp_snake_event *crash = &snake->last;
+    vec at = camera_centre(view, crash->cell);
+    if (crash->crash == SP_CRASH_EDGE) { /* That cell is off the board: mark the edge itself. */
+        at = vec_along(at, dir_vector(crash->dir), -0.28F * view->cell);
+    }
+    const float t = snake->since_crash / CRASH_SECONDS;
+    const float radius =
+        clamp(0.34F * view->cell, 7 * look->unit, 15 * look->unit) * ease_pop(2 * t);
+    shape_ring(c, at, radius + ease_out(t) * view->cell, 3 * look->unit,
+               color_fade(look->theme->danger, 1 - t));
+    shape_disc(c, at, radius + 2 * look->unit, look->theme->frame);
+    shape_disc(c, at, radius, look->theme->danger);
+    art_cross(c, at, 0.36F * radius, 0.26F * radius, look->theme->frame);
+}
+
+static vec shake(const ui *look, const actor *snake)
+{
+    const float t = snake->since_crash / CRASH_SECONDS;
+    if (look->calm || snake->last.crash == SP_CRASH_NONE || t >= 1) {
+        return (vec){0, 0};
+    }
+    return vec_scale(dir_vector(snake->last.dir),
+                     roundf(7 * look->unit * (1 - t) * (1 - t) * sinf(22 * t)));
+}
+
+static float presence(const actor *snake)
+{
+    return snake->gone ? clamp(1 - snake->since_crash / (2 * CRASH_SECONDS), 0, 1) : 1;
+}
+
+void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s, const stage *phantom)
+{
+    const theme *colors = look->theme;
+    const bool wraps = sp_snake_board_wraps(sp_snake_get_board(s->game));
+    const float frame = FRAME * look->unit;
+    view.field = rect_shift(view.field, shake(look, stage_star(s)));
+    canvas_outline(c, rect_grow(view.field, frame), 1.8F * frame, frame + 2, colors->frame);
+
+    canvas_clip(c, view.field);
+    draw_squares(c, colors, &view);
+    canvas_unclip(c);
+    draw_edges(c, look, &view, wraps, true);
+    draw_edges(c, look, &view, wraps, false);
+    canvas_clip(c, view.field);
+    if (phantom != NULL) {
+        canvas_opacity(c, GHOST_OPACITY);
+        snake_draw_body(c, look, &view, phantom, 0);
+        canvas_opacity(c, 1);
+    }
+    snake_draw_items(c, colors, &view, s);
+    for (size_t seat = 0; seat < s->count; seat++) {
+        if (presence(&s->snakes[seat]) > 0) {
+            canvas_opacity(c, presence(&s->snakes[seat]));
+            snake_draw_body(c, look, &view, s, seat);
+            draw_crumbs(c, look, &view, &s->snakes[seat]);
+        }
+    }
+    canvas_opacity(c, 1);
+    if (sp_snake_get_state(s->game) == SP_SNAKE_WON) {
+        art_confetti(c, look, view.field, s->since_end);
+    }
+    canvas_unclip(c);
+
+    for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
+        if (a->last.crash != SP_CRASH_NONE && camera_sees(&view, a->last.cell, a->last.cell)) {
+            canvas_opacity(c, presence(a));
+            draw_crash(c, look, &view, a);
+        }
+    }
+    canvas_opacity(c, 1);
+}

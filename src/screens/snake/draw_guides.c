@@ -1,0 +1,150 @@
+/* Aids to finding the way: the minimap, pointers to distant food, and the autopilot's plan. */
+#include "screens/snake/draw.h"
+#include "ui/art.h"
+
+/* In units. */
+static const float MAP_SIZE = 124;
+static const float MAP_LEAST_SIDE = 14;
+static const float MAP_MARGIN = 14;
+static const float POINTER_INSET = 40;
+
+enum {
+    MAP_MOST_DOTS = 160,
+    PLAN_MOST_MOVES = 1024
+};
+
+static rect map_area(const ui *look, const camera *view, vec head)
+{
+    const float u = look->unit;
+    const rect field = view->field;
+    const float scale = MAP_SIZE / (float)MAX(view->x.cells, view->y.cells);
+    const float w = greater((float)view->x.cells * scale, MAP_LEAST_SIDE) * u;
+    const float h = greater((float)view->y.cells * scale, MAP_LEAST_SIDE) * u;
+    const float margin = MAP_MARGIN * u;
+    rect area = {field.x + field.w - w - margin, field.y + margin, w, h};
+    /* Beside a narrow board there is room to stand clear of it. */
+    const rect room = snake_board_room(look);
+    if (room.w - field.w > 2 * (w + 2 * margin)) {
+        area.x = field.x + field.w + 2 * margin;
+    } else if (room.h - field.h > 2 * (h + 2 * margin)) {
+        area.y = field.y + field.h + 2 * margin;
+    } else if (rect_contains(rect_grow(area, 4 * view->cell), head)) {
+        area.x = field.x + margin;
+    }
+    return area;
+}
+
+static vec on_map(rect map, const camera *view, double col, double row)
+{
+    return (vec){map.x + map.w * (float)(col / view->x.cells),
+                 map.y + map.h * (float)(row / view->y.cells)};
+}
+
+static vec cell_on_map(rect map, const camera *view, sp_cell cell)
+{
+    return on_map(map, view, cell.col + 0.5, cell.row + 0.5);
+}
+
+/* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. */
+static void draw_on_map(canvas *c, const ui *look, const camera *view, rect map, const trail *path,
+                        const skin *hide)
+{
+    const size_t stride = path->length / MAP_MOST_DOTS + 1;
+    const float dot = greater(2 * look->unit, map.w / (float)view->x.cells);
+    for (size_t back = (path->end - 1) % stride; back < path->length; back += stride) {
+        canvas_rect(c, rect_around(cell_on_map(map, view, trail_at(path, back)->cell), dot, dot),
+                    hide->tail);
+    }
+    shape_disc(c, cell_on_map(map, view, trail_at(path, 0)->cell), 2.8F * look->unit, hide->head);
+}
+
+static void draw_map(canvas *c, const ui *look, const camera *view, const stage *s, rect map)
+{
+    const theme *colors = look->theme;
+    const float u = look->unit;
+    const sp_snake_board *board = sp_snake_get_board(s->game);
+    canvas_rounded(c, rect_grow(map, 5 * u), 8 * u, color_fade(colors->frame, 0.88F));
+    canvas_outline(c, rect_grow(map, 5 * u), 8 * u, u, colors->raised);
+    canvas_clip(c, rect_grow(map, 4 * u));
+
+    const vec middle =
+        on_map(map, view, view->x.origin + view->x.shown / 2, view->y.origin + view->y.shown / 2);
+    const vec size = vec_sub(on_map(map, view, view->x.shown, view->y.shown), (vec){map.x, map.y});
+    canvas_outline(c, rect_around(middle, greater(size.x, 9 * u), greater(size.y, 9 * u)), 2 * u, u,
+                   colors->muted);
+
+    for (size_t seat = 0; seat < s->count; seat++) {
+        if (!s->snakes[seat].gone) {
+            draw_on_map(c, look, view, map, &s->snakes[seat].path, &colors->skins[seat]);
+        }
+    }
+    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
+        shape_disc(c, cell_on_map(map, view, sp_snake_board_food(board, i)), 2.8F * u,
+                   colors->apple);
+    }
+    canvas_unclip(c);
+}
+
+static double steps_between(const camera_axis *axis, int32_t a, int32_t b)
+{
+    const double apart = fabs((double)a - b);
+    return axis->loops ? fmin(apart, axis->cells - apart) : apart;
+}
+
+static void draw_pointer(canvas *c, const ui *look, const camera *view, const stage *s,
+                         sp_cell food, rect map)
+{
+    const float u = look->unit;
+    const vec middle = rect_centre(view->field);
+    const vec way = vec_unit(vec_sub(camera_centre(view, food), middle));
+    const vec half = {greater(view->field.w / 2 - POINTER_INSET * u, 0),
+                      greater(view->field.h / 2 - POINTER_INSET * u, 0)};
+    const float reach = lesser(view->x.scrolls ? half.x / greater(fabsf(way.x), 1e-6F) : INFINITY,
+                               view->y.scrolls ? half.y / greater(fabsf(way.y), 1e-6F) : INFINITY);
+    vec at = vec_along(middle, way, reach);
+    const rect around_map = rect_grow(map, POINTER_INSET * u);
+    if (rect_contains(around_map, at)) {
+        at.y = around_map.y + around_map.h;
+    }
+    shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, look->theme->apple);
+    shape_disc(c, at, 17 * u, color_fade(look->theme->frame, 0.88F));
+    art_apple(c, look->theme, (vec){at.x, at.y + u}, 9 * u);
+
+    const sp_cell head = trail_at(&stage_star(s)->path, 0)->cell;
+    const double steps =
+        steps_between(&view->x, head.col, food.col) + steps_between(&view->y, head.row, food.row);
+    const bool leftward = at.x > middle.x;
+    text_drawf(c, (vec){at.x + (leftward ? -23 : 23) * u, at.y},
+               ui_plain(look, TEXT_SMALL, look->theme->text, leftward ? ALIGN_RIGHT : ALIGN_LEFT),
+               "%.0f", steps);
+}
+
+void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s)
+{
+    const sp_snake_board *board = sp_snake_get_board(s->game);
+    const rect map = map_area(look, view, camera_head(view, stage_star(s)));
+    draw_map(c, look, view, s, map);
+    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
+        const sp_cell food = sp_snake_board_food(board, i);
+        if (!rect_contains(view->field, camera_centre(view, food))) {
+            draw_pointer(c, look, view, s, food, map);
+        }
+    }
+}
+
+void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live)
+{
+    sp_dir moves[PLAN_MOST_MOVES];
+    const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
+    const sp_snake_board *board = sp_snake_get_board(live->match.game);
+    sp_cell cell = sp_snake_get_info(live->match.game, 0).head;
+    canvas_clip(c, view->field);
+    for (size_t i = 1; i + 1 < count; i++) { /* The first has been made. */
+        cell = sp_snake_board_next(board, cell, moves[i]);
+        if (camera_sees(view, cell, cell)) {
+            shape_pointer(c, camera_centre(view, cell), dir_vector(moves[i + 1]), 0.3F * view->cell,
+                          look->theme->gold);
+        }
+    }
+    canvas_unclip(c);
+}

@@ -1,0 +1,48 @@
+#include "screens/snake/ghost.h"
+
+#include <string.h>
+
+#include "base/macros.h"
+
+bool ghost_can_race(const snake_match *m)
+{
+    return sp_snake_count(m->game) == 1 && m->setup.mode != MODE_CAMPAIGN;
+}
+
+sp_status ghost_start(ghost *g, const snake_match *m, sp_error *error)
+{
+    const sp_status status = record_of_snake(&g->run, m, false, error);
+    g->live.tape = &g->run;
+    return status == SP_OK ? play_seek(&g->live, &g->run, 0, error) : status;
+}
+
+void ghost_release(ghost *g)
+{
+    play_release(&g->live);
+    record_release(&g->run);
+    memset(g, 0, sizeof *g);
+}
+
+bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error)
+{
+    if (g->live.tape == NULL) {
+        return false;
+    }
+    const size_t ticks = racer->match.journal.count;
+    const size_t wanted = MIN(ticks, record_length(&g->run));
+    sp_status status = SP_OK;
+    if (g->live.match.journal.count > wanted) {
+        status = play_seek(&g->live, &g->run, wanted, error);
+    }
+    while (status == SP_OK && g->live.match.journal.count < wanted) {
+        status = play_tick(&g->live, error);
+    }
+    const bool abreast = ticks == wanted && racer->phase != PHASE_ENDED;
+    return stage_animate(&g->live.view, timing_seconds(elapsed),
+                         abreast ? ticker_progress(&racer->clock) : 1);
+}
+
+const stage *ghost_stage(const ghost *g)
+{
+    return g->live.tape != NULL ? &g->live.view : NULL;
+}

@@ -1,0 +1,379 @@
+#include "screens/snake/play.h"
+
+#include <string.h>
+
+#include "base/fail.h"
+#include "report/trace.h"
+
+enum {
+    LONGEST_SHARED_SIDE = 100,
+    REWIND_TICKS = 4,
+    STREAK_SECONDS = 3,
+    SPECTATING_HURRY = 3 /* Once every person has crashed, the rest goes this much faster. */
+};
+
+static void drop_turns(play *p)
+{
+    for (size_t i = 0; i < COUNT_OF(p->keys); i++) {
+        steering_init(&p->keys[i]);
+    }
+}
+
+/* Takes up the match's game, which is new. */
+static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
+{
+    pilot_destroy(p->autopilot);
+    p->autopilot = NULL;
+    p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
+    p->clock = (ticker){0};
+    p->traced = NULL;
+    p->changed = true;
+    drop_turns(p);
+    if (p->rivals == NULL && p->match.setup.rivals > 0 && !(p->rivals = rival_create(error))) {
+        return error->status;
+    }
+    p->view.shared = p->match.setup.players > 1;
+    return stage_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
+}
+
+sp_status play_check(const snake_setup *setup, sp_error *error)
+{
+    const sp_snake_level *maze = snake_setup_maze(setup, 0);
+    const int32_t side = maze != NULL ? MAX(sp_snake_level_get_info(maze).width,
+                                            sp_snake_level_get_info(maze).height)
+                                      : MAX(setup->rules.width, setup->rules.height);
+    if (setup->players > 1 && side > LONGEST_SHARED_SIDE) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "several players must all see the board, so its size is %d a side at most",
+                       LONGEST_SHARED_SIDE);
+    }
+    return SP_OK;
+}
+
+sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
+{
+    p->piloted = setup->autopilot;
+    p->scripted = p->assisted = false;
+    p->hurry = 0;
+    p->kept_score = 0;
+    sp_status status = play_check(setup, error);
+    status = status == SP_OK ? match_start(&p->match, setup, error) : status;
+    return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
+}
+
+void play_release(play *p)
+{
+    stage_release(&p->view);
+    pilot_destroy(p->autopilot);
+    rival_destroy(p->rivals);
+    match_release(&p->match);
+}
+
+sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
+{
+    /* The last tick is played in view, so that the stage knows what it did. */
+    const play before = {.tape = p->tape, .trace = p->trace, .sounds = p->sounds};
+    p->tape = game;
+    p->trace = NULL;
+    p->sounds = NULL;
+    sp_status status = record_play_snake(game, ticks - (ticks > 0), &p->match, error);
+    status = status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
+    if (status == SP_OK && ticks > 0 && p->match.state == MATCH_BETWEEN_ROUNDS) {
+        status = play_next_round(p, error);
+    }
+    if (status == SP_OK && ticks > 0) {
+        p->phase = PHASE_PAUSED;
+        status = play_tick(p, error);
+    }
+    ticker_prime(&p->clock);
+    p->tape = before.tape;
+    p->trace = before.trace;
+    p->sounds = before.sounds;
+    p->piloted = game->snake.autopilot && p->tape == NULL;
+    p->assisted = game->assisted;
+    p->changed = false;
+    return status;
+}
+
+sp_status play_resume_record(play *p, record *game, sp_error *error)
+{
+    match_release(&p->match);
+    p->match = game->replayed;
+    game->replayed = (snake_match){0};
+    const bool begun = sp_snake_get_tick(p->match.game) > 0;
+    const sp_status status = take_up_game(p, begun ? PHASE_PAUSED : PHASE_READY, error);
+    for (size_t seat = 0; begun && seat < p->view.count; seat++) {
+        if (!p->view.snakes[seat].gone) {
+            p->view.snakes[seat].last = p->match.events[seat];
+        }
+    }
+    ticker_prime(&p->clock);
+    p->piloted = game->snake.autopilot;
+    p->assisted = game->assisted;
+    p->changed = false;
+    return status;
+}
+
+sp_status play_next_round(play *p, sp_error *error)
+{
+    const sp_status status = match_next_round(&p->match, error);
+    return status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
+}
+
+sp_status play_rewind(play *p, sp_error *error)
+{
+    if (!snake_setup_mode(&p->match.setup)->peaceful || sp_snake_get_tick(p->match.game) == 0) {
+        return SP_OK;
+    }
+    p->piloted = false;
+    const sp_status status = match_rewind(&p->match, REWIND_TICKS, error);
+    return status == SP_OK ? take_up_game(p, PHASE_WAITING, error) : status;
+}
+
+static heading heading_of(const play *p, size_t seat)
+{
+    const sp_snake_info snake = sp_snake_get_info(p->match.game, seat);
+    return (heading){.dir = snake.dir,
+                     .at_rest = !p->view.snakes[seat].last.moved,
+                     .ignores_reversal =
+                         snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
+}
+
+void play_steer(play *p, int key_set, sp_dir dir, bool turning)
+{
+    const int players = p->match.setup.players;
+    const int seat = players == 1 ? 0 : key_set;
+    const bool open = p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED;
+    if (open && key_set >= 0 && seat < players && (seat > 0 || !p->piloted)) {
+        (turning ? steering_turn : steering_post)(&p->keys[seat], dir, heading_of(p, (size_t)seat));
+    }
+}
+
+void play_swap_pilot(play *p)
+{
+    if (p->match.setup.players == 0) {
+        return;
+    }
+    p->piloted = !p->piloted;
+    p->hurry = 0;
+    steering_init(&p->keys[0]);
+    if (!p->piloted && p->phase == PHASE_RUNNING) {
+        play_pause(p);
+        play_resume(p);
+    }
+}
+
+void play_hurry(play *p, int step)
+{
+    const bool watching = p->piloted || p->match.setup.players == 0;
+    if (watching && (step > 0 ? play_speed(p) < PLAY_TOP_SPEED : p->hurry > 0)) {
+        p->hurry += step;
+    }
+}
+
+int play_speed(const play *p)
+{
+    const int players = p->match.setup.players;
+    bool spectating = players > 0 && p->match.setup.rivals > 0;
+    for (int seat = 0; seat < players; seat++) {
+        spectating &= p->view.snakes[seat].gone;
+    }
+    const int speed = match_speed(&p->match) * (spectating ? SPECTATING_HURRY : 1);
+    return MIN(speed << p->hurry, PLAY_TOP_SPEED);
+}
+
+bool play_counts(const play *p)
+{
+    const snake_setup *setup = &p->match.setup;
+    return !p->assisted && p->tape == NULL && !p->match.rewound && setup->food == NULL &&
+           setup->players == 1;
+}
+
+void play_pause(play *p)
+{
+    if (p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN) {
+        p->phase = PHASE_PAUSED;
+    }
+    drop_turns(p); /* A turn made before a break would come as a surprise after it. */
+}
+
+static void count_down(play *p)
+{
+    p->phase = PHASE_COUNTDOWN;
+    p->countdown = COUNTDOWN_BEATS * COUNTDOWN_BEAT;
+}
+
+void play_resume(play *p)
+{
+    if (p->phase == PHASE_PAUSED) {
+        count_down(p);
+    }
+}
+
+/* Prints a line after a tick, and otherwise only if the state has changed. */
+static sp_status report(play *p, bool ticked, sp_error *error)
+{
+    const bool held = p->phase != PHASE_RUNNING && p->phase != PHASE_WAITING;
+    const char *state = trace_state(p->match.game, held);
+    if (p->trace == NULL || (!ticked && p->traced != NULL && strcmp(state, p->traced) == 0)) {
+        return SP_OK;
+    }
+    p->traced = state;
+    return outbox_add(p->trace, trace_line(&p->match, held), error);
+}
+
+/* A key goes first. The script's move then waits for the next tick, so that none is dropped. */
+static sp_dir first_command(play *p, sp_dir pressed)
+{
+    uint8_t scripted = SP_DIR_NONE;
+    if (p->piloted) {
+        return pilot_choose(p->autopilot);
+    }
+    if (pressed != SP_DIR_NONE) {
+        p->scripted = false;
+        return pressed;
+    }
+    p->scripted |= p->script != NULL && sp_queue_pop(p->script, &scripted);
+    return (sp_dir)scripted;
+}
+
+static bool has_direction(const play *p)
+{
+    bool any = p->piloted || p->match.setup.players == 0 ||
+               (p->script != NULL && sp_queue_length(p->script) > 0);
+    for (size_t i = 0; i < COUNT_OF(p->keys); i++) {
+        any |= steering_peek(&p->keys[i]) != SP_DIR_NONE;
+    }
+    return any;
+}
+
+static sp_status gather_commands(play *p, sp_dir *commands, sp_error *error)
+{
+    if (p->tape != NULL) {
+        record_commands(p->tape, p->match.journal.count, commands);
+        return SP_OK;
+    }
+    if (p->piloted && p->autopilot == NULL) {
+        p->autopilot = pilot_create(p->match.game, error);
+        if (p->autopilot == NULL) {
+            return error->status;
+        }
+    }
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        commands[seat] = steering_take(&p->keys[seat], heading_of(p, seat));
+        if (commands[seat] != SP_DIR_NONE && p->sounds != NULL) {
+            cues_add(p->sounds, SOUND_TURN);
+        }
+        commands[seat] = seat == 0 ? first_command(p, commands[0]) : commands[seat];
+    }
+    p->assisted |= p->piloted || p->scripted;
+    match_ask_rivals(&p->match, p->rivals, commands);
+    return SP_OK;
+}
+
+/* It listens before the stage follows the tick, while the last meal's age is still known. */
+static void listen(play *p, const sp_snake_event *events)
+{
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        const bool rival_meal = (int)seat >= MAX(p->match.setup.players, 1);
+        if (events[seat].ate && !rival_meal && play_speed(p) <= SNAKE_SPEED_MAX) {
+            p->streak = p->view.snakes[seat].since_meal < STREAK_SECONDS ? p->streak + 1 : 0;
+            p->sounds->rise = p->streak;
+            cues_add(p->sounds, SOUND_EAT);
+        }
+        if (events[seat].crash != SP_CRASH_NONE) {
+            cues_add(p->sounds, SOUND_CRASH);
+        }
+    }
+    const int winner = p->match.state != MATCH_PLAYING ? sp_snake_get_winner(p->match.game) : -1;
+    if (winner >= 0 && winner < p->match.setup.players) {
+        cues_add(p->sounds, SOUND_WIN);
+    }
+}
+
+sp_status play_tick(play *p, sp_error *error)
+{
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+    if (gather_commands(p, commands, error) != SP_OK ||
+        match_step(&p->match, commands, events, error) != SP_OK) {
+        return error->status;
+    }
+    p->changed = true;
+    if (p->sounds != NULL) {
+        listen(p, events);
+    }
+    bool stuck = p->tape == NULL && !has_direction(p);
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        stuck &= events[seat].blocked && events[seat].dir == heading_of(p, seat).dir;
+    }
+    if (p->match.state != MATCH_PLAYING) {
+        p->phase = PHASE_ENDED;
+        drop_turns(p);
+    } else if (stuck) {
+        p->phase = PHASE_WAITING;
+    }
+    return stage_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
+}
+
+static bool has_ticks_left(const play *p)
+{
+    return p->tape == NULL || p->match.journal.count < record_length(p->tape);
+}
+
+/* The first key starts a lone person at once, and several together after a countdown. */
+static void set_off(play *p)
+{
+    ticker_prime(&p->clock);
+    if (p->phase == PHASE_READY && p->match.setup.players > 1) {
+        count_down(p);
+    } else {
+        p->phase = PHASE_RUNNING;
+    }
+}
+
+static bool is_gliding(const play *p)
+{
+    bool any = false;
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        any |= p->view.snakes[seat].lag > 0;
+    }
+    return any;
+}
+
+static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
+{
+    if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p)) {
+        set_off(p);
+    } else if (p->phase == PHASE_COUNTDOWN) {
+        p->countdown -= elapsed;
+        if (p->countdown <= 0) {
+            p->phase = PHASE_RUNNING;
+            return report(p, false, error);
+        }
+    } else if ((p->phase == PHASE_RUNNING && !outbox_is_full(p->trace)) ||
+               (p->phase == PHASE_ENDED && is_gliding(p))) {
+        ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
+    }
+    sp_status status = SP_OK;
+    while (status == SP_OK && p->phase == PHASE_RUNNING && has_ticks_left(p) &&
+           !outbox_is_full(p->trace) && ticker_take(&p->clock)) {
+        status = play_tick(p, error);
+    }
+    return status;
+}
+
+sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)
+{
+    sp_status status = report(p, false, error);
+    if (status == SP_OK) {
+        status = run_clock(p, elapsed, error);
+    }
+    for (size_t seat = 0; seat < p->view.count; seat++) {
+        p->view.snakes[seat].intent = steering_peek(&p->keys[seat]);
+    }
+    *moving = stage_animate(&p->view, timing_seconds(elapsed), ticker_progress(&p->clock)) ||
+              p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN ||
+              (p->phase == PHASE_ENDED && is_gliding(p));
+    return status;
+}

@@ -1,0 +1,97 @@
+/* Snake in real time: waiting, ticking, pausing and counting back in. It draws nothing. */
+#ifndef SCREENS_SNAKE_PLAY_H
+#define SCREENS_SNAKE_PLAY_H
+
+#include "ai/pilot.h"
+#include "app/timing.h"
+#include "platform/sound.h"
+#include "record/record.h"
+#include "report/outbox.h"
+#include "screens/snake/snake_view.h"
+#include "screens/snake/steering.h"
+
+typedef enum play_phase {
+    PHASE_READY, /* Waiting for the first direction. */
+    PHASE_RUNNING,
+    PHASE_WAITING, /* In a peaceful game, blocked or rewound: waiting for another direction. */
+    PHASE_PAUSED,
+    PHASE_COUNTDOWN,
+    PHASE_ENDED /* The round, and perhaps the match. */
+} play_phase;
+
+enum {
+    COUNTDOWN_BEATS = 3,
+    PLAY_TOP_SPEED = 4096 /* Ticks a second, for the autopilot. */
+};
+
+#define COUNTDOWN_BEAT (400 * NS_PER_MS)
+
+/* Start from zero. */
+typedef struct play {
+    snake_match match;
+    play_phase phase;
+    ticker clock;
+    int64_t countdown; /* Nanoseconds left. */
+    steering keys[SP_SNAKE_MAX_SNAKES];
+    sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;      /* Its latest direction came from the script. */
+    rival *rivals;      /* NULL if there are none. */
+    pilot *autopilot;   /* NULL until it is needed in this game. */
+    bool piloted;       /* It has the first snake's controls. */
+    int hurry;          /* Its speed is doubled this many times. */
+    bool assisted;      /* It or the script has made a move in this match. */
+    const record *tape; /* If not NULL, every command comes from here. */
+    int64_t kept_score; /* What a person had scored when the autopilot first took over. */
+    bool changed;       /* Since it was last saved. */
+    cues *sounds;       /* May be NULL. */
+    int streak;         /* Apples eaten soon after one another. */
+    outbox *trace;      /* May be NULL. */
+    const char *traced; /* The state in this game's latest line, or NULL before its first. */
+    stage view;
+} play;
+
+/* Refuses a prepared set-up that cannot be played on one screen. */
+sp_status play_check(const snake_setup *setup, sp_error *error);
+
+/* Starts a match, or starts again, from a set-up that has been through levels_prepare(). */
+sp_status play_start(play *p, const snake_setup *setup, sp_error *error);
+void play_release(play *p);
+
+/* Starts a record's match, plays its first `ticks` at once, and pauses. */
+sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error);
+
+/* Takes over the match of a record that has been verified, and pauses. */
+sp_status play_resume_record(play *p, record *game, sp_error *error);
+
+/* Plays one tick now, whatever the clock says. */
+sp_status play_tick(play *p, sp_error *error);
+
+sp_status play_next_round(play *p, sp_error *error);
+
+/* Steers the snake that a set of keys belongs to. A lone person has them all. With `turning`, left
+ * and right turn the snake from where it is heading. */
+void play_steer(play *p, int key_set, sp_dir dir, bool turning);
+
+/* Takes back a few moves, if the game is peaceful. */
+sp_status play_rewind(play *p, sp_error *error);
+
+/* Gives the controls to the autopilot, or takes them back after a countdown. */
+void play_swap_pilot(play *p);
+
+/* Doubles the autopilot's speed for a `step` of 1, and halves it for -1. */
+void play_hurry(play *p, int step);
+
+/* Returns the ticks a second. */
+int play_speed(const play *p);
+
+/* Returns whether the score is one person's own work, with random food, and so can be a best. */
+bool play_counts(const play *p);
+
+/* Each does nothing in a phase where it makes no sense. */
+void play_pause(play *p);
+void play_resume(play *p);
+
+/* Lets time pass, and plays the ticks that fall in it. `*moving` says if there is more to come. */
+sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error);
+
+#endif

@@ -1,0 +1,53 @@
+#include "screens/typed_path.h"
+
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Returns what follows `prefix` in `text`, if that begins with a slash, and otherwise NULL. */
+static const char *path_after(const char *text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return strncmp(text, prefix, length) == 0 && text[length] == '/' ? text + length : NULL;
+}
+
+/* Returns the byte that an escape such as "%20" at `text` stands for, or 0 if there is none. */
+static char escaped_byte(const char *text)
+{
+    if (text[0] != '%' || !isxdigit((unsigned char)text[1]) || !isxdigit((unsigned char)text[2])) {
+        return '\0';
+    }
+    return (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
+}
+
+static bool decode_address(const char *typed, char *path, size_t size)
+{
+    const char *rest = path_after(typed, "file://");
+    rest = rest != NULL ? rest : path_after(typed, "file://localhost");
+    if (rest == NULL) {
+        return false;
+    }
+    for (; *rest != '\0' && size > 1; size--) {
+        const char byte = escaped_byte(rest);
+        *path++ = (char)(byte != '\0' ? byte : *rest);
+        rest += byte != '\0' ? strlen("%20") : 1;
+    }
+    *path = '\0';
+    return *rest == '\0';
+}
+
+static bool expand_home(const char *typed, char *path, size_t size)
+{
+    const char *rest = path_after(typed, "~");
+    const char *home = getenv("HOME");
+    return rest != NULL && home != NULL && (size_t)snprintf(path, size, "%s%s", home, rest) < size;
+}
+
+void typed_path_resolve(const char *typed, char *path, size_t size)
+{
+    if (!decode_address(typed, path, size) && !expand_home(typed, path, size)) {
+        snprintf(path, size, "%s", typed);
+    }
+}

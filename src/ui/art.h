@@ -1,0 +1,37 @@
+/* Drawings that more than one screen uses. */
+#ifndef UI_ART_H
+#define UI_ART_H
+
+#include "ui/ui.h"
+
+void art_apple(canvas *c, const theme *colors, vec centre, float radius);
+
+/* Draws a spiky ball with a skull's face, which nobody could take for an apple. */
+void art_poison(canvas *c, const theme *colors, vec centre, float radius);
+
+void art_heart(canvas *c, vec centre, float radius, color paint);
+
+typedef struct face {
+    vec at;
+    vec facing; /* A unit vector. */
+    vec gaze;   /* A unit vector. */
+    float radius;
+    float tongue; /* How far out it is, from 0 to 1. */
+    bool dazed;
+    color paint;
+} face;
+
+void art_snake_head(canvas *c, const theme *colors, const face *head);
+
+/* Draws the letter X, as the mark of a crash. */
+void art_cross(canvas *c, vec centre, float radius, float width, color paint);
+
+/* Draws falling confetti over `area`, `age` seconds after it was thrown. */
+void art_confetti(canvas *c, const ui *look, rect area, float age);
+
+/* Draws a whole frame: the program's icon, as in assets/desktop/serpentine.svg. */
+void art_icon(canvas *c);
+
+#define CONFETTI_SECONDS 2.4F
+
+#endif

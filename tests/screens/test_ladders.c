@@ -1,0 +1,157 @@
+/* The screens of Snakes and Ladders: layout, the show, and getting about. */
+#include "screens/ladders/panel.h"
+#include "screens/screens.h"
+#include "store/boards.h"
+#include "support/headless.h"
+
+#define ESC "\033"
+
+static float distance(vec a, vec b)
+{
+    return vec_length(vec_sub(a, b));
+}
+
+static headless *at_home(void)
+{
+    headless *h = headless_create();
+    headless_show(h, home_scene(&h->host));
+    return h;
+}
+
+START_TEST(squares_run_back_and_forth_and_jumps_end_on_theirs)
+{
+    for (int squares = SP_LADDERS_MIN_SQUARES; squares < 160; squares++) {
+        sp_ladders_board *board = sp_ladders_board_random(squares, 1, NULL);
+        const grid g = grid_of(board);
+        for (int square = 1; square <= squares; square++) {
+            const vec at = grid_centre(&g, square);
+            require(grid_square(&g, (int)at.y, (int)at.x) == square);
+            require(square == 1 || distance(at, grid_centre(&g, square - 1)) == 1);
+        }
+        for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
+            const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
+            require(distance(grid_along_jump(&g, jump, 0), grid_centre(&g, jump.from)) < 0.2F);
+            require(distance(grid_along_jump(&g, jump, 1), grid_centre(&g, jump.to)) < 0.2F);
+        }
+        sp_ladders_board_destroy(board);
+    }
+}
+
+START_TEST(nothing_overlaps_or_leaves_the_window)
+{
+    static const int SIZES[][2] = {{640, 480}, {1280, 720}, {720, 1280}, {900, 900}, {3840, 2160}};
+    sp_ladders_board *board = sp_ladders_board_named("classic", NULL);
+    for (size_t i = 0; i < COUNT_OF(SIZES) * SP_LADDERS_MAX_PLAYERS; i++) {
+        const int *size = SIZES[i / SP_LADDERS_MAX_PLAYERS];
+        const ui look = ui_make(theme_default(), size[0], size[1]);
+        const panel p = panel_layout(&look, board, (int)(i % SP_LADDERS_MAX_PLAYERS) + 1);
+        const rect parts[] = {p.board, p.heading, p.players, p.controls, p.log};
+        ck_assert(!viewport_aim(board, p.board, look.unit, (vec){0, 0}).scrolls);
+        for (size_t a = 0; a < COUNT_OF(parts); a++) {
+            const rect r = parts[a];
+            require(r.x >= 0 && r.y >= 0 && r.x + r.w <= look.size.x && r.y + r.h <= look.size.y);
+            for (size_t b = 0; b < a; b++) {
+                require(!rect_overlaps(rect_grow(r, -0.5F), parts[b]));
+            }
+        }
+    }
+    sp_ladders_board_destroy(board);
+}
+
+static void require_all_tokens_show(const show *s)
+{
+    for (int a = 0; a < s->shown.players; a++) {
+        for (int b = 0; b < a; b++) {
+            require(distance(show_pose(s, a).at, show_pose(s, b).at) >
+                    1.7F * show_pose(s, a).radius);
+        }
+    }
+}
+
+START_TEST(a_token_travels_to_where_the_rules_put_it_and_stays_in_sight)
+{
+    ladders_setup setup = {.board = "random", .squares = 900, .people = 6, .seed = 3};
+    setup.rules = (sp_ladders_rules){.dice = {1, 6}, .six_again = true, .finish = SP_FINISH_BOUNCE};
+    setup.has_finish = true;
+    sp_ladders_course *course = boards_load_course(&setup, NULL);
+    sp_ladders_game *game = ladders_setup_start(&setup, course, NULL);
+    show s;
+    show_reset(&s, game);
+    for (sp_ladders_roll roll; sp_ladders_play_roll(game, &roll);) {
+        show_begin(&s, game, &roll);
+        vec last = show_pose(&s, roll.seat).at;
+        while (show_advance(&s, 1.0F / 60) && s.act != SHOW_AT_REST) {
+            last = show_pose(&s, roll.seat).at;
+            require(s.act == SHOW_TUMBLE || distance(last, s.focus) < 3);
+        }
+        require(distance(last, show_pose(&s, roll.seat).at) < 0.6F);
+        require(s.shown.squares[roll.seat] == roll.to);
+        require_all_tokens_show(&s);
+        while (show_advance(&s, 0.1F)) {
+        }
+        const viewport view = viewport_aim(s.layout.board, (rect){0, 0, 600, 600}, 1, s.focus);
+        const vec active = viewport_point(&view, show_pose(&s, show_active_seat(&s)).at);
+        require(view.scrolls && rect_contains(view.field, active));
+    }
+    sp_ladders_destroy(game);
+    sp_ladders_course_destroy(course);
+}
+
+START_TEST(computers_finish_a_game_and_a_rematch_starts_another)
+{
+    headless *h = at_home();
+    h->frame_rate = 10;
+    h->host.ladders.people = 0;
+    h->host.ladders.computers = 2;
+    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "seed", "4", NULL), SP_OK);
+    headless_keys(h, "2");
+    headless_finish_work(h);
+    ck_assert(json_is_integer(headless_latest(h, "winner")));
+    headless_draw(h);
+    headless_keys(h, " ");
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "turns")), 0);
+    headless_destroy(h);
+}
+
+START_TEST(the_set_up_screen_needs_no_flag)
+{
+    headless *h = at_home();
+    headless_keys(h, "RRR\n");
+    headless_keys(h, "U"); /* From Start to the second name. */
+    headless_send(h, (action){.kind = ACTION_TEXT, .text = "Zoë"});
+    ck_assert_str_eq(h->host.ladders.names[1], "Zoë");
+    headless_keys(h, "\n\n");
+    headless_finish_work(h);
+    ck_assert_uint_eq(json_array_size(headless_latest(h, "positions")), 2);
+    headless_destroy(h);
+}
+
+START_TEST(rules_that_strand_a_player_cannot_be_started)
+{
+    headless *h = at_home();
+    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "dice", "2d6", NULL), SP_OK);
+    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "finish", "exact", NULL), SP_OK);
+    headless_keys(h, "2");
+    headless_finish_work(h);
+    headless_draw(h);
+    ck_assert_uint_eq(json_array_size(headless_trace(h)), 0);
+    headless_keys(h, ESC "1");
+    ck_assert_str_eq(json_string_value(headless_latest(h, "state")), "ready");
+    headless_destroy(h);
+}
+
+START_TEST(snake_has_a_set_up_screen_too)
+{
+    headless *h = at_home();
+    headless_keys(h, "R\n");
+    headless_keys(h, "\t\t\t\tRDL"); /* On to the width, and down to the height. */
+    headless_keys(h, ESC "1");
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 25);
+    ck_assert_int_eq(json_integer_value(headless_latest(h, "height")), 15);
+    headless_destroy(h);
+}
+
+SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_leaves_the_window,
+      a_token_travels_to_where_the_rules_put_it_and_stays_in_sight,
+      computers_finish_a_game_and_a_rematch_starts_another, the_set_up_screen_needs_no_flag,
+      rules_that_strand_a_player_cannot_be_started, snake_has_a_set_up_screen_too)

@@ -1,0 +1,464 @@
+/*
+ * A monkey at the controls: random keys, text, clicks, drags, resizes and changes of focus, on
+ * every screen. They are SDL's events, from keyboards of several layouts. The seed fixes what the
+ * monkey does, and MONKEY_SEED chooses another. Dice, food and the pace of other threads vary from
+ * run to run, as they do for a player.
+ */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/late_keys.h"
+#include "base/rng.h"
+#include "screens/screens.h"
+#include "support/events.h"
+#include "support/scratch.h"
+#include "ui/page.h"
+
+enum {
+    ACTIONS = 100000,
+    PLAYERS = 10,         /* Each has a new data folder, so no odd set-up lasts the whole test. */
+    LONGEST_STINT = 300,  /* Moves in one mood. */
+    LONGEST_GAME = 10000, /* Presses. */
+    LONGEST_TEXT = 200,   /* Pieces. */
+    ESCAPE_TRIES = 3,
+    LEAST_HITS = 1000, /* Of clicks on a widget. */
+    DRAW_BUDGET = 8000 /* Each move earns this many pixels of drawing. */
+};
+
+typedef enum screen {
+    HOME,
+    SNAKE_SETUP,
+    LADDERS_SETUP,
+    SNAKE_GAME,
+    LADDERS_GAME,
+    SCORES,
+    SAVES,
+    SETTINGS,
+    HELP,
+    SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
+    LADDERS_REPLAY,
+    SCORE_REPLAY,
+    SCREENS
+} screen;
+
+static const char *const SCREEN_NAMES[SCREENS] = {
+    "home",    "Snake's set-up", "Ladders' set-up", "Snake",
+    "Ladders", "scores",         "saves",           "settings",
+    "help",    "Snake's replay", "Ladders' replay", "a score's replay"};
+
+typedef struct monkey {
+    sp_rng rng;
+    folder data;
+    keyboard layout;
+    headless *h;
+    scene specimens[SNAKE_REPLAY + 1];
+    int actions, hits;
+    int64_t pixels[SCREENS]; /* What is left of the budget for drawing. */
+    int draws[SCREENS];
+} monkey;
+
+/* This replaces libc's. The monkey saves thousands of times, and a busy disk would set its pace. */
+int fsync(int fd)
+{
+    (void)fd;
+    return 0;
+}
+
+/* This replaces the program's, so that food and dice are the same in every run. */
+uint64_t os_fresh_seed(void)
+{
+    static _Thread_local sp_rng rng;
+    return sp_rng_next(&rng);
+}
+
+static int below(monkey *m, size_t bound)
+{
+    return (int)sp_rng_below(&m->rng, (uint32_t)bound);
+}
+
+static bool one_in(monkey *m, size_t odds)
+{
+    return below(m, odds) == 0;
+}
+
+#define ONE_OF(m, choices) ((choices)[below(m, COUNT_OF(choices))])
+
+/* Screens */
+
+static scene callbacks_of(scene *made)
+{
+    require(made != NULL);
+    const scene callbacks = *made;
+    made->destroy(made);
+    return callbacks;
+}
+
+static void collect_specimens(scene *specimens)
+{
+    headless *h = headless_create();
+    app *host = &h->host;
+    specimens[HOME] = callbacks_of(home_scene(host));
+    specimens[SNAKE_SETUP] = callbacks_of(snake_setup_scene(host));
+    specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_scene(host, false));
+    specimens[SNAKE_GAME] = callbacks_of(snake_start_scene(host));
+    specimens[SCORES] = callbacks_of(scores_scene(host));
+    specimens[SAVES] = callbacks_of(saves_scene(host));
+    specimens[SETTINGS] = callbacks_of(settings_scene(host));
+    specimens[HELP] = callbacks_of(help_scene(host));
+    headless_show(h, ladders_setup_scene(host, true));
+    headless_finish_work(h);
+    specimens[LADDERS_GAME] = *host->stack[0];
+    headless_destroy(h);
+
+    h = headless_snake("size=4x4");
+    headless_keys(h, "U");
+    headless_finish_work(h);
+    headless_keys(h, "o");
+    require(h->host.depth == 2);
+    specimens[SNAKE_REPLAY] = *h->host.stack[1];
+    headless_destroy(h);
+}
+
+static screen identify(const monkey *m, const scene *unknown)
+{
+    for (screen s = HOME; s <= SNAKE_REPLAY; s++) {
+        if (unknown->handle == m->specimens[s].handle) {
+            return s;
+        }
+    }
+    suite_fail(__FILE__, __LINE__, "the monkey knows every screen");
+}
+
+static screen present(const monkey *m)
+{
+    const app *host = &m->h->host;
+    const screen top = identify(m, host->stack[host->depth - 1]);
+    if (top != SNAKE_REPLAY) {
+        return top;
+    }
+    switch (identify(m, host->stack[host->depth - 2])) {
+    case SNAKE_GAME: return SNAKE_REPLAY;
+    case LADDERS_GAME: return LADDERS_REPLAY;
+    default: return SCORE_REPLAY;
+    }
+}
+
+static void launch(monkey *m)
+{
+    m->h = headless_create();
+    m->h->host.layout = m->layout;
+    app_load(&m->h->host, m->data);
+    headless_show(m->h, home_scene(&m->h->host));
+}
+
+/* Whenever the program ends, it is started again on the same data. */
+static void keep_running(monkey *m)
+{
+    if (!app_running(&m->h->host)) {
+        headless_destroy(m->h);
+        launch(m);
+    }
+}
+
+/* Drawing is the slow part, so it is rationed by area. Small frames of rare screens are free. */
+static void draw_sometimes(monkey *m)
+{
+    static const int64_t OVERHEAD = 150000; /* What a frame of any size costs, in pixels. */
+    static const int FREE_DRAWS = 200;
+    const screen shown = present(m);
+    const vec size = m->h->host.look.size;
+    const int64_t area = (int64_t)(size.x * size.y);
+    const bool is_free = area < OVERHEAD && m->draws[shown] < FREE_DRAWS;
+    m->pixels[shown] += DRAW_BUDGET;
+    if (is_free || m->pixels[shown] > 0) {
+        m->pixels[shown] -= is_free ? 0 : OVERHEAD + area;
+        m->draws[shown]++;
+        app_resize(&m->h->host, (int)size.x, (int)size.y); /* As the loop does, for the theme. */
+        const picture frame = headless_draw(m->h);
+        require(frame.width == (int)size.x && frame.height == (int)size.y);
+    }
+}
+
+/* Moves */
+
+static void send(monkey *m, SDL_Event event)
+{
+    m->actions++;
+    events_post(m->h, event);
+    keep_running(m);
+}
+
+static void press(monkey *m, SDL_Scancode key)
+{
+    static const int HELD[] = {KMOD_LSHIFT, KMOD_LCTRL, KMOD_LALT, KMOD_RALT, KMOD_NUM};
+    SDL_Event event = events_key_down(&m->layout, key, one_in(m, 6) ? ONE_OF(m, HELD) : 0);
+    event.key.repeat = one_in(m, 10);
+    send(m, event);
+}
+
+static void press_letter(monkey *m, char letter)
+{
+    SDL_Scancode key = SDL_SCANCODE_SLASH;
+    while (key > SDL_SCANCODE_A && keyboard_letter(&m->layout, (int)key) != letter) {
+        key--;
+    }
+    press(m, key);
+}
+
+static void press_any_letter(monkey *m)
+{
+    static const char SHORTCUTS[] = "12btu/rogcnvzpmh+-=ax ";
+    press_letter(m, ONE_OF(m, SHORTCUTS));
+}
+
+/* Whatever it is, a key that is not bound and has no letter and no job must press nothing. */
+static void press_any_key(monkey *m)
+{
+    const SDL_Scancode key = (SDL_Scancode)below(m, SDL_SCANCODE_AUDIOFASTFORWARD + 1);
+    bool stray = present(m) != SETTINGS && keys_check(SDL_GetScancodeName(key)) == NULL &&
+                 keyboard_letter(&m->layout, (int)key) == '\0' &&
+                 (key < SDL_SCANCODE_RIGHT || key > SDL_SCANCODE_KP_0) &&
+                 !keyboard_is_question_mark(&m->layout, (int)key);
+    for (int i = 0; i < KEY_SETS * 4; i++) {
+        stray &= SDL_GetScancodeFromName(m->h->host.prefs.keys[i / 4][i % 4]) != key;
+    }
+    m->h->host.sounds = (cues){0};
+    press(m, key);
+    require(!stray || (m->h->host.sounds.wanted & 1U << SOUND_MENU) == 0);
+}
+
+/* The keys that get a game to its end, and then to its replay. */
+static void press_game_key(monkey *m)
+{
+    static const char KEYS[] = {' ', ' ', 'o'};
+    press_letter(m, ONE_OF(m, KEYS));
+}
+
+static void press_arrow(monkey *m)
+{
+    const bindings usual = input_usual_bindings();
+    const int set = one_in(m, 3) ? below(m, KEY_SETS) : 0;
+    press(m, ONE_OF(m, usual.keys[set]));
+}
+
+static void press_menu_key(monkey *m)
+{
+    static const SDL_Scancode KEYS[] = {
+        SDL_SCANCODE_RETURN,    SDL_SCANCODE_RETURN, SDL_SCANCODE_TAB,  SDL_SCANCODE_TAB,
+        SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_DELETE, SDL_SCANCODE_HOME, SDL_SCANCODE_END};
+    press(m, one_in(m, 12) ? SDL_SCANCODE_ESCAPE : ONE_OF(m, KEYS));
+}
+
+/* Text becomes a path, so none has a slash or a dot: it can name only what is in the data folder.
+ */
+static void type_text(monkey *m)
+{
+    static const char *const PIECES[] = {
+        "a",  "Zoe",  " ",  "random", "saves", "%s%n", "\033[2J", "\n",   "\t",       "\"",
+        "\\", " ; #", "=[", "é",      "蛇",    "🐍",    "\u0301",  "\xFF", "\xE2\x82", "\u200B"};
+    for (int left = below(m, one_in(m, 50) ? LONGEST_TEXT : 4); left > 0; left--) {
+        SDL_Event event = {.type = one_in(m, 8) ? SDL_TEXTEDITING : SDL_TEXTINPUT};
+        snprintf(event.type == SDL_TEXTINPUT ? event.text.text : event.edit.text,
+                 sizeof event.text.text, "%s", ONE_OF(m, PIECES));
+        send(m, event);
+    }
+}
+
+static vec point_in(monkey *m, rect area)
+{
+    static const size_t STEPS = 1000;
+    const float across = (float)below(m, STEPS + 1) / (float)STEPS;
+    const float down = (float)below(m, STEPS + 1) / (float)STEPS;
+    return (vec){area.x + across * area.w, area.y + down * area.h};
+}
+
+/* Aims where the screens keep their widgets, and now and then anywhere in or near the window. */
+static vec aim(monkey *m)
+{
+    const ui *look = &m->h->host.look;
+    const float u = look->unit;
+    const vec middle = vec_scale(look->size, 0.5F);
+    page sheet = {0};
+    page_begin(&sheet, look, 10, 2);
+    const rect areas[] = {sheet.rows,
+                          sheet.rows,
+                          sheet.aside,
+                          sheet.foot,
+                          rect_around(middle, 350 * u, 400 * u),
+                          {0, look->size.y - 84 * u, look->size.x, 38 * u},
+                          rect_around(middle, 1.2F * look->size.x, 1.2F * look->size.y)};
+    return point_in(m, ONE_OF(m, areas));
+}
+
+static void use_button(monkey *m, Uint32 type, vec at)
+{
+    send(m, (SDL_Event){.button = {.type = type,
+                                   .button = SDL_BUTTON_LEFT,
+                                   .clicks = one_in(m, 6) ? 2 : 1,
+                                   .x = (int)at.x,
+                                   .y = (int)at.y}});
+}
+
+static void click(monkey *m)
+{
+    const vec at = aim(m);
+    use_button(m, SDL_MOUSEBUTTONDOWN, at);
+    m->h->host.sounds = (cues){0};
+    use_button(m, SDL_MOUSEBUTTONUP, at);
+    m->hits += (m->h->host.sounds.wanted & 1U << SOUND_MENU) != 0;
+}
+
+static void drag(monkey *m)
+{
+    use_button(m, SDL_MOUSEBUTTONDOWN, aim(m));
+    for (int moves = below(m, 4); moves > 0; moves--) {
+        const vec at = aim(m);
+        send(m, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
+    }
+    use_button(m, SDL_MOUSEBUTTONUP, aim(m));
+}
+
+/* A pad's events need a device, so its actions stand for them. */
+static void use_pad(monkey *m)
+{
+    static const action_kind KINDS[] = {ACTION_ARROW, ACTION_CONFIRM, ACTION_BACK,     ACTION_ERASE,
+                                        ACTION_NEXT,  ACTION_PAUSE,   ACTION_UNPLUGGED};
+    action act = {.kind = ONE_OF(m, KINDS), .from_pad = true};
+    act.arrow = (arrow)below(m, ARROW_LEFT + 1);
+    act.key_set = below(m, KEY_SETS);
+    headless_send(m->h, act);
+    keep_running(m);
+}
+
+static void send_any_kind(monkey *m)
+{
+    static const SDL_Event EVENTS[] = {
+        {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}},
+        {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}},
+        {.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}},
+        {.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}};
+    send(m, one_in(m, 20) ? (SDL_Event){.type = SDL_QUIT} : ONE_OF(m, EVENTS));
+}
+
+static void resize(monkey *m)
+{
+    static const int ODD[][2] = {{1, 1},     {2, 3},     {1, 2000},   {2000, 1},   {5000, 90},
+                                 {90, 5000}, {640, 480}, {1280, 720}, {720, 1280}, {3840, 2160}};
+    const int *odd = ONE_OF(m, ODD);
+    const int small[] = {1 + below(m, 320), 1 + below(m, 240)};
+    const int *size = one_in(m, 6) ? odd : small;
+    m->actions++;
+    headless_resize(m->h, size[0], size[1]);
+}
+
+/* Mostly a few frames pass, some of them slow; sometimes there is a stall. */
+static void wait_a_while(monkey *m)
+{
+    static const int64_t FRAMES_MS[] = {1, 16, 16, 100, 100, 100, 100, 5000};
+    for (int frames = 1 + below(m, 6); frames > 0; frames--) {
+        headless_frame(m->h, ONE_OF(m, FRAMES_MS) * NS_PER_MS);
+    }
+}
+
+/* Moods: pure noise seldom finishes a game or gets far down a form. */
+
+enum {
+    MOODS = 4 /* Anything, playing, the keyboard, the mouse. */
+};
+
+static const struct {
+    void (*make)(monkey *m);
+    int percent[MOODS];
+} MOVES[] = {
+    {send_any_kind, {8, 0, 0, 2}},   {press_any_key, {14, 0, 2, 1}},
+    {use_pad, {8, 0, 0, 1}},         {press_any_letter, {20, 1, 6, 2}},
+    {press_game_key, {2, 55, 0, 0}}, {press_arrow, {12, 14, 58, 2}},
+    {press_menu_key, {8, 0, 18, 2}}, {type_text, {5, 0, 9, 5}},
+    {click, {6, 0, 0, 60}},          {drag, {3, 0, 0, 16}},
+    {resize, {4, 1, 1, 2}},          {wait_a_while, {10, 29, 6, 7}},
+};
+
+static void make_move(monkey *m, int mood)
+{
+    size_t move = 0;
+    for (int roll = below(m, 100); roll >= MOVES[move].percent[mood]; move++) {
+        roll -= MOVES[move].percent[mood];
+    }
+    MOVES[move].make(m);
+}
+
+/* Esc and H lead home from anywhere. */
+static void find_the_way_out(monkey *m)
+{
+    const screen from = present(m);
+    for (int tries = 0; tries < ESCAPE_TRIES && present(m) != HOME; tries++) {
+        headless_run(m->h, LATE_KEYS_WAIT);
+        headless_keys(m->h, "\033h");
+        require(app_running(&m->h->host));
+    }
+    ck_assert_msg(present(m) == HOME, "there is no way out of %s", SCREEN_NAMES[from]);
+}
+
+static void play_until(monkey *m, int actions)
+{
+    /* Each leads from home to another screen. */
+    static const char *const ERRANDS[] = {"1", "2", "2", "1\033u", "2\033u", "b", "t", ""};
+    while (m->actions < actions) {
+        const int mood = below(m, MOODS);
+        for (int moves = below(m, LONGEST_STINT); moves > 0; moves--) {
+            make_move(m, mood);
+            draw_sometimes(m);
+        }
+        if (one_in(m, 2)) {
+            find_the_way_out(m);
+            headless_keys(m->h, ONE_OF(m, ERRANDS));
+        }
+    }
+}
+
+/* The monkey seldom finds a replay unaided, so each player is led from home through a whole game.
+ */
+static void lead_to_a_replay(monkey *m, record_kind game)
+{
+    headless_keys(m->h, game == RECORD_SNAKE ? "1" : "2");
+    headless_finish_work(m->h);
+    for (int presses = 0; m->h->host.depth == 1; presses++) {
+        require(presses < LONGEST_GAME);
+        headless_keys(m->h, game == RECORD_SNAKE ? "U" : " ");
+        headless_run(m->h, NS_PER_SECOND);
+        headless_keys(m->h, "o");
+    }
+    draw_sometimes(m);
+}
+
+static void be_a_player(monkey *m, int player)
+{
+    m->data = scratch_folder();
+    m->layout = events_layout((layout_name)(player % LAYOUTS));
+    require(chdir(m->data.path) == 0);
+    launch(m);
+    lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));
+    play_until(m, ACTIONS / PLAYERS * player);
+    find_the_way_out(m);
+    headless_keys(m->h, "q");
+    ck_assert(!app_running(&m->h->host));
+    headless_destroy(m->h);
+    require(chdir("/") == 0);
+    scratch_remove(&m->data);
+}
+
+START_TEST(every_screen_survives_a_monkey_and_has_a_way_out)
+{
+    const char *seed = getenv("MONKEY_SEED");
+    monkey m = {.rng = {seed != NULL ? strtoull(seed, NULL, 10) : 1}};
+    collect_specimens(m.specimens);
+    for (int player = 1; player <= PLAYERS; player++) {
+        be_a_player(&m, player);
+    }
+    for (screen s = HOME; s < SCREENS; s++) {
+        ck_assert_msg(m.draws[s] > 0, "the monkey never saw %s", SCREEN_NAMES[s]);
+    }
+    ck_assert_int_ge(m.hits, LEAST_HITS);
+}
+
+SUITE(every_screen_survives_a_monkey_and_has_a_way_out)
