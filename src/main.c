@@ -10,73 +10,73 @@
 
 /* Each of these pushes the first screen, and returns the exit status so far. */
 
-static int open_snake(app *host, const options *given)
+static int open_snake(app_context *app, const options *given)
 {
     snake_setup setup;
-    const int status = command_prepare_snake(&setup, given, &host->error);
+    const int status = command_prepare_snake(&setup, given, &app->error);
     if (status == EXIT_SUCCESS &&
-        snake_setup_copy(&host->snake, &given->snake, &host->error) == SP_OK) {
-        host->snake.autopilot = false; /* The set-up screen has no row to turn it off. */
-        app_push(host, snake_game_scene(host, &setup));
+        snake_setup_copy(&app->snake, &given->snake, &app->error) == SP_OK) {
+        app->snake.autopilot = false; /* The set-up screen has no row to turn it off. */
+        app_push(app, snake_game_screen_create(app, &setup));
     }
     snake_setup_release(&setup);
     return status;
 }
 
-static int open_ladders(app *host, const options *given)
+static int open_ladders(app_context *app, const options *given)
 {
     int status = EXIT_SUCCESS;
-    host->ladders = given->ladders;
-    sp_ladders_course *course = command_load_course(&host->ladders, &status, &host->error);
-    app_push(host, course != NULL ? ladders_game_scene(host, &host->ladders, course) : NULL);
+    app->ladders = given->ladders;
+    sp_ladders_course *course = command_load_course(&app->ladders, &status, &app->error);
+    app_push(app, course != NULL ? ladders_game_screen_create(app, &app->ladders, course) : NULL);
     sp_ladders_course_destroy(course);
     return status;
 }
 
 /* Reads the game to resume, and gives the save that it goes on in. */
-static bool read_save(app *host, const char *file, record *game, save_id *id)
+static bool read_save(app_context *app, const char *file, record *game, save_id *id)
 {
-    keeper *k = &host->store;
-    save_hold *hold = keeper_hold(k);
+    autosave *k = &app->store;
+    save_hold *hold = autosave_hold(k);
     if (file == NULL) {
         if (!saves_resume_latest(&k->data, RECORD_KINDS, hold, game, &k->warnings)) {
-            sp_fail(&host->error, SP_ERR_SYSTEM, "there is no unfinished game to resume");
+            sp_fail(&app->error, SP_ERR_SYSTEM, "there is no unfinished game to resume");
         }
     } else {
         if (saves_identify(&k->data, file, id)) {
             saves_hold(&k->data, *id, hold);
         }
-        record_read(game, file, &host->error);
+        record_read(game, file, &app->error);
     }
     *id = hold->id.name[0] != '\0' ? hold->id : saves_new_id(game->kind);
-    return host->error.status == SP_OK;
+    return app->error.status == SP_OK;
 }
 
-static int open_record(app *host, const options *given)
+static int open_record(app_context *app, const options *given)
 {
     record game = {0};
     save_id id;
     const bool watching = given->command == COMMAND_REPLAY;
-    const bool opened = watching ? record_read(&game, given->file, &host->error) == FILE_GOOD
-                                 : read_save(host, given->file, &game, &id);
+    const bool opened = watching ? record_read(&game, given->file, &app->error) == FILE_GOOD
+                                 : read_save(app, given->file, &game, &id);
     if (opened) {
-        app_push(host,
-                 watching ? replay_scene(host, &game, false) : resumed_scene(host, &game, id));
+        app_push(app, watching ? replay_screen_create(app, &game, false)
+                               : resumed_screen_create(app, &game, id));
     }
     record_release(&game);
     return opened ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int open_first_screen(app *host, const options *given)
+static int open_first_screen(app_context *app, const options *given)
 {
     if (given->home) {
-        app_push(host, home_scene(host));
+        app_push(app, home_screen_create(app));
         return EXIT_SUCCESS;
     }
     switch (given->command) {
-    case COMMAND_SNAKE: return open_snake(host, given);
-    case COMMAND_LADDERS: return open_ladders(host, given);
-    default: return open_record(host, given);
+    case COMMAND_SNAKE: return open_snake(app, given);
+    case COMMAND_LADDERS: return open_ladders(app, given);
+    default: return open_record(app, given);
     }
 }
 
@@ -86,24 +86,24 @@ static int run_window(const options *given, sp_error *error)
         return EXIT_FAILURE;
     }
     os_heed_stop_signals();
-    app host;
-    app_init(&host, 1, 1);
-    app_load(&host, folder_find());
+    app_context app;
+    app_init(&app, 1, 1);
+    app_load(&app, folder_find());
     /* Only what changes from here on is stored, so the flags last for this run alone. */
-    host.prefs.fullscreen |= given->fullscreen;
-    host.prefs.muted |= given->mute;
-    host.prefs.theme = given->theme >= 0 ? given->theme : host.prefs.theme;
-    host.store.stored = host.prefs;
-    keeper_record_to(&host.store, given->record);
+    app.prefs.fullscreen |= given->fullscreen;
+    app.prefs.muted |= given->mute;
+    app.prefs.theme = given->theme >= 0 ? given->theme : app.prefs.theme;
+    app.store.stored = app.prefs;
+    autosave_record_to(&app.store, given->record);
     outbox trace = {0};
-    host.trace = given->trace ? &trace : NULL;
+    app.trace = given->trace ? &trace : NULL;
 
-    const int status = open_first_screen(&host, given);
-    keeper_retry_scores(&host.store);
-    loop_run(&host, given->steer_from_stdin);
-    app_release(&host);
+    const int status = open_first_screen(&app, given);
+    autosave_retry_scores(&app.store);
+    loop_run(&app, given->steer_from_stdin);
+    app_release(&app);
     outbox_release(&trace);
-    *error = host.error.status != SP_OK ? host.error : host.store.record_error;
+    *error = app.error.status != SP_OK ? app.error : app.store.record_error;
     return status != EXIT_SUCCESS ? status : exit_status(error->status);
 }
 

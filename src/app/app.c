@@ -7,177 +7,177 @@
 #include "base/fail.h"
 #include "ui/text_box.h"
 
-void app_init(app *host, int width, int height)
+void app_init(app_context *app, int width, int height)
 {
-    *host = (app){.prefs = settings_default(), .store.name = host->prefs.name};
-    host->store.stored = host->prefs;
-    host->layout = keyboard_us();
-    host->snake = host->prefs.snake;
-    host->ladders = host->prefs.ladders;
-    app_resize(host, width, height);
+    *app = (app_context){.prefs = settings_default(), .store.name = app->prefs.name};
+    app->store.stored = app->prefs;
+    app->layout = keyboard_us();
+    app->snake = app->prefs.snake;
+    app->ladders = app->prefs.ladders;
+    app_resize(app, width, height);
 }
 
-static scene *top(const app *host)
+static screen *top(const app_context *app)
 {
-    return host->stack[host->depth - 1];
+    return app->stack[app->depth - 1];
 }
 
 /* Returns whether there was a transition to apply. */
-static bool apply_transition(app *host)
+static bool apply_transition(app_context *app)
 {
-    const bool any = host->leaving > 0 || host->arriving != NULL;
+    const bool any = app->leaving > 0 || app->arriving != NULL;
     if (any) {
-        host->form_in_use = NULL;
+        app->form_in_use = NULL;
     }
-    for (; host->leaving > 0; host->leaving--, host->depth--) {
-        top(host)->destroy(top(host));
+    for (; app->leaving > 0; app->leaving--, app->depth--) {
+        top(app)->destroy(top(app));
     }
-    if (host->arriving != NULL) {
-        assert(host->depth < APP_MAX_SCENES);
-        host->stack[host->depth++] = host->arriving;
-        host->arriving = NULL;
+    if (app->arriving != NULL) {
+        assert(app->depth < APP_MAX_SCREENS);
+        app->stack[app->depth++] = app->arriving;
+        app->arriving = NULL;
     }
     return any;
 }
 
-void app_close(app *host)
+void app_close(app_context *app)
 {
-    if (host->closed) {
+    if (app->closed) {
         return;
     }
-    host->closed = true;
-    apply_transition(host);
-    app_quit(host);
-    apply_transition(host);
-    keeper_post_settings(&host->store, &host->prefs);
-    keeper_close(&host->store);
-    toasts_warn(&host->messages, &host->store.warnings);
+    app->closed = true;
+    apply_transition(app);
+    app_quit(app);
+    apply_transition(app);
+    autosave_post_settings(&app->store, &app->prefs);
+    autosave_close(&app->store);
+    toasts_warn(&app->messages, &app->store.warnings);
 }
 
-void app_release(app *host)
+void app_release(app_context *app)
 {
-    app_close(host);
-    keeper_release(&host->store);
-    snake_setup_release(&host->snake);
+    app_close(app);
+    autosave_release(&app->store);
+    snake_setup_release(&app->snake);
 }
 
-bool app_running(const app *host)
+bool app_running(const app_context *app)
 {
-    return (host->depth > 0 || host->arriving != NULL) && host->error.status == SP_OK;
+    return (app->depth > 0 || app->arriving != NULL) && app->error.status == SP_OK;
 }
 
 /* Updates the top screen, and any that takes its place, so that what is drawn next is laid out. */
-static bool update(app *host, int64_t elapsed)
+static bool update(app_context *app, int64_t elapsed)
 {
     bool moving = false;
-    apply_transition(host);
+    apply_transition(app);
     do {
-        moving = app_running(host) && top(host)->update(top(host), host, elapsed);
+        moving = app_running(app) && top(app)->update(top(app), app, elapsed);
         elapsed = 0;
-    } while (apply_transition(host));
+    } while (apply_transition(app));
     return moving;
 }
 
 /* Steering by the second to fourth players does not count, or the prompts would flicker. */
-static void note_device(ui *look, const action *act)
+static void note_device(ui_context *ui, const action *act)
 {
     const bool pressed = act->from_pad || act->key[0] != '\0' || act->kind == ACTION_POINTER_DOWN;
     if (pressed && (act->kind != ACTION_ARROW || act->key_set <= 0)) {
-        look->by_pad = act->from_pad && act->kind != ACTION_UNPLUGGED;
+        ui->by_pad = act->from_pad && act->kind != ACTION_UNPLUGGED;
     }
 }
 
-void app_handle(app *host, const action *act)
+void app_handle(app_context *app, const action *act)
 {
-    apply_transition(host);
-    note_device(&host->look, act);
-    host->prefs_touched = true;
+    apply_transition(app);
+    note_device(&app->ui, act);
+    app->prefs_touched = true;
     if (act->kind == ACTION_QUIT) {
-        app_quit(host);
+        app_quit(app);
     } else if (act->kind == ACTION_FULLSCREEN) {
-        host->prefs.fullscreen ^= !act->repeat;
-    } else if (app_running(host)) {
-        host->key_taken = false;
-        top(host)->handle(top(host), host, act);
-        host->prefs.muted ^= act->letter == 'm' && !act->repeat && !host->key_taken;
+        app->prefs.fullscreen ^= !act->repeat;
+    } else if (app_running(app)) {
+        app->key_taken = false;
+        top(app)->handle(top(app), app, act);
+        app->prefs.muted ^= act->letter == 'm' && !act->repeat && !app->key_taken;
     }
-    update(host, 0);
+    update(app, 0);
 }
 
-form_event app_form(app *host, form *f, const action *act)
+form_event app_form(app_context *app, form *f, const action *act)
 {
     const widget *before = form_focused(f);
-    host->form_in_use = f;
-    host->key_taken = form_is_typing(f, act);
+    app->form_in_use = f;
+    app->key_taken = form_is_typing(f, act);
     if (act->kind == ACTION_COPY || act->kind == ACTION_CUT) {
-        form_copy(f, host->copied);
+        form_copy(f, app->copied);
     }
     const form_event event = form_handle(f, act);
-    if (host->surface != NULL) {
-        text_box_follow(host->surface, &host->look, f, act);
+    if (app->surface != NULL) {
+        text_box_follow(app->surface, &app->ui, f, act);
     }
     const bool moved = form_focused(f) != before && act->kind != ACTION_POINTER_MOVE;
     if (moved || event.kind == FORM_PRESS || event.kind == FORM_STEP) {
-        cues_add(&host->sounds, SOUND_MENU);
+        cues_add(&app->sounds, SOUND_MENU);
     }
     return event;
 }
 
-const widget *app_text_box(const app *host)
+const widget *app_text_box(const app_context *app)
 {
-    return host->form_in_use != NULL ? form_text_box(host->form_in_use) : NULL;
+    return app->form_in_use != NULL ? form_text_box(app->form_in_use) : NULL;
 }
 
-bool app_advance(app *host, int64_t now)
+bool app_advance(app_context *app, int64_t now)
 {
     /* Time spent asleep is not play. */
-    const int64_t elapsed = host->moving ? timing_cap(now - host->last_frame) : 0;
-    host->last_frame = now;
-    keeper_update(&host->store);
-    host->in_play = false;
-    host->moving = update(host, elapsed);
-    const bool unstored = app_store_settings(host, now);
-    toasts_warn(&host->messages, &host->store.warnings);
-    toasts_update(&host->messages, now);
-    return host->moving || unstored || host->store.worker.busy;
+    const int64_t elapsed = app->moving ? timing_cap(now - app->last_frame) : 0;
+    app->last_frame = now;
+    autosave_update(&app->store);
+    app->in_play = false;
+    app->moving = update(app, elapsed);
+    const bool unstored = app_store_settings(app, now);
+    toasts_warn(&app->messages, &app->store.warnings);
+    toasts_update(&app->messages, now);
+    return app->moving || unstored || app->store.worker.busy;
 }
 
-sp_status app_draw(app *host, canvas *c, picture *frame)
+sp_status app_draw(app_context *app, canvas *c, picture *frame)
 {
-    host->surface = c;
-    canvas_begin(c, (int)host->look.size.x, (int)host->look.size.y, host->look.theme->background);
-    top(host)->draw(top(host), host, c);
-    toasts_draw(c, &host->look, &host->messages);
-    return canvas_finish(c, frame, &host->error);
+    app->surface = c;
+    canvas_begin(c, (int)app->ui.size.x, (int)app->ui.size.y, app->ui.theme->background);
+    top(app)->draw(top(app), app, c);
+    toasts_draw(c, &app->ui, &app->messages);
+    return canvas_finish(c, frame, &app->error);
 }
 
-void app_push(app *host, scene *next)
+void app_push(app_context *app, screen *next)
 {
-    assert(host->arriving == NULL && (next != NULL || host->error.status != SP_OK));
-    host->arriving = next;
+    assert(app->arriving == NULL && (next != NULL || app->error.status != SP_OK));
+    app->arriving = next;
 }
 
-void app_replace(app *host, scene *next)
+void app_replace(app_context *app, screen *next)
 {
-    app_pop(host);
-    app_push(host, next);
+    app_pop(app);
+    app_push(app, next);
 }
 
-void app_pop(app *host)
+void app_pop(app_context *app)
 {
-    host->leaving = MIN(host->leaving + 1, host->depth);
+    app->leaving = MIN(app->leaving + 1, app->depth);
 }
 
-void app_quit(app *host)
+void app_quit(app_context *app)
 {
-    host->leaving = host->depth;
+    app->leaving = app->depth;
 }
 
-void *app_new_scene(app *host, size_t size, scene callbacks)
+void *app_new_screen(app_context *app, size_t size, screen callbacks)
 {
-    scene *made = calloc(1, size);
+    screen *made = calloc(1, size);
     if (made == NULL) {
-        sp_fail_memory(&host->error);
+        sp_fail_memory(&app->error);
     } else {
         *made = callbacks;
     }

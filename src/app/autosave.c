@@ -6,13 +6,13 @@
 
 static void deliver(void *context)
 {
-    keeper *k = context;
-    batch_write(&k->current, &k->data, k->records_to_stream ? NULL : k->record_path, &k->hold);
+    autosave *k = context;
+    save_batch_write(&k->current, &k->data, k->records_to_stream ? NULL : k->record_path, &k->hold);
 }
 
-static void take_receipt(keeper *k)
+static void take_result(autosave *k)
 {
-    batch *done = &k->current;
+    save_batch *done = &k->current;
     if (done->scored) {
         scores_release(&k->best);
         k->best = done->best;
@@ -30,10 +30,10 @@ static void take_receipt(keeper *k)
     k->deliveries++;
 }
 
-bool keeper_update(keeper *k)
+bool autosave_update(autosave *k)
 {
     if (job_collect(&k->worker)) {
-        take_receipt(k);
+        take_result(k);
     }
     if (k->due && !k->worker.busy) {
         k->due = false;
@@ -41,39 +41,39 @@ bool keeper_update(keeper *k)
         if (!k->current.has_settings) {
             k->current.now = k->stored;
         }
-        batch_merge(&k->current, &k->waiting);
+        save_batch_merge(&k->current, &k->waiting);
         job_start(&k->worker, deliver, k);
     }
     return k->worker.busy;
 }
 
-void keeper_flush(keeper *k)
+void autosave_flush(autosave *k)
 {
-    while (keeper_update(k)) {
+    while (autosave_update(k)) {
         job_wait(&k->worker);
     }
 }
 
-static void ask(keeper *k)
+static void ask(autosave *k)
 {
     k->due = true;
-    keeper_update(k);
+    autosave_update(k);
 }
 
-void keeper_record_to(keeper *k, const char *path)
+void autosave_record_to(autosave *k, const char *path)
 {
     k->record_path = path;
     k->records_to_stream = path != NULL && os_is_stream(path);
     k->has_recorded = path != NULL && !k->records_to_stream && !os_is_absent(path);
 }
 
-void keeper_retry_scores(keeper *k)
+void autosave_retry_scores(autosave *k)
 {
     k->waiting.retries_scores = true;
     ask(k);
 }
 
-static void note_recording(keeper *k, const record *game)
+static void note_recording(autosave *k, const record *game)
 {
     if (k->record_path != NULL && (game->count > 0 || !k->has_recorded) &&
         record_copy(&k->waiting.recording, game, NULL) == SP_OK) {
@@ -82,27 +82,27 @@ static void note_recording(keeper *k, const record *game)
     }
 }
 
-void keeper_resume(keeper *k, const record *game, save_id id)
+void autosave_resume(autosave *k, const record *game, save_id id)
 {
     k->waiting.in_play = id;
     note_recording(k, game);
-    keeper_update(k);
+    autosave_update(k);
 }
 
-static void add_parcel(keeper *k, record *game, save_id id)
+static void add_request(autosave *k, record *game, save_id id)
 {
-    parcel *added = malloc(sizeof *added);
+    save_request *added = malloc(sizeof *added);
     if (added == NULL) {
         notes_add(&k->warnings, "There is too little memory to save the game.");
         return;
     }
-    *added = (parcel){.game = *game, .id = id};
+    *added = (save_request){.game = *game, .id = id};
     *game = (record){0};
-    batch_add(&k->waiting, added);
+    save_batch_add(&k->waiting, added);
     ask(k);
 }
 
-void keeper_post(keeper *k, record *game, save_id id)
+void autosave_post(autosave *k, record *game, save_id id)
 {
     note_recording(k, game);
     k->waiting.in_play = id;
@@ -110,28 +110,28 @@ void keeper_post(keeper *k, record *game, save_id id)
         game->credit = scores_credit(k->name);
     }
     if (game->count > 0 || game->rewound) {
-        add_parcel(k, game, id);
+        add_request(k, game, id);
     }
-    keeper_update(k);
+    autosave_update(k);
 }
 
-void keeper_score(keeper *k, record *game)
+void autosave_score(autosave *k, record *game)
 {
-    add_parcel(k, game, (save_id){""});
+    add_request(k, game, (save_id){""});
 }
 
-void keeper_drop(keeper *k, save_id id)
+void autosave_drop(autosave *k, save_id id)
 {
-    add_parcel(k, &(record){0}, id);
+    add_request(k, &(record){0}, id);
 }
 
-void keeper_leave(keeper *k)
+void autosave_leave(autosave *k)
 {
     k->waiting.in_play = (save_id){""};
     ask(k);
 }
 
-bool keeper_post_settings(keeper *k, const settings *now)
+bool autosave_post_settings(autosave *k, const settings *now)
 {
     /* Only this thread changes a batch's `now`, so it may be read while the worker is busy. */
     const settings *latest = k->waiting.has_settings                     ? &k->waiting.now
@@ -146,28 +146,28 @@ bool keeper_post_settings(keeper *k, const settings *now)
     return changed;
 }
 
-save_hold *keeper_hold(keeper *k)
+save_hold *autosave_hold(autosave *k)
 {
-    keeper_flush(k);
+    autosave_flush(k);
     return &k->hold;
 }
 
-void keeper_close(keeper *k)
+void autosave_close(autosave *k)
 {
-    keeper_flush(k);
+    autosave_flush(k);
     k->waiting.in_play = (save_id){""};
-    keeper_retry_scores(k);
-    keeper_flush(k);
+    autosave_retry_scores(k);
+    autosave_flush(k);
 }
 
-void keeper_release(keeper *k)
+void autosave_release(autosave *k)
 {
-    keeper_flush(k);
+    autosave_flush(k);
     if (k->records_to_stream && k->current.has_recording) {
         record_send(&k->current.recording, k->record_path, &k->record_error);
     }
     saves_let_go(&k->data, &k->hold);
-    batch_release(&k->current);
-    batch_release(&k->waiting);
+    save_batch_release(&k->current);
+    save_batch_release(&k->waiting);
     scores_release(&k->best);
 }

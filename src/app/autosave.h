@@ -9,7 +9,7 @@
 #include "app/save_batch.h"
 
 /* Start from zero, which stores nothing, and set `data`, `name` and `stored`. */
-typedef struct keeper {
+typedef struct autosave {
     folder data;
     const char *name; /* Whom Snake's scores go to. */
     settings stored;  /* As the file has them, with this run's flags. */
@@ -23,50 +23,51 @@ typedef struct keeper {
     bool records_to_stream;  /* It is a pipe or device, which gets one record, on closing. */
     bool has_recorded;       /* A game with no move must not replace what it holds. */
 
-    batch waiting;
+    save_batch waiting;
     bool due; /* `waiting` has something in it. */
     job worker;
-    batch current; /* What is being written, or has failed. It and the hold are a busy worker's. */
+    save_batch
+        current; /* What is being written, or has failed. It and the hold are a busy worker's. */
     save_hold hold;
-} keeper;
+} autosave;
 
-void keeper_record_to(keeper *k, const char *path);
+void autosave_record_to(autosave *k, const char *path);
 
 /* Tries again to store the scores that an earlier run could not. */
-void keeper_retry_scores(keeper *k);
+void autosave_retry_scores(autosave *k);
 
 /* Takes over a record. An unfinished one is saved; a finished one is scored, and its save removed.
  */
-void keeper_post(keeper *k, record *game, save_id id);
+void autosave_post(autosave *k, record *game, save_id id);
 
 /* Takes over an unfinished game with a credit, and scores it as it stands. Its save stays. */
-void keeper_score(keeper *k, record *game);
+void autosave_score(autosave *k, record *game);
 
 /* Takes note of a game that goes on as the save `id`. */
-void keeper_resume(keeper *k, const record *game, save_id id);
+void autosave_resume(autosave *k, const record *game, save_id id);
 
 /* Removes a save, or keeps it from being written. */
-void keeper_drop(keeper *k, save_id id);
+void autosave_drop(autosave *k, save_id id);
 
 /* Lets other copies go on with the game that was last posted or resumed. */
-void keeper_leave(keeper *k);
+void autosave_leave(autosave *k);
 
 /* Writes whatever differs from `stored`. Returns whether anything does. */
-bool keeper_post_settings(keeper *k, const settings *now);
+bool autosave_post_settings(autosave *k, const settings *now);
 
 /* Finishes all writing, and returns the hold for saves_resume() and its kind to use. */
-save_hold *keeper_hold(keeper *k);
+save_hold *autosave_hold(autosave *k);
 
 /* Returns whether there is writing still to do. */
-bool keeper_update(keeper *k);
+bool autosave_update(autosave *k);
 
 /* Waits until there is none. */
-void keeper_flush(keeper *k);
+void autosave_flush(autosave *k);
 
 /* Gives each failure its last try. */
-void keeper_close(keeper *k);
+void autosave_close(autosave *k);
 
 /* Sends the recording, if it goes to a stream, and frees everything. */
-void keeper_release(keeper *k);
+void autosave_release(autosave *k);
 
 #endif

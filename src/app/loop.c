@@ -16,7 +16,7 @@ _Static_assert((int)WINDOW_LEAST_WIDTH == (int)SETTINGS_LEAST_WIDTH &&
 /* How long the trace's reader may take over its last lines. */
 static const int64_t LAST_LINES_PATIENCE = NS_PER_SECOND;
 
-static app *running; /* For finish_on_exit(). */
+static app_context *running; /* For finish_on_exit(). */
 
 typedef struct devices {
     window *w;
@@ -74,48 +74,47 @@ static void set_icon(window *w)
     canvas_destroy(c);
 }
 
-static void serve_text_box(app *host, window *w)
+static void serve_text_box(app_context *app, window *w)
 {
-    const widget *box = app_text_box(host);
+    const widget *box = app_text_box(app);
     window_set_text_box(w, box != NULL ? &box->area : NULL);
-    if (host->copied[0] != '\0') {
-        window_set_clipboard(host->copied);
-        host->copied[0] = '\0';
+    if (app->copied[0] != '\0') {
+        window_set_clipboard(app->copied);
+        app->copied[0] = '\0';
     }
 }
 
-static void take_actions(app *host, window *w, bool wait)
+static void take_actions(app_context *app, window *w, bool wait)
 {
     action act;
-    for (; app_running(host) && window_next_action(w, wait, &act); wait = false) {
-        app_handle(host, &act);
-        serve_text_box(host, w);
+    for (; app_running(app) && window_next_action(w, wait, &act); wait = false) {
+        app_handle(app, &act);
+        serve_text_box(app, w);
     }
 }
 
 /* Returns whether any of it has yet to be read. */
-static bool send_trace(app *host, bool *was_full)
+static bool send_trace(app_context *app, bool *was_full)
 {
-    if (host->trace == NULL) {
+    if (app->trace == NULL) {
         return false;
     }
-    outbox_send(host->trace, 0, &host->error);
-    if (outbox_is_full(host->trace) && !*was_full) {
+    outbox_send(app->trace, 0, &app->error);
+    if (outbox_is_full(app->trace) && !*was_full) {
         *was_full = true;
-        notes_add(&host->store.warnings, "The game waits until its trace is read.");
+        notes_add(&app->store.warnings, "The game waits until its trace is read.");
     }
-    return host->trace->size > 0;
+    return app->trace->size > 0;
 }
 
-static void finish(app *host)
+static void finish(app_context *app)
 {
-    app_close(host);
-    if (host->trace == NULL) {
+    app_close(app);
+    if (app->trace == NULL) {
         return;
     }
-    outbox_send(host->trace, LAST_LINES_PATIENCE,
-                host->error.status == SP_OK ? &host->error : NULL);
-    if (host->trace->size > 0) {
+    outbox_send(app->trace, LAST_LINES_PATIENCE, app->error.status == SP_OK ? &app->error : NULL);
+    if (app->trace->size > 0) {
         fprintf(stderr, "serpentine: the end of the trace was not read\n");
     }
 }
@@ -129,66 +128,66 @@ static void finish_on_exit(void)
     }
 }
 
-static void run_frames(app *host, devices *d)
+static void run_frames(app_context *app, devices *d)
 {
     int64_t due = os_now();
-    d->asked = shape_of(&host->prefs);
+    d->asked = shape_of(&app->prefs);
     d->seen = window_get_shape(d->w);
-    while (app_running(host)) {
+    while (app_running(app)) {
         int width = 0;
         int height = 0;
-        keep_in_step(d, &host->prefs);
+        keep_in_step(d, &app->prefs);
         window_size(d->w, &width, &height);
-        host->layout = *window_keyboard(d->w);
-        app_resize(host, width, height);
+        app->layout = *window_keyboard(d->w);
+        app_resize(app, width, height);
 
-        bool moving = app_advance(host, os_now());
-        speaker_play(d->s, host->sounds, host->prefs.muted ? 0 : host->prefs.volume);
-        host->sounds = (cues){0};
-        window_keep_screen_on(d->w, host->in_play);
-        serve_text_box(host, d->w);
+        bool moving = app_advance(app, os_now());
+        speaker_play(d->s, app->sounds, app->prefs.muted ? 0 : app->prefs.volume);
+        app->sounds = (cues){0};
+        window_keep_screen_on(d->w, app->in_play);
+        serve_text_box(app, d->w);
         picture frame;
-        if (!app_running(host) || app_draw(host, d->c, &frame) != SP_OK ||
-            window_show(d->w, &frame, &host->error) != SP_OK ||
-            (d->reader != NULL && script_check(d->reader, &host->error) != SP_OK)) {
+        if (!app_running(app) || app_draw(app, d->c, &frame) != SP_OK ||
+            window_show(d->w, &frame, &app->error) != SP_OK ||
+            (d->reader != NULL && script_check(d->reader, &app->error) != SP_OK)) {
             return;
         }
-        moving |= send_trace(host, &d->trace_was_full);
-        if (!host->shown) {
-            host->shown = true;
+        moving |= send_trace(app, &d->trace_was_full);
+        if (!app->shown) {
+            app->shown = true;
             set_icon(d->w);
             continue;
         }
         /* Keys are read after the sleep, so that each frame shows the latest. */
         due = timing_next_frame(due, os_now(), window_refresh_rate(d->w));
         os_sleep(due - os_now());
-        take_actions(host, d->w, !moving);
+        take_actions(app, d->w, !moving);
     }
 }
 
-void loop_run(app *host, bool steer_from_stdin)
+void loop_run(app_context *app, bool steer_from_stdin)
 {
     devices d = {0};
-    d.w = app_running(host) ? window_open(shape_of(&host->prefs), &host->error) : NULL;
-    d.c = d.w != NULL ? canvas_create(&host->error) : NULL;
+    d.w = app_running(app) ? window_open(shape_of(&app->prefs), &app->error) : NULL;
+    d.c = d.w != NULL ? canvas_create(&app->error) : NULL;
     d.s = d.c != NULL ? speaker_create() : NULL;
     if (d.c != NULL && d.s == NULL) {
-        sp_fail_memory(&host->error);
+        sp_fail_memory(&app->error);
     }
     if (d.s != NULL && steer_from_stdin) {
-        d.reader = script_start(window_wake, &host->error);
-        host->script = d.reader != NULL ? script_queue(d.reader) : NULL;
+        d.reader = script_start(window_wake, &app->error);
+        app->script = d.reader != NULL ? script_queue(d.reader) : NULL;
     }
     if (d.s != NULL) {
-        running = host;
+        running = app;
         atexit(finish_on_exit);
-        run_frames(host, &d);
+        run_frames(app, &d);
         running = NULL;
     }
     /* While the window is open a second signal cannot end the program, so the game is saved now. */
-    finish(host);
+    finish(app);
     if (d.reader != NULL) {
-        host->script = NULL;
+        app->script = NULL;
         script_stop(d.reader);
     }
     speaker_destroy(d.s);

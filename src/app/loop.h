@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* Opens a window and runs `host` in it until it stops. A failure is left in its `error`. */
-void loop_run(app *host, bool steer_from_stdin);
+/* Opens a window and runs `app` in it until it stops. A failure is left in its `error`. */
+void loop_run(app_context *app, bool steer_from_stdin);
 
 #endif

@@ -5,9 +5,9 @@
 
 #include "store/unscored.h"
 
-static void remove_parcel(parcel **link)
+static void remove_request(save_request **link)
 {
-    parcel *gone = *link;
+    save_request *gone = *link;
     *link = gone->next;
     record_release(&gone->game);
     free(gone);
@@ -18,12 +18,12 @@ static bool same_save(save_id a, save_id b)
     return a.name[0] != '\0' && strcmp(a.name, b.name) == 0;
 }
 
-void batch_add(batch *b, parcel *added)
+void save_batch_add(save_batch *b, save_request *added)
 {
-    parcel **link = &b->parcels;
+    save_request **link = &b->requests;
     while (*link != NULL) {
         if (same_save((*link)->id, added->id) && !record_has_credit(&(*link)->game)) {
-            remove_parcel(link);
+            remove_request(link);
         } else {
             link = &(*link)->next;
         }
@@ -32,7 +32,7 @@ void batch_add(batch *b, parcel *added)
     *link = added;
 }
 
-static bool store_score(batch *b, const folder *data, const parcel *p)
+static bool store_score(save_batch *b, const folder *data, const save_request *p)
 {
     const score_fate fate = unscored_submit(&b->best, data, &p->game, &b->warnings);
     b->scored = true;
@@ -42,7 +42,7 @@ static bool store_score(batch *b, const folder *data, const parcel *p)
     return fate != SCORE_UNWRITTEN;
 }
 
-static bool store_save(batch *b, const folder *data, const parcel *p)
+static bool store_save(save_batch *b, const folder *data, const save_request *p)
 {
     const record *game = &p->game;
     if (game->count == 0) {
@@ -57,10 +57,10 @@ static bool store_save(batch *b, const folder *data, const parcel *p)
     return scores_submit(&b->best, data, game, &b->warnings) && saved;
 }
 
-static void write_parcels(batch *b, const folder *data, save_hold *hold)
+static void write_requests(save_batch *b, const folder *data, save_hold *hold)
 {
-    for (parcel **link = &b->parcels; *link != NULL;) {
-        const parcel *p = *link;
+    for (save_request **link = &b->requests; *link != NULL;) {
+        const save_request *p = *link;
         const bool final = record_has_credit(&p->game);
         if (!final && p->game.count > 0 && same_save(p->id, b->in_play) &&
             !(same_save(p->id, hold->id) && hold->lock.held)) {
@@ -68,7 +68,7 @@ static void write_parcels(batch *b, const folder *data, save_hold *hold)
         }
         /* With no data folder at all, trying again is of no use. */
         if ((final ? store_score : store_save)(b, data, p) || data->path[0] == '\0') {
-            remove_parcel(link);
+            remove_request(link);
         } else {
             link = &(*link)->next;
         }
@@ -78,7 +78,7 @@ static void write_parcels(batch *b, const folder *data, save_hold *hold)
     }
 }
 
-void batch_write(batch *b, const folder *data, const char *record_path, save_hold *hold)
+void save_batch_write(save_batch *b, const folder *data, const char *record_path, save_hold *hold)
 {
     if (b->has_settings) {
         b->has_settings = !settings_save(data, &b->before, &b->now, &b->warnings);
@@ -93,18 +93,18 @@ void batch_write(batch *b, const folder *data, const char *record_path, save_hol
         unscored_retry(&b->best, data, &b->warnings);
     }
     b->retries_scores = false;
-    write_parcels(b, data, hold);
+    write_requests(b, data, hold);
     if (!b->has_recording) {
         record_release(&b->recording);
     }
 }
 
-void batch_merge(batch *b, batch *later)
+void save_batch_merge(save_batch *b, save_batch *later)
 {
-    while (later->parcels != NULL) {
-        parcel *moved = later->parcels;
-        later->parcels = moved->next;
-        batch_add(b, moved);
+    while (later->requests != NULL) {
+        save_request *moved = later->requests;
+        later->requests = moved->next;
+        save_batch_add(b, moved);
     }
     if (later->has_settings) {
         b->has_settings = true;
@@ -121,10 +121,10 @@ void batch_merge(batch *b, batch *later)
     later->has_settings = later->has_recording = later->retries_scores = false;
 }
 
-void batch_release(batch *b)
+void save_batch_release(save_batch *b)
 {
-    while (b->parcels != NULL) {
-        remove_parcel(&b->parcels);
+    while (b->requests != NULL) {
+        remove_request(&b->requests);
     }
     record_release(&b->recording);
     scores_release(&b->best);

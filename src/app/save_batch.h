@@ -7,15 +7,15 @@
 #include "store/settings.h"
 
 /* A game to score if it has a credit, and otherwise to save. With no move, its save is removed. */
-typedef struct parcel {
+typedef struct save_request {
     record game;
     save_id id; /* Empty if there is no save to touch. */
-    struct parcel *next;
-} parcel;
+    struct save_request *next;
+} save_request;
 
 /* Start from zero. */
-typedef struct batch {
-    parcel *parcels; /* The oldest first. */
+typedef struct save_batch {
+    save_request *requests; /* The oldest first. */
     bool has_settings;
     settings before, now;
     bool has_recording;
@@ -28,18 +28,18 @@ typedef struct batch {
     scores best;
     notes warnings;
     sp_error record_error;
-} batch;
+} save_batch;
 
 /* Takes over a parcel, which replaces any earlier one of the same save. */
-void batch_add(batch *b, parcel *added);
+void save_batch_add(save_batch *b, save_request *added);
 
 /* Does the writing. Whatever fails stays in the batch. */
-void batch_write(batch *b, const folder *data, const char *record_path, save_hold *hold);
+void save_batch_write(save_batch *b, const folder *data, const char *record_path, save_hold *hold);
 
 /* Moves what `later` asks for into `b`, over anything that it makes needless. */
-void batch_merge(batch *b, batch *later);
+void save_batch_merge(save_batch *b, save_batch *later);
 
 /* Returns `b` to zero. */
-void batch_release(batch *b);
+void save_batch_release(save_batch *b);
 
 #endif

@@ -54,19 +54,19 @@ void toasts_update(toasts *t, int64_t now)
     }
 }
 
-void toasts_draw(canvas *c, const ui *look, const toasts *t)
+void toasts_draw(canvas *c, const ui_context *ui, const toasts *t)
 {
     if (t->queue.count == 0) {
         return;
     }
-    const float u = look->unit;
+    const float u = ui->unit;
     const char *text = t->queue.lines[0];
     const text_style style =
-        ui_within(ui_plain(look, TEXT_SMALL, look->theme->text, ALIGN_CENTRE), 790 * u);
+        ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), 790 * u);
     const float width = lesser(text_width(c, style, text), style.max_width) + 36 * u;
     const float height = text_paragraph_height(c, style, text) + 14 * u;
-    const rect card = {(look->size.x - width) / 2, look->size.y - height - 4 * u, width, height};
-    canvas_rounded(c, card, 10 * u, look->theme->raised);
-    canvas_outline(c, card, 10 * u, 1.5F * u, look->theme->gold);
-    text_paragraph(c, (vec){look->size.x / 2, card.y + 17 * u}, style, text);
+    const rect card = {(ui->size.x - width) / 2, ui->size.y - height - 4 * u, width, height};
+    canvas_rounded(c, card, 10 * u, ui->theme->raised);
+    canvas_outline(c, card, 10 * u, 1.5F * u, ui->theme->gold);
+    text_paragraph(c, (vec){ui->size.x / 2, card.y + 17 * u}, style, text);
 }

@@ -21,6 +21,6 @@ void toasts_say(toasts *t, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Moves on from a message that has had its time. It asks for no frames, so it costs nothing. */
 void toasts_update(toasts *t, int64_t now);
 
-void toasts_draw(canvas *c, const ui *look, const toasts *t);
+void toasts_draw(canvas *c, const ui_context *ui, const toasts *t);
 
 #endif

@@ -9,7 +9,7 @@
 struct sp_ladders_game {
     sp_ladders_course *course;
     sp_dice dice;
-    sp_table table;
+    sp_turn_state state;
     char names[SP_LADDERS_MAX_PLAYERS][SP_LADDERS_NAME_SIZE];
 };
 
@@ -86,7 +86,7 @@ sp_ladders_game *sp_ladders_create(const sp_ladders_course *course, const char *
 {
     if (sp_ladders_check_names(names, players, error) != SP_OK ||
         check_dice(dice, course->rules.dice, error) != SP_OK ||
-        sp_table_check_crowd(course, players, error) != SP_OK) {
+        sp_turn_state_check_crowd(course, players, error) != SP_OK) {
         release_dice(dice);
         return NULL;
     }
@@ -97,7 +97,7 @@ sp_ladders_game *sp_ladders_create(const sp_ladders_course *course, const char *
         return NULL;
     }
     game->dice = dice;
-    game->table = (sp_table){.position.players = players, .winner = SP_LADDERS_NOBODY};
+    game->state = (sp_turn_state){.position.players = players, .winner = SP_LADDERS_NOBODY};
     for (int seat = 0; seat < players; seat++) {
         memcpy(game->names[seat], names[seat], strlen(names[seat]) + 1);
     }
@@ -131,7 +131,7 @@ bool sp_ladders_play_roll(sp_ladders_game *game, sp_ladders_roll *roll)
         }
         played.total += played.faces[die];
     }
-    sp_table_play(&game->table, game->course, &played);
+    sp_turn_state_play(&game->state, game->course, &played);
     if (roll != NULL) {
         *roll = played;
     }
@@ -151,22 +151,22 @@ sp_ladders_turn sp_ladders_play_turn(sp_ladders_game *game)
 
 bool sp_ladders_is_over(const sp_ladders_game *game)
 {
-    return game->table.winner != SP_LADDERS_NOBODY;
+    return game->state.winner != SP_LADDERS_NOBODY;
 }
 
 int sp_ladders_get_winner(const sp_ladders_game *game)
 {
-    return game->table.winner;
+    return game->state.winner;
 }
 
 uint64_t sp_ladders_get_turns(const sp_ladders_game *game)
 {
-    return game->table.turns;
+    return game->state.turns;
 }
 
 sp_ladders_position sp_ladders_get_position(const sp_ladders_game *game)
 {
-    return game->table.position;
+    return game->state.position;
 }
 
 const char *sp_ladders_get_name(const sp_ladders_game *game, int seat)

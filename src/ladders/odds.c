@@ -165,7 +165,7 @@ sp_status sp_ladders_solve_chances(const sp_ladders_course *course,
     }
     if (status == SP_OK) {
         status = course->rules.bump && position->players > 1
-                     ? sp_table_estimate(course, position, seed, watch, chances, error)
+                     ? sp_turn_state_estimate(course, position, seed, watch, chances, error)
                      : solve_race(&chain, position, watch, chances, error);
     }
     sp_chain_release(&chain);

@@ -24,19 +24,20 @@ static unsigned bump_others(sp_ladders_position *position, int seat)
     return bumped;
 }
 
-void sp_table_play(sp_table *table, const sp_ladders_course *course, sp_ladders_roll *roll)
+void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
+                        sp_ladders_roll *roll)
 {
-    sp_ladders_position *position = &table->position;
+    sp_ladders_position *position = &state->position;
     const int seat = position->next;
-    table->go.square = position->squares[seat];
-    if (table->go.rolls == 0) {
-        table->go.began = table->go.square;
-        table->turns++;
+    state->go.square = position->squares[seat];
+    if (state->go.rolls == 0) {
+        state->go.began = state->go.square;
+        state->turns++;
     }
-    const sp_move move = sp_course_move(course, table->go, roll->total);
+    const sp_move move = sp_course_move(course, state->go, roll->total);
     roll->seat = seat;
     roll->motion = move.motion;
-    roll->from = table->go.square;
+    roll->from = state->go.square;
     roll->landed = move.landed;
     roll->jumps = move.ride.jumps;
     roll->to = move.ride.to;
@@ -44,9 +45,9 @@ void sp_table_play(sp_table *table, const sp_ladders_course *course, sp_ladders_
     roll->bumped = 0;
 
     position->squares[seat] = move.ride.to;
-    table->go.rolls = move.again ? table->go.rolls + 1 : 0;
+    state->go.rolls = move.again ? state->go.rolls + 1 : 0;
     if (move.ride.to == course->last) {
-        table->winner = seat;
+        state->winner = seat;
     } else if (!move.again) {
         roll->bumped = course->rules.bump ? bump_others(position, seat) : 0;
         position->next = seat + 1 < position->players ? seat + 1 : 0;
@@ -73,13 +74,13 @@ static sp_status simulate_game(simulation *run, const sp_ladders_position *posit
                                sp_error *error)
 {
     const sp_dice_shape dice = run->course->rules.dice;
-    sp_table table = {.position = *position, .winner = SP_LADDERS_NOBODY, .turns = run->turns};
+    sp_turn_state state = {.position = *position, .winner = SP_LADDERS_NOBODY, .turns = run->turns};
     sp_ladders_roll roll;
-    while (table.winner == SP_LADDERS_NOBODY) {
-        if (table.turns % POLL_TURNS == 0 && sp_watch_poll(run->watch, error) != SP_OK) {
+    while (state.winner == SP_LADDERS_NOBODY) {
+        if (state.turns % POLL_TURNS == 0 && sp_watch_poll(run->watch, error) != SP_OK) {
             return SP_ERR_INVALID;
         }
-        if (table.turns >= run->max_turns) {
+        if (state.turns >= run->max_turns) {
             return sp_fail(error, SP_ERR_INVALID,
                            "%d players bump each other so often that trial games are too long: "
                            "play with fewer, or without bumping",
@@ -89,16 +90,17 @@ static sp_status simulate_game(simulation *run, const sp_ladders_position *posit
         for (int die = 0; die < dice.count; die++) {
             roll.total += (int)sp_rng_below(&run->rng, (uint32_t)dice.sides);
         }
-        sp_table_play(&table, run->course, &roll);
+        sp_turn_state_play(&state, run->course, &roll);
     }
-    run->turns = table.turns;
-    *winner = table.winner;
+    run->turns = state.turns;
+    *winner = state.winner;
     return SP_OK;
 }
 
-sp_status sp_table_estimate(const sp_ladders_course *course, const sp_ladders_position *position,
-                            uint64_t seed, const sp_ladders_watch *watch,
-                            sp_ladders_chances *chances, sp_error *error)
+sp_status sp_turn_state_estimate(const sp_ladders_course *course,
+                                 const sp_ladders_position *position, uint64_t seed,
+                                 const sp_ladders_watch *watch, sp_ladders_chances *chances,
+                                 sp_error *error)
 {
     /* The last game is played out, since dropping it would favour short games. */
     simulation run = {course, watch, {seed}, 0, UINT64_C(2) * ENOUGH_TURNS};
@@ -119,7 +121,7 @@ sp_status sp_table_estimate(const sp_ladders_course *course, const sp_ladders_po
     return SP_OK;
 }
 
-sp_status sp_table_check_crowd(const sp_ladders_course *course, int players, sp_error *error)
+sp_status sp_turn_state_check_crowd(const sp_ladders_course *course, int players, sp_error *error)
 {
     if (!course->rules.bump || players == 1) {
         return SP_OK;

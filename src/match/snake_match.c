@@ -6,7 +6,7 @@
 
 enum {
     FIRST_JOURNAL_CAPACITY = 1024,
-    ROUND_EFFORT = 1000, /* Of starting a round on an open board. */
+    ROUND_REPLAY_COST = 1000, /* Of starting a round on an open board. */
     COMMAND_BITS = 2,
     COMMAND_MASK = (1 << COMMAND_BITS) - 1,
     APPLES_PER_RISE = 5, /* A rising speed gains one tick a second for each of these... */
@@ -100,18 +100,19 @@ static void judge(snake_match *m)
 }
 
 /* Returns the cells that a wall or poison is chosen from, or 0 if the mode has neither. */
-static uint64_t meal_effort(const snake_match *m)
+static uint64_t meal_replay_cost(const snake_match *m)
 {
     const sp_snake_config rules = sp_snake_get_config(m->game);
     return rules.walls || rules.poison ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
 }
 
-static uint64_t round_effort(const snake_match *m)
+static uint64_t round_replay_cost(const snake_match *m)
 {
     const sp_snake_config rules = sp_snake_get_config(m->game);
     const uint64_t maze =
         match_level(m) != NULL ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
-    return ROUND_EFFORT + maze + m->setup.food_count + meal_effort(m) * (uint64_t)(1 + rules.foods);
+    return ROUND_REPLAY_COST + maze + m->setup.food_count +
+           meal_replay_cost(m) * (uint64_t)(1 + rules.foods);
 }
 
 static void take_up(snake_match *m, sp_snake_game *game)
@@ -184,7 +185,7 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
     m->active_ticks += is_active(events, snakes);
     for (size_t seat = 0; seat < snakes; seat++) {
         m->events[seat] = events[seat];
-        m->effort += events[seat].ate ? meal_effort(m) : 0;
+        m->replay_cost += events[seat].ate ? meal_replay_cost(m) : 0;
     }
     note_split(m);
     judge(m);
@@ -219,7 +220,7 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     m->active_ticks = 0;
     m->journal.round_start = m->journal.count;
     take_up(m, game);
-    m->effort += round_effort(m);
+    m->replay_cost += round_replay_cost(m);
     return SP_OK;
 }
 

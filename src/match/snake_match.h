@@ -45,8 +45,8 @@ typedef struct snake_match {
     uint64_t splits[MATCH_SPLITS]; /* The tick at each fifth of a sprint, for the first snake. */
     int split_count;
     uint64_t active_ticks; /* Those of this round that were not spent blocked. */
-    uint64_t
-        effort; /* Cells searched for rounds, walls and poison: work that ticks do not bound. */
+    uint64_t replay_cost;  /* Cells searched for rounds, walls and poison: work that ticks do not
+                              bound. */
     bool rewound;
     sp_snake_event
         events[SP_SNAKE_MAX_SNAKES]; /* Of the latest tick, once this game has had one. */

@@ -193,13 +193,13 @@ int snake_combine_fewest_cells(const snake_setup *setup)
     return snakes > 1 ? snakes + 1 : 1; /* With no apple, every round would be drawn at once. */
 }
 
-static void settle_seats(snake_setup *setup)
+static void normalise_seats(snake_setup *setup)
 {
     setup->players = CLAMP(setup->players, setup->rivals > 0 ? 0 : 1, SP_SNAKE_MAX_SNAKES);
     setup->rivals = CLAMP(setup->rivals, 0, SP_SNAKE_MAX_SNAKES - setup->players);
 }
 
-static void settle_numbers(snake_setup *setup)
+static void normalise_numbers(snake_setup *setup)
 {
     setup->speed = CLAMP(setup->speed, 1, SNAKE_SPEED_MAX);
     setup->rules.foods = CLAMP(setup->rules.foods, 1, SP_SNAKE_MAX_FOODS);
@@ -208,7 +208,7 @@ static void settle_numbers(snake_setup *setup)
     setup->stage = CLAMP(setup->stage, 0, snake_campaign_length() - 1);
 }
 
-static void settle_size(snake_setup *setup)
+static void normalise_size(snake_setup *setup)
 {
     sp_snake_config *rules = &setup->rules;
     const int32_t shortest = snake_combine_shortest_side(setup);
@@ -220,16 +220,16 @@ static void settle_size(snake_setup *setup)
     }
 }
 
-void snake_setup_settle(snake_setup *setup)
+void snake_setup_normalise(snake_setup *setup)
 {
     snake_setup_unload(setup);
-    settle_seats(setup);
+    normalise_seats(setup);
     for (const clash *row = CLASHES; row < CLASHES + COUNT_OF(CLASHES); row++) {
         if (row->holds(setup)) {
             reset(setup, row->options);
-            settle_seats(setup);
+            normalise_seats(setup);
         }
     }
-    settle_numbers(setup);
-    settle_size(setup);
+    normalise_numbers(setup);
+    normalise_size(setup);
 }

@@ -89,7 +89,7 @@ sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text
 const char *snake_setup_forbids(const snake_setup *setup, const char *name);
 
 /* Puts each option that makes no sense back to its default, and brings numbers into range. */
-void snake_setup_settle(snake_setup *setup);
+void snake_setup_normalise(snake_setup *setup);
 
 /* Returns the mode whose rules apply, which for a daily game is the day's. */
 const mode_spec *snake_setup_mode(const snake_setup *setup);

@@ -64,7 +64,7 @@ sp_status record_of_snake(record *r, const snake_match *m, bool assisted, sp_err
                          .count = m->journal.count,
                          .assisted = assisted,
                          .rewound = m->rewound,
-                         .effort = m->effort,
+                         .replay_cost = m->replay_cost,
                          .result = record_result_of_snake(m)};
     return take_copy(r, &view, NULL, error);
 }

@@ -13,9 +13,9 @@ enum {
     RECORD_MAX_FACES = 10000000,
     RECORD_MAX_FOOD = 100000,
     RECORD_DATE_SIZE = 16,
-    RECORD_BASE_EFFORT = 20000000, /* Any game may take this... */
-    RECORD_TICK_EFFORT = 1000,     /* ...and this more for each tick... */
-    RECORD_MAX_EFFORT = 200000000  /* ...up to this. */
+    RECORD_BASE_REPLAY_COST = 20000000, /* Any game may take this... */
+    RECORD_TICK_REPLAY_COST = 1000,     /* ...and this more for each tick... */
+    RECORD_MAX_REPLAY_COST = 200000000  /* ...up to this. */
 };
 
 typedef enum record_kind {
@@ -49,7 +49,7 @@ typedef struct record {
     uint8_t *commands; /* A Snake match's journal, or the faces of the dice. */
     size_t count;
     bool assisted, rewound; /* Assisted: by the autopilot, a script or given rolls. */
-    uint64_t effort; /* The match's, so that a game too costly to read back is not written. */
+    uint64_t replay_cost; /* The match's, so that a game too costly to read back is not written. */
     record_result result;
     record_credit credit;
     snake_match replayed; /* Where record_verify() left Snake, to go on from. It is not copied. */

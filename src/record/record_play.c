@@ -5,11 +5,12 @@
 #include "record/record.h"
 
 /* The allowance grows with the record, so that a small file cannot ask for much work. */
-static sp_status check_effort(const record *r, uint64_t effort, sp_error *error)
+static sp_status check_replay_cost(const record *r, uint64_t replay_cost, sp_error *error)
 {
     const uint64_t limit =
-        MIN(RECORD_BASE_EFFORT + RECORD_TICK_EFFORT * (uint64_t)r->count, RECORD_MAX_EFFORT);
-    if (effort <= limit) {
+        MIN(RECORD_BASE_REPLAY_COST + RECORD_TICK_REPLAY_COST * (uint64_t)r->count,
+            RECORD_MAX_REPLAY_COST);
+    if (replay_cost <= limit) {
         return SP_OK;
     }
     return sp_fail(error, SP_ERR_INVALID,
@@ -21,10 +22,10 @@ static sp_status check_effort(const record *r, uint64_t effort, sp_error *error)
 /* Begins rounds until one can be played, or `last` has begun. */
 static sp_status begin_rounds(const record *r, snake_match *m, int last, sp_error *error)
 {
-    sp_status status = check_effort(r, m->effort, error);
+    sp_status status = check_replay_cost(r, m->replay_cost, error);
     while (status == SP_OK && m->state == MATCH_BETWEEN_ROUNDS && m->round < last) {
         status = match_next_round(m, error);
-        status = status == SP_OK ? check_effort(r, m->effort, error) : status;
+        status = status == SP_OK ? check_replay_cost(r, m->replay_cost, error) : status;
     }
     return status;
 }
@@ -84,7 +85,7 @@ sp_status record_check_limits(const record *r, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID, "it lists %zu apples, and the limit is %d",
                        r->snake.food_count, RECORD_MAX_FOOD);
     }
-    return check_effort(r, r->effort, error);
+    return check_replay_cost(r, r->replay_cost, error);
 }
 
 static sp_status compare(const record_result *stated, const record_result *played, sp_error *error)

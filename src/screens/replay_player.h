@@ -4,22 +4,22 @@
 
 #include "app/app.h"
 
-typedef struct reel reel;
+typedef struct replay_player replay_player;
 
-/* A kind's struct begins with one of these. Failures are left in the host. */
-struct reel {
-    void (*seek)(reel *self, app *host, size_t step);
+/* A kind's struct begins with one of these. Failures are left in the app. */
+struct replay_player {
+    void (*seek)(replay_player *self, app_context *app, size_t step);
     /* Lets time pass. Only while `running` does it take new steps. Returns whether anything moves.
      */
-    bool (*update)(reel *self, app *host, int64_t elapsed, bool running);
+    bool (*update)(replay_player *self, app_context *app, int64_t elapsed, bool running);
     /* Returns how many steps have been taken. */
-    size_t (*position)(const reel *self);
-    void (*draw)(const reel *self, const ui *look, canvas *c);
-    void (*destroy)(reel *self);
+    size_t (*position)(const replay_player *self);
+    void (*draw)(const replay_player *self, const ui_context *ui, canvas *c);
+    void (*destroy)(replay_player *self);
 };
 
 /* Each borrows its record, and must be sought before use. NULL means that memory ran out. */
-reel *snake_reel(const record *game);
-reel *ladders_reel(const record *game);
+replay_player *snake_replay_player(const record *game);
+replay_player *ladders_replay_player(const record *game);
 
 #endif

@@ -1,32 +1,33 @@
-/* Every screen. Each function returns NULL, with the cause in the host, if it cannot make one. */
+/* Every screen. Each function returns NULL, with the cause in the app, if it cannot make one. */
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
 #include "app/app.h"
 
-scene *home_scene(app *host);
-scene *saves_scene(app *host);
+screen *home_screen_create(app_context *app);
+screen *saves_screen_create(app_context *app);
 
 /* These are pushed over another screen, and pop themselves. */
-scene *help_scene(app *host);
-scene *settings_scene(app *host);
-scene *scores_scene(app *host);
-scene *replay_scene(app *host, const record *game, bool last_seconds);
+screen *help_screen_create(app_context *app);
+screen *settings_screen_create(app_context *app);
+screen *scores_screen_create(app_context *app);
+screen *replay_screen_create(app_context *app, const record *game, bool last_seconds);
 
-/* The set-up screens edit the host's choices. */
-scene *snake_setup_scene(app *host);
-scene *ladders_setup_scene(app *host, bool start_at_once);
+/* The set-up screens edit the app's choices. */
+screen *snake_setup_screen_create(app_context *app);
+screen *ladders_setup_screen_create(app_context *app, bool start_at_once);
 
-/* Starts Snake with the host's choices, or, if they cannot be played, shows why. */
-scene *snake_start_scene(app *host);
+/* Starts Snake with the app's choices, or, if they cannot be played, shows why. */
+screen *snake_start_screen_create(app_context *app);
 
-scene *snake_game_scene(app *host, const snake_setup *setup);
-scene *ladders_game_scene(app *host, const ladders_setup *setup, const sp_ladders_course *course);
+screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
+screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
+                                   const sp_ladders_course *course);
 
 /* Each goes on with a record that has been verified, and saves it as `id`. The first takes either.
  */
-scene *resumed_scene(app *host, record *game, save_id id);
-scene *snake_resumed_scene(app *host, record *game, save_id id);
-scene *ladders_resumed_scene(app *host, const record *game, save_id id);
+screen *resumed_screen_create(app_context *app, record *game, save_id id);
+screen *snake_resumed_screen_create(app_context *app, record *game, save_id id);
+screen *ladders_resumed_screen_create(app_context *app, const record *game, save_id id);
 
 #endif

@@ -11,7 +11,8 @@ enum {
 /* In every set of characters here, a small letter stands for its capital too. */
 static const char NUMBERED_STARTS[] = "1234";
 static const char PLAIN_FLOOR[] = ". -_0·•░□⬜\u00A0";
-static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴╵"
+static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴"
+                                  "╵"
                                   "╶"
                                   "╷"
                                   "╸"

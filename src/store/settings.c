@@ -30,7 +30,7 @@ settings settings_default(void)
 
 static bool differs(const settings *a, const settings *b, setting key)
 {
-    return strcmp(setting_spell(a, key).text, setting_spell(b, key).text) != 0;
+    return strcmp(setting_format(a, key).text, setting_format(b, key).text) != 0;
 }
 
 /* A missing file counts as unreadable here, and folder_handle_unread() tells the two apart. */
@@ -105,9 +105,9 @@ static bool drop_conflict(settings_text *t, const settings *s, notes *n)
 {
     const settings usual = settings_default();
     for (setting key = SETTING_MODE - 1; key >= SETTING_STEERING; key--) {
-        const setting_value name = setting_spell(s, key);
+        const setting_value name = setting_format(s, key);
         for (setting other = SETTING_STEERING; other < SETTING_MODE; other++) {
-            if (other != key && sp_same_word(name.text, setting_spell(s, other).text) &&
+            if (other != key && sp_same_word(name.text, setting_format(s, other).text) &&
                 differs(s, &usual, key)) {
                 sp_error problem;
                 sp_fail(&problem, SP_ERR_INVALID, "'%s' is already %s in [%s]",
@@ -152,27 +152,27 @@ static bool drop_ladders_clash(settings_text *t, const settings *s, notes *n)
 }
 
 /* Leaves only what the file holds of a set-up, with no options that clash. */
-static settings settled(const settings *s)
+static settings normalised(const settings *s)
 {
     settings result = *s;
     result.snake.food = NULL;
     result.snake.food_count = 0;
     result.snake.level_count = 0;
-    snake_setup_settle(&result.snake);
+    snake_setup_normalise(&result.snake);
     result.snake.given = 0;
     result.ladders.has_squares &= ladders_setup_is_random(&result.ladders);
     return result;
 }
 
-static void warn_of_settling(settings_text *t, const settings *typed, const settings *result,
-                             notes *n)
+static void warn_of_normalising(settings_text *t, const settings *typed, const settings *result,
+                                notes *n)
 {
     for (setting key = SETTING_MODE; key < SETTING_BOARD; key++) {
         if (t->places[key].line != 0 && differs(typed, result, key)) {
             const char *reason = snake_setup_forbids(&result->snake, setting_name(key));
             sp_error problem;
             sp_fail(&problem, SP_ERR_INVALID, "using %s, because %s",
-                    sp_quote(setting_spell(result, key).text).text,
+                    sp_quote(setting_format(result, key).text).text,
                     reason != NULL ? reason : "the value does not suit the other options");
             drop(t, key, &problem, n);
         }
@@ -186,8 +186,8 @@ static settings interpret(settings_text *t, key_check *check, notes *n)
     while (drop_conflict(t, &typed, n) || drop_ladders_clash(t, &typed, n)) {
         typed = read_keys(t, check, n);
     }
-    const settings result = settled(&typed);
-    warn_of_settling(t, &typed, &result, n);
+    const settings result = normalised(&typed);
+    warn_of_normalising(t, &typed, &result, n);
     return result;
 }
 
@@ -216,7 +216,7 @@ static void put_keys(settings_text *t, const settings *before, const settings *n
     sp_error cause;
     for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
         if ((before == NULL || differs(before, now, key)) &&
-            settings_text_put(t, key, setting_spell(now, key).text, &cause) != SP_OK) {
+            settings_text_put(t, key, setting_format(now, key).text, &cause) != SP_OK) {
             notes_add(n, "%s: %s is not stored: %s", sp_quote(t->path).text, setting_name(key),
                       cause.message);
         }
@@ -225,8 +225,8 @@ static void put_keys(settings_text *t, const settings *before, const settings *n
 
 bool settings_differ(const settings *a, const settings *b)
 {
-    const settings first = settled(a);
-    const settings second = settled(b);
+    const settings first = normalised(a);
+    const settings second = normalised(b);
     setting key = SETTING_VERSION;
     while (key < SETTING_COUNT && !differs(&first, &second, key)) {
         key++;
@@ -268,8 +268,8 @@ bool settings_save(const folder *f, const settings *before, const settings *now,
     if (!folder_path_to_write(f, FILE_NAME, path, n) || !folder_lock(f, LOCK_NAME, &lock, n)) {
         return false;
     }
-    const settings from = settled(before);
-    const settings to = settled(now);
+    const settings from = normalised(before);
+    const settings to = normalised(now);
     const bool done = rewrite(path, &from, &to, n);
     os_lock_release(&lock);
     return done;

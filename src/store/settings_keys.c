@@ -118,7 +118,7 @@ static setting_value spelt_switch(bool on)
     return spelt("%s", on ? "on" : "off");
 }
 
-static setting_value spell_general(const settings *s, setting key)
+static setting_value format_general(const settings *s, setting key)
 {
     switch (key) {
     case SETTING_NAME: return spelt("%s", s->name);
@@ -134,7 +134,7 @@ static setting_value spell_general(const settings *s, setting key)
     }
 }
 
-static setting_value spell_snake(const snake_setup *s, setting key)
+static setting_value format_snake(const snake_setup *s, setting key)
 {
     static const char *const REVERSALS[] = {"allow", "ignore", "crash"};
     static const char *const STRENGTHS[] = {"easy", "normal", "hard"};
@@ -157,7 +157,7 @@ static setting_value spell_snake(const snake_setup *s, setting key)
     }
 }
 
-static setting_value spell_ladders(const ladders_setup *s, setting key)
+static setting_value format_ladders(const ladders_setup *s, setting key)
 {
     static const char *const FINISHES[] = {"exact", "clamp", "bounce"};
     static const char *const JUMPS[] = {"chain", "single"};
@@ -178,13 +178,14 @@ static setting_value spell_ladders(const ladders_setup *s, setting key)
     }
 }
 
-setting_value setting_spell(const settings *s, setting key)
+setting_value setting_format(const settings *s, setting key)
 {
     if (key >= SETTING_MODE) {
-        return key >= SETTING_BOARD ? spell_ladders(&s->ladders, key) : spell_snake(&s->snake, key);
+        return key >= SETTING_BOARD ? format_ladders(&s->ladders, key)
+                                    : format_snake(&s->snake, key);
     }
     return is_steering(key) ? spelt("%s", s->keys[seat_of(key)][way_of(key)])
-                            : spell_general(s, key);
+                            : format_general(s, key);
 }
 
 static sp_status set_name(char name[SP_LADDERS_NAME_SIZE], const char *text, sp_error *error)

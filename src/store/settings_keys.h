@@ -66,7 +66,7 @@ const char *setting_comment(setting key);
 /* Finds a key, in any case. Returns SETTING_COUNT if there is none. */
 setting setting_find(const char *section, const char *name);
 
-setting_value setting_spell(const settings *s, setting key);
+setting_value setting_format(const settings *s, setting key);
 
 /* Checks the value alone, and not against other keys. On failure nothing changes. */
 sp_status setting_set(settings *s, setting key, const char *text, key_check *check,

@@ -100,18 +100,18 @@ static float random_share(sp_rng *rng)
     return (float)sp_rng_below(rng, 1024) / 1024;
 }
 
-void art_confetti(canvas *c, const ui *look, rect area, float age)
+void art_confetti(canvas *c, const ui_context *ui, rect area, float age)
 {
     const float t = age / CONFETTI_SECONDS;
     sp_rng rng = {0};
-    for (size_t i = 0; !look->calm && t < 1 && i < 90; i++) {
+    for (size_t i = 0; !ui->reduced_motion && t < 1 && i < 90; i++) {
         const float column = random_share(&rng);
         const float lead = random_share(&rng);
         const float spin = (float)i + age * (4 + 6 * random_share(&rng));
-        const vec at = {area.x + area.w * column + 14 * look->unit * sinf(spin / 2),
+        const vec at = {area.x + area.w * column + 14 * ui->unit * sinf(spin / 2),
                         area.y + area.h * (t * (1.1F + 0.6F * lead) - 0.5F * random_share(&rng))};
-        const color paint = color_fade(look->theme->skins[i % THEME_SKINS].head, 4 * (1 - t));
-        shape_ellipse(c, at, vec_from_angle(spin), (vec){7 * look->unit, 3 * look->unit}, paint);
+        const color paint = color_fade(ui->theme->skins[i % THEME_SKINS].head, 4 * (1 - t));
+        shape_ellipse(c, at, vec_from_angle(spin), (vec){7 * ui->unit, 3 * ui->unit}, paint);
     }
 }
 

@@ -11,21 +11,21 @@ static const float MARGIN = 14;
 
 /* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
  */
-static rect place_card(const ui *look, vec size, rect keep_clear)
+static rect place_card(const ui_context *ui, vec size, rect keep_clear)
 {
-    const vec middle = vec_scale(look->size, 0.5F);
+    const vec middle = vec_scale(ui->size, 0.5F);
     rect place = rect_around(middle, size.x, size.y);
     if (keep_clear.w <= 0 || !rect_overlaps(place, keep_clear)) {
         return place;
     }
     const vec obstacle = rect_centre(keep_clear);
-    const float margin = MARGIN * look->unit;
-    if (look->size.x - 2 * size.x >= look->size.y - 2 * size.y) {
+    const float margin = MARGIN * ui->unit;
+    if (ui->size.x - 2 * size.x >= ui->size.y - 2 * size.y) {
         place.x = obstacle.x > middle.x ? keep_clear.x - size.x : keep_clear.x + keep_clear.w;
-        place.x = clamp(place.x, margin, look->size.x - size.x - margin);
+        place.x = clamp(place.x, margin, ui->size.x - size.x - margin);
     } else {
         place.y = obstacle.y > middle.y ? keep_clear.y - size.y : keep_clear.y + keep_clear.h;
-        place.y = clamp(place.y, margin, look->size.y - size.y - margin);
+        place.y = clamp(place.y, margin, ui->size.y - size.y - margin);
     }
     return place;
 }
@@ -51,14 +51,14 @@ widget *dialog_add_row(form *f, const dialog_button *buttons, size_t count, rect
     return &f->widgets[f->count - count];
 }
 
-void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
+void dialog_arrange(dialog *d, const ui_context *ui, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const size_t rows = 1 + count / 2;
     const float column = (float)rows * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP;
     const vec size = {WIDTH * u, (HEADING + extra_height + column + PADDING) * u};
-    d->area = place_card(look, size, keep_clear);
+    d->area = place_card(ui, size, keep_clear);
     d->extra = (rect){d->area.x + PADDING * u, d->area.y + HEADING * u, (WIDTH - 2 * PADDING) * u,
                       extra_height * u};
     rect row = {d->extra.x, d->extra.y + d->extra.h, d->extra.w, BUTTON_HEIGHT * u};
@@ -70,34 +70,33 @@ void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, siz
     }
 }
 
-void dialog_draw_veil(canvas *c, const ui *look)
+void dialog_draw_veil(canvas *c, const ui_context *ui)
 {
-    canvas_rect(c, (rect){0, 0, look->size.x, look->size.y},
-                color_fade(look->theme->background, 0.72F));
+    canvas_rect(c, (rect){0, 0, ui->size.x, ui->size.y}, color_fade(ui->theme->background, 0.72F));
 }
 
-void dialog_draw_card(canvas *c, const ui *look, rect area)
+void dialog_draw_card(canvas *c, const ui_context *ui, rect area)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     for (int layer = 1; layer <= 3; layer++) {
         const float spread = 3.5F * (float)layer * u;
         canvas_rounded(c, rect_shift(rect_grow(area, spread), (vec){0, 4 * u}), CORNER * u + spread,
-                       color_fade(look->theme->shadow, 0.3F));
+                       color_fade(ui->theme->shadow, 0.3F));
     }
-    canvas_rounded(c, area, CORNER * u, look->theme->background);
-    canvas_outline(c, area, CORNER * u, 1.5F * u, look->theme->raised);
+    canvas_rounded(c, area, CORNER * u, ui->theme->background);
+    canvas_outline(c, area, CORNER * u, 1.5F * u, ui->theme->raised);
 }
 
-void dialog_draw(canvas *c, const ui *look, const dialog *d)
+void dialog_draw(canvas *c, const ui_context *ui, const dialog *d)
 {
-    const theme *colors = look->theme;
+    const theme *colors = ui->theme;
     const float middle = rect_centre(d->area).x;
-    dialog_draw_card(c, look, d->area);
-    text_draw(c, (vec){middle, d->area.y + 42 * look->unit},
-              ui_within(ui_bold(look, TEXT_TITLE - 2, colors->text, ALIGN_CENTRE), d->extra.w),
+    dialog_draw_card(c, ui, d->area);
+    text_draw(c, (vec){middle, d->area.y + 42 * ui->unit},
+              ui_within(ui_bold(ui, TEXT_TITLE - 2, colors->text, ALIGN_CENTRE), d->extra.w),
               d->title);
-    text_draw(c, (vec){middle, d->area.y + 76 * look->unit},
-              ui_within(ui_plain(look, TEXT_BODY - 1, colors->muted, ALIGN_CENTRE), d->extra.w),
+    text_draw(c, (vec){middle, d->area.y + 76 * ui->unit},
+              ui_within(ui_plain(ui, TEXT_BODY - 1, colors->muted, ALIGN_CENTRE), d->extra.w),
               d->detail);
-    form_draw(c, look, &d->buttons);
+    form_draw(c, ui, &d->buttons);
 }

@@ -27,15 +27,15 @@ widget *dialog_add_row(form *f, const dialog_button *buttons, size_t count, rect
 
 /* Lays out the card with `extra_height` units of room. After the primary button, they go in pairs.
  */
-void dialog_arrange(dialog *d, const ui *look, const dialog_button *buttons, size_t count,
+void dialog_arrange(dialog *d, const ui_context *ui, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear);
 
-void dialog_draw(canvas *c, const ui *look, const dialog *d);
+void dialog_draw(canvas *c, const ui_context *ui, const dialog *d);
 
 /* Dims everything that has been drawn so far. */
-void dialog_draw_veil(canvas *c, const ui *look);
+void dialog_draw_veil(canvas *c, const ui_context *ui);
 
 /* Draws an empty card with a shadow. */
-void dialog_draw_card(canvas *c, const ui *look, rect area);
+void dialog_draw_card(canvas *c, const ui_context *ui, rect area);
 
 #endif

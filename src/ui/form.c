@@ -170,7 +170,7 @@ static void press_button(form *f, const widget *under, const action *act)
     if (under->kind == WIDGET_SLIDER) {
         held = rect_contains(widget_control_area(under), act->pointer);
     } else if (under->kind == WIDGET_TEXT && act->repeat) {
-        editor_apply(&f->editing, under->buffer, &(action){.kind = ACTION_SELECT_ALL});
+        line_editor_apply(&f->editing, under->buffer, &(action){.kind = ACTION_SELECT_ALL});
     }
     f->focus = f->clicked = under->id;
     f->pressed = held ? under->id : 0;
@@ -242,7 +242,8 @@ static form_event handle_action(form *f, const widget *focused, const action *ac
 {
     if (form_is_typing(f, act)) {
         /* A key's letter is not used: the same press also arrives as text. */
-        const bool changed = act->letter == '\0' && editor_apply(&f->editing, focused->buffer, act);
+        const bool changed =
+            act->letter == '\0' && line_editor_apply(&f->editing, focused->buffer, act);
         return changed ? (form_event){.kind = FORM_EDIT, .id = focused->id} : NOTHING;
     }
     /* This comes first, because on some layouts the same key steers. */
@@ -282,7 +283,7 @@ static void follow_focus(form *f)
     const widget *focused = form_focused(f);
     if (f->edited != focused->id) {
         f->edited = focused->id;
-        f->editing = editor_at_end(focused->kind == WIDGET_TEXT ? focused->buffer.text : "");
+        f->editing = line_editor_at_end(focused->kind == WIDGET_TEXT ? focused->buffer.text : "");
         f->scroll = 0;
     }
 }
@@ -305,8 +306,8 @@ form_event form_handle(form *f, const action *act)
 void form_copy(const form *f, char text[TEXT_BOX_SIZE])
 {
     const widget *box = form_text_box(f);
-    const size_t start = editor_selection_start(&f->editing);
-    const size_t length = editor_selection_end(&f->editing) - start;
+    const size_t start = line_editor_selection_start(&f->editing);
+    const size_t length = line_editor_selection_end(&f->editing) - start;
     if (box != NULL && box->id == f->edited && length > 0) {
         snprintf(text, TEXT_BOX_SIZE, "%.*s", (int)length, box->buffer.text + start);
     }

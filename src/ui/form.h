@@ -49,7 +49,7 @@ typedef struct form {
     int pointed; /* The id under the mouse, or 0 once a key has been used. */
     int clicked; /* The id under the latest press of the mouse button, or 0. */
     int edited;  /* The id that had the focus after the latest action. The rest belongs to it. */
-    editor editing;
+    line_editor editing;
     float scroll; /* In pixels. */
 } form;
 
@@ -94,7 +94,7 @@ form_event form_handle(form *f, const action *act);
 /* Copies the text that is selected. If there is none, `text` is left alone. */
 void form_copy(const form *f, char text[TEXT_BOX_SIZE]);
 
-void form_draw(canvas *c, const ui *look, const form *f);
+void form_draw(canvas *c, const ui_context *ui, const form *f);
 
 /* The parts of a widget that both drawing and pointing need. */
 rect widget_control_area(const widget *w);

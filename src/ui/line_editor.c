@@ -4,17 +4,17 @@
 
 #include "base/text.h"
 
-editor editor_at_end(const char *text)
+line_editor line_editor_at_end(const char *text)
 {
-    return (editor){.caret = strlen(text), .anchor = strlen(text)};
+    return (line_editor){.caret = strlen(text), .anchor = strlen(text)};
 }
 
-size_t editor_selection_start(const editor *e)
+size_t line_editor_selection_start(const line_editor *e)
 {
     return MIN(e->caret, e->anchor);
 }
 
-size_t editor_selection_end(const editor *e)
+size_t line_editor_selection_end(const line_editor *e)
 {
     return MAX(e->caret, e->anchor);
 }
@@ -24,21 +24,21 @@ static bool continues_a_character(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
-size_t editor_before(const char *text, size_t place)
+size_t line_editor_before(const char *text, size_t place)
 {
     while (place > 0 && continues_a_character(text[--place])) {
     }
     return place;
 }
 
-size_t editor_after(const char *text, size_t place)
+size_t line_editor_after(const char *text, size_t place)
 {
     while (text[place] != '\0' && continues_a_character(text[++place])) {
     }
     return place;
 }
 
-void editor_move(editor *e, size_t place, bool selecting)
+void line_editor_move(line_editor *e, size_t place, bool selecting)
 {
     e->caret = place;
     e->anchor = selecting ? e->anchor : place;
@@ -76,29 +76,30 @@ static size_t neighbour(const char *text, size_t place, bool backwards, bool by_
     if (by_word) {
         return backwards ? word_before(text, place) : word_after(text, place);
     }
-    return backwards ? editor_before(text, place) : editor_after(text, place);
+    return backwards ? line_editor_before(text, place) : line_editor_after(text, place);
 }
 
-static void step(editor *e, const char *text, const action *act)
+static void step(line_editor *e, const char *text, const action *act)
 {
     const bool backwards = act->arrow == ARROW_LEFT;
     if (e->caret != e->anchor && !act->selecting) {
-        editor_move(e, backwards ? editor_selection_start(e) : editor_selection_end(e), false);
+        line_editor_move(
+            e, backwards ? line_editor_selection_start(e) : line_editor_selection_end(e), false);
     } else {
-        editor_move(e, neighbour(text, e->caret, backwards, act->by_word), act->selecting);
+        line_editor_move(e, neighbour(text, e->caret, backwards, act->by_word), act->selecting);
     }
 }
 
-static bool erase_selection(editor *e, char *text)
+static bool erase_selection(line_editor *e, char *text)
 {
-    const size_t start = editor_selection_start(e);
-    const size_t end = editor_selection_end(e);
+    const size_t start = line_editor_selection_start(e);
+    const size_t end = line_editor_selection_end(e);
     memmove(text + start, text + end, strlen(text + end) + 1);
-    editor_move(e, start, false);
+    line_editor_move(e, start, false);
     return end > start;
 }
 
-static bool erase(editor *e, char *text, bool backwards, bool by_word)
+static bool erase(line_editor *e, char *text, bool backwards, bool by_word)
 {
     if (e->caret == e->anchor) {
         e->caret = neighbour(text, e->caret, backwards, by_word);
@@ -119,7 +120,7 @@ static size_t count_characters(const char *text)
 }
 
 /* The selection goes only when there is something to put in its place. */
-static bool insert(editor *e, text_buffer line, const char *typed)
+static bool insert(line_editor *e, text_buffer line, const char *typed)
 {
     bool changed = false;
     uint32_t character = 0;
@@ -136,20 +137,20 @@ static bool insert(editor *e, text_buffer line, const char *typed)
         char *gap = line.text + e->caret;
         memmove(gap + length, gap, strlen(gap) + 1);
         memcpy(gap, typed, length);
-        editor_move(e, e->caret + length, false);
+        line_editor_move(e, e->caret + length, false);
         changed = true;
     }
     return changed;
 }
 
-static bool compose(editor *e, char *text, const char *composition)
+static bool compose(line_editor *e, char *text, const char *composition)
 {
     const text_buffer line = {e->composition, sizeof e->composition, sizeof e->composition};
     e->composition[0] = '\0';
-    return insert(&(editor){0}, line, composition) && erase_selection(e, text);
+    return insert(&(line_editor){0}, line, composition) && erase_selection(e, text);
 }
 
-bool editor_apply(editor *e, text_buffer line, const action *act)
+bool line_editor_apply(line_editor *e, text_buffer line, const action *act)
 {
     switch (act->kind) {
     case ACTION_TEXT: e->composition[0] = '\0'; return insert(e, line, act->text);
@@ -158,9 +159,9 @@ bool editor_apply(editor *e, text_buffer line, const action *act)
     case ACTION_DELETE: return erase(e, line.text, false, act->by_word);
     case ACTION_CUT: return erase_selection(e, line.text);
     case ACTION_ARROW: step(e, line.text, act); break;
-    case ACTION_HOME: editor_move(e, 0, act->selecting); break;
-    case ACTION_END: editor_move(e, strlen(line.text), act->selecting); break;
-    case ACTION_SELECT_ALL: *e = (editor){.caret = strlen(line.text)}; break;
+    case ACTION_HOME: line_editor_move(e, 0, act->selecting); break;
+    case ACTION_END: line_editor_move(e, strlen(line.text), act->selecting); break;
+    case ACTION_SELECT_ALL: *e = (line_editor){.caret = strlen(line.text)}; break;
     default: break;
     }
     return false;

@@ -7,7 +7,7 @@
 #include "platform/action.h"
 
 enum {
-    EDITOR_COMPOSITION_SIZE = 128
+    LINE_EDITOR_COMPOSITION_SIZE = 128
 };
 
 /* A line that its owner lets be edited. It holds `size` bytes and at most `limit` characters. */
@@ -17,29 +17,30 @@ typedef struct text_buffer {
 } text_buffer;
 
 /* Places are offsets in bytes, between characters. */
-typedef struct editor {
+typedef struct line_editor {
     size_t caret;
-    size_t anchor;                             /* The selection runs from here to the caret. */
-    char composition[EDITOR_COMPOSITION_SIZE]; /* Shown at the caret, but not yet in the text. */
-} editor;
+    size_t anchor;                                  /* The selection runs from here to the caret. */
+    char composition[LINE_EDITOR_COMPOSITION_SIZE]; /* Shown at the caret, but not yet in the text.
+                                                     */
+} line_editor;
 
 /* Returns one with its caret at the end of `text`. */
-editor editor_at_end(const char *text);
+line_editor line_editor_at_end(const char *text);
 
-size_t editor_selection_start(const editor *e);
-size_t editor_selection_end(const editor *e);
+size_t line_editor_selection_start(const line_editor *e);
+size_t line_editor_selection_end(const line_editor *e);
 
 /* Each returns the place one character away, or `place` at that end of the text. */
-size_t editor_before(const char *text, size_t place);
-size_t editor_after(const char *text, size_t place);
+size_t line_editor_before(const char *text, size_t place);
+size_t line_editor_after(const char *text, size_t place);
 
 /* Moves the caret. Unless it is `selecting`, the selection ends. */
-void editor_move(editor *e, size_t place, bool selecting);
+void line_editor_move(line_editor *e, size_t place, bool selecting);
 
 /*
  * Applies an action, and returns whether the text changed. Control characters, and any that do not
  * fit, are left out. Of a cut it does only the erasing.
  */
-bool editor_apply(editor *e, text_buffer line, const action *act);
+bool line_editor_apply(line_editor *e, text_buffer line, const action *act);
 
 #endif

@@ -13,11 +13,11 @@ static const float WIDEST_PITCH = 52;
 static const float ROW_GAP = 5;
 static const float BUTTON_WIDTH = 190;
 
-void page_begin(page *p, const ui *look, int rows, int aside_rows)
+void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
 {
-    const float u = look->unit;
-    const vec room = {look->size.x - 2 * MARGIN * u, look->size.y - (HINTS + MARGIN / 2) * u};
-    const rect all = rect_around((vec){look->size.x / 2, MARGIN / 2 * u + room.y / 2},
+    const float u = ui->unit;
+    const vec room = {ui->size.x - 2 * MARGIN * u, ui->size.y - (HINTS + MARGIN / 2) * u};
+    const rect all = rect_around((vec){ui->size.x / 2, MARGIN / 2 * u + room.y / 2},
                                  lesser(room.x, LARGEST.x * u), lesser(room.y, LARGEST.y * u));
     const float top = all.y + HEADING * u;
     const float height = all.h - (HEADING + NOTE + FOOT) * u;
@@ -34,9 +34,9 @@ void page_begin(page *p, const ui *look, int rows, int aside_rows)
     form_clear(&p->widgets);
 }
 
-void page_begin_wide(page *p, const ui *look, int rows)
+void page_begin_wide(page *p, const ui_context *ui, int rows)
 {
-    page_begin(p, look, rows, 0);
+    page_begin(p, ui, rows, 0);
     p->rows.w = p->heading.w;
 }
 
@@ -99,26 +99,26 @@ void page_forbid(widget *row, const char *why_not)
     row->why_not = why_not;
 }
 
-widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count)
+widget *page_add_buttons(page *p, const ui_context *ui, const dialog_button *buttons, size_t count)
 {
-    const float width = BUTTON_WIDTH * look->unit;
+    const float width = BUTTON_WIDTH * ui->unit;
     rect area = {p->foot.x + p->foot.w - width, p->foot.y, width, p->foot.h};
     for (size_t i = 0; i < count; i++) {
         dialog_add_button(&p->widgets, &buttons[i], area, i == 0);
-        area.x -= width + 14 * look->unit;
+        area.x -= width + 14 * ui->unit;
     }
     return &p->widgets.widgets[p->widgets.count - count];
 }
 
-static void draw_hints(canvas *c, const ui *look, const form *f)
+static void draw_hints(canvas *c, const ui_context *ui, const form *f)
 {
-    const char *choosing = look->by_pad ? "Up and Down choose · " : "Up, Down or Tab chooses · ";
+    const char *choosing = ui->by_pad ? "Up and Down choose · " : "Up, Down or Tab chooses · ";
     const char *sideways = form_has_values(f) ? "Left and Right change · " : "";
     char hints[128];
     snprintf(hints, sizeof hints, "%s%s%s", f->count > 1 ? choosing : "",
              form_text_box(f) != NULL ? "Left and Right move the caret · " : sideways,
-             look->by_pad ? "A confirms · B goes back" : "Enter confirms · Esc goes back");
-    ui_draw_hints(c, look, hints);
+             ui->by_pad ? "A confirms · B goes back" : "Enter confirms · Esc goes back");
+    ui_draw_hints(c, ui, hints);
 }
 
 static const char *explain(const form *f, char *text, size_t size)
@@ -132,28 +132,29 @@ static const char *explain(const form *f, char *text, size_t size)
     return focused != NULL ? focused->hint : NULL;
 }
 
-void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem)
+void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,
+               const char *problem)
 {
-    const theme *colors = look->theme;
+    const theme *colors = ui->theme;
     char text[128];
     const char *note = problem != NULL ? problem : explain(&p->widgets, text, sizeof text);
     text_draw(c, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h},
-              ui_bold(look, TEXT_TITLE - 2, colors->text, ALIGN_LEFT), title);
-    form_draw(c, look, &p->widgets);
+              ui_bold(ui, TEXT_TITLE - 2, colors->text, ALIGN_LEFT), title);
+    form_draw(c, ui, &p->widgets);
     if (note != NULL) {
-        const text_style style = ui_plain(
-            look, TEXT_SMALL, problem != NULL ? colors->danger : colors->muted, ALIGN_LEFT);
+        const text_style style =
+            ui_plain(ui, TEXT_SMALL, problem != NULL ? colors->danger : colors->muted, ALIGN_LEFT);
         canvas_clip(c, p->note);
-        text_paragraph(c, (vec){p->note.x, p->note.y + 15 * look->unit},
-                       ui_within(style, p->note.w), note);
+        text_paragraph(c, (vec){p->note.x, p->note.y + 15 * ui->unit}, ui_within(style, p->note.w),
+                       note);
         canvas_unclip(c);
     }
-    draw_hints(c, look, &p->widgets);
+    draw_hints(c, ui, &p->widgets);
 }
 
-void page_draw_empty(canvas *c, const ui *look, const page *p, const char *text)
+void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char *text)
 {
-    text_draw(c, rect_centre(p->rows), ui_plain(look, TEXT_BODY, look->theme->muted, ALIGN_CENTRE),
+    text_draw(c, rect_centre(p->rows), ui_plain(ui, TEXT_BODY, ui->theme->muted, ALIGN_CENTRE),
               text);
 }
 

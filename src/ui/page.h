@@ -20,10 +20,10 @@ typedef struct page {
 } page;
 
 /* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
-void page_begin(page *p, const ui *look, int rows, int aside_rows);
+void page_begin(page *p, const ui_context *ui, int rows, int aside_rows);
 
 /* The same, for rows that run right across, with no picture. */
-void page_begin_wide(page *p, const ui *look, int rows);
+void page_begin_wide(page *p, const ui_context *ui, int rows);
 
 /* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
 widget *page_add_row(page *p, widget added);
@@ -45,13 +45,14 @@ widget *page_add_toggle(page *p, int id, const char *label, bool on, const char 
 void page_forbid(widget *row, const char *why_not);
 
 /* Adds the buttons at the foot, from the right. Returns the first, which is the primary one. */
-widget *page_add_buttons(page *p, const ui *look, const dialog_button *buttons, size_t count);
+widget *page_add_buttons(page *p, const ui_context *ui, const dialog_button *buttons, size_t count);
 
 /* A `problem`, unless NULL, takes the place of the focused widget's hint. */
-void page_draw(canvas *c, const ui *look, const page *p, const char *title, const char *problem);
+void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,
+               const char *problem);
 
 /* Says why there are no rows. */
-void page_draw_empty(canvas *c, const ui *look, const page *p, const char *text);
+void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char *text);
 
 /* Returns the next of `count` rising `values` above or below `value`, or `value` if none is. */
 int page_step_through(const int *values, size_t count, int value, int step);

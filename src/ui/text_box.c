@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    LINE_SIZE = TEXT_BOX_SIZE + EDITOR_COMPOSITION_SIZE
+    LINE_SIZE = TEXT_BOX_SIZE + LINE_EDITOR_COMPOSITION_SIZE
 };
 
 /* In units. */
@@ -35,14 +35,14 @@ static float x_of(const shown_line *line, size_t place)
 }
 
 /* It scrolls no further from `scroll` than it must to show the caret and to waste no room. */
-static shown_line lay_out(canvas *c, const ui *look, const widget *box, const editor *e,
+static shown_line lay_out(canvas *c, const ui_context *ui, const widget *box, const line_editor *e,
                           float scroll)
 {
     const rect control = widget_control_area(box);
-    const float padding = PADDING * look->unit;
+    const float padding = PADDING * ui->unit;
     shown_line line = {
         .c = c,
-        .style = ui_bold(look, TEXT_BODY - 1, look->theme->text, ALIGN_LEFT),
+        .style = ui_bold(ui, TEXT_BODY - 1, ui->theme->text, ALIGN_LEFT),
         .room = {control.x + padding, control.y, greater(control.w - 2 * padding, 0), control.h},
         .caret = e->caret + strlen(e->composition)};
     snprintf(line.text, sizeof line.text, "%.*s%s%s", (int)e->caret, box->buffer.text,
@@ -58,25 +58,26 @@ static size_t place_nearest(const shown_line *line, float x)
 {
     size_t low = 0;
     size_t high = strlen(line->text);
-    while (editor_after(line->text, low) < high) {
-        const size_t halfway = editor_before(line->text, (low + high) / 2 + 1);
-        const size_t middle = MAX(halfway, editor_after(line->text, low));
+    while (line_editor_after(line->text, low) < high) {
+        const size_t halfway = line_editor_before(line->text, (low + high) / 2 + 1);
+        const size_t middle = MAX(halfway, line_editor_after(line->text, low));
         *(x_of(line, middle) <= x ? &low : &high) = middle;
     }
     return x - x_of(line, low) < x_of(line, high) - x ? low : high;
 }
 
-void text_box_follow(canvas *c, const ui *look, form *f, const action *act)
+void text_box_follow(canvas *c, const ui_context *ui, form *f, const action *act)
 {
     const widget *box = form_text_box(f);
     if (box == NULL) {
         return;
     }
-    const shown_line line = lay_out(c, look, box, &f->editing, f->scroll);
+    const shown_line line = lay_out(c, ui, box, &f->editing, f->scroll);
     const bool down = act->kind == ACTION_POINTER_DOWN;
     const bool placing = down ? !act->repeat : act->kind == ACTION_POINTER_MOVE;
     if (placing && f->pressed == box->id && f->editing.composition[0] == '\0') {
-        editor_move(&f->editing, place_nearest(&line, act->pointer.x), !down || act->selecting);
+        line_editor_move(&f->editing, place_nearest(&line, act->pointer.x),
+                         !down || act->selecting);
     }
     f->scroll = line.scroll;
 }
@@ -87,13 +88,14 @@ static rect span(const shown_line *line, size_t start, size_t end, float height)
     return (rect){left, rect_centre(line->room).y - height / 2, x_of(line, end) - left, height};
 }
 
-static void draw_marks(const shown_line *line, const ui *look, const editor *e)
+static void draw_marks(const shown_line *line, const ui_context *ui, const line_editor *e)
 {
-    const color accent = look->theme->accent;
-    const float height = CARET_HEIGHT * look->unit;
-    const float stroke = CARET_WIDTH * look->unit;
+    const color accent = ui->theme->accent;
+    const float height = CARET_HEIGHT * ui->unit;
+    const float stroke = CARET_WIDTH * ui->unit;
     const rect composed = span(line, e->caret, line->caret, height);
-    canvas_rect(line->c, span(line, editor_selection_start(e), editor_selection_end(e), height),
+    canvas_rect(line->c,
+                span(line, line_editor_selection_start(e), line_editor_selection_end(e), height),
                 color_fade(accent, 0.35F));
     canvas_rect(line->c, (rect){composed.x, composed.y + height, composed.w, stroke}, accent);
     canvas_rect(line->c, (rect){composed.x + composed.w - stroke / 2, composed.y, stroke, height},
@@ -104,26 +106,27 @@ static void draw_marks(const shown_line *line, const ui *look, const editor *e)
 static void draw_text(const shown_line *line)
 {
     const rect room = line->room;
-    const size_t first = editor_before(line->text, place_nearest(line, room.x));
-    const size_t last = editor_after(line->text, place_nearest(line, room.x + room.w));
+    const size_t first = line_editor_before(line->text, place_nearest(line, room.x));
+    const size_t last = line_editor_after(line->text, place_nearest(line, room.x + room.w));
     char seen[LINE_SIZE];
     snprintf(seen, sizeof seen, "%.*s", (int)(last - first), line->text + first);
     text_draw(line->c, (vec){x_of(line, first), rect_centre(room).y}, line->style, seen);
 }
 
-void text_box_draw(canvas *c, const ui *look, const form *f, const widget *box)
+void text_box_draw(canvas *c, const ui_context *ui, const form *f, const widget *box)
 {
     const bool focused = box == form_text_box(f);
-    const editor e = focused && f->edited == box->id ? f->editing : editor_at_end(box->buffer.text);
-    const shown_line line = lay_out(c, look, box, &e, focused ? f->scroll : 0);
+    const line_editor e =
+        focused && f->edited == box->id ? f->editing : line_editor_at_end(box->buffer.text);
+    const shown_line line = lay_out(c, ui, box, &e, focused ? f->scroll : 0);
     const vec start = {x_of(&line, 0), rect_centre(line.room).y};
-    canvas_clip(c, rect_grow(line.room, CARET_WIDTH * look->unit));
+    canvas_clip(c, rect_grow(line.room, CARET_WIDTH * ui->unit));
     if (focused) {
-        draw_marks(&line, look, &e);
+        draw_marks(&line, ui, &e);
     }
     if (line.text[0] == '\0' && box->placeholder != NULL) {
-        text_draw(c, (vec){start.x + (focused ? 6 * look->unit : 0), start.y},
-                  ui_plain(look, TEXT_BODY - 1, look->theme->muted, ALIGN_LEFT), box->placeholder);
+        text_draw(c, (vec){start.x + (focused ? 6 * ui->unit : 0), start.y},
+                  ui_plain(ui, TEXT_BODY - 1, ui->theme->muted, ALIGN_LEFT), box->placeholder);
     }
     draw_text(&line);
     canvas_unclip(c);

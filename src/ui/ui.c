@@ -4,22 +4,23 @@
 
 static const float USUAL_HEIGHT = 720;
 
-ui ui_make(const theme *colors, int width, int height)
+ui_context ui_make(const theme *colors, int width, int height)
 {
     const vec size = {(float)width, (float)height};
     /* A short window gives up its margins before it shrinks its text. */
     const float by_height = greater(size.y / USUAL_HEIGHT, lesser(size.y / UI_LEAST_HEIGHT, 1));
-    return (ui){.theme = colors, .size = size, .unit = lesser(size.x / UI_LEAST_WIDTH, by_height)};
+    return (ui_context){
+        .theme = colors, .size = size, .unit = lesser(size.x / UI_LEAST_WIDTH, by_height)};
 }
 
-text_style ui_plain(const ui *look, float size, color paint, text_align align)
+text_style ui_plain(const ui_context *ui, float size, color paint, text_align align)
 {
-    return (text_style){.size = size * look->unit, .paint = paint, .align = align};
+    return (text_style){.size = size * ui->unit, .paint = paint, .align = align};
 }
 
-text_style ui_bold(const ui *look, float size, color paint, text_align align)
+text_style ui_bold(const ui_context *ui, float size, color paint, text_align align)
 {
-    return (text_style){.size = size * look->unit, .paint = paint, .align = align, .bold = true};
+    return (text_style){.size = size * ui->unit, .paint = paint, .align = align, .bold = true};
 }
 
 text_style ui_within(text_style style, float max_width)
@@ -28,35 +29,35 @@ text_style ui_within(text_style style, float max_width)
     return style;
 }
 
-void ui_draw_hints(canvas *c, const ui *look, const char *hints)
+void ui_draw_hints(canvas *c, const ui_context *ui, const char *hints)
 {
-    const text_style style = ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_CENTRE);
-    text_draw(c, (vec){look->size.x / 2, look->size.y - 22 * look->unit},
-              ui_within(style, look->size.x - 24 * look->unit), hints);
-    if (look->muted) {
-        text_draw(c, (vec){look->size.x - 8 * look->unit, 12 * look->unit},
-                  ui_bold(look, TEXT_SMALL - 4, look->theme->muted, ALIGN_RIGHT), "MUTED");
+    const text_style style = ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_CENTRE);
+    text_draw(c, (vec){ui->size.x / 2, ui->size.y - 22 * ui->unit},
+              ui_within(style, ui->size.x - 24 * ui->unit), hints);
+    if (ui->muted) {
+        text_draw(c, (vec){ui->size.x - 8 * ui->unit, 12 * ui->unit},
+                  ui_bold(ui, TEXT_SMALL - 4, ui->theme->muted, ALIGN_RIGHT), "MUTED");
     }
 }
 
-void ui_draw_menu_hints(canvas *c, const ui *look)
+void ui_draw_menu_hints(canvas *c, const ui_context *ui)
 {
-    ui_draw_hints(c, look,
-                  look->by_pad ? "D-pad or stick chooses · A confirms"
-                               : "Arrows choose · Enter confirms · M mutes · F11 for fullscreen");
+    ui_draw_hints(c, ui,
+                  ui->by_pad ? "D-pad or stick chooses · A confirms"
+                             : "Arrows choose · Enter confirms · M mutes · F11 for fullscreen");
 }
 
-const char *ui_key_name(const ui *look, const char *key)
+const char *ui_key_name(const ui_context *ui, const char *key)
 {
-    if (!look->by_pad) {
-        return look->lacks_question_mark && strcmp(key, "?") == 0 ? "F1" : key;
+    if (!ui->by_pad) {
+        return ui->lacks_question_mark && strcmp(key, "?") == 0 ? "F1" : key;
     }
     return strcmp(key, "Esc") == 0 ? "B" : "";
 }
 
-bool ui_letter_steers(const ui *look, char letter)
+bool ui_letter_steers(const ui_context *ui, char letter)
 {
-    return letter != '\0' && strchr(look->steering_letters, letter) != NULL;
+    return letter != '\0' && strchr(ui->steering_letters, letter) != NULL;
 }
 
 float ease_out(float t)

@@ -25,36 +25,36 @@ enum {
     UI_KEY_NAMES_SIZE = 4 * KEY_NAME_SIZE
 };
 
-typedef struct ui {
+typedef struct ui_context {
     const theme *theme;
     vec size;
-    bool calm; /* Reduced motion: nothing moves that need not. */
+    bool reduced_motion; /* Reduced motion: nothing moves that need not. */
     bool muted;
     bool by_pad; /* A gamepad is in use, so prompts name its buttons. */
     char key_names[KEY_SETS][UI_KEY_NAMES_SIZE]; /* What steers each seat, such as "WASD". */
     char steering_letters[4 * KEY_SETS + 1];     /* The letters on the keys that steer. */
     bool lacks_question_mark;                    /* The key that types one is not known. */
     float unit;                                  /* One pixel of a 1280x720 window. */
-} ui;
+} ui_context;
 
-ui ui_make(const theme *colors, int width, int height);
+ui_context ui_make(const theme *colors, int width, int height);
 
 /* Styles whose `size` is in units. */
-text_style ui_plain(const ui *look, float size, color paint, text_align align);
-text_style ui_bold(const ui *look, float size, color paint, text_align align);
+text_style ui_plain(const ui_context *ui, float size, color paint, text_align align);
+text_style ui_bold(const ui_context *ui, float size, color paint, text_align align);
 text_style ui_within(text_style style, float max_width);
 
 /* Draws the line of keys at the foot of the window. */
-void ui_draw_hints(canvas *c, const ui *look, const char *hints);
+void ui_draw_hints(canvas *c, const ui_context *ui, const char *hints);
 
 /* The same, for a screen that shows only buttons. */
-void ui_draw_menu_hints(canvas *c, const ui *look);
+void ui_draw_menu_hints(canvas *c, const ui_context *ui);
 
 /* Returns `key`, or what does its job on this keyboard or on the gamepad in use. That may be "". */
-const char *ui_key_name(const ui *look, const char *key);
+const char *ui_key_name(const ui_context *ui, const char *key);
 
 /* Returns whether the key with this letter steers, and so has no other job during play. */
-bool ui_letter_steers(const ui *look, char letter);
+bool ui_letter_steers(const ui_context *ui, char letter);
 
 /* Easing curves, from 0 to 1 as `t` goes from 0 to 1, and constant outside that. */
 float ease_out(float t);

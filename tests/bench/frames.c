@@ -28,7 +28,7 @@ typedef struct exhibit {
     sp_cell next_meal;
     size_t meals;
     sp_snake_game *game;
-    stage view;
+    snake_view view;
     bool cropped; /* Only the segments in sight are handed over to be drawn. */
     trail in_sight;
     ticker clock;
@@ -88,7 +88,7 @@ static sp_snake_event step(exhibit *e)
     return event;
 }
 
-/* Grows a snake along the tour of a board with even sides, and puts it on the stage. */
+/* Grows a snake along the tour of a board with even sides, and puts it on the view. */
 static void exhibit_open(exhibit *e, sp_snake_config board, size_t length)
 {
     *e = (exhibit){.setup = snake_setup_default(), .length = length, .next_meal = board.start};
@@ -99,14 +99,14 @@ static void exhibit_open(exhibit *e, sp_snake_config board, size_t length)
     for (size_t grown = 1; grown < length; grown++) {
         bench_require(step(e).ate, "growing the snake");
     }
-    bench_require(stage_reset(&e->view, e->game), "putting the snake on the stage");
+    bench_require(snake_view_reset(&e->view, e->game), "putting the snake on the stage");
     ticker_prime(&e->clock);
 }
 
 static void exhibit_close(exhibit *e)
 {
     trail_release(&e->in_sight);
-    stage_release(&e->view);
+    snake_view_release(&e->view);
     sp_snake_destroy(e->game);
 }
 
@@ -115,15 +115,15 @@ static void advance(exhibit *e)
     ticker_add(&e->clock, NS_PER_SECOND / FRAME_RATE, e->setup.speed);
     while (ticker_take(&e->clock)) {
         const sp_snake_event event = step(e);
-        bench_require(stage_follow(&e->view, &event), "following a step");
+        bench_require(snake_view_follow(&e->view, &event), "following a step");
     }
-    stage_animate(&e->view, 1.0F / FRAME_RATE, ticker_progress(&e->clock));
+    snake_view_animate(&e->view, 1.0F / FRAME_RATE, ticker_progress(&e->clock));
 }
 
-/* Returns the stage as it would be if the snake had no segments out of sight. */
-static stage crop(exhibit *e, const ui *look)
+/* Returns the view as it would be if the snake had no segments out of sight. */
+static snake_view crop(exhibit *e, const ui_context *ui)
 {
-    const camera view = camera_aim(&e->view, snake_board_room(look), look->unit);
+    const camera view = camera_aim(&e->view, snake_board_room(ui), ui->unit);
     const trail *whole = &e->view.snakes[0].path;
     e->in_sight.end = 0;
     e->in_sight.length = whole->length; /* Until the end, so that no step is dropped as stale. */
@@ -136,23 +136,23 @@ static stage crop(exhibit *e, const ui *look)
         }
     }
     e->in_sight.length = e->in_sight.end - TRAIL_SPARE;
-    stage cropped = e->view;
+    snake_view cropped = e->view;
     cropped.snakes[0].path = e->in_sight;
     return cropped;
 }
 
-static void show(const stage *s, sp_snake_game *game, const snake_setup *setup, const ui *look,
-                 canvas *c, window *w)
+static void show(const snake_view *s, sp_snake_game *game, const snake_setup *setup,
+                 const ui_context *ui, canvas *c, window *w)
 {
-    const camera view = camera_aim(s, snake_board_room(look), look->unit);
-    canvas_begin(c, WIDTH, HEIGHT, look->theme->background);
-    snake_draw_score(c, look, &view, &(play){.match = {.setup = *setup, .game = game}, .view = *s},
+    const camera view = camera_aim(s, snake_board_room(ui), ui->unit);
+    canvas_begin(c, WIDTH, HEIGHT, ui->theme->background);
+    snake_draw_score(c, ui, &view, &(play){.match = {.setup = *setup, .game = game}, .view = *s},
                      0);
-    snake_draw_board(c, look, view, s, NULL);
+    snake_draw_board(c, ui, view, s, NULL);
     if (camera_follows(&view)) {
-        snake_draw_guides(c, look, &view, s);
+        snake_draw_guides(c, ui, &view, s);
     }
-    ui_draw_menu_hints(c, look);
+    ui_draw_menu_hints(c, ui);
     picture frame;
     bench_require(canvas_finish(c, &frame, NULL) == SP_OK && window_show(w, &frame, NULL) == SP_OK,
                   "showing a frame");
@@ -164,15 +164,15 @@ static void show(const stage *s, sp_snake_game *game, const snake_setup *setup, 
 /* Returns the mean milliseconds a frame, by the wall clock so that the X server's share counts. */
 static double time_round(exhibit *e, canvas *c, window *w)
 {
-    const ui look = ui_make(theme_default(), WIDTH, HEIGHT);
-    show(&e->view, e->game, &e->setup, &look, c,
+    const ui_context ui = ui_make(theme_default(), WIDTH, HEIGHT);
+    show(&e->view, e->game, &e->setup, &ui, c,
          w); /* This one replaces another exhibit's picture. */
     int64_t elapsed = 0;
     for (int i = 0; i < FRAMES_A_ROUND; i++) {
         advance(e);
-        const stage shown = e->cropped ? crop(e, &look) : e->view;
+        const snake_view shown = e->cropped ? crop(e, &ui) : e->view;
         const int64_t start = os_now();
-        show(&shown, e->game, &e->setup, &look, c, w);
+        show(&shown, e->game, &e->setup, &ui, c, w);
         elapsed += os_now() - start;
     }
     return (double)elapsed / NS_PER_MS / FRAMES_A_ROUND;

@@ -22,7 +22,7 @@ enum {
 };
 
 typedef struct soak {
-    app host;
+    app_context app;
     canvas *c;
     window *w;
     int64_t now;
@@ -46,7 +46,7 @@ static double heap_kb(void)
 
 static void press(soak *s, char letter)
 {
-    app_handle(&s->host, &(action){.kind = ACTION_LETTER, .letter = letter});
+    app_handle(&s->app, &(action){.kind = ACTION_LETTER, .letter = letter});
 }
 
 static void hurry(soak *s)
@@ -59,21 +59,21 @@ static void hurry(soak *s)
 static void run_frame(soak *s)
 {
     s->now += NS_PER_SECOND / FRAME_RATE;
-    app_advance(&s->host, s->now);
-    keeper_flush(&s->host.store); /* On this clock the disk would fall behind, and skip saves. */
+    app_advance(&s->app, s->now);
+    autosave_flush(&s->app.store); /* On this clock the disk would fall behind, and skip saves. */
     picture frame;
-    bench_require(app_running(&s->host) && app_draw(&s->host, s->c, &frame) == SP_OK &&
+    bench_require(app_running(&s->app) && app_draw(&s->app, s->c, &frame) == SP_OK &&
                       window_show(s->w, &frame, NULL) == SP_OK,
                   "showing a frame");
     action ignored;
     while (window_next_action(s->w, false, &ignored)) {
     }
-    if (!s->host.moving) { /* Only the end of a game stops the autopilot. */
+    if (!s->app.moving) { /* Only the end of a game stops the autopilot. */
         s->games++;
         press(s, 'r');
         hurry(s);
-        app_advance(&s->host, s->now);
-        bench_require(s->host.moving, "starting another game");
+        app_advance(&s->app, s->now);
+        bench_require(s->app.moving, "starting another game");
     }
 }
 
@@ -100,17 +100,17 @@ static void soak_open(soak *s, folder data)
     int width = 0;
     int height = 0;
     window_size(s->w, &width, &height);
-    app_init(&s->host, width, height);
-    app_load(&s->host, data);
-    s->host.shown = true;
-    s->host.snake.autopilot = true;
-    app_push(&s->host, snake_game_scene(&s->host, &s->host.snake));
+    app_init(&s->app, width, height);
+    app_load(&s->app, data);
+    s->app.shown = true;
+    s->app.snake.autopilot = true;
+    app_push(&s->app, snake_game_screen_create(&s->app, &s->app.snake));
     hurry(s);
 }
 
 static void soak_close(soak *s)
 {
-    app_release(&s->host);
+    app_release(&s->app);
     canvas_destroy(s->c);
     window_close(s->w);
     unsetenv("SDL_RENDER_DRIVER");
@@ -127,11 +127,11 @@ void bench_soak(void)
         const range heap = run_minutes(s, MINUTES_A_LINE);
         bench_require(heap.least > 0, "measuring the heap, which a sanitizer hides");
         printf("  to minute %2d: %6.0f to %6.0f kB, after %2d games and %4u writes\n", minute,
-               heap.least, heap.most, s->games, s->host.store.deliveries);
+               heap.least, heap.most, s->games, s->app.store.deliveries);
         fflush(stdout);
         late = minute > MINUTES / 2 ? widen(late, heap) : late;
     }
-    bench_require(s->games > 0 && s->host.store.deliveries > 0, "finishing and saving games");
+    bench_require(s->games > 0 && s->app.store.deliveries > 0, "finishing and saving games");
     bench_report((bench_row){"Spread over the last half hour / budget", late.most - late.least,
                              BUDGET_KB, "kB", .at_most = 1});
     soak_close(s);

@@ -36,7 +36,7 @@ static void expect_sound_snake(snake_setup *setup)
     expect(snake_setup_check(setup, NULL) == SP_OK);
     snake_setup_describe(setup, description, sizeof description);
     expect_printable(description);
-    snake_setup_settle(setup);
+    snake_setup_normalise(setup);
     expect(snake_setup_check(setup, NULL) == SP_OK);
 }
 

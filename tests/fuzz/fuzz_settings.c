@@ -38,7 +38,7 @@ static void expect_to_be_kept(const settings *before, const settings *now)
     }
     const settings again = load(&n);
     for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
-        expect(strcmp(setting_spell(now, key).text, setting_spell(&again, key).text) == 0);
+        expect(strcmp(setting_format(now, key).text, setting_format(&again, key).text) == 0);
     }
 }
 

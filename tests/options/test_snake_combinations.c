@@ -150,7 +150,7 @@ START_TEST(settling_makes_any_combination_playable)
     snake_setup setup;
     for (size_t number = 0; choose(&setup, number); number++) {
         setup.rules.width = sides[number % COUNT_OF(sides)];
-        snake_setup_settle(&setup);
+        snake_setup_normalise(&setup);
         require(levels_prepare(&setup, NULL) == SP_OK);
         snake_setup_release(&setup);
     }
@@ -166,7 +166,7 @@ START_TEST(the_screen_is_told_what_is_forbidden)
     setup.players = 0;
     setup.rivals = 2;
     assert_contains(snake_setup_forbids(&setup, "rivals"), "peaceful");
-    snake_setup_settle(&setup);
+    snake_setup_normalise(&setup);
     ck_assert(setup.players == 1 && setup.rivals == 0);
 }
 END_TEST

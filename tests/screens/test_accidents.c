@@ -11,10 +11,10 @@
 static headless *launch(const folder *data, int width)
 {
     headless *h = headless_create();
-    app_load(&h->host, *data);
-    keeper_retry_scores(&h->host.store);
-    keeper_flush(&h->host.store);
-    snake_setup *setup = &h->host.snake;
+    app_load(&h->app, *data);
+    autosave_retry_scores(&h->app.store);
+    autosave_flush(&h->app.store);
+    snake_setup *setup = &h->app.snake;
     setup->speed = 10;
     setup->rules.width = width;
     setup->rules.height = 1;
@@ -25,7 +25,7 @@ static headless *launch(const folder *data, int width)
 static headless *play(const folder *data, int width)
 {
     headless *h = launch(data, width);
-    headless_show(h, snake_game_scene(&h->host, &h->host.snake));
+    headless_show(h, snake_game_screen_create(&h->app, &h->app.snake));
     headless_keys(h, "R");
     return h;
 }
@@ -34,9 +34,9 @@ static headless *resume(const folder *data)
 {
     headless *h = launch(data, 1);
     record game = {0};
-    save_hold *hold = keeper_hold(&h->host.store);
-    ck_assert(saves_resume_latest(data, RECORD_KINDS, hold, &game, &h->host.store.warnings));
-    headless_show(h, resumed_scene(&h->host, &game, hold->id));
+    save_hold *hold = autosave_hold(&h->app.store);
+    ck_assert(saves_resume_latest(data, RECORD_KINDS, hold, &game, &h->app.store.warnings));
+    headless_show(h, resumed_screen_create(&h->app, &game, hold->id));
     record_release(&game);
     return h;
 }
@@ -132,18 +132,18 @@ START_TEST(a_score_that_cannot_be_stored_waits_for_the_next_start)
         const folder data = data_create();
         data_put(&data, OBSTACLES[i][0], OBSTACLES[i][1]);
         headless *h = play(&data, 9);
-        snprintf(h->host.prefs.name, sizeof h->host.prefs.name, "Ada");
+        snprintf(h->app.prefs.name, sizeof h->app.prefs.name, "Ada");
         headless_finish_work(h);
         const json_int_t score = score_of(h);
-        snprintf(h->host.prefs.name, sizeof h->host.prefs.name, "Ben");
+        snprintf(h->app.prefs.name, sizeof h->app.prefs.name, "Ben");
         headless_destroy(h);
         ck_assert(unscored_any(&data));
 
         remove(data_path_of(&data, OBSTACLES[i][0]).text);
         remove(data_path_of(&data, "scores.lock").text);
         h = launch(&data, 9);
-        ck_assert_uint_eq(h->host.store.best.count, 1);
-        const score_row *row = &h->host.store.best.tables[0].rows[0];
+        ck_assert_uint_eq(h->app.store.best.count, 1);
+        const score_row *row = &h->app.store.best.tables[0].rows[0];
         ck_assert(row->figure == score && strcmp(row->name, "Ada") == 0);
         ck_assert_uint_gt(length_of(data_path_of(&data, row->replay).text), 0);
         ck_assert(!unscored_any(&data));
@@ -160,13 +160,13 @@ START_TEST(failed_writes_are_tried_again_on_quitting)
     headless_finish_work(h);
     headless_keys(h, "rR m");
     headless_run(h, 10 * TICK);
-    ck_assert(h->host.prefs.muted);
+    ck_assert(h->app.prefs.muted);
     ck_assert_int_eq(remove(data.path), 0);
     headless_destroy(h);
 
     h = launch(&data, 9);
-    ck_assert(h->host.prefs.muted);
-    ck_assert_uint_eq(h->host.store.best.count, 1);
+    ck_assert(h->app.prefs.muted);
+    ck_assert_uint_eq(h->app.store.best.count, 1);
     ck_assert_uint_eq(saves_count(&data, RECORD_KINDS), 1);
     headless_destroy(h);
     data_destroy(data);
@@ -197,10 +197,10 @@ START_TEST(a_recording_is_never_replaced_by_a_game_with_no_move)
     const size_t length = record_length(&game);
     for (int resumed = 0; resumed < 2; resumed++) {
         headless *h = launch(&data, 9);
-        keeper_record_to(&h->host.store, path.text);
+        autosave_record_to(&h->app.store, path.text);
         ck_assert_int_eq(record_read(&game, path.text, NULL), FILE_GOOD);
-        headless_show(h, resumed ? resumed_scene(&h->host, &game, saves_new_id(RECORD_SNAKE))
-                                 : snake_game_scene(&h->host, &h->host.snake));
+        headless_show(h, resumed ? resumed_screen_create(&h->app, &game, saves_new_id(RECORD_SNAKE))
+                                 : snake_game_screen_create(&h->app, &h->app.snake));
         headless_keys(h, ESC "r");
         headless_destroy(h);
         ck_assert_uint_eq(length_of(path.text), length);
@@ -232,13 +232,13 @@ START_TEST(the_score_from_before_the_autopilot_is_kept)
     headless *h = play(&data, 100);
     run_until_a_meal(h);
     headless_keys(h, " \t\t"); /* Taken back before it moves. */
-    ck_assert_uint_eq(h->host.store.best.count, 0);
+    ck_assert_uint_eq(h->app.store.best.count, 0);
     headless_keys(h, "\t ");
     headless_run(h, 14 * TICK);
-    assert_contains(h->host.messages.queue.lines[0], "Your score of 1 is kept");
+    assert_contains(h->app.messages.queue.lines[0], "Your score of 1 is kept");
     headless_finish_work(h);
     headless_draw(h);
-    const scores *best = &h->host.store.best;
+    const scores *best = &h->app.store.best;
     ck_assert(best->count == 1 && best->tables[0].count == 1);
     ck_assert_int_eq(best->tables[0].rows[0].figure, 1);
     headless_destroy(h);
@@ -276,11 +276,11 @@ START_TEST(a_game_waits_for_its_trace_to_be_read)
 START_TEST(the_screen_is_kept_on_only_during_play)
 {
     headless *h = headless_snake("speed=10");
-    ck_assert(!h->host.in_play);
+    ck_assert(!h->app.in_play);
     headless_keys(h, "R");
-    ck_assert(h->host.in_play);
+    ck_assert(h->app.in_play);
     headless_keys(h, " ");
-    ck_assert(!h->host.in_play);
+    ck_assert(!h->app.in_play);
     headless_destroy(h);
 }
 

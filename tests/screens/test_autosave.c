@@ -11,9 +11,9 @@
 static headless *launch(const folder *data)
 {
     headless *h = headless_create();
-    app_load(&h->host, *data);
-    h->host.snake.speed = 10;
-    headless_show(h, home_scene(&h->host));
+    app_load(&h->app, *data);
+    h->app.snake.speed = 10;
+    headless_show(h, home_screen_create(&h->app));
     return h;
 }
 
@@ -24,17 +24,17 @@ static json_int_t tick(headless *h)
 
 static size_t count_saves(headless *h)
 {
-    keeper_flush(&h->host.store);
-    return saves_count(&h->host.store.data, RECORD_KINDS);
+    autosave_flush(&h->app.store);
+    return saves_count(&h->app.store.data, RECORD_KINDS);
 }
 
 /* On a board one cell high a snake that starts at one end must meet an apple. */
 static headless *play_to_a_score(const folder *data, const char *keys)
 {
     headless *h = launch(data);
-    h->host.snake.rules.width = 9;
-    h->host.snake.rules.height = 1;
-    h->host.snake.has_start = true;
+    h->app.snake.rules.width = 9;
+    h->app.snake.rules.height = 1;
+    h->app.snake.has_start = true;
     headless_keys(h, keys);
     headless_finish_work(h);
     return h;
@@ -70,7 +70,7 @@ START_TEST(snake_is_saved_as_it_runs_and_another_game_discards_nothing)
 {
     const folder data = scratch_folder();
     headless *h = launch(&data);
-    h->host.snake.rules.wrap = true;
+    h->app.snake.rules.wrap = true;
     headless_keys(h, "1U");
     ck_assert_uint_eq(count_saves(h), 0);
     headless_run(h, 31 * TICK);
@@ -94,7 +94,7 @@ START_TEST(rewinding_to_the_start_leaves_no_stale_save)
 {
     const folder data = scratch_folder();
     headless *h = launch(&data);
-    h->host.snake.mode = MODE_PEACEFUL;
+    h->app.snake.mode = MODE_PEACEFUL;
     headless_keys(h, "1R" ESC ESC);
     ck_assert_uint_eq(count_saves(h), 1);
     headless_keys(h, "z");
@@ -107,12 +107,12 @@ START_TEST(a_flag_lasts_for_one_run_even_if_a_setting_changes)
 {
     const folder data = scratch_folder();
     headless *h = launch(&data);
-    h->host.prefs.theme = h->host.store.stored.theme = 3;
+    h->app.prefs.theme = h->app.store.stored.theme = 3;
     headless_keys(h, "m");
     headless_destroy(h);
     h = launch(&data);
-    ck_assert(h->host.prefs.muted);
-    ck_assert_int_eq(h->host.prefs.theme, 0);
+    ck_assert(h->app.prefs.muted);
+    ck_assert_int_eq(h->app.prefs.theme, 0);
     headless_destroy(h);
     scratch_remove(&data);
 }
@@ -128,7 +128,7 @@ START_TEST(snakes_and_ladders_is_saved_at_every_roll)
         save_hold hold = {0};
         notes said = {0};
         headless_keys(h, "  ");
-        keeper_flush(&h->host.store);
+        autosave_flush(&h->app.store);
         ck_assert(saves_resume_latest(&data, RECORD_LADDERS, &hold, &game, &said));
         saves_let_go(&data, &hold);
         ck_assert_uint_eq(record_length(&game), rolls);
@@ -149,19 +149,19 @@ START_TEST(a_person_scores_and_the_autopilot_does_not)
     const folder data = scratch_folder();
     headless *h = play_to_a_score(&data, "1\t");
     ck_assert_int_gt(tick(h), 0);
-    ck_assert_uint_eq(h->host.store.best.count, 0);
+    ck_assert_uint_eq(h->app.store.best.count, 0);
     headless_destroy(h);
     headless_destroy(play_to_a_score(&data, "1R"));
 
     h = launch(&data);
-    ck_assert_uint_eq(h->host.store.best.count, 1);
+    ck_assert_uint_eq(h->app.store.best.count, 1);
     headless_keys(h, "b");
     headless_draw(h);
     headless_keys(h, "\n"); /* Its replay. */
     headless_finish_work(h);
     const json_t *snake = json_array_get(headless_latest(h, "snakes"), 0);
     ck_assert_int_eq(json_integer_value(json_object_get(snake, "score")),
-                     h->host.store.best.tables[0].rows[0].figure);
+                     h->app.store.best.tables[0].rows[0].figure);
     headless_destroy(h);
     scratch_remove(&data);
 }
@@ -214,7 +214,7 @@ START_TEST(a_race_has_the_same_food_and_a_ghost)
 START_TEST(two_keys_turn_left_and_right)
 {
     headless *h = headless_snake("size=40x40;speed=10;seed=1");
-    h->host.prefs.two_keys = true;
+    h->app.prefs.two_keys = true;
     headless_keys(h, "LLDR");
     char dirs[4] = "";
     for (int i = 0; i < 3; i++, headless_run(h, TICK)) {
@@ -230,14 +230,13 @@ START_TEST(events_are_heard_and_m_mutes_except_in_a_name)
     headless *h = headless_snake("size=3x1;speed=10;start=0,0;food-at=0,1 0,2");
     headless_keys(h, "Rm");
     ck_assert(headless_settle(h, LONG_WAIT));
-    ck_assert_uint_eq(h->host.sounds.wanted,
-                      1U << SOUND_TURN | 1U << SOUND_EAT | 1U << SOUND_CRASH);
-    ck_assert_int_eq(h->host.sounds.rise, 1);
-    ck_assert(h->host.prefs.muted);
+    ck_assert_uint_eq(h->app.sounds.wanted, 1U << SOUND_TURN | 1U << SOUND_EAT | 1U << SOUND_CRASH);
+    ck_assert_int_eq(h->app.sounds.rise, 1);
+    ck_assert(h->app.prefs.muted);
     headless_keys(h, "hRRR\n");
     headless_finish_work(h);
     headless_keys(h, "Um");
-    ck_assert(h->host.prefs.muted);
+    ck_assert(h->app.prefs.muted);
     headless_destroy(h);
 }
 

@@ -10,10 +10,10 @@ static const vec SOUND_TOGGLE = {590, 203};
 static headless *at_home(layout_name layout, const char *keys)
 {
     headless *h = headless_create();
-    h->host.layout = events_layout(layout);
-    h->host.prefs.reduced_motion = true;
+    h->app.layout = events_layout(layout);
+    h->app.prefs.reduced_motion = true;
     headless_resize(h, 1280, 720);
-    headless_show(h, home_scene(&h->host));
+    headless_show(h, home_screen_create(&h->app));
     for (; *keys != '\0'; keys++) {
         events_press(h, *keys, 0);
         headless_finish_work(h);
@@ -46,11 +46,11 @@ START_TEST(a_key_with_no_job_changes_no_screen)
 START_TEST(a_letter_that_steers_is_still_a_shortcut_in_menus)
 {
     headless *h = at_home(LAYOUT_FRENCH, "q");
-    ck_assert(!app_running(&h->host));
+    ck_assert(!app_running(&h->app));
     headless_destroy(h);
 
     h = at_home(LAYOUT_DVORAK, "1\033t");
-    ck_assert_uint_eq(h->host.depth, 2);
+    ck_assert_uint_eq(h->app.depth, 2);
     events_type(h, "\033h2");
     headless_finish_work(h);
     ck_assert_ptr_nonnull(headless_latest(h, "positions"));
@@ -62,10 +62,10 @@ START_TEST(hints_name_the_keys_of_this_keyboard)
     static const char *const NAMES[LAYOUTS] = {"WASD", "ZQSD", "WASD", ",AOE", "WASD"};
     for (layout_name name = 0; name < LAYOUTS; name++) {
         headless *h = at_home(name, "");
-        const ui *look = &h->host.look;
-        ck_assert_str_eq(look->key_names[1], NAMES[name]);
-        ck_assert(ui_letter_steers(look, 'z') == (name == LAYOUT_FRENCH));
-        ck_assert_str_eq(ui_key_name(look, "?"), name == LAYOUT_RUSSIAN ? "F1" : "?");
+        const ui_context *ui = &h->app.ui;
+        ck_assert_str_eq(ui->key_names[1], NAMES[name]);
+        ck_assert(ui_letter_steers(ui, 'z') == (name == LAYOUT_FRENCH));
+        ck_assert_str_eq(ui_key_name(ui, "?"), name == LAYOUT_RUSSIAN ? "F1" : "?");
         headless_destroy(h);
     }
 }
@@ -83,7 +83,7 @@ START_TEST(rebinding_refuses_keys_by_their_labels)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         headless *h = at_home(CASES[i].layout, "t\t\t\t\t\t\r");
         events_press(h, CASES[i].label, 0);
-        ck_assert_str_eq(h->host.prefs.keys[0][ARROW_UP], CASES[i].bound);
+        ck_assert_str_eq(h->app.prefs.keys[0][ARROW_UP], CASES[i].bound);
         ck_assert_ptr_null(keys_check(CASES[i].bound)); /* So it will be read back. */
         headless_destroy(h);
     }
@@ -100,7 +100,7 @@ START_TEST(a_hand_still_steering_at_a_crash_does_no_harm)
         for (int burst = 0; burst < 5; burst++) {
             events_type(h, "dq\rr\033 m");
             headless_run(h, LATE_KEYS_WAIT / 2);
-            ck_assert(app_running(&h->host) && !h->host.prefs.muted);
+            ck_assert(app_running(&h->app) && !h->app.prefs.muted);
             ck_assert_str_eq(state_of(h), "over");
         }
         headless_run(h, LATE_KEYS_WAIT / 2);
@@ -119,7 +119,7 @@ START_TEST(a_hand_still_rolling_at_the_win_starts_no_rematch)
     for (int burst = 0; burst < 5; burst++) {
         events_type(h, " \r\033qrh");
         headless_run(h, LATE_KEYS_WAIT / 2);
-        ck_assert(app_running(&h->host) && json_is_integer(headless_latest(h, "winner")));
+        ck_assert(app_running(&h->app) && json_is_integer(headless_latest(h, "winner")));
     }
     headless_run(h, LATE_KEYS_WAIT / 2);
     events_type(h, " ");
@@ -142,15 +142,15 @@ START_TEST(a_double_click_toggles_once_but_every_click_on_an_arrow_steps)
 {
     headless *h = at_home(LAYOUT_US, "t");
     events_click(h, THEME_NEXT, 2); /* The first half was on another screen. */
-    ck_assert_int_eq(h->host.prefs.theme, 0);
+    ck_assert_int_eq(h->app.prefs.theme, 0);
     for (int clicks = 1; clicks <= 2; clicks++) {
         events_click(h, THEME_NEXT, clicks);
     }
     for (int clicks = 1; clicks <= 2; clicks++) {
         events_click(h, SOUND_TOGGLE, clicks);
     }
-    ck_assert_int_eq(h->host.prefs.theme, 2);
-    ck_assert(h->host.prefs.muted);
+    ck_assert_int_eq(h->app.prefs.theme, 2);
+    ck_assert(h->app.prefs.muted);
     headless_destroy(h);
 }
 

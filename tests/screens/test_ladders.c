@@ -14,7 +14,7 @@ static float distance(vec a, vec b)
 static headless *at_home(void)
 {
     headless *h = headless_create();
-    headless_show(h, home_scene(&h->host));
+    headless_show(h, home_screen_create(&h->app));
     return h;
 }
 
@@ -43,13 +43,13 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
     sp_ladders_board *board = sp_ladders_board_named("classic", NULL);
     for (size_t i = 0; i < COUNT_OF(SIZES) * SP_LADDERS_MAX_PLAYERS; i++) {
         const int *size = SIZES[i / SP_LADDERS_MAX_PLAYERS];
-        const ui look = ui_make(theme_default(), size[0], size[1]);
-        const panel p = panel_layout(&look, board, (int)(i % SP_LADDERS_MAX_PLAYERS) + 1);
+        const ui_context ui = ui_make(theme_default(), size[0], size[1]);
+        const panel p = panel_layout(&ui, board, (int)(i % SP_LADDERS_MAX_PLAYERS) + 1);
         const rect parts[] = {p.board, p.heading, p.players, p.controls, p.log};
-        ck_assert(!viewport_aim(board, p.board, look.unit, (vec){0, 0}).scrolls);
+        ck_assert(!viewport_aim(board, p.board, ui.unit, (vec){0, 0}).scrolls);
         for (size_t a = 0; a < COUNT_OF(parts); a++) {
             const rect r = parts[a];
-            require(r.x >= 0 && r.y >= 0 && r.x + r.w <= look.size.x && r.y + r.h <= look.size.y);
+            require(r.x >= 0 && r.y >= 0 && r.x + r.w <= ui.size.x && r.y + r.h <= ui.size.y);
             for (size_t b = 0; b < a; b++) {
                 require(!rect_overlaps(rect_grow(r, -0.5F), parts[b]));
             }
@@ -58,12 +58,12 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
     sp_ladders_board_destroy(board);
 }
 
-static void require_all_tokens_show(const show *s)
+static void require_all_tokens_show(const roll_animation *s)
 {
     for (int a = 0; a < s->shown.players; a++) {
         for (int b = 0; b < a; b++) {
-            require(distance(show_pose(s, a).at, show_pose(s, b).at) >
-                    1.7F * show_pose(s, a).radius);
+            require(distance(roll_animation_pose(s, a).at, roll_animation_pose(s, b).at) >
+                    1.7F * roll_animation_pose(s, a).radius);
         }
     }
 }
@@ -75,22 +75,23 @@ START_TEST(a_token_travels_to_where_the_rules_put_it_and_stays_in_sight)
     setup.has_finish = true;
     sp_ladders_course *course = boards_load_course(&setup, NULL);
     sp_ladders_game *game = ladders_setup_start(&setup, course, NULL);
-    show s;
-    show_reset(&s, game);
+    roll_animation s;
+    roll_animation_reset(&s, game);
     for (sp_ladders_roll roll; sp_ladders_play_roll(game, &roll);) {
-        show_begin(&s, game, &roll);
-        vec last = show_pose(&s, roll.seat).at;
-        while (show_advance(&s, 1.0F / 60) && s.act != SHOW_AT_REST) {
-            last = show_pose(&s, roll.seat).at;
-            require(s.act == SHOW_TUMBLE || distance(last, s.focus) < 3);
+        roll_animation_begin(&s, game, &roll);
+        vec last = roll_animation_pose(&s, roll.seat).at;
+        while (roll_animation_advance(&s, 1.0F / 60) && s.act != ROLL_ACT_AT_REST) {
+            last = roll_animation_pose(&s, roll.seat).at;
+            require(s.act == ROLL_ACT_TUMBLE || distance(last, s.focus) < 3);
         }
-        require(distance(last, show_pose(&s, roll.seat).at) < 0.6F);
+        require(distance(last, roll_animation_pose(&s, roll.seat).at) < 0.6F);
         require(s.shown.squares[roll.seat] == roll.to);
         require_all_tokens_show(&s);
-        while (show_advance(&s, 0.1F)) {
+        while (roll_animation_advance(&s, 0.1F)) {
         }
         const viewport view = viewport_aim(s.layout.board, (rect){0, 0, 600, 600}, 1, s.focus);
-        const vec active = viewport_point(&view, show_pose(&s, show_active_seat(&s)).at);
+        const vec active =
+            viewport_point(&view, roll_animation_pose(&s, roll_animation_active_seat(&s)).at);
         require(view.scrolls && rect_contains(view.field, active));
     }
     sp_ladders_destroy(game);
@@ -101,9 +102,9 @@ START_TEST(computers_finish_a_game_and_a_rematch_starts_another)
 {
     headless *h = at_home();
     h->frame_rate = 10;
-    h->host.ladders.people = 0;
-    h->host.ladders.computers = 2;
-    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "seed", "4", NULL), SP_OK);
+    h->app.ladders.people = 0;
+    h->app.ladders.computers = 2;
+    ck_assert_int_eq(ladders_setup_set(&h->app.ladders, "seed", "4", NULL), SP_OK);
     headless_keys(h, "2");
     headless_finish_work(h);
     ck_assert(json_is_integer(headless_latest(h, "winner")));
@@ -119,7 +120,7 @@ START_TEST(the_set_up_screen_needs_no_flag)
     headless_keys(h, "RRR\n");
     headless_keys(h, "U"); /* From Start to the second name. */
     headless_send(h, (action){.kind = ACTION_TEXT, .text = "Zoë"});
-    ck_assert_str_eq(h->host.ladders.names[1], "Zoë");
+    ck_assert_str_eq(h->app.ladders.names[1], "Zoë");
     headless_keys(h, "\n\n");
     headless_finish_work(h);
     ck_assert_uint_eq(json_array_size(headless_latest(h, "positions")), 2);
@@ -129,8 +130,8 @@ START_TEST(the_set_up_screen_needs_no_flag)
 START_TEST(rules_that_strand_a_player_cannot_be_started)
 {
     headless *h = at_home();
-    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "dice", "2d6", NULL), SP_OK);
-    ck_assert_int_eq(ladders_setup_set(&h->host.ladders, "finish", "exact", NULL), SP_OK);
+    ck_assert_int_eq(ladders_setup_set(&h->app.ladders, "dice", "2d6", NULL), SP_OK);
+    ck_assert_int_eq(ladders_setup_set(&h->app.ladders, "finish", "exact", NULL), SP_OK);
     headless_keys(h, "2");
     headless_finish_work(h);
     headless_draw(h);

@@ -25,7 +25,7 @@ enum {
     DRAW_BUDGET = 8000 /* Each move earns this many pixels of drawing. */
 };
 
-typedef enum screen {
+typedef enum screen_kind {
     HOME,
     SNAKE_SETUP,
     LADDERS_SETUP,
@@ -39,7 +39,7 @@ typedef enum screen {
     LADDERS_REPLAY,
     SCORE_REPLAY,
     SCREENS
-} screen;
+} screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
     "home",    "Snake's set-up", "Ladders' set-up", "Snake",
@@ -51,7 +51,7 @@ typedef struct monkey {
     folder data;
     keyboard layout;
     headless *h;
-    scene specimens[SNAKE_REPLAY + 1];
+    screen specimens[SNAKE_REPLAY + 1];
     int actions, hits;
     int64_t pixels[SCREENS]; /* What is left of the budget for drawing. */
     int draws[SCREENS];
@@ -85,43 +85,43 @@ static bool one_in(monkey *m, size_t odds)
 
 /* Screens */
 
-static scene callbacks_of(scene *made)
+static screen callbacks_of(screen *made)
 {
     require(made != NULL);
-    const scene callbacks = *made;
+    const screen callbacks = *made;
     made->destroy(made);
     return callbacks;
 }
 
-static void collect_specimens(scene *specimens)
+static void collect_specimens(screen *specimens)
 {
     headless *h = headless_create();
-    app *host = &h->host;
-    specimens[HOME] = callbacks_of(home_scene(host));
-    specimens[SNAKE_SETUP] = callbacks_of(snake_setup_scene(host));
-    specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_scene(host, false));
-    specimens[SNAKE_GAME] = callbacks_of(snake_start_scene(host));
-    specimens[SCORES] = callbacks_of(scores_scene(host));
-    specimens[SAVES] = callbacks_of(saves_scene(host));
-    specimens[SETTINGS] = callbacks_of(settings_scene(host));
-    specimens[HELP] = callbacks_of(help_scene(host));
-    headless_show(h, ladders_setup_scene(host, true));
+    app_context *app = &h->app;
+    specimens[HOME] = callbacks_of(home_screen_create(app));
+    specimens[SNAKE_SETUP] = callbacks_of(snake_setup_screen_create(app));
+    specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
+    specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
+    specimens[SCORES] = callbacks_of(scores_screen_create(app));
+    specimens[SAVES] = callbacks_of(saves_screen_create(app));
+    specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
+    specimens[HELP] = callbacks_of(help_screen_create(app));
+    headless_show(h, ladders_setup_screen_create(app, true));
     headless_finish_work(h);
-    specimens[LADDERS_GAME] = *host->stack[0];
+    specimens[LADDERS_GAME] = *app->stack[0];
     headless_destroy(h);
 
     h = headless_snake("size=4x4");
     headless_keys(h, "U");
     headless_finish_work(h);
     headless_keys(h, "o");
-    require(h->host.depth == 2);
-    specimens[SNAKE_REPLAY] = *h->host.stack[1];
+    require(h->app.depth == 2);
+    specimens[SNAKE_REPLAY] = *h->app.stack[1];
     headless_destroy(h);
 }
 
-static screen identify(const monkey *m, const scene *unknown)
+static screen_kind identify(const monkey *m, const screen *unknown)
 {
-    for (screen s = HOME; s <= SNAKE_REPLAY; s++) {
+    for (screen_kind s = HOME; s <= SNAKE_REPLAY; s++) {
         if (unknown->handle == m->specimens[s].handle) {
             return s;
         }
@@ -129,14 +129,14 @@ static screen identify(const monkey *m, const scene *unknown)
     suite_fail(__FILE__, __LINE__, "the monkey knows every screen");
 }
 
-static screen present(const monkey *m)
+static screen_kind present(const monkey *m)
 {
-    const app *host = &m->h->host;
-    const screen top = identify(m, host->stack[host->depth - 1]);
+    const app_context *app = &m->h->app;
+    const screen_kind top = identify(m, app->stack[app->depth - 1]);
     if (top != SNAKE_REPLAY) {
         return top;
     }
-    switch (identify(m, host->stack[host->depth - 2])) {
+    switch (identify(m, app->stack[app->depth - 2])) {
     case SNAKE_GAME: return SNAKE_REPLAY;
     case LADDERS_GAME: return LADDERS_REPLAY;
     default: return SCORE_REPLAY;
@@ -146,15 +146,15 @@ static screen present(const monkey *m)
 static void launch(monkey *m)
 {
     m->h = headless_create();
-    m->h->host.layout = m->layout;
-    app_load(&m->h->host, m->data);
-    headless_show(m->h, home_scene(&m->h->host));
+    m->h->app.layout = m->layout;
+    app_load(&m->h->app, m->data);
+    headless_show(m->h, home_screen_create(&m->h->app));
 }
 
 /* Whenever the program ends, it is started again on the same data. */
 static void keep_running(monkey *m)
 {
-    if (!app_running(&m->h->host)) {
+    if (!app_running(&m->h->app)) {
         headless_destroy(m->h);
         launch(m);
     }
@@ -165,15 +165,15 @@ static void draw_sometimes(monkey *m)
 {
     static const int64_t OVERHEAD = 150000; /* What a frame of any size costs, in pixels. */
     static const int FREE_DRAWS = 200;
-    const screen shown = present(m);
-    const vec size = m->h->host.look.size;
+    const screen_kind shown = present(m);
+    const vec size = m->h->app.ui.size;
     const int64_t area = (int64_t)(size.x * size.y);
     const bool is_free = area < OVERHEAD && m->draws[shown] < FREE_DRAWS;
     m->pixels[shown] += DRAW_BUDGET;
     if (is_free || m->pixels[shown] > 0) {
         m->pixels[shown] -= is_free ? 0 : OVERHEAD + area;
         m->draws[shown]++;
-        app_resize(&m->h->host, (int)size.x, (int)size.y); /* As the loop does, for the theme. */
+        app_resize(&m->h->app, (int)size.x, (int)size.y); /* As the loop does, for the theme. */
         const picture frame = headless_draw(m->h);
         require(frame.width == (int)size.x && frame.height == (int)size.y);
     }
@@ -220,11 +220,11 @@ static void press_any_key(monkey *m)
                  (key < SDL_SCANCODE_RIGHT || key > SDL_SCANCODE_KP_0) &&
                  !keyboard_is_question_mark(&m->layout, (int)key);
     for (int i = 0; i < KEY_SETS * 4; i++) {
-        stray &= SDL_GetScancodeFromName(m->h->host.prefs.keys[i / 4][i % 4]) != key;
+        stray &= SDL_GetScancodeFromName(m->h->app.prefs.keys[i / 4][i % 4]) != key;
     }
-    m->h->host.sounds = (cues){0};
+    m->h->app.sounds = (cues){0};
     press(m, key);
-    require(!stray || (m->h->host.sounds.wanted & 1U << SOUND_MENU) == 0);
+    require(!stray || (m->h->app.sounds.wanted & 1U << SOUND_MENU) == 0);
 }
 
 /* The keys that get a game to its end, and then to its replay. */
@@ -275,18 +275,18 @@ static vec point_in(monkey *m, rect area)
 /* Aims where the screens keep their widgets, and now and then anywhere in or near the window. */
 static vec aim(monkey *m)
 {
-    const ui *look = &m->h->host.look;
-    const float u = look->unit;
-    const vec middle = vec_scale(look->size, 0.5F);
+    const ui_context *ui = &m->h->app.ui;
+    const float u = ui->unit;
+    const vec middle = vec_scale(ui->size, 0.5F);
     page sheet = {0};
-    page_begin(&sheet, look, 10, 2);
+    page_begin(&sheet, ui, 10, 2);
     const rect areas[] = {sheet.rows,
                           sheet.rows,
                           sheet.aside,
                           sheet.foot,
                           rect_around(middle, 350 * u, 400 * u),
-                          {0, look->size.y - 84 * u, look->size.x, 38 * u},
-                          rect_around(middle, 1.2F * look->size.x, 1.2F * look->size.y)};
+                          {0, ui->size.y - 84 * u, ui->size.x, 38 * u},
+                          rect_around(middle, 1.2F * ui->size.x, 1.2F * ui->size.y)};
     return point_in(m, ONE_OF(m, areas));
 }
 
@@ -303,9 +303,9 @@ static void click(monkey *m)
 {
     const vec at = aim(m);
     use_button(m, SDL_MOUSEBUTTONDOWN, at);
-    m->h->host.sounds = (cues){0};
+    m->h->app.sounds = (cues){0};
     use_button(m, SDL_MOUSEBUTTONUP, at);
-    m->hits += (m->h->host.sounds.wanted & 1U << SOUND_MENU) != 0;
+    m->hits += (m->h->app.sounds.wanted & 1U << SOUND_MENU) != 0;
 }
 
 static void drag(monkey *m)
@@ -390,11 +390,11 @@ static void make_move(monkey *m, int mood)
 /* Esc and H lead home from anywhere. */
 static void find_the_way_out(monkey *m)
 {
-    const screen from = present(m);
+    const screen_kind from = present(m);
     for (int tries = 0; tries < ESCAPE_TRIES && present(m) != HOME; tries++) {
         headless_run(m->h, LATE_KEYS_WAIT);
         headless_keys(m->h, "\033h");
-        require(app_running(&m->h->host));
+        require(app_running(&m->h->app));
     }
     ck_assert_msg(present(m) == HOME, "there is no way out of %s", SCREEN_NAMES[from]);
 }
@@ -422,7 +422,7 @@ static void lead_to_a_replay(monkey *m, record_kind game)
 {
     headless_keys(m->h, game == RECORD_SNAKE ? "1" : "2");
     headless_finish_work(m->h);
-    for (int presses = 0; m->h->host.depth == 1; presses++) {
+    for (int presses = 0; m->h->app.depth == 1; presses++) {
         require(presses < LONGEST_GAME);
         headless_keys(m->h, game == RECORD_SNAKE ? "U" : " ");
         headless_run(m->h, NS_PER_SECOND);
@@ -441,7 +441,7 @@ static void be_a_player(monkey *m, int player)
     play_until(m, ACTIONS / PLAYERS * player);
     find_the_way_out(m);
     headless_keys(m->h, "q");
-    ck_assert(!app_running(&m->h->host));
+    ck_assert(!app_running(&m->h->app));
     headless_destroy(m->h);
     require(chdir("/") == 0);
     scratch_remove(&m->data);
@@ -455,7 +455,7 @@ START_TEST(every_screen_survives_a_monkey_and_has_a_way_out)
     for (int player = 1; player <= PLAYERS; player++) {
         be_a_player(&m, player);
     }
-    for (screen s = HOME; s < SCREENS; s++) {
+    for (screen_kind s = HOME; s < SCREENS; s++) {
         ck_assert_msg(m.draws[s] > 0, "the monkey never saw %s", SCREEN_NAMES[s]);
     }
     ck_assert_int_ge(m.hits, LEAST_HITS);

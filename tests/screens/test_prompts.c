@@ -8,27 +8,28 @@ static const action KEY_PRESS = {.kind = ACTION_LETTER, .letter = 'x', .key = "X
 /* Returns a checksum of the line of keys at the foot of the window. */
 static uint64_t footer(headless *h)
 {
-    return headless_checksum(h, (int)h->host.look.size.y - 34);
+    return headless_checksum(h, (int)h->app.ui.size.y - 34);
 }
 
-static headless *showing(scene *(*screen)(app *host))
+static headless *showing(screen *(*opened)(app_context *app))
 {
     headless *h = headless_create();
-    h->host.prefs.reduced_motion = true;
+    h->app.prefs.reduced_motion = true;
     headless_resize(h, 1280, 720);
-    headless_show(h, screen(&h->host));
+    headless_show(h, opened(&h->app));
     return h;
 }
 
-static scene *ladders_at_once(app *host)
+static screen *ladders_at_once(app_context *app)
 {
-    return ladders_setup_scene(host, true);
+    return ladders_setup_screen_create(app, true);
 }
 
 START_TEST(the_foot_names_the_buttons_of_whatever_was_last_pressed)
 {
-    scene *(*const screens[])(app *) = {home_scene,        help_scene,        settings_scene,
-                                        snake_setup_scene, snake_start_scene, ladders_at_once};
+    screen *(*const screens[])(app_context *) = {
+        home_screen_create,        help_screen_create,        settings_screen_create,
+        snake_setup_screen_create, snake_start_screen_create, ladders_at_once};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         headless *h = showing(screens[i]);
         headless_finish_work(h);
@@ -48,30 +49,31 @@ START_TEST(a_second_player_or_a_nudged_mouse_does_not_change_the_prompts)
     headless_send(h, PAD_PRESS);
     headless_send(h, (action){.kind = ACTION_ARROW, .key_set = 1, .key = "W"});
     headless_send(h, (action){.kind = ACTION_POINTER_MOVE});
-    ck_assert(h->host.look.by_pad);
+    ck_assert(h->app.ui.by_pad);
     headless_send(h, (action){.kind = ACTION_UNPLUGGED, .from_pad = true});
-    ck_assert(!h->host.look.by_pad);
+    ck_assert(!h->app.ui.by_pad);
     headless_destroy(h);
 }
 
 START_TEST(no_key_is_shown_that_could_be_taken_for_a_pad_button)
 {
-    ck_assert_str_eq(ui_key_name(&(ui){.by_pad = false}, "B"), "B");
-    ck_assert_str_eq(ui_key_name(&(ui){.by_pad = true}, "B"), "");
-    ck_assert_str_eq(ui_key_name(&(ui){.by_pad = true}, "Esc"), "B");
+    ck_assert_str_eq(ui_key_name(&(ui_context){.by_pad = false}, "B"), "B");
+    ck_assert_str_eq(ui_key_name(&(ui_context){.by_pad = true}, "B"), "");
+    ck_assert_str_eq(ui_key_name(&(ui_context){.by_pad = true}, "Esc"), "B");
 }
 
 START_TEST(a_question_mark_opens_the_help_over_either_game)
 {
-    scene *(*const screens[])(app *) = {home_scene, snake_start_scene, ladders_at_once};
+    screen *(*const screens[])(app_context *) = {home_screen_create, snake_start_screen_create,
+                                                 ladders_at_once};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         headless *h = showing(screens[i]);
         headless_finish_work(h);
         const uint64_t before = footer(h);
         headless_keys(h, "/");
-        ck_assert_uint_eq(h->host.depth, 2);
+        ck_assert_uint_eq(h->app.depth, 2);
         headless_keys(h, "\033");
-        ck_assert_uint_eq(h->host.depth, 1);
+        ck_assert_uint_eq(h->app.depth, 1);
         ck_assert_uint_eq(footer(h), before);
         headless_destroy(h);
     }

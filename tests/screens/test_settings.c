@@ -9,7 +9,7 @@
 static headless *open_settings(const char *keys)
 {
     headless *h = headless_create();
-    headless_show(h, settings_scene(&h->host));
+    headless_show(h, settings_screen_create(&h->app));
     headless_keys(h, keys);
     return h;
 }
@@ -24,13 +24,13 @@ static void press(headless *h, const char *key, char letter)
 START_TEST(every_row_changes_its_setting)
 {
     headless *h = open_settings("LUULD\nDD\nD\nD\nDRR");
-    const settings *prefs = &h->host.prefs;
+    const settings *prefs = &h->app.prefs;
     ck_assert_int_eq(prefs->theme, THEME_COUNT - 1);
     ck_assert_int_eq(prefs->volume, settings_default().volume - 5);
     ck_assert(prefs->muted && prefs->reduced_motion && prefs->two_keys && prefs->fullscreen);
     ck_assert(prefs->width == 800 && prefs->height == 600);
     headless_keys(h, "\033");
-    ck_assert(!app_running(&h->host));
+    ck_assert(!app_running(&h->app));
     headless_destroy(h);
 }
 
@@ -40,9 +40,9 @@ START_TEST(the_name_is_trimmed_and_never_empty)
     for (size_t i = 0; i < strlen("Player"); i++) {
         headless_send(h, (action){.kind = ACTION_ERASE});
     }
-    ck_assert_str_eq(h->host.prefs.name, "Player");
+    ck_assert_str_eq(h->app.prefs.name, "Player");
     headless_send(h, (action){.kind = ACTION_TEXT, .text = " Zoë "});
-    ck_assert_str_eq(h->host.prefs.name, "Zoë");
+    ck_assert_str_eq(h->app.prefs.name, "Zoë");
     headless_destroy(h);
 }
 
@@ -51,15 +51,15 @@ START_TEST(a_free_key_is_bound_and_a_taken_one_is_swapped)
     headless *h = open_settings(TO_FIRST_KEY "\n");
     headless_send(h, (action){.kind = ACTION_CONFIRM, .key = "Return", .repeat = true});
     press(h, "T", 't');
-    ck_assert_str_eq(h->host.prefs.keys[0][ARROW_UP], "T");
+    ck_assert_str_eq(h->app.prefs.keys[0][ARROW_UP], "T");
     headless_keys(h, "\n");
     press(h, "A", 'a');
-    ck_assert_str_eq(h->host.prefs.keys[0][ARROW_UP], "A");
-    ck_assert_str_eq(h->host.prefs.keys[1][ARROW_LEFT], "T");
+    ck_assert_str_eq(h->app.prefs.keys[0][ARROW_UP], "A");
+    ck_assert_str_eq(h->app.prefs.keys[1][ARROW_LEFT], "T");
 
     headless_click(h, (vec){880, 650}); /* Default keys. */
     const settings usual = settings_default();
-    ck_assert_mem_eq(h->host.prefs.keys, usual.keys, sizeof usual.keys);
+    ck_assert_mem_eq(h->app.prefs.keys, usual.keys, sizeof usual.keys);
     headless_destroy(h);
 }
 
@@ -67,8 +67,8 @@ START_TEST(a_key_with_another_job_is_refused_and_does_not_do_it)
 {
     headless *h = open_settings(TO_FIRST_KEY "\n");
     press(h, "M", 'm');
-    ck_assert_str_eq(h->host.prefs.keys[0][ARROW_UP], "Up");
-    ck_assert(!h->host.prefs.muted);
+    ck_assert_str_eq(h->app.prefs.keys[0][ARROW_UP], "Up");
+    ck_assert(!h->app.prefs.muted);
     headless_destroy(h);
 }
 
@@ -81,8 +81,8 @@ START_TEST(escape_a_pad_or_a_click_cancels_the_wait)
         headless *h = open_settings(TO_FIRST_KEY "\n");
         headless_send(h, CANCELS[i]);
         press(h, "T", 't');
-        ck_assert(app_running(&h->host));
-        ck_assert_str_eq(h->host.prefs.keys[0][ARROW_UP], "Up");
+        ck_assert(app_running(&h->app));
+        ck_assert_str_eq(h->app.prefs.keys[0][ARROW_UP], "Up");
         headless_destroy(h);
     }
 }

@@ -30,7 +30,7 @@ static bool in_square(const picture *frame, const theme *colors, int x, int y)
 static sighting look_at(headless *h)
 {
     const picture frame = headless_draw(h);
-    const theme *colors = h->host.look.theme;
+    const theme *colors = h->app.ui.theme;
     pixel_box box = {frame.width, frame.height, 0, 0};
     int widest = 0;
     vec eyes = {0, 0};
@@ -70,7 +70,7 @@ START_TEST(a_small_board_is_whole_square_and_centred)
     headless *h = settled("size=30x20;food-at=0,0");
     for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
         headless_resize(h, WINDOWS[i].width, WINDOWS[i].height);
-        const vec window = h->host.look.size;
+        const vec window = h->app.ui.size;
         const sighting seen = look_at(h);
         ck_assert_float_eq(seen.field.w, 30 * seen.cell);
         ck_assert_float_eq(seen.field.h, 20 * seen.cell);
@@ -144,7 +144,7 @@ START_TEST(the_camera_stops_at_a_wall)
     const sighting seen = look_at(h);
     const vec corner_cell = {seen.field.x + seen.cell / 2, seen.field.y + seen.cell / 2};
     ck_assert_float_lt(cells_between(&seen, corner_cell), 0.5F);
-    ck_assert_float_gt(seen.field.w, 0.9F * h->host.look.size.x);
+    ck_assert_float_gt(seen.field.w, 0.9F * h->app.ui.size.x);
     headless_destroy(h);
 }
 
@@ -152,8 +152,7 @@ static bool shows_plain_square(headless *h, int row, int col)
 {
     const sighting seen = look_at(h);
     const picture frame = headless_draw(h);
-    return in_square(&frame, h->host.look.theme,
-                     (int)(seen.field.x + ((float)col + 0.9F) * seen.cell),
+    return in_square(&frame, h->app.ui.theme, (int)(seen.field.x + ((float)col + 0.9F) * seen.cell),
                      (int)(seen.field.y + ((float)row + 0.5F) * seen.cell));
 }
 

@@ -221,9 +221,9 @@ START_TEST(the_menu_resumes_restarts_and_quits)
     assert_game(h, "playing", "RR");
     headless_keys(h, ESC "D\n");
     assert_game(h, "ready", "");
-    ck_assert(app_running(&h->host));
+    ck_assert(app_running(&h->app));
     headless_keys(h, ESC "q");
-    ck_assert(!app_running(&h->host));
+    ck_assert(!app_running(&h->app));
     headless_destroy(h);
 }
 
@@ -276,7 +276,7 @@ START_TEST(the_autopilot_starts_by_itself_and_wins)
 START_TEST(the_home_screen_plays_after_input_and_then_rests)
 {
     headless *h = headless_create();
-    headless_show(h, home_scene(&h->host));
+    headless_show(h, home_screen_create(&h->app));
     for (int i = 0; i < 2; i++) {
         ck_assert(!headless_settle(h, NS_PER_SECOND));
         ck_assert(headless_settle(h, 2 * LONG_WAIT));
@@ -295,7 +295,7 @@ START_TEST(a_script_plays_every_move_and_needs_no_focus)
         ck_assert(sp_queue_push(&moves, script[i]));
     }
     headless *h = headless_snake(OPEN_BOARD);
-    h->host.script = &moves;
+    h->app.script = &moves;
     headless_frame(h, 0);
     headless_send(h, (action){.kind = ACTION_FOCUS_LOST});
     headless_run(h, 5 * TICK);

@@ -97,7 +97,7 @@ START_TEST(every_mode_can_be_chosen_played_and_drawn)
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         headless *h = headless_create();
         headless_resize(h, 640, 480);
-        headless_show(h, snake_setup_scene(&h->host));
+        headless_show(h, snake_setup_screen_create(&h->app));
         headless_keys(h, "\t\t");
         for (int i = 0; i < mode; i++) {
             headless_keys(h, "R");
@@ -116,21 +116,21 @@ START_TEST(every_mode_can_be_chosen_played_and_drawn)
 START_TEST(browsing_the_modes_loses_no_choice)
 {
     headless *h = headless_create();
-    h->host.snake.rivals = 2;
-    headless_show(h, snake_setup_scene(&h->host));
+    h->app.snake.rivals = 2;
+    headless_show(h, snake_setup_screen_create(&h->app));
     headless_keys(h, "\t\tLL");
-    ck_assert_int_eq(h->host.snake.rivals, 0);
+    ck_assert_int_eq(h->app.snake.rivals, 0);
     headless_keys(h, "L");
-    ck_assert_int_eq(h->host.snake.rivals, 2);
+    ck_assert_int_eq(h->app.snake.rivals, 2);
     headless_destroy(h);
 }
 
 START_TEST(people_cannot_share_a_board_that_is_too_large_to_see)
 {
     headless *h = headless_create();
-    h->host.snake.players = 2;
-    h->host.snake.rules.width = 101;
-    headless_show(h, snake_start_scene(&h->host));
+    h->app.snake.players = 2;
+    h->app.snake.rules.width = 101;
+    headless_show(h, snake_start_screen_create(&h->app));
     ck_assert_ptr_null(headless_latest(h, "tick"));
     headless_destroy(h);
 }

@@ -7,10 +7,10 @@
 static headless *in_the_second_name(void)
 {
     headless *h = headless_create();
-    h->host.layout = events_layout(LAYOUT_GERMAN);
-    headless_show(h, ladders_setup_scene(&h->host, false));
+    h->app.layout = events_layout(LAYOUT_GERMAN);
+    headless_show(h, ladders_setup_screen_create(&h->app, false));
     headless_finish_work(h);
-    ck_assert_ptr_null(app_text_box(&h->host));
+    ck_assert_ptr_null(app_text_box(&h->app));
     events_press(h, SDLK_UP, 0);
     headless_draw(h);
     return h;
@@ -25,11 +25,11 @@ START_TEST(typing_a_name_changes_nothing_else)
     }
     events_press(h, SDLK_DELETE, 0);
     events_type(h, "Y");
-    ck_assert_str_eq(h->host.ladders.names[1], "Yürgen m");
-    ck_assert_str_eq(h->host.ladders.board, "classic");
-    ck_assert(h->host.ladders.people == 2 && !h->host.prefs.muted);
+    ck_assert_str_eq(h->app.ladders.names[1], "Yürgen m");
+    ck_assert_str_eq(h->app.ladders.board, "classic");
+    ck_assert(h->app.ladders.people == 2 && !h->app.prefs.muted);
     events_type(h, "\033");
-    ck_assert_ptr_null(app_text_box(&h->host));
+    ck_assert_ptr_null(app_text_box(&h->app));
     headless_destroy(h);
 }
 
@@ -37,22 +37,22 @@ START_TEST(the_mouse_places_the_caret_and_selects)
 {
     headless *h = in_the_second_name();
     events_type(h, "Mia");
-    const rect box = app_text_box(&h->host)->area;
+    const rect box = app_text_box(&h->app)->area;
     const vec after_m = {box.x + 30, rect_centre(box).y};
     events_click(h, after_m, 1);
     events_type(h, "ar");
-    ck_assert_str_eq(h->host.ladders.names[1], "Maria");
+    ck_assert_str_eq(h->app.ladders.names[1], "Maria");
 
     headless_send(h, (action){.kind = ACTION_POINTER_DOWN, .pointer = after_m});
-    headless_send(h, (action){.kind = ACTION_POINTER_MOVE, .pointer = h->host.look.size});
+    headless_send(h, (action){.kind = ACTION_POINTER_MOVE, .pointer = h->app.ui.size});
     events_press(h, 'x', KMOD_LCTRL);
-    ck_assert_str_eq(h->host.copied, "aria");
-    ck_assert_str_eq(h->host.ladders.names[1], "M");
+    ck_assert_str_eq(h->app.copied, "aria");
+    ck_assert_str_eq(h->app.ladders.names[1], "M");
 
     events_click(h, after_m, 1);
     events_click(h, after_m, 2);
     events_type(h, "Bo");
-    ck_assert_str_eq(h->host.ladders.names[1], "Bo");
+    ck_assert_str_eq(h->app.ladders.names[1], "Bo");
     headless_destroy(h);
 }
 
@@ -121,7 +121,7 @@ static void start_from_a_changed_file(headless *h, const char *to_choice, const 
 START_TEST(a_board_file_is_read_again_at_start)
 {
     headless *h = headless_create();
-    headless_show(h, ladders_setup_scene(&h->host, false));
+    headless_show(h, ladders_setup_screen_create(&h->app, false));
     start_from_a_changed_file(h, "\t\t", "3 9\n", "1 50\n2 50\n3 50\n4 50\n5 50\n6 50\n");
     headless_keys(h, "  ");
     ck_assert_int_eq(json_integer_value(json_array_get(headless_latest(h, "positions"), 0)), 50);
@@ -131,7 +131,7 @@ START_TEST(a_board_file_is_read_again_at_start)
 START_TEST(a_maze_file_is_read_again_at_start)
 {
     headless *h = headless_create();
-    headless_show(h, snake_setup_scene(&h->host));
+    headless_show(h, snake_setup_screen_create(&h->app));
     start_from_a_changed_file(h, "\t\t\t", ".....\n.1...\n.....\n.....\n",
                               "......\n.1....\n......\n......\n");
     ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 6);
@@ -141,10 +141,10 @@ START_TEST(a_maze_file_is_read_again_at_start)
 START_TEST(a_path_may_begin_with_the_name_of_a_board)
 {
     headless *h = headless_create();
-    headless_show(h, ladders_setup_scene(&h->host, false));
+    headless_show(h, ladders_setup_screen_create(&h->app, false));
     headless_keys(h, "\t\tLD");
     events_type(h, "random.txt");
-    ck_assert_str_eq(h->host.ladders.board, "random.txt");
+    ck_assert_str_eq(h->app.ladders.board, "random.txt");
     headless_destroy(h);
 }
 

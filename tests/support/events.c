@@ -58,9 +58,9 @@ SDL_Event events_key_down(const keyboard *layout, SDL_Scancode position, int mod
 
 void events_post(headless *h, SDL_Event event)
 {
-    input in = {.layout = h->host.layout, .typing = app_text_box(&h->host) != NULL};
+    input in = {.layout = h->app.layout, .typing = app_text_box(&h->app) != NULL};
     for (int i = 0; event.type == SDL_KEYDOWN && i < KEY_SETS * 4; i++) {
-        in.steering.keys[i / 4][i % 4] = SDL_GetScancodeFromName(h->host.prefs.keys[i / 4][i % 4]);
+        in.steering.keys[i / 4][i % 4] = SDL_GetScancodeFromName(h->app.prefs.keys[i / 4][i % 4]);
     }
     action act;
     if (input_translate(&in, &event, 1, &act)) {
@@ -70,7 +70,7 @@ void events_post(headless *h, SDL_Event event)
 
 void events_press(headless *h, SDL_Keycode label, int modifiers)
 {
-    const keyboard *layout = &h->host.layout;
+    const keyboard *layout = &h->app.layout;
     events_post(h, events_key_down(layout, events_find(layout, label), modifiers));
 }
 
@@ -82,7 +82,7 @@ void events_type(headless *h, const char *text)
         const bool capital = character >= 'A' && character <= 'Z';
         SDL_Event typed = {.text = {.type = SDL_TEXTINPUT}};
         memcpy(typed.text.text, text, length);
-        const bool wanted = app_text_box(&h->host) != NULL && !sp_is_control(character);
+        const bool wanted = app_text_box(&h->app) != NULL && !sp_is_control(character);
         events_press(h, (SDL_Keycode)(capital ? character - 'A' + 'a' : character),
                      capital ? KMOD_LSHIFT : 0);
         if (wanted) {

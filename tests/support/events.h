@@ -21,7 +21,7 @@ SDL_Scancode events_find(const keyboard *layout, SDL_Keycode label);
 
 SDL_Event events_key_down(const keyboard *layout, SDL_Scancode position, int modifiers);
 
-/* Each translates as the window would, by the host's layout and settings, and runs a frame. */
+/* Each translates as the window would, by the app's layout and settings, and runs a frame. */
 void events_post(headless *h, SDL_Event event);
 void events_press(headless *h, SDL_Keycode label, int modifiers);
 

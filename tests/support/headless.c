@@ -6,10 +6,10 @@ headless *headless_create(void)
 {
     headless *h = calloc(1, sizeof *h);
     require(h != NULL);
-    app_init(&h->host, 1280, 720);
-    h->host.shown = true;
-    h->host.messages.said_unwritable = true; /* It has no data folder. */
-    h->host.trace = &h->trace;
+    app_init(&h->app, 1280, 720);
+    h->app.shown = true;
+    h->app.messages.said_unwritable = true; /* It has no data folder. */
+    h->app.trace = &h->trace;
     h->frame_rate = 60;
     h->lines = json_array();
     require(h->lines != NULL);
@@ -18,7 +18,7 @@ headless *headless_create(void)
 
 void headless_destroy(headless *h)
 {
-    app_release(&h->host);
+    app_release(&h->app);
     outbox_release(&h->trace);
     json_decref(h->lines);
     canvas_destroy(h->surface);
@@ -27,14 +27,14 @@ void headless_destroy(headless *h)
 
 static void expect_no_error(const headless *h)
 {
-    if (h->host.error.status != SP_OK) {
-        ck_abort_msg("the program failed: %s", h->host.error.message);
+    if (h->app.error.status != SP_OK) {
+        ck_abort_msg("the program failed: %s", h->app.error.message);
     }
 }
 
-void headless_show(headless *h, scene *screen)
+void headless_show(headless *h, screen *shown)
 {
-    app_push(&h->host, screen);
+    app_push(&h->app, shown);
     headless_frame(h, 0);
 }
 
@@ -50,24 +50,24 @@ headless *headless_snake(const char *options)
         char *equals = strchr(name, '=');
         require(equals != NULL);
         *equals = '\0';
-        snake_setup_set(&setup, name, equals + 1, &h->host.error);
+        snake_setup_set(&setup, name, equals + 1, &h->app.error);
         expect_no_error(h);
     }
     free(words);
-    headless_show(h, snake_game_scene(&h->host, &setup));
+    headless_show(h, snake_game_screen_create(&h->app, &setup));
     snake_setup_release(&setup);
     return h;
 }
 
 void headless_resize(headless *h, int width, int height)
 {
-    app_resize(&h->host, width, height);
+    app_resize(&h->app, width, height);
     headless_frame(h, 0);
 }
 
 void headless_send(headless *h, action act)
 {
-    app_handle(&h->host, &act);
+    app_handle(&h->app, &act);
     headless_frame(h, 0);
 }
 
@@ -103,9 +103,9 @@ void headless_keys(headless *h, const char *keys)
 void headless_frame(headless *h, int64_t elapsed)
 {
     h->now += elapsed;
-    app_advance(&h->host, h->now);
-    keeper_flush(&h->host.store); /* The disk takes no time on this clock. */
-    h->moving = h->host.moving;
+    app_advance(&h->app, h->now);
+    autosave_flush(&h->app.store); /* The disk takes no time on this clock. */
+    h->moving = h->app.moving;
     expect_no_error(h);
 }
 
@@ -133,13 +133,13 @@ void headless_finish_work(headless *h)
 
 picture headless_draw(headless *h)
 {
-    require(app_running(&h->host));
+    require(app_running(&h->app));
     if (h->surface == NULL) {
-        h->surface = canvas_create(&h->host.error);
+        h->surface = canvas_create(&h->app.error);
         expect_no_error(h);
     }
     picture frame = {0};
-    app_draw(&h->host, h->surface, &frame);
+    app_draw(&h->app, h->surface, &frame);
     expect_no_error(h);
     return frame;
 }

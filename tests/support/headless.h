@@ -1,6 +1,6 @@
 /*
  * The screens with no window, on a clock that moves only when a test says so. It stands in for
- * scenes/loop.c. Any failure of the program fails the test.
+ * app/loop.c. Any failure of the program fails the test.
  */
 #ifndef TESTS_SUPPORT_HEADLESS_H
 #define TESTS_SUPPORT_HEADLESS_H
@@ -12,7 +12,7 @@
 #include "support/suite.h"
 
 typedef struct headless {
-    app host;
+    app_context app;
     int frame_rate; /* Frames a second: 60 until a test changes it. */
     int64_t now;
     bool moving; /* What the latest frame reported. If not, the real loop would sleep. */
@@ -26,8 +26,8 @@ typedef struct headless {
 headless *headless_create(void);
 void headless_destroy(headless *h);
 
-/* Pushes a screen that was made for `h->host`, and runs its first frame. */
-void headless_show(headless *h, scene *screen);
+/* Pushes a screen that was made for `h->app`, and runs its first frame. */
+void headless_show(headless *h, screen *shown);
 
 /* Creates one that shows Snake. `options` are flags such as "size=9x9;food-at=0,1 0,2". */
 headless *headless_snake(const char *options);

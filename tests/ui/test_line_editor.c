@@ -33,10 +33,11 @@ START_TEST(each_action_leaves_the_text_and_the_selection_as_expected)
         {"", 0, 0, {.kind = ACTION_ERASE}},
     };
     char text[32] = "aé 蛇🐍";
-    editor e = editor_at_end(text);
+    line_editor e = line_editor_at_end(text);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         const bool differs = strcmp(text, STEPS[i].text) != 0;
-        ck_assert(editor_apply(&e, (text_buffer){text, sizeof text, 9}, &STEPS[i].act) == differs);
+        ck_assert(line_editor_apply(&e, (text_buffer){text, sizeof text, 9}, &STEPS[i].act) ==
+                  differs);
         ck_assert_str_eq(text, STEPS[i].text);
         ck_assert_uint_eq(e.anchor, STEPS[i].anchor);
         ck_assert_uint_eq(e.caret, STEPS[i].caret);
@@ -58,10 +59,10 @@ START_TEST(typed_text_keeps_within_its_limits)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         char text[16] = "é";
-        editor e = editor_at_end(text);
+        line_editor e = line_editor_at_end(text);
         action act = {.kind = ACTION_TEXT};
         snprintf(act.text, sizeof act.text, "%s", CASES[i].typed);
-        editor_apply(&e, (text_buffer){text, CASES[i].size, CASES[i].limit}, &act);
+        line_editor_apply(&e, (text_buffer){text, CASES[i].size, CASES[i].limit}, &act);
         ck_assert_str_eq(text, CASES[i].result);
     }
 }
@@ -70,10 +71,10 @@ START_TEST(a_composition_enters_the_text_only_when_it_is_finished)
 {
     char text[16] = "a";
     const text_buffer line = {text, sizeof text, 9};
-    editor e = editor_at_end(text);
-    ck_assert(!editor_apply(&e, line, &(action){.kind = ACTION_COMPOSE, .text = "へび"}));
+    line_editor e = line_editor_at_end(text);
+    ck_assert(!line_editor_apply(&e, line, &(action){.kind = ACTION_COMPOSE, .text = "へび"}));
     ck_assert_str_eq(e.composition, "へび");
-    ck_assert(editor_apply(&e, line, &(action){.kind = ACTION_TEXT, .text = "蛇"}));
+    ck_assert(line_editor_apply(&e, line, &(action){.kind = ACTION_TEXT, .text = "蛇"}));
     ck_assert_str_eq(text, "a蛇");
     ck_assert_str_eq(e.composition, "");
 }

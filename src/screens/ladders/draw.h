@@ -6,7 +6,7 @@
 #include "ui/ui.h"
 
 /* Draws the frame, squares, jumps and numbers. */
-void ladders_draw_board(canvas *c, const ui *look, const viewport *view);
+void ladders_draw_board(canvas *c, const ui_context *ui, const viewport *view);
 
 void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view);
 

@@ -8,7 +8,7 @@
 #include "screens/ladders/roll_animation.h"
 
 enum {
-    TABLE_LOG_LINES = 8
+    LADDERS_LOG_LINES = 8
 };
 
 typedef struct log_line {
@@ -17,46 +17,46 @@ typedef struct log_line {
 } log_line;
 
 /* Whose dice are thrown without being asked. */
-typedef enum table_rolling {
+typedef enum ladders_play_rolling {
     ROLL_FOR_COMPUTERS,
     ROLL_FOR_ALL,
     ROLL_FOR_NOBODY
-} table_rolling;
+} ladders_play_rolling;
 
 /* Start from zero. */
-typedef struct table {
+typedef struct ladders_play {
     ladders_match match;
-    table_rolling rolling;
-    show view;
+    ladders_play_rolling rolling;
+    roll_animation view;
     forecast odds;
     float bars[SP_LADDERS_MAX_PLAYERS]; /* The chances as drawn, which glide to the latest. */
-    log_line log[TABLE_LOG_LINES];      /* The newest first. */
+    log_line log[LADDERS_LOG_LINES];    /* The newest first. */
     size_t log_count;
     bool untold;   /* A roll is being shown, and has yet to reach the log. */
     bool changed;  /* Since it was last saved. */
     float at_rest; /* Seconds since the last roll was shown. */
     bool traced;
-} table;
+} ladders_play;
 
 /* Starts a game, or starts again. */
-sp_status table_start(table *t, const ladders_setup *setup, const sp_ladders_course *course,
-                      sp_error *error);
+sp_status ladders_play_start(ladders_play *t, const ladders_setup *setup,
+                             const sp_ladders_course *course, sp_error *error);
 
 /* Starts a record's game, and plays its first `throws` at once. Its later ones are still to come.
  */
-sp_status table_seek(table *t, const record *game, size_t throws, sp_error *error);
+sp_status ladders_play_seek(ladders_play *t, const record *game, size_t throws, sp_error *error);
 
-void table_release(table *t);
+void ladders_play_release(ladders_play *t);
 
 /* Returns whether the winning move has been shown. */
-bool table_has_ended(const table *t);
+bool ladders_play_has_ended(const ladders_play *t);
 
-bool table_is_computer(const table *t, int seat);
+bool ladders_play_is_computer(const ladders_play *t, int seat);
 
 /* Skips the roll that is being shown, or else rolls for whoever is next. */
-sp_status table_press(table *t, sp_error *error);
+sp_status ladders_play_press(ladders_play *t, sp_error *error);
 
 /* Lets time pass, in which computers roll. `*moving` says if there is more to come. */
-sp_status table_update(table *t, app *host, float seconds, bool *moving);
+sp_status ladders_play_update(ladders_play *t, app_context *app, float seconds, bool *moving);
 
 #endif

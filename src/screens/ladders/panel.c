@@ -3,20 +3,18 @@
 
 #include "screens/ladders/draw.h"
 
-void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
+void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
     static const char *const FINISHES[] = {"exact finish", "clamp finish", "bounce finish"};
-    const theme *colors = look->theme;
+    const theme *colors = ui->theme;
     const sp_ladders_course *course = sp_ladders_get_course(t->match.game);
     const sp_ladders_rules rules = sp_ladders_course_rules(course);
-    const int seat = show_active_seat(&t->view);
-    const vec title = {area.x, area.y + 12 * look->unit};
-    const vec detail = {area.x, area.y + 44 * look->unit};
-    const text_style big =
-        ui_within(ui_bold(look, TEXT_TITLE - 5, colors->text, ALIGN_LEFT), area.w);
-    const text_style small =
-        ui_within(ui_plain(look, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w);
-    if (table_has_ended(t)) {
+    const int seat = roll_animation_active_seat(&t->view);
+    const vec title = {area.x, area.y + 12 * ui->unit};
+    const vec detail = {area.x, area.y + 44 * ui->unit};
+    const text_style big = ui_within(ui_bold(ui, TEXT_TITLE - 5, colors->text, ALIGN_LEFT), area.w);
+    const text_style small = ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w);
+    if (ladders_play_has_ended(t)) {
         text_drawf(c, title, big, "%s wins!", sp_ladders_get_name(t->match.game, seat));
         text_drawf(c, detail, small, "The game ended on turn %llu",
                    (unsigned long long)sp_ladders_get_turns(t->match.game));
@@ -37,13 +35,12 @@ void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t)
                rules.six_to_enter ? enter_rule : "", rules.bump ? " · bumping" : "");
 }
 
-static void draw_bar(canvas *c, const ui *look, vec from, float length, float share, int seat)
+static void draw_bar(canvas *c, const ui_context *ui, vec from, float length, float share, int seat)
 {
-    const float width = 8 * look->unit;
-    shape_line(c, from, (vec){from.x + length, from.y}, width, look->theme->background);
+    const float width = 8 * ui->unit;
+    shape_line(c, from, (vec){from.x + length, from.y}, width, ui->theme->background);
     if (share > 0.002F) {
-        shape_line(c, from, (vec){from.x + length * share, from.y}, width,
-                   look->theme->tokens[seat]);
+        shape_line(c, from, (vec){from.x + length * share, from.y}, width, ui->theme->tokens[seat]);
     }
 }
 
@@ -68,20 +65,20 @@ static int players_ahead(const sp_ladders_position *position, int seat, bool bre
     return ahead;
 }
 
-static void draw_player(canvas *c, const ui *look, rect row, const table *t, int seat,
+static void draw_player(canvas *c, const ui_context *ui, rect row, const ladders_play *t, int seat,
                         const forecast_point *odds)
 {
     static const char *const PLACES[] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
-    const theme *colors = look->theme;
-    const float u = look->unit;
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
     const int square = t->view.shown.squares[seat];
     const float middle = rect_centre(row).y;
-    const bool has_bar = odds != NULL || table_has_ended(t);
+    const bool has_bar = odds != NULL || ladders_play_has_ended(t);
     const float spread = has_bar ? lesser(0.22F * row.h, 13 * u) : 0;
     const float left = row.x + 56 * u;
     const float right = row.x + row.w - 14 * u;
     canvas_rounded(c, row, 12 * u, colors->panel);
-    if (seat == show_active_seat(&t->view)) {
+    if (seat == roll_animation_active_seat(&t->view)) {
         canvas_outline(c, row, 12 * u, 2 * u, colors->accent);
     }
     ladders_draw_token(c, colors, (vec){row.x + 29 * u, middle}, lesser(17 * u, 0.36F * row.h),
@@ -89,48 +86,48 @@ static void draw_player(canvas *c, const ui *look, rect row, const table *t, int
 
     char note[48] = "";
     float share = (float)square / (float)sp_ladders_board_squares(t->view.layout.board);
-    if (table_has_ended(t)) {
+    if (ladders_play_has_ended(t)) {
         snprintf(note, sizeof note, "%s", PLACES[players_ahead(&t->view.shown, seat, false)]);
     } else if (odds != NULL) {
         describe_chance(odds, seat, note, sizeof note);
         share = t->bars[seat];
     }
-    const text_style small = ui_plain(look, TEXT_SMALL - 1, colors->muted, ALIGN_RIGHT);
+    const text_style small = ui_plain(ui, TEXT_SMALL - 1, colors->muted, ALIGN_RIGHT);
     const vec corner = {right, middle - spread};
     const float taken = square > 0 ? text_drawf(c, corner, small, "square %d", square)
                                    : text_draw(c, corner, small, "at the start");
     text_draw(c, (vec){left, corner.y},
-              ui_within(ui_bold(look, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
+              ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
                         right - left - taken - 8 * u),
               sp_ladders_get_name(t->match.game, seat));
     text_draw(c, (vec){right, middle + spread},
-              ui_plain(look, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
+              ui_plain(ui, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
     if (has_bar) {
-        draw_bar(c, look, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share,
-                 seat);
+        draw_bar(c, ui, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share, seat);
     }
 }
 
-void panel_draw_players(canvas *c, const ui *look, rect area, const table *t, bool with_chances)
+void panel_draw_players(canvas *c, const ui_context *ui, rect area, const ladders_play *t,
+                        bool with_chances)
 {
     const sp_ladders_position *position = &t->view.shown;
     const float pitch = area.h / (float)position->players;
     const bool contest = with_chances && position->players > 1;
     for (int seat = 0; seat < position->players; seat++) {
-        const int place = table_has_ended(t) ? players_ahead(position, seat, true) : seat;
-        draw_player(c, look, (rect){area.x, area.y + (float)place * pitch, area.w, 0.9F * pitch}, t,
+        const int place = ladders_play_has_ended(t) ? players_ahead(position, seat, true) : seat;
+        draw_player(c, ui, (rect){area.x, area.y + (float)place * pitch, area.w, 0.9F * pitch}, t,
                     seat, contest ? forecast_latest(&t->odds) : NULL);
     }
 }
 
-void panel_draw_log(canvas *c, const ui *look, rect area, const table *t)
+void panel_draw_log(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
-    const theme *colors = look->theme;
-    const float u = look->unit;
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
     float y = area.y + 14 * u;
     for (size_t i = 0; i < t->log_count; i++) {
         const text_style style =
-            ui_within(ui_plain(look, TEXT_SMALL, i == 0 ? colors->text : colors->muted, ALIGN_LEFT),
+            ui_within(ui_plain(ui, TEXT_SMALL, i == 0 ? colors->text : colors->muted, ALIGN_LEFT),
                       area.w - 18 * u);
         const float height = text_paragraph_height(c, style, t->log[i].text);
         if (i > 0 && y + height > area.y + area.h + 12 * u) {

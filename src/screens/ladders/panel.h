@@ -13,20 +13,21 @@ typedef struct panel {
     rect log;      /* The chart, at the end. */
 } panel;
 
-panel panel_layout(const ui *look, const sp_ladders_board *board, int players);
+panel panel_layout(const ui_context *ui, const sp_ladders_board *board, int players);
 
 /* Draws the board, the tokens and all of the panel but its buttons. */
-void panel_draw_table(canvas *c, const ui *look, const panel *places, rect dice, const table *t,
-                      bool with_chances);
+void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect dice,
+                     const ladders_play *t, bool with_chances);
 
-void panel_draw_heading(canvas *c, const ui *look, rect area, const table *t);
+void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladders_play *t);
 
 /* Draws the players in their seats, or at the end in the order of their standings. */
-void panel_draw_players(canvas *c, const ui *look, rect area, const table *t, bool with_chances);
+void panel_draw_players(canvas *c, const ui_context *ui, rect area, const ladders_play *t,
+                        bool with_chances);
 
-void panel_draw_log(canvas *c, const ui *look, rect area, const table *t);
+void panel_draw_log(canvas *c, const ui_context *ui, rect area, const ladders_play *t);
 
 /* Draws how the chances swung, from the first turn to the last. */
-void panel_draw_chart(canvas *c, const ui *look, rect area, const forecast *odds);
+void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const forecast *odds);
 
 #endif

@@ -60,12 +60,12 @@ static panel below(rect all, float aspect, int players, float u)
     return p;
 }
 
-panel panel_layout(const ui *look, const sp_ladders_board *board, int players)
+panel panel_layout(const ui_context *ui, const sp_ladders_board *board, int players)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const float aspect = board_aspect(board);
-    const rect all = {MARGIN * u, MARGIN * u, look->size.x - 2 * MARGIN * u,
-                      look->size.y - (MARGIN + HINTS) * u};
+    const rect all = {MARGIN * u, MARGIN * u, ui->size.x - 2 * MARGIN * u,
+                      ui->size.y - (MARGIN + HINTS) * u};
     const panel wide = beside(all, aspect, players, u);
     const panel tall = below(all, aspect, players, u);
     return tall.board.h * aspect > wide.board.w ? tall : wide;

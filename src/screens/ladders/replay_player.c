@@ -6,53 +6,53 @@
 #include "app/timing.h"
 #include "screens/ladders/panel.h"
 
-typedef struct ladders_tape {
-    reel base;
+typedef struct ladders_player {
+    replay_player base;
     const record *game;
-    table live;
-} ladders_tape;
+    ladders_play live;
+} ladders_player;
 
-static void seek(reel *base, app *host, size_t step)
+static void seek(replay_player *base, app_context *app, size_t step)
 {
-    ladders_tape *self = (ladders_tape *)base;
-    table_seek(&self->live, self->game, step, &host->error);
+    ladders_player *self = (ladders_player *)base;
+    ladders_play_seek(&self->live, self->game, step, &app->error);
 }
 
-static size_t position(const reel *base)
+static size_t position(const replay_player *base)
 {
-    const ladders_match *m = &((const ladders_tape *)base)->live.match;
+    const ladders_match *m = &((const ladders_player *)base)->live.match;
     return m->count / (size_t)m->setup.rules.dice.count;
 }
 
-static bool update(reel *base, app *host, int64_t elapsed, bool running)
+static bool update(replay_player *base, app_context *app, int64_t elapsed, bool running)
 {
-    ladders_tape *self = (ladders_tape *)base;
+    ladders_player *self = (ladders_player *)base;
     const bool more = running && position(base) < record_length(self->game);
     bool moving = false;
     self->live.rolling = more ? ROLL_FOR_ALL : ROLL_FOR_NOBODY;
-    table_update(&self->live, host, timing_seconds(elapsed), &moving);
+    ladders_play_update(&self->live, app, timing_seconds(elapsed), &moving);
     return moving;
 }
 
-static void draw(const reel *base, const ui *look, canvas *c)
+static void draw(const replay_player *base, const ui_context *ui, canvas *c)
 {
-    const table *live = &((const ladders_tape *)base)->live;
-    const panel places = panel_layout(look, live->view.layout.board, live->view.shown.players);
-    panel_draw_table(c, look, &places, places.controls, live, true);
+    const ladders_play *live = &((const ladders_player *)base)->live;
+    const panel places = panel_layout(ui, live->view.layout.board, live->view.shown.players);
+    panel_draw_play(c, ui, &places, places.controls, live, true);
 }
 
-static void destroy(reel *base)
+static void destroy(replay_player *base)
 {
-    table_release(&((ladders_tape *)base)->live);
+    ladders_play_release(&((ladders_player *)base)->live);
     free(base);
 }
 
-reel *ladders_reel(const record *game)
+replay_player *ladders_replay_player(const record *game)
 {
-    ladders_tape *self = calloc(1, sizeof *self);
+    ladders_player *self = calloc(1, sizeof *self);
     if (self != NULL) {
-        self->base = (reel){seek, update, position, draw, destroy};
+        self->base = (replay_player){seek, update, position, draw, destroy};
         self->game = game;
     }
-    return (reel *)self;
+    return (replay_player *)self;
 }

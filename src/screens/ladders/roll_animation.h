@@ -8,44 +8,45 @@
 #include "platform/sound.h"
 #include "screens/ladders/grid.h"
 
-typedef enum show_act {
-    SHOW_AT_REST,
-    SHOW_TUMBLE,
-    SHOW_HOP,
-    SHOW_JUMP,
-    SHOW_BALK,  /* The token shakes, because it may not move. */
-    SHOW_RETURN /* Tokens fly back, after a cancelled turn or a bump. */
-} show_act;
+typedef enum roll_animation_act {
+    ROLL_ACT_AT_REST,
+    ROLL_ACT_TUMBLE,
+    ROLL_ACT_HOP,
+    ROLL_ACT_JUMP,
+    ROLL_ACT_BALK,  /* The token shakes, because it may not move. */
+    ROLL_ACT_RETURN /* Tokens fly back, after a cancelled turn or a bump. */
+} roll_animation_act;
 
-typedef struct show {
+typedef struct roll_animation {
     grid layout;
     sp_ladders_position shown; /* Where the tokens were when this act began. */
     sp_ladders_position goal;
     sp_ladders_roll roll;
-    show_act act;
+    roll_animation_act act;
     float time, duration; /* Of this act, in seconds. */
     int hops, jumps;      /* How many are done. */
     int target;           /* The square that this hop or jump ends on. */
     vec focus;            /* What a scrolling board looks at. */
-    bool calm;            /* Tokens slide and do not hop, and dice do not spin. */
+    bool reduced_motion;  /* Tokens slide and do not hop, and dice do not spin. */
     cues heard;
-} show;
+} roll_animation;
 
 /* Shows a game as it stands. */
-void show_reset(show *s, const sp_ladders_game *game);
+void roll_animation_reset(roll_animation *s, const sp_ladders_game *game);
 
 /* Begins to act out the roll that `game` has just played. */
-void show_begin(show *s, const sp_ladders_game *game, const sp_ladders_roll *roll);
+void roll_animation_begin(roll_animation *s, const sp_ladders_game *game,
+                          const sp_ladders_roll *roll);
 
 /* Returns whether anything is still moving, the view of a scrolling board included. */
-bool show_advance(show *s, float seconds);
-void show_skip(show *s);
+bool roll_animation_advance(roll_animation *s, float seconds);
+void roll_animation_skip(roll_animation *s);
 
 /* Returns the seat that is moving, or else the one that is to roll. */
-int show_active_seat(const show *s);
+int roll_animation_active_seat(const roll_animation *s);
 
 /* Returns the share of the dice's tumbling that is left. */
-float show_tumble(const show *s);
+float roll_animation_tumble(const roll_animation *s);
 
 /* A token as it is drawn, in squares. */
 typedef struct pose {
@@ -53,6 +54,6 @@ typedef struct pose {
     float radius;
 } pose;
 
-pose show_pose(const show *s, int seat);
+pose roll_animation_pose(const roll_animation *s, int seat);
 
 #endif

@@ -105,10 +105,10 @@ static void add_names(page *p, ladders_setup *setup)
     }
 }
 
-void ladders_form_arrange(page *p, const ui *look, ladders_form *f)
+void ladders_form_arrange(page *p, const ui_context *ui, ladders_form *f)
 {
     ladders_setup *setup = f->setup;
-    page_begin(p, look, ROW_NAME - ROW_BOARD, (setup->people + 1) / 2);
+    page_begin(p, ui, ROW_NAME - ROW_BOARD, (setup->people + 1) / 2);
     add_board_rows(p, f);
     add_rule_rows(p, ladders_setup_rules(setup));
     page_add_number(p, ROW_PEOPLE, "People", setup->people,

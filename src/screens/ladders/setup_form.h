@@ -19,7 +19,7 @@ typedef struct ladders_form {
 ladders_form ladders_form_of(ladders_setup *setup);
 
 /* Begins the page, and adds a widget for each option. */
-void ladders_form_arrange(page *p, const ui *look, ladders_form *f);
+void ladders_form_arrange(page *p, const ui_context *ui, ladders_form *f);
 
 void ladders_form_apply(ladders_form *f, form_event event);
 

@@ -25,8 +25,8 @@ typedef struct trial {
     sp_error problem;
 } trial;
 
-typedef struct setup_scene {
-    scene base;
+typedef struct setup_screen {
+    screen base;
     page sheet;
     ladders_form options;
     ladders_setup before; /* What to go back to, if the choices are left unplayable. */
@@ -36,7 +36,7 @@ typedef struct setup_scene {
     bool starting; /* Start was pressed, and waits for the worker. */
     bool chosen;   /* It was pressed here, so these choices are the ones to remember. */
     int64_t unseen;
-} setup_scene;
+} setup_screen;
 
 static void release_trial(trial *t)
 {
@@ -59,27 +59,27 @@ static void run_trial(void *context)
     }
 }
 
-static const char *problem_of(const setup_scene *self)
+static const char *problem_of(const setup_screen *self)
 {
     return self->latest.problem.status != SP_OK ? self->latest.problem.message : NULL;
 }
 
-static void shuffle(setup_scene *self, ladders_setup *setup)
+static void shuffle(setup_screen *self, ladders_setup *setup)
 {
     setup->has_seed = false;
     setup->seed = os_fresh_seed();
     self->stale = true;
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
-    setup_scene *self = (setup_scene *)base;
-    const form_event event = app_form(host, &self->sheet.widgets, act);
+    setup_screen *self = (setup_screen *)base;
+    const form_event event = app_form(app, &self->sheet.widgets, act);
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
-        host->ladders = problem_of(self) != NULL ? self->before : host->ladders;
-        app_replace(host, home_scene(host));
+        app->ladders = problem_of(self) != NULL ? self->before : app->ladders;
+        app_replace(app, home_screen_create(app));
     } else if (event.id == BUTTON_SHUFFLE) {
-        shuffle(self, &host->ladders);
+        shuffle(self, &app->ladders);
     } else if (event.id != 0) {
         self->starting = self->chosen = event.id == BUTTON_START;
         self->stale |= !self->starting || self->options.from_file; /* A file may have changed. */
@@ -87,7 +87,7 @@ static void handle(scene *base, app *host, const action *act)
     }
 }
 
-static void keep_checking(setup_scene *self, const ladders_setup *setup)
+static void keep_checking(setup_screen *self, const ladders_setup *setup)
 {
     if (job_collect(&self->worker)) {
         release_trial(&self->latest);
@@ -101,80 +101,80 @@ static void keep_checking(setup_scene *self, const ladders_setup *setup)
     }
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BUTTONS[] = {{BUTTON_START, "Start", NULL, 0},
                                             {BUTTON_BACK, "Back", "Esc", 0},
                                             {BUTTON_SHUFFLE, "New board", "N", 'n'}};
-    setup_scene *self = (setup_scene *)base;
-    keep_checking(self, &host->ladders);
+    setup_screen *self = (setup_screen *)base;
+    keep_checking(self, &app->ladders);
     self->unseen = self->worker.busy ? MAX(self->unseen - elapsed, 0) : 0;
     if (self->starting && !self->worker.busy) {
         self->starting = false;
         if (problem_of(self) == NULL) {
-            host->prefs.ladders = self->chosen ? host->ladders : host->prefs.ladders;
-            app_replace(host, ladders_game_scene(host, &host->ladders, self->latest.course));
+            app->prefs.ladders = self->chosen ? app->ladders : app->prefs.ladders;
+            app_replace(app, ladders_game_screen_create(app, &app->ladders, self->latest.course));
         }
     }
-    ladders_form_arrange(&self->sheet, &host->look, &self->options);
-    page_add_buttons(&self->sheet, &host->look, BUTTONS,
-                     ladders_setup_is_random(&host->ladders) ? 3 : 2)
+    ladders_form_arrange(&self->sheet, &app->ui, &self->options);
+    page_add_buttons(&self->sheet, &app->ui, BUTTONS,
+                     ladders_setup_is_random(&app->ladders) ? 3 : 2)
         ->disabled = problem_of(self) != NULL && !self->options.from_file;
     return self->worker.busy;
 }
 
-static void draw_preview(canvas *c, const ui *look, rect area, const trial *t)
+static void draw_preview(canvas *c, const ui_context *ui, rect area, const trial *t)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const vec caption = {rect_centre(area).x, area.y + area.h - 14 * u};
     area.h -= 32 * u;
     if (t->board == NULL) {
-        canvas_rounded(c, area, 14 * u, look->theme->frame);
+        canvas_rounded(c, area, 14 * u, ui->theme->frame);
         return;
     }
     const viewport view = viewport_fit(t->board, rect_grow(area, -8 * u));
-    ladders_draw_board(c, look, &view);
+    ladders_draw_board(c, ui, &view);
     if (t->course != NULL) {
-        text_drawf(c, caption, ui_plain(look, TEXT_SMALL, look->theme->text, ALIGN_CENTRE),
+        text_drawf(c, caption, ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE),
                    "%d squares · about %.0f turns to the finish",
                    sp_ladders_board_squares(t->board), sp_ladders_course_mean_turns(t->course));
     }
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    const setup_scene *self = (const setup_scene *)base;
+    const setup_screen *self = (const setup_screen *)base;
     if (self->unseen == 0) {
-        draw_preview(c, &host->look, self->sheet.picture, &self->latest);
-        page_draw(c, &host->look, &self->sheet, "Snakes and Ladders",
+        draw_preview(c, &app->ui, self->sheet.picture, &self->latest);
+        page_draw(c, &app->ui, &self->sheet, "Snakes and Ladders",
                   problem_of(self) != NULL || self->latest.board == NULL
                       ? problem_of(self)
                       : sp_ladders_board_warning(self->latest.board, 0));
     }
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
-    setup_scene *self = (setup_scene *)base;
+    setup_screen *self = (setup_screen *)base;
     job_cancel(&self->worker);
     release_trial(&self->pending);
     release_trial(&self->latest);
     free(self);
 }
 
-scene *ladders_setup_scene(app *host, bool start_at_once)
+screen *ladders_setup_screen_create(app_context *app, bool start_at_once)
 {
-    setup_scene *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+    setup_screen *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
         self->sheet.widgets.focus = BUTTON_START;
-        self->options = ladders_form_of(&host->ladders);
-        self->before = host->ladders;
+        self->options = ladders_form_of(&app->ladders);
+        self->before = app->ladders;
         self->stale = true;
         self->starting = start_at_once;
         self->unseen = start_at_once ? UNSEEN_WAIT : 0;
-        if (!host->ladders.has_seed) {
-            shuffle(self, &host->ladders);
+        if (!app->ladders.has_seed) {
+            shuffle(self, &app->ladders);
         }
     }
-    return (scene *)self;
+    return (screen *)self;
 }

@@ -27,19 +27,19 @@ enum {
 static const float BAR_HEIGHT = 44; /* In units. */
 
 typedef struct viewer {
-    scene base;
+    screen base;
     record game;
-    reel *film;
+    replay_player *film;
     size_t length;
     bool running;
     int speed;
     form controls;
 } viewer;
 
-static void seek_by(viewer *self, app *host, int64_t steps)
+static void seek_by(viewer *self, app_context *app, int64_t steps)
 {
     const int64_t target = (int64_t)self->film->position(self->film) + steps;
-    self->film->seek(self->film, host, (size_t)CLAMP(target, 0, (int64_t)self->length));
+    self->film->seek(self->film, app, (size_t)CLAMP(target, 0, (int64_t)self->length));
 }
 
 /* Keys work whatever has the focus. */
@@ -60,35 +60,35 @@ static form_event shortcut(const action *act)
     return (form_event){.id = act->kind == ACTION_BACK && !act->repeat ? BUTTON_BACK : 0};
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
     viewer *self = (viewer *)base;
     form_event event = shortcut(act);
-    event = event.id != 0 ? event : app_form(host, &self->controls, act);
+    event = event.id != 0 ? event : app_form(app, &self->controls, act);
     switch (event.id) {
     case BUTTON_PLAY:
         self->running = !self->running;
         if (self->running && self->film->position(self->film) == self->length) {
-            self->film->seek(self->film, host, 0);
+            self->film->seek(self->film, app, 0);
         }
         break;
     case BUTTON_EARLIER:
     case BUTTON_LATER:
         self->running = false;
-        seek_by(self, host, event.id == BUTTON_LATER ? 1 : -1);
+        seek_by(self, app, event.id == BUTTON_LATER ? 1 : -1);
         break;
     case SLIDER_SEEK:
         if (event.kind == FORM_SLIDE) {
-            self->film->seek(self->film, host, (size_t)round(event.level * (double)self->length));
+            self->film->seek(self->film, app, (size_t)round(event.level * (double)self->length));
         } else {
-            seek_by(self, host, event.step * (int64_t)(self->length / LEAPS + 1));
+            seek_by(self, app, event.step * (int64_t)(self->length / LEAPS + 1));
         }
         break;
     case CHOICE_SPEED:
         self->speed =
             event.step > 0 ? MIN(2 * self->speed, FASTEST) : MAX(self->speed / 2, SLOWEST);
         break;
-    case BUTTON_BACK: app_pop(host); break;
+    case BUTTON_BACK: app_pop(app); break;
     default: self->running &= act->kind != ACTION_UNPLUGGED; break;
     }
 }
@@ -101,13 +101,13 @@ static widget *add_control(viewer *self, rect *rest, widget added, float width, 
     return form_add(&self->controls, added);
 }
 
-static void arrange(viewer *self, const ui *look)
+static void arrange(viewer *self, const ui_context *ui)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const float gap = 10 * u;
-    const float width = lesser(look->size.x - 48 * u, 1100 * u);
+    const float width = lesser(ui->size.x - 48 * u, 1100 * u);
     const float done = (float)self->film->position(self->film) / (float)MAX(self->length, 1);
-    rect rest = {(look->size.x - width) / 2, look->size.y - (40 + BAR_HEIGHT) * u, width,
+    rect rest = {(ui->size.x - width) / 2, ui->size.y - (40 + BAR_HEIGHT) * u, width,
                  (BAR_HEIGHT - 6) * u};
     form_clear(&self->controls);
     add_control(
@@ -126,34 +126,33 @@ static void arrange(viewer *self, const ui *look)
     add_control(self, &rest, (widget){.id = BUTTON_BACK, .label = "Close"}, rest.w, 0);
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     viewer *self = (viewer *)base;
     bool moving = true;
-    if (host->shown) {
-        moving =
-            self->film->update(self->film, host, elapsed * self->speed / NORMAL, self->running);
+    if (app->shown) {
+        moving = self->film->update(self->film, app, elapsed * self->speed / NORMAL, self->running);
         self->running &= self->film->position(self->film) < self->length;
     }
-    arrange(self, &host->look);
+    arrange(self, &app->ui);
     return moving;
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const viewer *self = (const viewer *)base;
-    ui above = host->look;
+    ui_context above = app->ui;
     above.size.y -= (BAR_HEIGHT + 4) * above.unit;
     self->film->draw(self->film, &above, c);
-    form_draw(c, &host->look, &self->controls);
-    ui_draw_hints(c, &host->look,
-                  host->look.by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
-                                      "Shoulders change the speed · B closes"
-                                    : "Space pauses · Left and Right step · Up and Down seek · "
-                                      "+ and − change the speed · Esc closes");
+    form_draw(c, &app->ui, &self->controls);
+    ui_draw_hints(c, &app->ui,
+                  app->ui.by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
+                                   "Shoulders change the speed · B closes"
+                                 : "Space pauses · Left and Right step · Up and Down seek · "
+                                   "+ and − change the speed · Esc closes");
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
     viewer *self = (viewer *)base;
     if (self->film != NULL) {
@@ -163,21 +162,22 @@ static void destroy(scene *base)
     free(self);
 }
 
-scene *replay_scene(app *host, const record *game, bool last_seconds)
+screen *replay_screen_create(app_context *app, const record *game, bool last_seconds)
 {
-    viewer *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
-    if (self == NULL || record_copy(&self->game, game, &host->error) != SP_OK) {
-        return (scene *)self;
+    viewer *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
+    if (self == NULL || record_copy(&self->game, game, &app->error) != SP_OK) {
+        return (screen *)self;
     }
-    self->film = game->kind == RECORD_SNAKE ? snake_reel(&self->game) : ladders_reel(&self->game);
+    self->film = game->kind == RECORD_SNAKE ? snake_replay_player(&self->game)
+                                            : ladders_replay_player(&self->game);
     self->length = record_length(game);
     self->running = true;
     self->speed = last_seconds ? SLOWEST : NORMAL;
     const size_t tail = MIN((size_t)(LAST_SECONDS * game->snake.speed), game->result.time);
     if (self->film != NULL) {
-        self->film->seek(self->film, host, last_seconds ? self->length - tail : 0);
+        self->film->seek(self->film, app, last_seconds ? self->length - tail : 0);
     } else {
-        sp_fail_memory(&host->error);
+        sp_fail_memory(&app->error);
     }
-    return (scene *)self;
+    return (screen *)self;
 }

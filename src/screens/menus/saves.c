@@ -31,7 +31,7 @@ typedef struct reading {
 } reading;
 
 typedef struct saves_screen {
-    scene base;
+    screen base;
     page sheet;
     size_t first, total;
     row rows[PER_PAGE];
@@ -58,10 +58,10 @@ static void describe_rows(void *context)
     }
 }
 
-static void read_page(saves_screen *self, keeper *k)
+static void read_page(saves_screen *self, autosave *k)
 {
     job_cancel(&self->details.worker);
-    keeper_flush(k);
+    autosave_flush(k);
     const save_list list = saves_list(&k->data, RECORD_KINDS);
     self->total = list.count;
     self->first = self->first < self->total ? self->first : 0;
@@ -85,54 +85,54 @@ static void read_page(saves_screen *self, keeper *k)
     job_start(&self->details.worker, describe_rows, &self->details);
 }
 
-static void resume(saves_screen *self, app *host, save_id id)
+static void resume(saves_screen *self, app_context *app, save_id id)
 {
-    keeper *k = &host->store;
-    save_hold *hold = keeper_hold(k);
+    autosave *k = &app->store;
+    save_hold *hold = autosave_hold(k);
     record game = {0};
     job_cancel(&self->details.worker);
     if (saves_resume(&k->data, id, hold, &game, &k->warnings)) {
-        app_replace(host, resumed_scene(host, &game, hold->id));
+        app_replace(app, resumed_screen_create(app, &game, hold->id));
     } else {
         read_page(self, k);
     }
     record_release(&game);
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
     saves_screen *self = (saves_screen *)base;
-    keeper *k = &host->store;
-    const int id = app_form(host, &self->sheet.widgets, act).id;
+    autosave *k = &app->store;
+    const int id = app_form(app, &self->sheet.widgets, act).id;
     if (act->kind == ACTION_BACK || id == BUTTON_BACK) {
-        app_replace(host, home_scene(host));
+        app_replace(app, home_screen_create(app));
     } else if (id == BUTTON_OLDER) {
         self->first += PER_PAGE;
         read_page(self, k);
     } else if (id >= BUTTON_FIRST_DISCARD && id == self->doomed) {
-        keeper_drop(k, self->rows[id - BUTTON_FIRST_DISCARD].save.id);
+        autosave_drop(k, self->rows[id - BUTTON_FIRST_DISCARD].save.id);
         read_page(self, k);
     } else if (id >= ROW_FIRST && id < BUTTON_FIRST_DISCARD) {
-        resume(self, host, self->rows[id - ROW_FIRST].save.id);
+        resume(self, app, self->rows[id - ROW_FIRST].save.id);
     }
     if (id != 0 || self->sheet.widgets.focus != self->doomed) {
         self->doomed = id >= BUTTON_FIRST_DISCARD && id != self->doomed ? id : 0;
     }
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BUTTONS[] = {{BUTTON_BACK, "Back", "Esc", 0},
                                             {BUTTON_OLDER, "More", NULL, 0}};
     (void)elapsed;
     saves_screen *self = (saves_screen *)base;
     page *p = &self->sheet;
-    const float u = host->look.unit;
+    const float u = app->ui.unit;
     if (job_collect(&self->details.worker)) {
         memcpy(self->rows, self->details.rows, sizeof self->rows);
-        notes_take(&host->store.warnings, &self->details.warnings);
+        notes_take(&app->store.warnings, &self->details.warnings);
     }
-    page_begin_wide(p, &host->look, PER_PAGE);
+    page_begin_wide(p, &app->ui, PER_PAGE);
     for (int i = 0; i < self->count; i++) {
         widget *item = page_add_row(p, (widget){.id = ROW_FIRST + i,
                                                 .kind = WIDGET_ITEM,
@@ -150,38 +150,38 @@ static bool update(scene *base, app *host, int64_t elapsed)
             false)
             ->hint = "Press it twice to delete this game.";
     }
-    page_add_buttons(p, &host->look, BUTTONS, self->total > PER_PAGE ? 2 : 1);
+    page_add_buttons(p, &app->ui, BUTTONS, self->total > PER_PAGE ? 2 : 1);
     return self->details.worker.busy;
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const saves_screen *self = (const saves_screen *)base;
-    page_draw(c, &host->look, &self->sheet, self->title, NULL);
+    page_draw(c, &app->ui, &self->sheet, self->title, NULL);
     if (self->count == 0) {
-        page_draw_empty(c, &host->look, &self->sheet,
+        page_draw_empty(c, &app->ui, &self->sheet,
                         "Any game that you leave unfinished waits here.");
     }
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
     job_cancel(&((saves_screen *)base)->details.worker);
     free(base);
 }
 
-scene *saves_scene(app *host)
+screen *saves_screen_create(app_context *app)
 {
-    saves_screen *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+    saves_screen *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        read_page(self, &host->store);
+        read_page(self, &app->store);
     }
-    return (scene *)self;
+    return (screen *)self;
 }
 
-scene *resumed_scene(app *host, record *game, save_id id)
+screen *resumed_screen_create(app_context *app, record *game, save_id id)
 {
-    keeper_resume(&host->store, game, id);
-    return game->kind == RECORD_SNAKE ? snake_resumed_scene(host, game, id)
-                                      : ladders_resumed_scene(host, game, id);
+    autosave_resume(&app->store, game, id);
+    return game->kind == RECORD_SNAKE ? snake_resumed_screen_create(app, game, id)
+                                      : ladders_resumed_screen_create(app, game, id);
 }

@@ -13,27 +13,27 @@ enum {
 };
 
 typedef struct scores_screen {
-    scene base;
+    screen base;
     page sheet;
     size_t table;
     char labels[SCORES_KEPT][SP_QUOTED_SIZE + 8];
 } scores_screen;
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
     scores_screen *self = (scores_screen *)base;
-    keeper *k = &host->store;
-    const form_event event = app_form(host, &self->sheet.widgets, act);
+    autosave *k = &app->store;
+    const form_event event = app_form(app, &self->sheet.widgets, act);
     record game = {0};
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
-        app_pop(host);
+        app_pop(app);
     } else if (event.id == ROW_RULES) {
         self->table = (size_t)page_step_round((int)self->table, event.step, (int)k->best.count);
     } else if (event.id >= ROW_FIRST_SCORE &&
                scores_open_replay(&k->data,
                                   &k->best.tables[self->table].rows[event.id - ROW_FIRST_SCORE],
                                   &game, &k->warnings)) {
-        app_push(host, replay_scene(host, &game, false));
+        app_push(app, replay_screen_create(app, &game, false));
     }
     record_release(&game);
 }
@@ -56,13 +56,13 @@ static void add_rows(scores_screen *self, const score_table *table)
     }
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BACK = {BUTTON_BACK, "Back", "Esc", 0};
     (void)elapsed;
     scores_screen *self = (scores_screen *)base;
-    const scores *best = &host->store.best;
-    page_begin_wide(&self->sheet, &host->look, SCORES_KEPT + 1);
+    const scores *best = &app->store.best;
+    page_begin_wide(&self->sheet, &app->ui, SCORES_KEPT + 1);
     if (best->count > 0) {
         self->table = MIN(self->table, best->count - 1);
         page_add_choice(&self->sheet, ROW_RULES, NULL,
@@ -71,38 +71,38 @@ static bool update(scene *base, app *host, int64_t elapsed)
             ->disabled = best->count == 1;
         add_rows(self, &best->tables[self->table]);
     }
-    page_add_buttons(&self->sheet, &host->look, &BACK, 1);
+    page_add_buttons(&self->sheet, &app->ui, &BACK, 1);
     return false;
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const page *sheet = &((const scores_screen *)base)->sheet;
-    const ui *look = &host->look;
-    const scores *best = &host->store.best;
-    page_draw(c, look, sheet, "Best scores", NULL);
+    const ui_context *ui = &app->ui;
+    const scores *best = &app->store.best;
+    page_draw(c, ui, sheet, "Best scores", NULL);
     if (best->count == 0) {
-        page_draw_empty(c, look, sheet,
-                        host->messages.said_unwritable
+        page_draw_empty(c, ui, sheet,
+                        app->messages.said_unwritable
                             ? "Scores cannot be kept, because the data folder cannot be written."
                             : "Finish a game, and its score will be here.");
     }
     const int streak = scores_streak(best);
     text_drawf(c, (vec){sheet->foot.x, rect_centre(sheet->foot).y},
-               ui_plain(look, TEXT_BODY - 1, look->theme->text, ALIGN_LEFT),
+               ui_plain(ui, TEXT_BODY - 1, ui->theme->text, ALIGN_LEFT),
                "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", best->stages_cleared,
                snake_campaign_length(), streak, streak == 1 ? "" : "s");
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
     free(base);
 }
 
-scene *scores_scene(app *host)
+screen *scores_screen_create(app_context *app)
 {
-    keeper *k = &host->store;
-    keeper_flush(k);
+    autosave *k = &app->store;
+    autosave_flush(k);
     scores_load(&k->best, &k->data, &k->warnings); /* Another copy may have added some. */
-    return app_new_scene(host, sizeof(scores_screen), (scene){handle, update, draw, destroy});
+    return app_new_screen(app, sizeof(scores_screen), (screen){handle, update, draw, destroy});
 }

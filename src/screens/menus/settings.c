@@ -34,7 +34,7 @@ static const int WIDTHS[] = {0, 640, 800, 1024, 1280, 1600, 1920, 2560};
 static const int HEIGHTS[COUNT_OF(WIDTHS)] = {0, 480, 600, 768, 720, 900, 1080, 1440};
 
 typedef struct settings_screen {
-    scene base;
+    screen base;
     page sheet;
     char name[SP_LADDERS_NAME_SIZE]; /* As typed. The settings have the last one that was valid. */
     key_label labels[BINDINGS];
@@ -61,11 +61,11 @@ static const char *objection_to(const keyboard *layout, const char *key)
 }
 
 /* A key that is in use changes places with the old one, so no way is ever left without a key. */
-static void bind_key(settings_screen *self, app *host, int index, const char *key)
+static void bind_key(settings_screen *self, app_context *app, int index, const char *key)
 {
-    settings *prefs = &host->prefs;
-    const key_label label = keys_label(&host->layout, key);
-    const char *objection = objection_to(&host->layout, key);
+    settings *prefs = &app->prefs;
+    const key_label label = keys_label(&app->layout, key);
+    const char *objection = objection_to(&app->layout, key);
     if (objection != NULL) {
         snprintf(self->notice, sizeof self->notice, "%s cannot steer: %s", label.text, objection);
         self->refused = true;
@@ -94,15 +94,15 @@ static bool is_press(const action *act)
     }
 }
 
-static void capture(settings_screen *self, app *host, const action *act)
+static void capture(settings_screen *self, app_context *app, const action *act)
 {
-    host->key_taken = true;
+    app->key_taken = true;
     if (!is_press(act)) {
         return;
     }
     if (act->key[0] != '\0' && act->kind != ACTION_BACK) {
-        bind_key(self, host, self->waiting - FIRST_BINDING, act->key);
-        cues_add(&host->sounds, SOUND_MENU);
+        bind_key(self, app, self->waiting - FIRST_BINDING, act->key);
+        cues_add(&app->sounds, SOUND_MENU);
     }
     self->waiting = 0;
 }
@@ -145,19 +145,19 @@ static void restore_keys(settings_screen *self, settings *prefs)
     snprintf(self->notice, sizeof self->notice, "Every player has the default keys again.");
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
     settings_screen *self = (settings_screen *)base;
-    settings *prefs = &host->prefs;
+    settings *prefs = &app->prefs;
     if (is_press(act)) {
         self->notice[0] = '\0';
         self->refused = false;
     }
     if (self->waiting != 0) {
-        capture(self, host, act);
+        capture(self, app, act);
         return;
     }
-    const form_event event = app_form(host, &self->sheet.widgets, act);
+    const form_event event = app_form(app, &self->sheet.widgets, act);
     switch (act->kind == ACTION_BACK ? BUTTON_DONE : event.id) {
     case 0: break;
     case ROW_NAME: take_name(self, prefs); break;
@@ -169,7 +169,7 @@ static void handle(scene *base, app *host, const action *act)
     case ROW_FULLSCREEN: prefs->fullscreen = !prefs->fullscreen; break;
     case ROW_WINDOW: step_window(prefs, event.step); break;
     case BUTTON_USUAL_KEYS: restore_keys(self, prefs); break;
-    case BUTTON_DONE: app_pop(host); break;
+    case BUTTON_DONE: app_pop(app); break;
     default: self->waiting = event.id; break;
     }
 }
@@ -218,13 +218,13 @@ static rect binding_area(const page *p, int index)
                   column - p->gap, row - p->gap / 2};
 }
 
-static void add_bindings(settings_screen *self, app *host)
+static void add_bindings(settings_screen *self, app_context *app)
 {
     static const arrow READING_ORDER[WAYS] = {ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT};
     for (int i = 0; i < BINDINGS; i++) {
         const int index = i / WAYS * WAYS + (int)READING_ORDER[i % WAYS];
         const bool waiting = self->waiting == FIRST_BINDING + index;
-        self->labels[index] = keys_label(&host->layout, binding(&host->prefs, index));
+        self->labels[index] = keys_label(&app->layout, binding(&app->prefs, index));
         form_add(&self->sheet.widgets,
                  (widget){.id = FIRST_BINDING + index,
                           .kind = WIDGET_BUTTON,
@@ -236,38 +236,38 @@ static void add_bindings(settings_screen *self, app *host)
     }
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BUTTONS[] = {{BUTTON_DONE, "Done", "Esc", 0},
                                             {BUTTON_USUAL_KEYS, "Default keys", NULL, 0}};
     (void)elapsed;
     settings_screen *self = (settings_screen *)base;
-    page_begin(&self->sheet, &host->look, ROWS, 0);
-    add_rows(self, &host->prefs);
-    add_bindings(self, host);
-    page_add_buttons(&self->sheet, &host->look, BUTTONS, COUNT_OF(BUTTONS));
+    page_begin(&self->sheet, &app->ui, ROWS, 0);
+    add_rows(self, &app->prefs);
+    add_bindings(self, app);
+    page_add_buttons(&self->sheet, &app->ui, BUTTONS, COUNT_OF(BUTTONS));
     for (size_t i = 0; self->notice[0] != '\0' && i < self->sheet.widgets.count; i++) {
         self->sheet.widgets.widgets[i].hint = self->notice;
     }
     return false;
 }
 
-static void draw_seat(canvas *c, const ui *look, const page *p, int seat)
+static void draw_seat(canvas *c, const ui_context *ui, const page *p, int seat)
 {
     const rect first = binding_area(p, seat * WAYS + ARROW_UP);
     const rect last = binding_area(p, seat * WAYS + ARROW_LEFT);
     const rect tab = {p->picture.x, first.y, first.x - p->picture.x - p->gap,
                       last.y + last.h - first.y};
     const char label[] = {'P', (char)('1' + seat), '\0'};
-    canvas_rounded(c, tab, 10 * look->unit, look->theme->skins[seat].head);
-    text_draw(c, rect_centre(tab), ui_bold(look, TEXT_SMALL, look->theme->on_accent, ALIGN_CENTRE),
+    canvas_rounded(c, tab, 10 * ui->unit, ui->theme->skins[seat].head);
+    text_draw(c, rect_centre(tab), ui_bold(ui, TEXT_SMALL, ui->theme->on_accent, ALIGN_CENTRE),
               label);
 }
 
-static void draw_way(canvas *c, const ui *look, rect area, int way, color paint)
+static void draw_way(canvas *c, const ui_context *ui, rect area, int way, color paint)
 {
     static const vec STEPS[WAYS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    const float u = look->unit;
+    const float u = ui->unit;
     const vec middle = {area.x + 18 * u, rect_centre(area).y};
     const vec reach = {STEPS[way].x * 5.5F * u, STEPS[way].y * 5.5F * u};
     const vec tip = vec_add(middle, reach);
@@ -276,32 +276,32 @@ static void draw_way(canvas *c, const ui *look, rect area, int way, color paint)
     shape_line(c, vec_sub(middle, (vec){reach.y, reach.x}), tip, 2 * u, paint);
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const settings_screen *self = (const settings_screen *)base;
-    page_draw(c, &host->look, &self->sheet, "Settings", self->refused ? self->notice : NULL);
+    page_draw(c, &app->ui, &self->sheet, "Settings", self->refused ? self->notice : NULL);
     for (int seat = 0; seat < KEY_SETS; seat++) {
-        draw_seat(c, &host->look, &self->sheet, seat);
+        draw_seat(c, &app->ui, &self->sheet, seat);
     }
     for (int index = 0; index < BINDINGS; index++) {
-        const theme *colors = host->look.theme;
-        draw_way(c, &host->look, binding_area(&self->sheet, index), index % WAYS,
+        const theme *colors = app->ui.theme;
+        draw_way(c, &app->ui, binding_area(&self->sheet, index), index % WAYS,
                  self->waiting == FIRST_BINDING + index ? colors->on_accent : colors->muted);
     }
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
     free(base);
 }
 
-scene *settings_scene(app *host)
+screen *settings_screen_create(app_context *app)
 {
     settings_screen *self =
-        app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+        app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        memcpy(self->name, host->prefs.name, sizeof self->name);
+        memcpy(self->name, app->prefs.name, sizeof self->name);
         self->sheet.widgets.focus = ROW_THEME;
     }
-    return (scene *)self;
+    return (screen *)self;
 }

@@ -42,13 +42,13 @@ bool backdrop_update(backdrop *b, int64_t elapsed, sp_error *error)
     return b->awake > 0;
 }
 
-void backdrop_draw(canvas *c, const ui *look, const backdrop *b)
+void backdrop_draw(canvas *c, const ui_context *ui, const backdrop *b)
 {
     /* The board covers the window, whatever its shape. */
     const vec cells = {COLUMNS, ROWS};
-    const float cell = ceilf(greater(look->size.x / cells.x, look->size.y / cells.y));
-    const rect room = rect_around(vec_scale(look->size, 0.5F), cell * cells.x, cell * cells.y);
-    snake_draw_board(c, look, camera_aim(&b->live.view, room, cell / 32), &b->live.view, NULL);
-    canvas_rect(c, (rect){0, 0, look->size.x, look->size.y},
-                color_fade(look->theme->background, DIMMING));
+    const float cell = ceilf(greater(ui->size.x / cells.x, ui->size.y / cells.y));
+    const rect room = rect_around(vec_scale(ui->size, 0.5F), cell * cells.x, cell * cells.y);
+    snake_draw_board(c, ui, camera_aim(&b->live.view, room, cell / 32), &b->live.view, NULL);
+    canvas_rect(c, (rect){0, 0, ui->size.x, ui->size.y},
+                color_fade(ui->theme->background, DIMMING));
 }

@@ -19,6 +19,6 @@ void backdrop_wake(backdrop *b);
 /* Returns whether it is still moving. */
 bool backdrop_update(backdrop *b, int64_t elapsed, sp_error *error);
 
-void backdrop_draw(canvas *c, const ui *look, const backdrop *b);
+void backdrop_draw(canvas *c, const ui_context *ui, const backdrop *b);
 
 #endif

@@ -24,10 +24,10 @@ static float lag_beyond(float distance)
 }
 
 /* Returns the point to look at, from the middle of the head's cell. */
-static vec focus_offset(const stage *s)
+static vec focus_offset(const snake_view *s)
 {
-    const trail *path = &stage_star(s)->path;
-    const float lag = stage_star(s)->lag;
+    const trail *path = &snake_view_focus(s)->path;
+    const float lag = snake_view_focus(s)->lag;
     vec offset = vec_scale(dir_vector(trail_at(path, 0)->dir), -lag);
     for (size_t back = 0; back <= SMOOTHING_STEPS && !trail_at(path, back)->made_up; back++) {
         const float weight = lag_beyond((float)back - lag) - lag_beyond((float)back + 1 - lag);
@@ -48,7 +48,7 @@ static camera_axis aim_axis(int32_t cells, float room, float cell, bool wraps, d
     return axis;
 }
 
-camera camera_aim(const stage *s, rect room, float unit)
+camera camera_aim(const snake_view *s, rect room, float unit)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
     const int32_t width = sp_snake_board_width(board);
@@ -60,7 +60,7 @@ camera camera_aim(const stage *s, rect room, float unit)
         fitted >= smallest * unit ? lesser(fitted, LARGEST_CELL * unit) : FOLLOWING_CELL * unit;
 
     camera view = {.cell = greater(floorf(wanted), 1)};
-    const sp_cell head = trail_at(&stage_star(s)->path, 0)->cell;
+    const sp_cell head = trail_at(&snake_view_focus(s)->path, 0)->cell;
     const vec offset = focus_offset(s);
     view.x = aim_axis(width, room.w, view.cell, wraps, head.col + 0.5 + offset.x);
     view.y = aim_axis(height, room.h, view.cell, wraps, head.row + 0.5 + offset.y);

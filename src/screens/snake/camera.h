@@ -23,7 +23,7 @@ typedef struct camera {
 
 /* Fits the board in `room`. If its cells would be too small to read, it follows the head instead.
  */
-camera camera_aim(const stage *s, rect room, float unit);
+camera camera_aim(const snake_view *s, rect room, float unit);
 
 static inline bool camera_follows(const camera *view)
 {

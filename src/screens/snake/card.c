@@ -12,14 +12,14 @@ static dialog_button way_on(const play *live)
                : (dialog_button){CARD_RESTART, "Play again", "Space", 'r'};
 }
 
-void card_arrange(dialog *card, const ui *look, const play *live)
+void card_arrange(dialog *card, const ui_context *ui, const play *live)
 {
     dialog_button buttons[] = {
         {CARD_RESUME, "Resume", "Esc", 0},     {CARD_RESTART, "Restart", "R", 'r'},
         {CARD_SETTINGS, "Settings", "T", 't'}, {CARD_HELP, "Help", "?", '/'},
         {CARD_SETUP, "Set-up", "U", 'u'},      {CARD_HOME, "Home", "H", 'h'},
         {CARD_QUIT, "Quit", "Q", 'q'}};
-    const camera view = camera_aim(&live->view, snake_board_room(look), look->unit);
+    const camera view = camera_aim(&live->view, snake_board_room(ui), ui->unit);
     const bool ended = live->phase == PHASE_ENDED;
     float extra_height = 0;
     if (ended) {
@@ -32,12 +32,12 @@ void card_arrange(dialog *card, const ui *look, const play *live)
         snprintf(card->title, sizeof card->title, "Snake");
         snprintf(card->detail, sizeof card->detail, "If you leave, this game will wait for you");
     }
-    dialog_arrange(card, look, buttons, COUNT_OF(buttons), extra_height,
-                   overlay_head_area(look, &view, &live->view));
+    dialog_arrange(card, ui, buttons, COUNT_OF(buttons), extra_height,
+                   overlay_head_area(ui, &view, &live->view));
     card->buttons.widgets[2].disabled = ended && !ghost_can_race(&live->match);
 }
 
-int card_choose(dialog *card, app *host, const play *live, const action *act)
+int card_choose(dialog *card, app_context *app, const play *live, const action *act)
 {
     const bool ended = live->phase == PHASE_ENDED;
     if (act->repeat) {
@@ -49,5 +49,5 @@ int card_choose(dialog *card, app *host, const play *live, const action *act)
     if (ended && act->letter == ' ') {
         return way_on(live).id; /* As its label says, wherever the focus is. */
     }
-    return app_form(host, &card->buttons, act).id;
+    return app_form(app, &card->buttons, act).id;
 }

@@ -21,9 +21,9 @@ enum {
 };
 
 /* Lays out the result of a round that has ended, and otherwise the menu. */
-void card_arrange(dialog *card, const ui *look, const play *live);
+void card_arrange(dialog *card, const ui_context *ui, const play *live);
 
 /* Returns the button that an action stands for, or 0. */
-int card_choose(dialog *card, app *host, const play *live, const action *act);
+int card_choose(dialog *card, app_context *app, const play *live, const action *act);
 
 #endif

@@ -6,29 +6,31 @@
 #include "screens/snake/play.h"
 
 /* Returns the part of the window that the board may use, between the score and the keys. */
-rect snake_board_room(const ui *look);
+rect snake_board_room(const ui_context *ui);
 
 /* Draws the board and everything on it, and the snake of `phantom`, unless NULL, as a ghost. */
-void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s, const stage *phantom);
+void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
+                      const snake_view *phantom);
 
-void snake_draw_items(canvas *c, const theme *colors, const camera *view, const stage *s);
-void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s, size_t seat);
+void snake_draw_items(canvas *c, const theme *colors, const camera *view, const snake_view *s);
+void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                     size_t seat);
 
 /* Draws a disc with a snake's colour and number. */
-void snake_draw_badge(canvas *c, const ui *look, vec at, float radius, size_t seat);
+void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat);
 
 /* Draws a dot for each round that takes the match, lit for those that a snake has won. */
-void snake_draw_wins(canvas *c, const ui *look, vec at, float radius, const snake_match *m,
+void snake_draw_wins(canvas *c, const ui_context *ui, vec at, float radius, const snake_match *m,
                      size_t seat);
 
 /* Draws the minimap, and pointers to food that is out of sight. */
-void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s);
+void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, const snake_view *s);
 
 /* Draws the way that the autopilot means to go. */
-void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live);
+void snake_draw_plan(canvas *c, const ui_context *ui, const camera *view, const play *live);
 
 /* Draws the line above the board: score, set-up, and the best unless that is negative. */
-void snake_draw_score(canvas *c, const ui *look, const camera *view, const play *live,
+void snake_draw_score(canvas *c, const ui_context *ui, const camera *view, const play *live,
                       int64_t best);
 
 #endif

@@ -5,11 +5,11 @@
 static const float GHOST_OPACITY = 0.3F;
 static const float FRAME = 8; /* In units. */
 
-rect snake_board_room(const ui *look)
+rect snake_board_room(const ui_context *ui)
 {
-    const float u = look->unit;
-    const float top = (look->size.y > 700 * u ? 90 : 74) * u;
-    return (rect){24 * u, top, look->size.x - 48 * u, look->size.y - top - 52 * u};
+    const float u = ui->unit;
+    const float top = (ui->size.y > 700 * u ? 90 : 74) * u;
+    return (rect){24 * u, top, ui->size.x - 48 * u, ui->size.y - top - 52 * u};
 }
 
 static void draw_squares(canvas *c, const theme *colors, const camera *view)
@@ -30,19 +30,20 @@ static void draw_squares(canvas *c, const theme *colors, const camera *view)
     }
 }
 
-static void draw_dashes(canvas *c, const ui *look, const camera *view, vec from, vec along,
+static void draw_dashes(canvas *c, const ui_context *ui, const camera *view, vec from, vec along,
                         float length)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     for (int i = 0; (float)i * view->cell < length; i++) {
         const vec start = vec_along(from, along, ((float)i + 0.3F) * view->cell);
         shape_line(c, start, vec_along(start, along, 0.4F * view->cell), 2 * u,
-                   color_fade(look->theme->muted, 0.45F));
+                   color_fade(ui->theme->muted, 0.45F));
     }
 }
 
 /* Marks the board's edges along one axis: dashed where they wrap, and solid where they kill. */
-static void draw_edges(canvas *c, const ui *look, const camera *view, bool wraps, bool vertical)
+static void draw_edges(canvas *c, const ui_context *ui, const camera *view, bool wraps,
+                       bool vertical)
 {
     const camera_axis *axis = vertical ? &view->x : &view->y;
     const vec along = vertical ? (vec){0, 1} : (vec){1, 0};
@@ -53,22 +54,21 @@ static void draw_edges(canvas *c, const ui *look, const camera *view, bool wraps
         if (offset < -0.01 || offset > axis->shown + 0.01) {
             continue;
         }
-        const float outward = axis->loops ? 0 : (far ? 0.5F : -0.5F) * FRAME * look->unit;
+        const float outward = axis->loops ? 0 : (far ? 0.5F : -0.5F) * FRAME * ui->unit;
         const vec from = vec_along((vec){view->field.x, view->field.y}, across,
                                    (float)offset * view->cell + outward);
         if (wraps) {
-            draw_dashes(c, look, view, from, along, length - view->cell / 2);
+            draw_dashes(c, ui, view, from, along, length - view->cell / 2);
         } else if (camera_follows(view)) {
-            shape_line(c, from, vec_along(from, along, length), 3 * look->unit,
-                       look->theme->danger);
+            shape_line(c, from, vec_along(from, along, length), 3 * ui->unit, ui->theme->danger);
         }
     }
 }
 
-static void draw_crumbs(canvas *c, const ui *look, const camera *view, const actor *snake)
+static void draw_crumbs(canvas *c, const ui_context *ui, const camera *view, const actor *snake)
 {
-    const theme *colors = look->theme;
-    const float t = look->calm ? 1 : snake->since_meal / MEAL_SECONDS;
+    const theme *colors = ui->theme;
+    const float t = ui->reduced_motion ? 1 : snake->since_meal / MEAL_SECONDS;
     for (int i = 0; t < 1 && i < 9; i++) {
         const vec way = vec_from_angle((float)(i * 7 + snake->meal.row % 5) * 0.1F);
         const float reach = (0.3F + ease_out(t) * (i % 2 == 0 ? 0.95F : 0.65F)) * view->cell;
@@ -77,7 +77,7 @@ static void draw_crumbs(canvas *c, const ui *look, const camera *view, const act
     }
 }
 
-static void draw_crash(canvas *c, const ui *look, const camera *view, const actor *snake)
+static void draw_crash(canvas *c, const ui_context *ui, const camera *view, const actor *snake)
 {
     const sp_snake_event *crash = &snake->last;
     vec at = camera_centre(view, crash->cell);
@@ -85,23 +85,22 @@ static void draw_crash(canvas *c, const ui *look, const camera *view, const acto
         at = vec_along(at, dir_vector(crash->dir), -0.28F * view->cell);
     }
     const float t = snake->since_crash / CRASH_SECONDS;
-    const float radius =
-        clamp(0.34F * view->cell, 7 * look->unit, 15 * look->unit) * ease_pop(2 * t);
-    shape_ring(c, at, radius + ease_out(t) * view->cell, 3 * look->unit,
-               color_fade(look->theme->danger, 1 - t));
-    shape_disc(c, at, radius + 2 * look->unit, look->theme->frame);
-    shape_disc(c, at, radius, look->theme->danger);
-    art_cross(c, at, 0.36F * radius, 0.26F * radius, look->theme->frame);
+    const float radius = clamp(0.34F * view->cell, 7 * ui->unit, 15 * ui->unit) * ease_pop(2 * t);
+    shape_ring(c, at, radius + ease_out(t) * view->cell, 3 * ui->unit,
+               color_fade(ui->theme->danger, 1 - t));
+    shape_disc(c, at, radius + 2 * ui->unit, ui->theme->frame);
+    shape_disc(c, at, radius, ui->theme->danger);
+    art_cross(c, at, 0.36F * radius, 0.26F * radius, ui->theme->frame);
 }
 
-static vec shake(const ui *look, const actor *snake)
+static vec shake(const ui_context *ui, const actor *snake)
 {
     const float t = snake->since_crash / CRASH_SECONDS;
-    if (look->calm || snake->last.crash == SP_CRASH_NONE || t >= 1) {
+    if (ui->reduced_motion || snake->last.crash == SP_CRASH_NONE || t >= 1) {
         return (vec){0, 0};
     }
     return vec_scale(dir_vector(snake->last.dir),
-                     roundf(7 * look->unit * (1 - t) * (1 - t) * sinf(22 * t)));
+                     roundf(7 * ui->unit * (1 - t) * (1 - t) * sinf(22 * t)));
 }
 
 static float presence(const actor *snake)
@@ -109,43 +108,44 @@ static float presence(const actor *snake)
     return snake->gone ? clamp(1 - snake->since_crash / (2 * CRASH_SECONDS), 0, 1) : 1;
 }
 
-void snake_draw_board(canvas *c, const ui *look, camera view, const stage *s, const stage *phantom)
+void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
+                      const snake_view *phantom)
 {
-    const theme *colors = look->theme;
+    const theme *colors = ui->theme;
     const bool wraps = sp_snake_board_wraps(sp_snake_get_board(s->game));
-    const float frame = FRAME * look->unit;
-    view.field = rect_shift(view.field, shake(look, stage_star(s)));
+    const float frame = FRAME * ui->unit;
+    view.field = rect_shift(view.field, shake(ui, snake_view_focus(s)));
     canvas_outline(c, rect_grow(view.field, frame), 1.8F * frame, frame + 2, colors->frame);
 
     canvas_clip(c, view.field);
     draw_squares(c, colors, &view);
     canvas_unclip(c);
-    draw_edges(c, look, &view, wraps, true);
-    draw_edges(c, look, &view, wraps, false);
+    draw_edges(c, ui, &view, wraps, true);
+    draw_edges(c, ui, &view, wraps, false);
     canvas_clip(c, view.field);
     if (phantom != NULL) {
         canvas_opacity(c, GHOST_OPACITY);
-        snake_draw_body(c, look, &view, phantom, 0);
+        snake_draw_body(c, ui, &view, phantom, 0);
         canvas_opacity(c, 1);
     }
     snake_draw_items(c, colors, &view, s);
     for (size_t seat = 0; seat < s->count; seat++) {
         if (presence(&s->snakes[seat]) > 0) {
             canvas_opacity(c, presence(&s->snakes[seat]));
-            snake_draw_body(c, look, &view, s, seat);
-            draw_crumbs(c, look, &view, &s->snakes[seat]);
+            snake_draw_body(c, ui, &view, s, seat);
+            draw_crumbs(c, ui, &view, &s->snakes[seat]);
         }
     }
     canvas_opacity(c, 1);
     if (sp_snake_get_state(s->game) == SP_SNAKE_WON) {
-        art_confetti(c, look, view.field, s->since_end);
+        art_confetti(c, ui, view.field, s->since_end);
     }
     canvas_unclip(c);
 
     for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
         if (a->last.crash != SP_CRASH_NONE && camera_sees(&view, a->last.cell, a->last.cell)) {
             canvas_opacity(c, presence(a));
-            draw_crash(c, look, &view, a);
+            draw_crash(c, ui, &view, a);
         }
     }
     canvas_opacity(c, 1);

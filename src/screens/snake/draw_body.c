@@ -230,7 +230,7 @@ static double drawn_length(const actor *snake)
     return cells - 0.72 + 0.72 / (cells * cells);
 }
 
-static vec gaze_from(const camera *view, const stage *s, sp_dir intent, const face *head)
+static vec gaze_from(const camera *view, const snake_view *s, sp_dir intent, const face *head)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
     if (intent != SP_DIR_NONE) {
@@ -248,7 +248,7 @@ static vec gaze_from(const camera *view, const stage *s, sp_dir intent, const fa
     return gaze;
 }
 
-static void draw_head(const body *b, const ui *look, const stage *s)
+static void draw_head(const body *b, const ui_context *ui, const snake_view *s)
 {
     const actor *snake = &s->snakes[b->seat];
     const float cell = b->view->cell;
@@ -277,20 +277,21 @@ static void draw_head(const body *b, const ui *look, const stage *s)
         head.at =
             vec_along(side == 0 ? arriving : leaving, dir_vector(snake->last.dir), knock * cell);
         head.gaze = gaze_from(b->view, s, snake->intent, &head);
-        art_snake_head(b->c, look->theme, &head);
+        art_snake_head(b->c, ui->theme, &head);
     }
 }
 
-void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage *s, size_t seat)
+void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                     size_t seat)
 {
     const actor *snake = &s->snakes[seat];
     const body b = {.c = c,
                     .view = view,
                     .path = &snake->path,
-                    .colors = &look->theme->skins[seat],
+                    .colors = &ui->theme->skins[seat],
                     .seat = seat,
-                    .hole = look->theme->frame,
-                    .shadow = look->theme->shadow,
+                    .hole = ui->theme->frame,
+                    .shadow = ui->theme->shadow,
                     .lag = snake->lag,
                     .length = drawn_length(snake),
                     .corner_pieces = shape_quarter_pieces(0.85F * view->cell)};
@@ -299,5 +300,5 @@ void snake_draw_body(canvas *c, const ui *look, const camera *view, const stage 
     }
     each_visible_part(&b, draw_skin);
     each_visible_part(&b, draw_markings);
-    draw_head(&b, look, s);
+    draw_head(&b, ui, s);
 }

@@ -13,9 +13,9 @@ enum {
     PLAN_MOST_MOVES = 1024
 };
 
-static rect map_area(const ui *look, const camera *view, vec head)
+static rect map_area(const ui_context *ui, const camera *view, vec head)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const rect field = view->field;
     const float scale = MAP_SIZE / (float)MAX(view->x.cells, view->y.cells);
     const float w = greater((float)view->x.cells * scale, MAP_LEAST_SIDE) * u;
@@ -23,7 +23,7 @@ static rect map_area(const ui *look, const camera *view, vec head)
     const float margin = MAP_MARGIN * u;
     rect area = {field.x + field.w - w - margin, field.y + margin, w, h};
     /* Beside a narrow board there is room to stand clear of it. */
-    const rect room = snake_board_room(look);
+    const rect room = snake_board_room(ui);
     if (room.w - field.w > 2 * (w + 2 * margin)) {
         area.x = field.x + field.w + 2 * margin;
     } else if (room.h - field.h > 2 * (h + 2 * margin)) {
@@ -46,22 +46,23 @@ static vec cell_on_map(rect map, const camera *view, sp_cell cell)
 }
 
 /* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. */
-static void draw_on_map(canvas *c, const ui *look, const camera *view, rect map, const trail *path,
-                        const skin *hide)
+static void draw_on_map(canvas *c, const ui_context *ui, const camera *view, rect map,
+                        const trail *path, const skin *hide)
 {
     const size_t stride = path->length / MAP_MOST_DOTS + 1;
-    const float dot = greater(2 * look->unit, map.w / (float)view->x.cells);
+    const float dot = greater(2 * ui->unit, map.w / (float)view->x.cells);
     for (size_t back = (path->end - 1) % stride; back < path->length; back += stride) {
         canvas_rect(c, rect_around(cell_on_map(map, view, trail_at(path, back)->cell), dot, dot),
                     hide->tail);
     }
-    shape_disc(c, cell_on_map(map, view, trail_at(path, 0)->cell), 2.8F * look->unit, hide->head);
+    shape_disc(c, cell_on_map(map, view, trail_at(path, 0)->cell), 2.8F * ui->unit, hide->head);
 }
 
-static void draw_map(canvas *c, const ui *look, const camera *view, const stage *s, rect map)
+static void draw_map(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                     rect map)
 {
-    const theme *colors = look->theme;
-    const float u = look->unit;
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
     const sp_snake_board *board = sp_snake_get_board(s->game);
     canvas_rounded(c, rect_grow(map, 5 * u), 8 * u, color_fade(colors->frame, 0.88F));
     canvas_outline(c, rect_grow(map, 5 * u), 8 * u, u, colors->raised);
@@ -75,7 +76,7 @@ static void draw_map(canvas *c, const ui *look, const camera *view, const stage 
 
     for (size_t seat = 0; seat < s->count; seat++) {
         if (!s->snakes[seat].gone) {
-            draw_on_map(c, look, view, map, &s->snakes[seat].path, &colors->skins[seat]);
+            draw_on_map(c, ui, view, map, &s->snakes[seat].path, &colors->skins[seat]);
         }
     }
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
@@ -91,10 +92,10 @@ static double steps_between(const camera_axis *axis, int32_t a, int32_t b)
     return axis->loops ? fmin(apart, axis->cells - apart) : apart;
 }
 
-static void draw_pointer(canvas *c, const ui *look, const camera *view, const stage *s,
+static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
                          sp_cell food, rect map)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const vec middle = rect_centre(view->field);
     const vec way = vec_unit(vec_sub(camera_centre(view, food), middle));
     const vec half = {greater(view->field.w / 2 - POINTER_INSET * u, 0),
@@ -106,33 +107,33 @@ static void draw_pointer(canvas *c, const ui *look, const camera *view, const st
     if (rect_contains(around_map, at)) {
         at.y = around_map.y + around_map.h;
     }
-    shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, look->theme->apple);
-    shape_disc(c, at, 17 * u, color_fade(look->theme->frame, 0.88F));
-    art_apple(c, look->theme, (vec){at.x, at.y + u}, 9 * u);
+    shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, ui->theme->apple);
+    shape_disc(c, at, 17 * u, color_fade(ui->theme->frame, 0.88F));
+    art_apple(c, ui->theme, (vec){at.x, at.y + u}, 9 * u);
 
-    const sp_cell head = trail_at(&stage_star(s)->path, 0)->cell;
+    const sp_cell head = trail_at(&snake_view_focus(s)->path, 0)->cell;
     const double steps =
         steps_between(&view->x, head.col, food.col) + steps_between(&view->y, head.row, food.row);
     const bool leftward = at.x > middle.x;
     text_drawf(c, (vec){at.x + (leftward ? -23 : 23) * u, at.y},
-               ui_plain(look, TEXT_SMALL, look->theme->text, leftward ? ALIGN_RIGHT : ALIGN_LEFT),
+               ui_plain(ui, TEXT_SMALL, ui->theme->text, leftward ? ALIGN_RIGHT : ALIGN_LEFT),
                "%.0f", steps);
 }
 
-void snake_draw_guides(canvas *c, const ui *look, const camera *view, const stage *s)
+void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, const snake_view *s)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    const rect map = map_area(look, view, camera_head(view, stage_star(s)));
-    draw_map(c, look, view, s, map);
+    const rect map = map_area(ui, view, camera_head(view, snake_view_focus(s)));
+    draw_map(c, ui, view, s, map);
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
         const sp_cell food = sp_snake_board_food(board, i);
         if (!rect_contains(view->field, camera_centre(view, food))) {
-            draw_pointer(c, look, view, s, food, map);
+            draw_pointer(c, ui, view, s, food, map);
         }
     }
 }
 
-void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *live)
+void snake_draw_plan(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     sp_dir moves[PLAN_MOST_MOVES];
     const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
@@ -143,7 +144,7 @@ void snake_draw_plan(canvas *c, const ui *look, const camera *view, const play *
         cell = sp_snake_board_next(board, cell, moves[i]);
         if (camera_sees(view, cell, cell)) {
             shape_pointer(c, camera_centre(view, cell), dir_vector(moves[i + 1]), 0.3F * view->cell,
-                          look->theme->gold);
+                          ui->theme->gold);
         }
     }
     canvas_unclip(c);

@@ -7,16 +7,17 @@
 static const float APPLE_RADIUS = 0.35F;
 static const float WALL_WIDTH = 0.86F;
 
-static bool has_settled_wall(const stage *s, sp_cell cell)
+static bool has_settled_wall(const snake_view *s, sp_cell cell)
 {
-    return sp_snake_board_has_wall(sp_snake_get_board(s->game), cell) && stage_growth(s, cell) == 1;
+    return sp_snake_board_has_wall(sp_snake_get_board(s->game), cell) &&
+           snake_view_growth(s, cell) == 1;
 }
 
 /* A wall reaches out to those on its right and below, so that a maze is one smooth shape. */
-static void draw_wall(canvas *c, const camera *view, const stage *s, sp_cell cell, vec shift,
+static void draw_wall(canvas *c, const camera *view, const snake_view *s, sp_cell cell, vec shift,
                       color paint)
 {
-    const float side = roundf(WALL_WIDTH * view->cell / 2) * 2 * stage_growth(s, cell);
+    const float side = roundf(WALL_WIDTH * view->cell / 2) * 2 * snake_view_growth(s, cell);
     const vec at = vec_add(camera_centre(view, cell), shift);
     const rect block = rect_around((vec){floorf(at.x), floorf(at.y)}, side, side);
     const vec middle = rect_centre(block);
@@ -47,7 +48,7 @@ static int32_t in_view(const camera_axis *axis, int index)
     return place < axis->cells ? (int32_t)place : -1;
 }
 
-static void draw_walls(canvas *c, const camera *view, const stage *s, vec shift, color paint)
+static void draw_walls(canvas *c, const camera *view, const snake_view *s, vec shift, color paint)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
     for (int row = 0; row <= (int)view->y.shown + 2; row++) {
@@ -107,13 +108,13 @@ static size_t pair_of(const sp_snake_board *board, size_t food)
     return pair;
 }
 
-static void draw_food(canvas *c, const theme *colors, const camera *view, const stage *s,
+static void draw_food(canvas *c, const theme *colors, const camera *view, const snake_view *s,
                       size_t index)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
     const sp_cell cell = sp_snake_board_food(board, index);
     const vec at = camera_centre(view, cell);
-    const float size = view->cell * stage_growth(s, cell);
+    const float size = view->cell * snake_view_growth(s, cell);
     if (sp_cell_equal(sp_snake_board_food_exit(board, index), cell)) {
         draw_apple(c, colors, at, APPLE_RADIUS * size);
         return;
@@ -130,7 +131,7 @@ static void draw_food(canvas *c, const theme *colors, const camera *view, const 
     }
 }
 
-void snake_draw_items(canvas *c, const theme *colors, const camera *view, const stage *s)
+void snake_draw_items(canvas *c, const theme *colors, const camera *view, const snake_view *s)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
     if (sp_snake_board_wall_count(board) > 0) {
@@ -142,7 +143,7 @@ void snake_draw_items(canvas *c, const theme *colors, const camera *view, const 
     for (size_t i = 0; i < sp_snake_board_poison_count(board); i++) {
         const sp_cell cell = sp_snake_board_poison(board, i);
         art_poison(c, colors, camera_centre(view, cell),
-                   0.46F * view->cell * stage_growth(s, cell));
+                   0.46F * view->cell * snake_view_growth(s, cell));
     }
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
         if (camera_sees(view, sp_snake_board_food(board, i), sp_snake_board_food(board, i))) {

@@ -10,37 +10,37 @@ static const float LEAST_WIDTH = 780; /* In units: it overhangs a narrow board. 
 /* Where the next thing goes, from left to right. */
 typedef struct pen {
     canvas *c;
-    const ui *look;
+    const ui_context *ui;
     vec at;
 } pen;
 
 static void write_small(pen *p, color paint, const char *text)
 {
-    const float u = p->look->unit;
+    const float u = p->ui->unit;
     p->at.x += text_draw(p->c, (vec){p->at.x, p->at.y + 6 * u},
-                         ui_bold(p->look, TEXT_SMALL, paint, ALIGN_LEFT), text) +
+                         ui_bold(p->ui, TEXT_SMALL, paint, ALIGN_LEFT), text) +
                18 * u;
 }
 
-static float bump_of(const ui *look, const actor *snake)
+static float bump_of(const ui_context *ui, const actor *snake)
 {
-    return look->calm ? 0 : ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
+    return ui->reduced_motion ? 0 : ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
 }
 
 static void write_score(pen *p, const actor *snake, float size, int64_t score)
 {
-    const theme *colors = p->look->theme;
-    const float bump = bump_of(p->look, snake);
+    const theme *colors = p->ui->theme;
+    const float bump = bump_of(p->ui, snake);
     const color paint = snake->gone ? colors->muted : color_mix(colors->text, colors->accent, bump);
-    p->at.x += text_drawf(p->c, (vec){p->at.x, p->at.y - 5 * p->look->unit * bump},
-                          ui_bold(p->look, size, paint, ALIGN_LEFT), "%" PRId64, score) +
-               10 * p->look->unit;
+    p->at.x += text_drawf(p->c, (vec){p->at.x, p->at.y - 5 * p->ui->unit * bump},
+                          ui_bold(p->ui, size, paint, ALIGN_LEFT), "%" PRId64, score) +
+               10 * p->ui->unit;
 }
 
 static void write_lives(pen *p, int lives)
 {
-    const theme *colors = p->look->theme;
-    const float u = p->look->unit;
+    const theme *colors = p->ui->theme;
+    const float u = p->ui->unit;
     for (int i = 0; i < MATCH_LIVES; i++) {
         art_heart(p->c, (vec){p->at.x + 9 * u, p->at.y + 5 * u}, 9 * u,
                   i < lives ? colors->apple : colors->raised);
@@ -51,13 +51,13 @@ static void write_lives(pen *p, int lives)
 
 static void write_lone_score(pen *p, const play *live, int64_t best)
 {
-    const theme *colors = p->look->theme;
-    const float u = p->look->unit;
+    const theme *colors = p->ui->theme;
+    const float u = p->ui->unit;
     const snake_match *m = &live->match;
     const int64_t goal = sp_snake_get_config(m->game).goal;
     char text[64];
     art_apple(p->c, colors, (vec){p->at.x + 14 * u, p->at.y + u},
-              (13 + 3 * bump_of(p->look, live->view.snakes)) * u);
+              (13 + 3 * bump_of(p->ui, live->view.snakes)) * u);
     p->at.x += 40 * u;
     write_score(p, live->view.snakes, TEXT_TITLE + 2, sp_snake_get_info(m->game, 0).score);
     snprintf(text, sizeof text, "of %" PRId64, goal);
@@ -82,12 +82,12 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
 
 static void write_scores(pen *p, const play *live)
 {
-    const float u = p->look->unit;
+    const float u = p->ui->unit;
     const snake_match *m = &live->match;
     for (size_t seat = 0; seat < live->view.count; seat++) {
         const float next = p->at.x + 96 * u;
-        snake_draw_badge(p->c, p->look, (vec){p->at.x + 13 * u, p->at.y - 2 * u}, 13 * u, seat);
-        snake_draw_wins(p->c, p->look, (vec){p->at.x + 3 * u, p->at.y + 21 * u}, 3.2F * u, m, seat);
+        snake_draw_badge(p->c, p->ui, (vec){p->at.x + 13 * u, p->at.y - 2 * u}, 13 * u, seat);
+        snake_draw_wins(p->c, p->ui, (vec){p->at.x + 3 * u, p->at.y + 21 * u}, 3.2F * u, m, seat);
         p->at.x += 33 * u;
         p->at.y -= 2 * u;
         write_score(p, &live->view.snakes[seat], TEXT_LARGE + 5,
@@ -96,26 +96,24 @@ static void write_scores(pen *p, const play *live)
     }
 }
 
-void snake_draw_badge(canvas *c, const ui *look, vec at, float radius, size_t seat)
+void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat)
 {
-    const text_style style = {.size = 1.2F * radius,
-                              .paint = look->theme->on_accent,
-                              .bold = true,
-                              .align = ALIGN_CENTRE};
-    shape_disc(c, at, radius, look->theme->skins[seat].head);
+    const text_style style = {
+        .size = 1.2F * radius, .paint = ui->theme->on_accent, .bold = true, .align = ALIGN_CENTRE};
+    shape_disc(c, at, radius, ui->theme->skins[seat].head);
     text_drawf(c, at, style, "%zu", seat + 1);
 }
 
-void snake_draw_wins(canvas *c, const ui *look, vec at, float radius, const snake_match *m,
+void snake_draw_wins(canvas *c, const ui_context *ui, vec at, float radius, const snake_match *m,
                      size_t seat)
 {
     const bool has_rounds = m->setup.rounds > 1 && !snake_setup_mode(&m->setup)->peaceful;
     for (int i = 0; has_rounds && i < m->setup.rounds; i++) {
         const vec centre = {at.x + 2.8F * radius * (float)i, at.y};
         if (i < m->wins[seat]) {
-            shape_disc(c, centre, radius, look->theme->gold);
+            shape_disc(c, centre, radius, ui->theme->gold);
         } else {
-            shape_ring(c, centre, 0.85F * radius, 0.3F * radius, look->theme->muted);
+            shape_ring(c, centre, 0.85F * radius, 0.3F * radius, ui->theme->muted);
         }
     }
 }
@@ -139,12 +137,13 @@ static void describe(const play *live, char *text, size_t size)
     }
 }
 
-void snake_draw_score(canvas *c, const ui *look, const camera *view, const play *live, int64_t best)
+void snake_draw_score(canvas *c, const ui_context *ui, const camera *view, const play *live,
+                      int64_t best)
 {
-    const float u = look->unit;
+    const float u = ui->unit;
     const float width = greater(view->field.w, LEAST_WIDTH * u);
     const float right = rect_centre(view->field).x + width / 2;
-    pen p = {c, look, {right - width, view->field.y - 40 * u}};
+    pen p = {c, ui, {right - width, view->field.y - 40 * u}};
     if (live->view.count > 1) {
         write_scores(&p, live);
     } else {
@@ -152,8 +151,7 @@ void snake_draw_score(canvas *c, const ui *look, const camera *view, const play 
     }
     char summary[256];
     describe(live, summary, sizeof summary);
-    text_draw(
-        c, (vec){right, p.at.y + 6 * u},
-        ui_within(ui_plain(look, TEXT_BODY - 1, look->theme->muted, ALIGN_RIGHT), right - p.at.x),
-        summary);
+    text_draw(c, (vec){right, p.at.y + 6 * u},
+              ui_within(ui_plain(ui, TEXT_BODY - 1, ui->theme->muted, ALIGN_RIGHT), right - p.at.x),
+              summary);
 }

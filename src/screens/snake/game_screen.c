@@ -13,8 +13,8 @@
 
 static const int64_t SAVE_INTERVAL = 3 * NS_PER_SECOND;
 
-typedef struct game_scene {
-    scene base;
+typedef struct game_screen {
+    screen base;
     snake_setup setup; /* As it was chosen, for starting again. */
     play live;
     ghost rival_run;
@@ -24,23 +24,23 @@ typedef struct game_scene {
     dialog card;
     late_keys late;
 
-    keeper *store;
+    autosave *store;
     save_id id;
     int64_t unsaved_for;
     record handed_over; /* The game as the autopilot was given it, until it makes a move. */
-} game_scene;
+} game_screen;
 
-static bool shows_card(const game_scene *self)
+static bool shows_card(const game_screen *self)
 {
     return self->in_menu || self->live.phase == PHASE_ENDED;
 }
 
-static void save(game_scene *self, sp_error *error)
+static void save(game_screen *self, sp_error *error)
 {
     record game = {0};
     if (self->live.changed &&
         record_of_snake(&game, &self->live.match, self->live.assisted, error) == SP_OK) {
-        keeper_post(self->store, &game, self->id);
+        autosave_post(self->store, &game, self->id);
     }
     record_release(&game);
     self->live.changed = false;
@@ -48,7 +48,7 @@ static void save(game_scene *self, sp_error *error)
 }
 
 /* The stored best may be another's, or missing if the folder cannot be written. */
-static void find_best(game_scene *self)
+static void find_best(game_screen *self)
 {
     const snake_setup *setup = &self->live.match.setup;
     const int64_t stored = scores_best(&self->store->best, setup);
@@ -57,58 +57,58 @@ static void find_best(game_scene *self)
     }
 }
 
-static void start(game_scene *self, app *host, const snake_setup *setup)
+static void start(game_screen *self, app_context *app, const snake_setup *setup)
 {
-    save(self, &host->error);
+    save(self, &app->error);
     if (self->live.phase == PHASE_ENDED && result_beats(&self->live, self->best)) {
         self->best = result_figure(&self->live.match);
     }
     self->id = saves_new_id(RECORD_SNAKE);
     record_release(&self->handed_over);
-    if (play_start(&self->live, setup, &host->error) == SP_OK) {
+    if (play_start(&self->live, setup, &app->error) == SP_OK) {
         find_best(self);
     }
 }
 
-static void start_afresh(game_scene *self, app *host)
+static void start_afresh(game_screen *self, app_context *app)
 {
     sp_error problem;
     ghost_release(&self->rival_run);
     if (levels_prepare(&self->setup, &problem) == SP_OK) {
-        start(self, host, &self->setup);
+        start(self, app, &self->setup);
     } else {
-        host->error = problem;
+        app->error = problem;
     }
 }
 
 /* A game in which nothing was eaten is not worth a row among the saves. */
-static void restart(game_scene *self, app *host)
+static void restart(game_screen *self, app_context *app)
 {
     const snake_match *m = &self->live.match;
     bool eaten = m->round > 0;
     for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
         eaten |= sp_snake_get_info(m->game, seat).score > 0;
     }
-    save(self, &host->error);
+    save(self, &app->error);
     if (!eaten) {
-        keeper_drop(self->store, self->id);
+        autosave_drop(self->store, self->id);
     }
-    start_afresh(self, host);
+    start_afresh(self, app);
 }
 
-static void swap_pilot(game_scene *self, app *host)
+static void swap_pilot(game_screen *self, app_context *app)
 {
     play *live = &self->live;
     play_swap_pilot(live);
     self->setup.autopilot &= live->piloted;
     record_release(&self->handed_over);
     if (live->piloted && play_counts(live)) {
-        record_of_snake(&self->handed_over, &live->match, false, &host->error);
+        record_of_snake(&self->handed_over, &live->match, false, &app->error);
     }
 }
 
 /* The autopilot's first move ends the person's game, so that is when their score is entered. */
-static void keep_score(game_scene *self, app *host)
+static void keep_score(game_screen *self, app_context *app)
 {
     record *game = &self->handed_over;
     if (game->commands == NULL || !self->live.assisted) {
@@ -118,62 +118,62 @@ static void keep_score(game_scene *self, app *host)
     if (scores_may_rank(game)) {
         const int64_t score = self->live.kept_score = game->result.scores[0];
         self->best = MAX(self->best, score);
-        toasts_say(&host->messages,
+        toasts_say(&app->messages,
                    "The autopilot has taken over. Your score of %" PRId64
                    " is kept, and the rest of this game does not count.",
                    score);
-        keeper_score(self->store, game);
+        autosave_score(self->store, game);
     } else {
-        toasts_say(&host->messages, "The autopilot has taken over, so this game does not count.");
+        toasts_say(&app->messages, "The autopilot has taken over, so this game does not count.");
     }
     record_release(game);
 }
 
-static void start_race(game_scene *self, app *host)
+static void start_race(game_screen *self, app_context *app)
 {
-    if (ghost_start(&self->rival_run, &self->live.match, &host->error) == SP_OK) {
-        start(self, host, &self->rival_run.run.snake);
+    if (ghost_start(&self->rival_run, &self->live.match, &app->error) == SP_OK) {
+        start(self, app, &self->rival_run.run.snake);
         self->live.piloted = false;
     }
 }
 
-static void show_last_seconds(const game_scene *self, app *host)
+static void show_last_seconds(const game_screen *self, app_context *app)
 {
     record game = {0};
-    if (record_of_snake(&game, &self->live.match, false, &host->error) == SP_OK) {
-        app_push(host, replay_scene(host, &game, true));
+    if (record_of_snake(&game, &self->live.match, false, &app->error) == SP_OK) {
+        app_push(app, replay_screen_create(app, &game, true));
     }
     record_release(&game);
 }
 
-static void press(game_scene *self, app *host, int button)
+static void press(game_screen *self, app_context *app, int button)
 {
     self->in_menu &= button == CARD_SETTINGS || button == CARD_HELP;
     self->card.buttons.focus = 0;
     switch (button) {
     case CARD_RESUME: play_resume(&self->live); break;
-    case CARD_NEXT_ROUND: play_next_round(&self->live, &host->error); break;
-    case CARD_RESTART: restart(self, host); break;
-    case CARD_LAST_SECONDS: show_last_seconds(self, host); break;
-    case CARD_RACE: start_race(self, host); break;
-    case CARD_SCORES: app_push(host, scores_scene(host)); break;
-    case CARD_SETTINGS: app_push(host, settings_scene(host)); break;
-    case CARD_HELP: app_push(host, help_scene(host)); break;
-    case CARD_SETUP: app_replace(host, snake_setup_scene(host)); break;
-    case CARD_HOME: app_replace(host, home_scene(host)); break;
-    default: app_quit(host); break;
+    case CARD_NEXT_ROUND: play_next_round(&self->live, &app->error); break;
+    case CARD_RESTART: restart(self, app); break;
+    case CARD_LAST_SECONDS: show_last_seconds(self, app); break;
+    case CARD_RACE: start_race(self, app); break;
+    case CARD_SCORES: app_push(app, scores_screen_create(app)); break;
+    case CARD_SETTINGS: app_push(app, settings_screen_create(app)); break;
+    case CARD_HELP: app_push(app, help_screen_create(app)); break;
+    case CARD_SETUP: app_replace(app, snake_setup_screen_create(app)); break;
+    case CARD_HOME: app_replace(app, home_screen_create(app)); break;
+    default: app_quit(app); break;
     }
 }
 
-static void handle_play(game_scene *self, app *host, const action *act)
+static void handle_play(game_screen *self, app_context *app, const action *act)
 {
     play *live = &self->live;
     /* Losing focus does not pause a script, which may be typed in another window. */
     const bool unattended = act->kind == ACTION_FOCUS_LOST && !live->scripted && !live->piloted;
     if (act->kind == ACTION_ARROW) {
-        play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow), host->prefs.two_keys);
+        play_steer(live, act->key_set, (sp_dir)(SP_DIR_UP + act->arrow), app->prefs.two_keys);
     } else if (act->kind == ACTION_NEXT) {
-        swap_pilot(self, host);
+        swap_pilot(self, app);
     } else if (act->letter == 'v') {
         self->shows_plan = !self->shows_plan;
     } else if (act->letter == '+' || act->letter == '=' || act->letter == '-') {
@@ -188,86 +188,86 @@ static void handle_play(game_scene *self, app *host, const action *act)
     }
 }
 
-static void handle(scene *base, app *host, const action *act)
+static void handle(screen *base, app_context *app, const action *act)
 {
-    game_scene *self = (game_scene *)base;
-    host->key_taken = act->kind == ACTION_ARROW;
+    game_screen *self = (game_screen *)base;
+    app->key_taken = act->kind == ACTION_ARROW;
     if (late_keys_catch(&self->late, act, act->kind == ACTION_ARROW)) {
-        host->key_taken = true;
+        app->key_taken = true;
     } else if (action_is_shortcut(act, '/')) {
         play_pause(&self->live);
-        save(self, &host->error);
-        press(self, host, CARD_HELP);
+        save(self, &app->error);
+        press(self, app, CARD_HELP);
     } else if (shows_card(self)) {
-        const int button = card_choose(&self->card, host, &self->live, act);
+        const int button = card_choose(&self->card, app, &self->live, act);
         if (button != 0) {
-            press(self, host, button);
+            press(self, app, button);
         }
     } else if (act->kind == ACTION_ERASE || (act->kind == ACTION_LETTER && act->letter == 'z')) {
-        play_rewind(&self->live, &host->error);
+        play_rewind(&self->live, &app->error);
     } else if (!act->repeat) {
-        handle_play(self, host, act);
+        handle_play(self, app, act);
     }
 }
 
-static bool update(scene *base, app *host, int64_t elapsed)
+static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    game_scene *self = (game_scene *)base;
+    game_screen *self = (game_screen *)base;
     play *live = &self->live;
-    bool moving = !host->shown;
-    if (host->shown && (!self->in_menu || live->phase == PHASE_PAUSED)) {
-        live->trace = host->trace;
-        live->script = host->script;
-        live->sounds = &host->sounds;
-        play_update(live, elapsed, &moving, &host->error);
-        keep_score(self, host);
-        host->in_play = live->phase == PHASE_RUNNING || live->phase == PHASE_COUNTDOWN;
-        moving |= ghost_follow(&self->rival_run, live, elapsed, &host->error);
+    bool moving = !app->shown;
+    if (app->shown && (!self->in_menu || live->phase == PHASE_PAUSED)) {
+        live->trace = app->trace;
+        live->script = app->script;
+        live->sounds = &app->sounds;
+        play_update(live, elapsed, &moving, &app->error);
+        keep_score(self, app);
+        app->in_play = live->phase == PHASE_RUNNING || live->phase == PHASE_COUNTDOWN;
+        moving |= ghost_follow(&self->rival_run, live, elapsed, &app->error);
     }
     moving |= late_keys_update(&self->late, live->phase == PHASE_ENDED, elapsed);
     self->unsaved_for += elapsed;
-    if (host->shown && (live->phase != PHASE_RUNNING || self->unsaved_for >= SAVE_INTERVAL)) {
-        save(self, &host->error);
+    if (app->shown && (live->phase != PHASE_RUNNING || self->unsaved_for >= SAVE_INTERVAL)) {
+        save(self, &app->error);
     }
     if (shows_card(self)) {
-        card_arrange(&self->card, &host->look, live);
+        card_arrange(&self->card, &app->ui, live);
     }
     return moving;
 }
 
-static void draw(const scene *base, const app *host, canvas *c)
+static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    const game_scene *self = (const game_scene *)base;
+    const game_screen *self = (const game_screen *)base;
     const play *live = &self->live;
-    const ui *look = &host->look;
-    const camera view = camera_aim(&live->view, snake_board_room(look), look->unit);
-    snake_draw_score(c, look, &view, live, self->best);
-    snake_draw_board(c, look, view, &live->view, ghost_stage(&self->rival_run));
+    const ui_context *ui = &app->ui;
+    const camera view = camera_aim(&live->view, snake_board_room(ui), ui->unit);
+    snake_draw_score(c, ui, &view, live, self->best);
+    snake_draw_board(c, ui, view, &live->view, ghost_view(&self->rival_run));
     if (self->shows_plan && live->piloted && live->autopilot != NULL && !shows_card(self)) {
-        snake_draw_plan(c, look, &view, live);
+        snake_draw_plan(c, ui, &view, live);
     }
     if (camera_follows(&view)) {
-        snake_draw_guides(c, look, &view, &live->view);
+        snake_draw_guides(c, ui, &view, &live->view);
     }
-    overlay_draw(c, look, &view, live, !shows_card(self));
+    overlay_draw(c, ui, &view, live, !shows_card(self));
     if (shows_card(self)) {
-        dialog_draw(c, look, &self->card);
+        dialog_draw(c, ui, &self->card);
     }
     if (live->phase == PHASE_ENDED) {
-        result_draw(c, look, self->card.extra, live, self->best);
+        result_draw(c, ui, self->card.extra, live, self->best);
     }
     if (shows_card(self)) {
-        ui_draw_menu_hints(c, look);
+        ui_draw_menu_hints(c, ui);
     } else {
-        overlay_draw_hints(c, look, live);
+        overlay_draw_hints(c, ui, live);
     }
 }
 
-static void destroy(scene *base)
+static void destroy(screen *base)
 {
-    game_scene *self = (game_scene *)base;
+    game_screen *self = (game_screen *)base;
     save(self, NULL);
-    keeper_leave(self->store);
+    autosave_leave(self->store);
     record_release(&self->handed_over);
     ghost_release(&self->rival_run);
     play_release(&self->live);
@@ -275,37 +275,36 @@ static void destroy(scene *base)
     free(self);
 }
 
-static game_scene *create(app *host, const snake_setup *setup)
+static game_screen *create(app_context *app, const snake_setup *setup)
 {
-    game_scene *self = app_new_scene(host, sizeof *self, (scene){handle, update, draw, destroy});
+    game_screen *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        self->store = &host->store;
-        snake_setup_copy(&self->setup, setup, &host->error);
+        self->store = &app->store;
+        snake_setup_copy(&self->setup, setup, &app->error);
     }
     return self;
 }
 
-scene *snake_game_scene(app *host, const snake_setup *setup)
+screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
 {
-    game_scene *self = create(host, setup);
-    if (host->error.status == SP_OK) {
-        start_afresh(self, host);
+    game_screen *self = create(app, setup);
+    if (app->error.status == SP_OK) {
+        start_afresh(self, app);
     }
-    for (size_t i = 0; host->error.status == SP_OK && snake_setup_warning(&self->setup, i) != NULL;
+    for (size_t i = 0; app->error.status == SP_OK && snake_setup_warning(&self->setup, i) != NULL;
          i++) {
-        toasts_say(&host->messages, "%s", snake_setup_warning(&self->setup, i));
+        toasts_say(&app->messages, "%s", snake_setup_warning(&self->setup, i));
     }
-    return (scene *)self;
+    return (screen *)self;
 }
 
-scene *snake_resumed_scene(app *host, record *game, save_id id)
+screen *snake_resumed_screen_create(app_context *app, record *game, save_id id)
 {
-    game_scene *self = create(host, &game->snake);
-    if (host->error.status == SP_OK &&
-        play_resume_record(&self->live, game, &host->error) == SP_OK) {
+    game_screen *self = create(app, &game->snake);
+    if (app->error.status == SP_OK && play_resume_record(&self->live, game, &app->error) == SP_OK) {
         self->id = id;
         self->setup.has_seed = self->setup.has_day = false; /* The next game is a new one. */
         find_best(self);
     }
-    return (scene *)self;
+    return (screen *)self;
 }

@@ -12,7 +12,7 @@ bool ghost_can_race(const snake_match *m)
 sp_status ghost_start(ghost *g, const snake_match *m, sp_error *error)
 {
     const sp_status status = record_of_snake(&g->run, m, false, error);
-    g->live.tape = &g->run;
+    g->live.replay = &g->run;
     return status == SP_OK ? play_seek(&g->live, &g->run, 0, error) : status;
 }
 
@@ -25,7 +25,7 @@ void ghost_release(ghost *g)
 
 bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error)
 {
-    if (g->live.tape == NULL) {
+    if (g->live.replay == NULL) {
         return false;
     }
     const size_t ticks = racer->match.journal.count;
@@ -38,11 +38,11 @@ bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error)
         status = play_tick(&g->live, error);
     }
     const bool abreast = ticks == wanted && racer->phase != PHASE_ENDED;
-    return stage_animate(&g->live.view, timing_seconds(elapsed),
-                         abreast ? ticker_progress(&racer->clock) : 1);
+    return snake_view_animate(&g->live.view, timing_seconds(elapsed),
+                              abreast ? ticker_progress(&racer->clock) : 1);
 }
 
-const stage *ghost_stage(const ghost *g)
+const snake_view *ghost_view(const ghost *g)
 {
-    return g->live.tape != NULL ? &g->live.view : NULL;
+    return g->live.replay != NULL ? &g->live.view : NULL;
 }

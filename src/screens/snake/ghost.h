@@ -23,6 +23,6 @@ void ghost_release(ghost *g);
 bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error);
 
 /* Returns what to draw, or NULL if there is no race. */
-const stage *ghost_stage(const ghost *g);
+const snake_view *ghost_view(const ghost *g);
 
 #endif

@@ -33,7 +33,7 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
         return error->status;
     }
     p->view.shared = p->match.setup.players > 1;
-    return stage_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
+    return snake_view_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
 }
 
 sp_status play_check(const snake_setup *setup, sp_error *error)
@@ -63,7 +63,7 @@ sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
 
 void play_release(play *p)
 {
-    stage_release(&p->view);
+    snake_view_release(&p->view);
     pilot_destroy(p->autopilot);
     rival_destroy(p->rivals);
     match_release(&p->match);
@@ -71,9 +71,9 @@ void play_release(play *p)
 
 sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
 {
-    /* The last tick is played in view, so that the stage knows what it did. */
-    const play before = {.tape = p->tape, .trace = p->trace, .sounds = p->sounds};
-    p->tape = game;
+    /* The last tick is played in view, so that the view knows what it did. */
+    const play before = {.replay = p->replay, .trace = p->trace, .sounds = p->sounds};
+    p->replay = game;
     p->trace = NULL;
     p->sounds = NULL;
     sp_status status = record_play_snake(game, ticks - (ticks > 0), &p->match, error);
@@ -86,10 +86,10 @@ sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
         status = play_tick(p, error);
     }
     ticker_prime(&p->clock);
-    p->tape = before.tape;
+    p->replay = before.replay;
     p->trace = before.trace;
     p->sounds = before.sounds;
-    p->piloted = game->snake.autopilot && p->tape == NULL;
+    p->piloted = game->snake.autopilot && p->replay == NULL;
     p->assisted = game->assisted;
     p->changed = false;
     return status;
@@ -185,7 +185,7 @@ int play_speed(const play *p)
 bool play_counts(const play *p)
 {
     const snake_setup *setup = &p->match.setup;
-    return !p->assisted && p->tape == NULL && !p->match.rewound && setup->food == NULL &&
+    return !p->assisted && p->replay == NULL && !p->match.rewound && setup->food == NULL &&
            setup->players == 1;
 }
 
@@ -249,8 +249,8 @@ static bool has_direction(const play *p)
 
 static sp_status gather_commands(play *p, sp_dir *commands, sp_error *error)
 {
-    if (p->tape != NULL) {
-        record_commands(p->tape, p->match.journal.count, commands);
+    if (p->replay != NULL) {
+        record_commands(p->replay, p->match.journal.count, commands);
         return SP_OK;
     }
     if (p->piloted && p->autopilot == NULL) {
@@ -271,7 +271,7 @@ static sp_status gather_commands(play *p, sp_dir *commands, sp_error *error)
     return SP_OK;
 }
 
-/* It listens before the stage follows the tick, while the last meal's age is still known. */
+/* It listens before the view follows the tick, while the last meal's age is still known. */
 static void listen(play *p, const sp_snake_event *events)
 {
     for (size_t seat = 0; seat < p->view.count; seat++) {
@@ -303,7 +303,7 @@ sp_status play_tick(play *p, sp_error *error)
     if (p->sounds != NULL) {
         listen(p, events);
     }
-    bool stuck = p->tape == NULL && !has_direction(p);
+    bool stuck = p->replay == NULL && !has_direction(p);
     for (size_t seat = 0; seat < p->view.count; seat++) {
         stuck &= events[seat].blocked && events[seat].dir == heading_of(p, seat).dir;
     }
@@ -313,12 +313,12 @@ sp_status play_tick(play *p, sp_error *error)
     } else if (stuck) {
         p->phase = PHASE_WAITING;
     }
-    return stage_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
+    return snake_view_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
 }
 
 static bool has_ticks_left(const play *p)
 {
-    return p->tape == NULL || p->match.journal.count < record_length(p->tape);
+    return p->replay == NULL || p->match.journal.count < record_length(p->replay);
 }
 
 /* The first key starts a lone person at once, and several together after a countdown. */
@@ -372,7 +372,7 @@ sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)
     for (size_t seat = 0; seat < p->view.count; seat++) {
         p->view.snakes[seat].intent = steering_peek(&p->keys[seat]);
     }
-    *moving = stage_animate(&p->view, timing_seconds(elapsed), ticker_progress(&p->clock)) ||
+    *moving = snake_view_animate(&p->view, timing_seconds(elapsed), ticker_progress(&p->clock)) ||
               p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN ||
               (p->phase == PHASE_ENDED && is_gliding(p));
     return status;

@@ -33,21 +33,21 @@ typedef struct play {
     ticker clock;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
-    sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */
-    bool scripted;      /* Its latest direction came from the script. */
-    rival *rivals;      /* NULL if there are none. */
-    pilot *autopilot;   /* NULL until it is needed in this game. */
-    bool piloted;       /* It has the first snake's controls. */
-    int hurry;          /* Its speed is doubled this many times. */
-    bool assisted;      /* It or the script has made a move in this match. */
-    const record *tape; /* If not NULL, every command comes from here. */
-    int64_t kept_score; /* What a person had scored when the autopilot first took over. */
-    bool changed;       /* Since it was last saved. */
-    cues *sounds;       /* May be NULL. */
-    int streak;         /* Apples eaten soon after one another. */
-    outbox *trace;      /* May be NULL. */
-    const char *traced; /* The state in this game's latest line, or NULL before its first. */
-    stage view;
+    sp_queue *script;     /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;        /* Its latest direction came from the script. */
+    rival *rivals;        /* NULL if there are none. */
+    pilot *autopilot;     /* NULL until it is needed in this game. */
+    bool piloted;         /* It has the first snake's controls. */
+    int hurry;            /* Its speed is doubled this many times. */
+    bool assisted;        /* It or the script has made a move in this match. */
+    const record *replay; /* If not NULL, every command comes from here. */
+    int64_t kept_score;   /* What a person had scored when the autopilot first took over. */
+    bool changed;         /* Since it was last saved. */
+    cues *sounds;         /* May be NULL. */
+    int streak;           /* Apples eaten soon after one another. */
+    outbox *trace;        /* May be NULL. */
+    const char *traced;   /* The state in this game's latest line, or NULL before its first. */
+    snake_view view;
 } play;
 
 /* Refuses a prepared set-up that cannot be played on one screen. */

@@ -6,16 +6,16 @@
 #include "screens/snake/camera.h"
 
 /* Start from zero. */
-typedef struct still {
+typedef struct preview {
     sp_snake_game *game;
-    stage view;
-} still;
+    snake_view view;
+} preview;
 
 /* Starts a game, or starts again, and plays `moves`, which are letters. */
-sp_status still_pose(still *s, const snake_setup *setup, const char *moves, sp_error *error);
-void still_release(still *s);
+sp_status preview_pose(preview *s, const snake_setup *setup, const char *moves, sp_error *error);
+void preview_release(preview *s);
 
 /* Draws the board, with its frame inside `area`. */
-void still_draw(canvas *c, const ui *look, rect area, const still *s);
+void preview_draw(canvas *c, const ui_context *ui, rect area, const preview *s);
 
 #endif

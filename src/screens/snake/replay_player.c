@@ -7,66 +7,66 @@
 
 static const int64_t BETWEEN_ROUNDS = 1200 * NS_PER_MS;
 
-typedef struct snake_tape {
-    reel base;
+typedef struct snake_player {
+    replay_player base;
     play live;
     int64_t interval; /* How long the latest round has been over. */
-} snake_tape;
+} snake_player;
 
-static void seek(reel *base, app *host, size_t step)
+static void seek(replay_player *base, app_context *app, size_t step)
 {
-    play *live = &((snake_tape *)base)->live;
-    play_seek(live, live->tape, step, &host->error);
+    play *live = &((snake_player *)base)->live;
+    play_seek(live, live->replay, step, &app->error);
 }
 
-static size_t position(const reel *base)
+static size_t position(const replay_player *base)
 {
-    return ((const snake_tape *)base)->live.match.journal.count;
+    return ((const snake_player *)base)->live.match.journal.count;
 }
 
-static bool update(reel *base, app *host, int64_t elapsed, bool running)
+static bool update(replay_player *base, app_context *app, int64_t elapsed, bool running)
 {
-    snake_tape *self = (snake_tape *)base;
+    snake_player *self = (snake_player *)base;
     play *live = &self->live;
-    const bool more = running && position(base) < record_length(live->tape);
+    const bool more = running && position(base) < record_length(live->replay);
     self->interval = more && live->phase == PHASE_ENDED ? self->interval + elapsed : 0;
     if (self->interval >= BETWEEN_ROUNDS) {
-        play_next_round(live, &host->error);
+        play_next_round(live, &app->error);
     }
     if (live->phase != PHASE_ENDED) {
         live->phase = more ? PHASE_RUNNING : PHASE_PAUSED;
     }
     bool moving = false;
-    live->trace = host->trace;
-    live->sounds = &host->sounds;
-    play_update(live, elapsed, &moving, &host->error);
-    host->in_play = more;
+    live->trace = app->trace;
+    live->sounds = &app->sounds;
+    play_update(live, elapsed, &moving, &app->error);
+    app->in_play = more;
     return moving || more;
 }
 
-static void draw(const reel *base, const ui *look, canvas *c)
+static void draw(const replay_player *base, const ui_context *ui, canvas *c)
 {
-    const play *live = &((const snake_tape *)base)->live;
-    const camera view = camera_aim(&live->view, snake_board_room(look), look->unit);
-    snake_draw_score(c, look, &view, live, -1);
-    snake_draw_board(c, look, view, &live->view, NULL);
+    const play *live = &((const snake_player *)base)->live;
+    const camera view = camera_aim(&live->view, snake_board_room(ui), ui->unit);
+    snake_draw_score(c, ui, &view, live, -1);
+    snake_draw_board(c, ui, view, &live->view, NULL);
     if (camera_follows(&view)) {
-        snake_draw_guides(c, look, &view, &live->view);
+        snake_draw_guides(c, ui, &view, &live->view);
     }
 }
 
-static void destroy(reel *base)
+static void destroy(replay_player *base)
 {
-    play_release(&((snake_tape *)base)->live);
+    play_release(&((snake_player *)base)->live);
     free(base);
 }
 
-reel *snake_reel(const record *game)
+replay_player *snake_replay_player(const record *game)
 {
-    snake_tape *self = calloc(1, sizeof *self);
+    snake_player *self = calloc(1, sizeof *self);
     if (self != NULL) {
-        self->base = (reel){seek, update, position, draw, destroy};
-        self->live.tape = game;
+        self->base = (replay_player){seek, update, position, draw, destroy};
+        self->live.replay = game;
     }
-    return (reel *)self;
+    return (replay_player *)self;
 }

@@ -111,45 +111,44 @@ bool result_beats(const play *live, int64_t best)
            result_is_better(&live->match.setup, result_figure(&live->match), best);
 }
 
-static void draw_figure(canvas *c, const ui *look, rect box, const char *label, int64_t figure,
-                        bool golden)
+static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *label,
+                        int64_t figure, bool golden)
 {
-    const theme *colors = look->theme;
-    const float u = look->unit;
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
     const float x = rect_centre(box).x;
     canvas_rounded(c, box, 12 * u, colors->panel);
     text_draw(c, (vec){x, box.y + 20 * u},
-              ui_bold(look, TEXT_SMALL - 2, golden ? colors->gold : colors->muted, ALIGN_CENTRE),
+              ui_bold(ui, TEXT_SMALL - 2, golden ? colors->gold : colors->muted, ALIGN_CENTRE),
               label);
     char text[32] = "–"; /* No time has been set. */
     if (figure >= 0) {
         snprintf(text, sizeof text, "%" PRId64, figure);
     }
-    text_draw(
-        c, (vec){x, box.y + 50 * u},
-        ui_within(ui_bold(look, TEXT_TITLE, golden ? colors->gold : colors->text, ALIGN_CENTRE),
-                  box.w - 12 * u),
-        text);
+    text_draw(c, (vec){x, box.y + 50 * u},
+              ui_within(ui_bold(ui, TEXT_TITLE, golden ? colors->gold : colors->text, ALIGN_CENTRE),
+                        box.w - 12 * u),
+              text);
 }
 
-static void draw_splits(canvas *c, const ui *look, rect area, const snake_match *m)
+static void draw_splits(canvas *c, const ui_context *ui, rect area, const snake_match *m)
 {
     for (int i = 0; i < m->split_count; i++) {
         const float x = area.x + area.w * ((float)i + 0.5F) / MATCH_SPLITS;
-        text_drawf(c, (vec){x, area.y + 2 * look->unit},
-                   ui_plain(look, TEXT_SMALL - 2, look->theme->muted, ALIGN_CENTRE), "at %d",
+        text_drawf(c, (vec){x, area.y + 2 * ui->unit},
+                   ui_plain(ui, TEXT_SMALL - 2, ui->theme->muted, ALIGN_CENTRE), "at %d",
                    m->setup.goal * (i + 1) / MATCH_SPLITS);
-        text_drawf(c, (vec){x, area.y + 22 * look->unit},
-                   ui_bold(look, TEXT_SMALL, look->theme->text, ALIGN_CENTRE), "%" PRIu64,
+        text_drawf(c, (vec){x, area.y + 22 * ui->unit},
+                   ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), "%" PRIu64,
                    m->splits[i]);
     }
 }
 
-static void draw_standings(canvas *c, const ui *look, rect area, const play *live)
+static void draw_standings(canvas *c, const ui_context *ui, rect area, const play *live)
 {
     const snake_match *m = &live->match;
-    const float u = look->unit;
-    const text_style style = ui_bold(look, TEXT_SMALL, look->theme->text, ALIGN_LEFT);
+    const float u = ui->unit;
+    const text_style style = ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_LEFT);
     for (size_t seat = 0; seat < live->view.count; seat++) {
         const rect row = {area.x, area.y + (float)seat * STANDING_HEIGHT * u, area.w,
                           (STANDING_HEIGHT - 4) * u};
@@ -157,24 +156,24 @@ static void draw_standings(canvas *c, const ui *look, rect area, const play *liv
         const int64_t score = sp_snake_get_info(m->game, seat).score;
         char name[32];
         name_seat(m, seat, name, sizeof name);
-        canvas_rounded(c, row, 9 * u, look->theme->panel);
+        canvas_rounded(c, row, 9 * u, ui->theme->panel);
         if ((int)seat == winner_of(m)) {
-            canvas_outline(c, row, 9 * u, 2 * u, look->theme->gold);
+            canvas_outline(c, row, 9 * u, 2 * u, ui->theme->gold);
         }
-        snake_draw_badge(c, look, (vec){row.x + 19 * u, y}, 11 * u, seat);
+        snake_draw_badge(c, ui, (vec){row.x + 19 * u, y}, 11 * u, seat);
         text_draw(c, (vec){row.x + 38 * u, y}, style, name);
-        snake_draw_wins(c, look, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat);
+        snake_draw_wins(c, ui, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat);
         text_drawf(c, (vec){row.x + row.w - 12 * u, y},
-                   ui_plain(look, TEXT_SMALL, look->theme->muted, ALIGN_RIGHT),
-                   "%" PRId64 " apple%s", score, score == 1 ? "" : "s");
+                   ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_RIGHT), "%" PRId64 " apple%s",
+                   score, score == 1 ? "" : "s");
     }
 }
 
-static void draw_help_note(canvas *c, const ui *look, rect area, const play *live)
+static void draw_help_note(canvas *c, const ui_context *ui, rect area, const play *live)
 {
-    const vec at = {rect_centre(area).x, area.y + 8 * look->unit};
+    const vec at = {rect_centre(area).x, area.y + 8 * ui->unit};
     const text_style style =
-        ui_within(ui_bold(look, TEXT_SMALL - 1, look->theme->gold, ALIGN_CENTRE), area.w);
+        ui_within(ui_bold(ui, TEXT_SMALL - 1, ui->theme->gold, ALIGN_CENTRE), area.w);
     if (live->kept_score > 0) {
         text_drawf(c, at, style, "Your %" PRId64 " from before the autopilot counts",
                    live->kept_score);
@@ -184,16 +183,16 @@ static void draw_help_note(canvas *c, const ui *look, rect area, const play *liv
     }
 }
 
-void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t best)
+void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, int64_t best)
 {
     const snake_match *m = &live->match;
-    const float u = look->unit;
+    const float u = ui->unit;
     if (was_helped(live)) {
-        draw_help_note(c, look, area, live);
+        draw_help_note(c, ui, area, live);
         area.y += NOTE_HEIGHT * u;
     }
     if (live->view.count > 1) {
-        draw_standings(c, look, area, live);
+        draw_standings(c, ui, area, live);
         return;
     }
     const bool timed = m->setup.mode == MODE_SPRINT && result_figure(m) > 0;
@@ -201,11 +200,11 @@ void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t
     const char *best_label = m->setup.mode == MODE_SPRINT ? "BEST TICKS" : "BEST";
     const int64_t stored = m->setup.mode == MODE_SPRINT && best == 0 ? -1 : best;
     rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 18) * u};
-    draw_figure(c, look, box, timed ? "TICKS" : "SCORE", timed ? result_figure(m) : match_score(m),
+    draw_figure(c, ui, box, timed ? "TICKS" : "SCORE", timed ? result_figure(m) : match_score(m),
                 false);
     box.x += area.w - box.w;
-    draw_figure(c, look, box, beaten ? "NEW BEST" : best_label, beaten ? result_figure(m) : stored,
+    draw_figure(c, ui, box, beaten ? "NEW BEST" : best_label, beaten ? result_figure(m) : stored,
                 beaten);
     area.y += FIGURES_HEIGHT * u;
-    draw_splits(c, look, area, m);
+    draw_splits(c, ui, area, m);
 }

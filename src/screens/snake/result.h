@@ -17,6 +17,6 @@ bool result_is_better(const snake_setup *setup, int64_t figure, int64_t best);
 /* Returns whether a finished match counts, and does better than `best`. */
 bool result_beats(const play *live, int64_t best);
 
-void result_draw(canvas *c, const ui *look, rect area, const play *live, int64_t best);
+void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, int64_t best);
 
 #endif

@@ -141,10 +141,10 @@ static void add_seat_rows(page *p, const snake_setup *setup)
                     setup, "rounds");
 }
 
-void snake_form_arrange(page *p, const ui *look, snake_form *f, const snake_setup *shown)
+void snake_form_arrange(page *p, const ui_context *ui, snake_form *f, const snake_setup *shown)
 {
     const mode_spec *mode = &SNAKE_MODES[f->setup->mode];
-    page_begin(p, look, ROW_PLAYERS - ROW_MODE, ROW_PATH - ROW_PLAYERS);
+    page_begin(p, ui, ROW_PLAYERS - ROW_MODE, ROW_PATH - ROW_PLAYERS);
     widget *row = page_add_choice(p, ROW_MODE, "Mode", mode->title, mode->explanation);
     if (f->setup->mode == MODE_DAILY) {
         widget_set_value(row, "%s: %s", mode->title, snake_setup_mode(shown)->name);
@@ -227,7 +227,7 @@ void snake_form_apply(snake_form *f, form_event event)
         break;
     default: step_seats(setup, event.id, step); break;
     }
-    snake_setup_settle(setup);
+    snake_setup_normalise(setup);
     if (event.id == ROW_MODE) {
         f->from_file = snake_form_of(setup, f->stages).from_file;
     } else {

@@ -21,7 +21,7 @@ typedef struct snake_form {
 snake_form snake_form_of(snake_setup *setup, int stages);
 
 /* Begins the page, and adds a widget for each option. `shown` is the set-up once prepared. */
-void snake_form_arrange(page *p, const ui *look, snake_form *f, const snake_setup *shown);
+void snake_form_arrange(page *p, const ui_context *ui, snake_form *f, const snake_setup *shown);
 
 void snake_form_apply(snake_form *f, form_event event);
 

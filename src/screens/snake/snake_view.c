@@ -28,7 +28,7 @@ static float angle_between(float from, float to)
     return remainderf(to - from, 2 * PI);
 }
 
-static float age_of(const stage *s, sp_cell cell, float otherwise)
+static float age_of(const snake_view *s, sp_cell cell, float otherwise)
 {
     for (size_t i = 0; i < s->item_count; i++) {
         if (sp_cell_equal(s->items[i].cell, cell)) {
@@ -39,10 +39,10 @@ static float age_of(const stage *s, sp_cell cell, float otherwise)
 }
 
 /* Lists what is on the board now. Whatever was not there before is `new_age` old. */
-static void take_stock(stage *s, float new_age)
+static void take_stock(snake_view *s, float new_age)
 {
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    arrival items[STAGE_MAX_ITEMS];
+    arrival items[SNAKE_VIEW_MAX_ITEMS];
     size_t count = 0;
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
         items[count++].cell = sp_snake_board_food(board, i);
@@ -60,12 +60,12 @@ static void take_stock(stage *s, float new_age)
     s->item_count = count;
 }
 
-float stage_growth(const stage *s, sp_cell cell)
+float snake_view_growth(const snake_view *s, sp_cell cell)
 {
     return ease_pop(age_of(s, cell, LONG_AGO) / POP_SECONDS);
 }
 
-bool stage_reset(stage *s, const sp_snake_game *game)
+bool snake_view_reset(snake_view *s, const sp_snake_game *game)
 {
     const bool ended = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
     s->game = game;
@@ -87,7 +87,7 @@ bool stage_reset(stage *s, const sp_snake_game *game)
     return ok;
 }
 
-void stage_release(stage *s)
+void snake_view_release(snake_view *s)
 {
     for (size_t i = 0; i < COUNT_OF(s->snakes); i++) {
         trail_release(&s->snakes[i].path);
@@ -119,13 +119,13 @@ static bool follow(actor *a, const sp_snake_game *game, size_t seat, const sp_sn
     return !event->moved || trail_advance(&a->path, event);
 }
 
-bool stage_follow(stage *s, const sp_snake_event *events)
+bool snake_view_follow(snake_view *s, const sp_snake_event *events)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
         ok = s->snakes[i].gone || follow(&s->snakes[i], s->game, i, &events[i]);
     }
-    for (size_t i = 0; i < s->count && stage_star(s)->gone; i++) {
+    for (size_t i = 0; i < s->count && snake_view_focus(s)->gone; i++) {
         s->focus = i;
     }
     take_stock(s, 0);
@@ -152,7 +152,7 @@ static bool grow_older(float *age, float seconds, float span)
     return *age < span;
 }
 
-bool stage_animate(stage *s, float seconds, float progress)
+bool snake_view_animate(snake_view *s, float seconds, float progress)
 {
     const sp_snake_state state = sp_snake_get_state(s->game);
     bool running = false;

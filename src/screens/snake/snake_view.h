@@ -28,38 +28,38 @@ typedef struct arrival {
 } arrival;
 
 enum {
-    STAGE_MAX_ITEMS = 4 * SP_SNAKE_MAX_FOODS + 1 /* Pairs, their twins, and the newest wall. */
+    SNAKE_VIEW_MAX_ITEMS = 4 * SP_SNAKE_MAX_FOODS + 1 /* Pairs, their twins, and the newest wall. */
 };
 
-typedef struct stage {
+typedef struct snake_view {
     const sp_snake_game *game;
     actor snakes[SP_SNAKE_MAX_SNAKES];
     size_t count;
     size_t focus; /* The snake that a camera follows. */
     bool shared;  /* Several people are watching, so a camera shows all that it can. */
-    arrival items[STAGE_MAX_ITEMS];
+    arrival items[SNAKE_VIEW_MAX_ITEMS];
     size_t item_count;
     float since_end;
     float tongue_phase;
-} stage;
+} snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
-bool stage_reset(stage *s, const sp_snake_game *game);
-void stage_release(stage *s);
+bool snake_view_reset(snake_view *s, const sp_snake_game *game);
+void snake_view_release(snake_view *s);
 
 /* Follows a tick, given an event for each snake. Fails without memory. */
-bool stage_follow(stage *s, const sp_snake_event *events);
+bool snake_view_follow(snake_view *s, const sp_snake_event *events);
 
 /*
  * Runs the effects on, and puts the snakes `progress` of the way from the latest tick to the next.
  * Returns whether any effect has yet to finish.
  */
-bool stage_animate(stage *s, float seconds, float progress);
+bool snake_view_animate(snake_view *s, float seconds, float progress);
 
 /* Returns how large to draw the thing on `cell`, which is 1 once it has popped in. */
-float stage_growth(const stage *s, sp_cell cell);
+float snake_view_growth(const snake_view *s, sp_cell cell);
 
-static inline const actor *stage_star(const stage *s)
+static inline const actor *snake_view_focus(const snake_view *s)
 {
     return &s->snakes[s->focus];
 }
