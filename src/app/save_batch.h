@@ -30,7 +30,7 @@ typedef struct save_batch {
     sp_error record_error;
 } save_batch;
 
-/* Takes over a parcel, which replaces any earlier one of the same save. */
+/* Takes over a request, which replaces any earlier one of the same save. */
 void save_batch_add(save_batch *b, save_request *added);
 
 /* Does the writing. Whatever fails stays in the batch. */

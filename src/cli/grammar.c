@@ -80,6 +80,8 @@ const flag_spec FLAGS[] = {
     {"games", "N", "How many games to play, up to 1000000 (100)", SNAKE_SOLVE, TEXT(games)},
     {"threads", "N", "How many threads play them (one for each core)", SNAKE_SOLVE, TEXT(threads)},
     {"trace", NULL, "Print the game as JSON lines", ANY_SNAKE | RESUME | REPLAY, SWITCH(trace)},
+    {"bodies", NULL, "Give each snake's cells in the trace", ANY_SNAKE | RESUME | REPLAY,
+     SWITCH(bodies)},
     {"stdin", NULL, "Also steer with U D L R from standard input", SNAKE | RESUME,
      SWITCH(steer_from_stdin)},
     {"board", "BOARD", "A board's name, a file, or random (classic)", ANY_LADDERS, LADDERS_SETUP},

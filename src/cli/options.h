@@ -32,6 +32,7 @@ typedef struct options {
     bool mute;
     int theme; /* An index into SETTINGS_THEME_NAMES, or -1. */
     bool trace;
+    bool bodies;
     bool steer_from_stdin;
     bool json;
     const char *file;   /* The record to resume or replay, or NULL. */

@@ -1,6 +1,6 @@
 /*
  * The picture. Drawing calls only list shapes; canvas_finish() compares the list with the last
- * frame's, tile by tile, and repaints the tiles that differ. So a scene draws everything every
+ * frame's, tile by tile, and repaints the tiles that differ. So a screen draws everything every
  * frame, and pays only for what moved.
  *
  * The pixels are made here and not by SDL's renderers, because its software renderer snaps

@@ -36,6 +36,17 @@ const mode_spec *snake_setup_mode(const snake_setup *setup)
     return &SNAKE_MODES[setup->mode == MODE_DAILY ? setup->variant : setup->mode];
 }
 
+snake_format snake_setup_format(const snake_setup *setup)
+{
+    return setup->mode < MODE_SPRINT ? FORMAT_ENDLESS
+                                     : (snake_format)(FORMAT_SPRINT + setup->mode - MODE_SPRINT);
+}
+
+sp_snake_rules snake_setup_rules(const snake_setup *setup)
+{
+    return sp_snake_rules_named(snake_setup_mode(setup)->name) | setup->rules.rules;
+}
+
 int snake_campaign_length(void)
 {
     int count = 0;

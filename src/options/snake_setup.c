@@ -101,6 +101,8 @@ static sp_snake_config rules_of_round(const snake_setup *setup, int round, int s
                              .pairs = mode->pairs,
                              .poison = mode->poison,
                              .peaceful = mode->peaceful,
+                             .rules = chosen->rules,
+                             .length = chosen->length,
                              .seed = seed_of_round(setup->seed, round)};
     if (setup->mode == MODE_SPRINT) {
         rules.goal = setup->goal;

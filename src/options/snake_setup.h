@@ -30,6 +30,15 @@ typedef enum snake_mode {
     MODE_COUNT
 } snake_mode;
 
+/* What ends a match, and how it is ranked. A mode is a format, and perhaps a rule. */
+typedef enum snake_format {
+    FORMAT_ENDLESS,
+    FORMAT_SPRINT,
+    FORMAT_CAMPAIGN,
+    FORMAT_DAILY,
+    FORMAT_COUNT
+} snake_format;
+
 typedef struct mode_spec {
     const char *name;        /* As the flag spells it. */
     const char *title;       /* As the window does. */
@@ -93,6 +102,11 @@ void snake_setup_normalise(snake_setup *setup);
 
 /* Returns the mode whose rules apply, which for a daily game is the day's. */
 const mode_spec *snake_setup_mode(const snake_setup *setup);
+
+snake_format snake_setup_format(const snake_setup *setup);
+
+/* Returns every rule that applies. */
+sp_snake_rules snake_setup_rules(const snake_setup *setup);
 
 /* Writes a line such as "Walls · Harbour · wrap-around · 3 apples", with no speed. */
 void snake_setup_describe(const snake_setup *setup, char *text, size_t size);

@@ -6,10 +6,7 @@
 
 #include "base/text.h"
 #include "os/folders.h"
-
-/* FNV-1a, which gives the same digest on every machine. */
-static const uint64_t DIGEST_START = UINT64_C(0xCBF29CE484222325);
-static const uint64_t DIGEST_PRIME = UINT64_C(0x100000001B3);
+#include "store/digest.h"
 
 static const char DAILY_PREFIX[] = "snake daily ";
 
@@ -25,22 +22,6 @@ static const wording FINISHES[] = {[SP_FINISH_EXACT] = {"exact", ""},
                                    [SP_FINISH_CLAMP] = {"clamp", " · overshooting wins"},
                                    [SP_FINISH_BOUNCE] = {"bounce", " · bounce back"}};
 static const char *const STRENGTHS[RIVAL_STRENGTHS] = {"easy", "normal", "hard"};
-
-static uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        digest = (digest ^ ((const uint8_t *)bytes)[i]) * DIGEST_PRIME;
-    }
-    return digest;
-}
-
-static uint64_t digest_number(uint64_t digest, uint64_t number)
-{
-    for (size_t i = 0; i < sizeof number; i++, number >>= 8) {
-        digest = (digest ^ (uint8_t)number) * DIGEST_PRIME;
-    }
-    return digest;
-}
 
 #define ADD(array, ...)                                                                            \
     (sp_append(array, sizeof(array), __VA_ARGS__), sp_utf8_drop_broken_tail(array))
@@ -136,7 +117,7 @@ static uint64_t digest_board(const sp_ladders_board *board)
     return digest;
 }
 
-static score_table rules_of_ladders(const ladders_setup *setup, const sp_ladders_course *course)
+score_table score_rules_of_ladders(const ladders_setup *setup, const sp_ladders_course *course)
 {
     const sp_ladders_board *board = sp_ladders_course_board(course);
     const sp_ladders_rules rules = sp_ladders_course_rules(course);
@@ -160,72 +141,4 @@ static score_table rules_of_ladders(const ladders_setup *setup, const sp_ladders
     add_words(&t, rules.six_to_enter, "six-to-enter", " · six to enter");
     add_words(&t, rules.bump, "bump", " · bumping");
     return t;
-}
-
-static uint64_t digest_game(const record *r, const score_table *rules, uint64_t seed)
-{
-    const uint64_t digest = digest_bytes(DIGEST_START, rules->key, strlen(rules->key));
-    return digest_bytes(digest_number(digest, seed), r->commands, r->count);
-}
-
-/* The score is the quota of each maze cleared on the way, and then this maze's apples. */
-static int stages_cleared(const record *r)
-{
-    int64_t quotas = 0;
-    for (int stage = r->snake.stage; stage <= r->result.stage; stage++) {
-        quotas += sp_snake_level_get_info(snake_setup_maze(&r->snake, stage)).quota;
-    }
-    return r->result.stage + (r->result.scores[0] >= quotas);
-}
-
-static void claim_snake(score_claim *claim, const record *r, const char *name, int today)
-{
-    const snake_setup *setup = &r->snake;
-    const int64_t apples = r->result.scores[0];
-    if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
-        return;
-    }
-    if (setup->mode == MODE_CAMPAIGN) {
-        claim->stages_skipped = setup->stage;
-        claim->stages_cleared = stages_cleared(r);
-    }
-    const bool final = r->result.finished || record_has_credit(r);
-    if (!final || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
-        return;
-    }
-    claim->daily = setup->mode == MODE_DAILY && setup->day == today;
-    claim->day = claim->today = today;
-    claim->rules = score_rules_of_snake(setup);
-    claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;
-    claim->row.game = digest_game(r, &claim->rules, setup->seed);
-    sp_utf8_copy(claim->row.name, sizeof claim->row.name, name);
-}
-
-static void claim_ladders(score_claim *claim, const record *r)
-{
-    const ladders_setup *setup = &r->ladders;
-    const int winner = r->result.winner;
-    if (!r->result.finished || winner < 0 || winner >= setup->people) {
-        return;
-    }
-    /* The winner had the last turn, and one in each round before it. */
-    const int64_t players = (int64_t)setup->people + setup->computers;
-    claim->row.figure = ((int64_t)r->result.time + players - 1) / players;
-    claim->rules = rules_of_ladders(setup, r->course);
-    claim->row.game = digest_game(r, &claim->rules, setup->seed);
-    ladders_setup_name(setup, winner, claim->row.name);
-}
-
-score_claim score_claim_of(const record *r, const char *name, int today)
-{
-    score_claim claim = {0};
-    if (r->assisted || r->rewound) {
-        return claim;
-    }
-    if (r->kind == RECORD_SNAKE) {
-        claim_snake(&claim, r, name, today);
-    } else {
-        claim_ladders(&claim, r);
-    }
-    return claim;
 }

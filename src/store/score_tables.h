@@ -2,7 +2,7 @@
 #ifndef STORE_SCORE_TABLES_H
 #define STORE_SCORE_TABLES_H
 
-#include "store/score_rules.h"
+#include "store/score_claim.h"
 
 /* Returns the table with that key, or NULL. */
 const score_table *score_tables_find(const scores *s, const char *key);

@@ -303,7 +303,7 @@ START_TEST(a_script_plays_every_move_and_needs_no_focus)
     headless_destroy(h);
 }
 
-/* The loop sleeps on the scene's word, so a picture that is said to be still must be. */
+/* The loop sleeps on the screen's word, so a picture that is said to be still must be. */
 static void expect_rest(headless *h, const char *state)
 {
     ck_assert(headless_settle(h, LONG_WAIT));

@@ -1,0 +1,74 @@
+#include "store/score_claim.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "store/digest.h"
+
+static uint64_t digest_game(const record *r, const score_table *rules, uint64_t seed)
+{
+    const uint64_t digest = digest_bytes(DIGEST_START, rules->key, strlen(rules->key));
+    return digest_bytes(digest_number(digest, seed), r->commands, r->count);
+}
+
+/* The score is the quota of each maze cleared on the way, and then this maze's apples. */
+static int stages_cleared(const record *r)
+{
+    int64_t quotas = 0;
+    for (int stage = r->snake.stage; stage <= r->result.stage; stage++) {
+        quotas += sp_snake_level_get_info(snake_setup_maze(&r->snake, stage)).quota;
+    }
+    return r->result.stage + (r->result.scores[0] >= quotas);
+}
+
+static void claim_snake(score_claim *claim, const record *r, const char *name, int today)
+{
+    const snake_setup *setup = &r->snake;
+    const int64_t apples = r->result.scores[0];
+    if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
+        return;
+    }
+    if (setup->mode == MODE_CAMPAIGN) {
+        claim->stages_skipped = setup->stage;
+        claim->stages_cleared = stages_cleared(r);
+    }
+    const bool final = r->result.finished || record_has_credit(r);
+    if (!final || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
+        return;
+    }
+    claim->daily = setup->mode == MODE_DAILY && setup->day == today;
+    claim->day = claim->today = today;
+    claim->rules = score_rules_of_snake(setup);
+    claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;
+    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    sp_utf8_copy(claim->row.name, sizeof claim->row.name, name);
+}
+
+static void claim_ladders(score_claim *claim, const record *r)
+{
+    const ladders_setup *setup = &r->ladders;
+    const int winner = r->result.winner;
+    if (!r->result.finished || winner < 0 || winner >= setup->people) {
+        return;
+    }
+    /* The winner had the last turn, and one in each round before it. */
+    const int64_t players = (int64_t)setup->people + setup->computers;
+    claim->row.figure = ((int64_t)r->result.time + players - 1) / players;
+    claim->rules = score_rules_of_ladders(setup, r->course);
+    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    ladders_setup_name(setup, winner, claim->row.name);
+}
+
+score_claim score_claim_of(const record *r, const char *name, int today)
+{
+    score_claim claim = {0};
+    if (r->assisted || r->rewound) {
+        return claim;
+    }
+    if (r->kind == RECORD_SNAKE) {
+        claim_snake(&claim, r, name, today);
+    } else {
+        claim_ladders(&claim, r);
+    }
+    return claim;
+}
