@@ -63,14 +63,15 @@ static void tally(snake_match *m, int change)
     const int winner = sp_snake_get_winner(m->game);
     if (sp_snake_count(m->game) > 1 && winner != MATCH_NOBODY) {
         m->wins[winner] += change;
-    } else if (m->setup.mode == MODE_CAMPAIGN && sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
+    } else if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN &&
+               sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
         m->lives -= change;
     }
 }
 
 static match_state lone_outcome(const snake_match *m)
 {
-    const bool campaign = m->setup.mode == MODE_CAMPAIGN;
+    const bool campaign = snake_setup_format(&m->setup) == FORMAT_CAMPAIGN;
     if (sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
         return campaign && m->lives > 0 ? MATCH_BETWEEN_ROUNDS : MATCH_OVER;
     }
@@ -93,8 +94,8 @@ static void judge(snake_match *m)
     }
     /* A peaceful game has no rounds, so it is over even if it is drawn. */
     const int winner = sp_snake_get_winner(m->game);
-    const bool decided = snake_setup_mode(&m->setup)->peaceful ||
-                         (winner != MATCH_NOBODY && m->wins[winner] >= m->setup.rounds);
+    const bool decided =
+        match_is_harmless(m) || (winner != MATCH_NOBODY && m->wins[winner] >= m->setup.rounds);
     m->state = decided ? MATCH_OVER : MATCH_BETWEEN_ROUNDS;
     m->winner = decided ? winner : MATCH_NOBODY;
 }
@@ -130,7 +131,7 @@ sp_status match_start(snake_match *m, const snake_setup *setup, sp_error *error)
     /* The copy comes first, because `setup` may be the match's own. */
     snake_match fresh = {.winner = MATCH_NOBODY,
                          .stage = setup->stage,
-                         .lives = setup->mode == MODE_CAMPAIGN ? MATCH_LIVES : 0};
+                         .lives = snake_setup_format(setup) == FORMAT_CAMPAIGN ? MATCH_LIVES : 0};
     sp_error cause = {0};
     sp_snake_game *game = snake_setup_copy(&fresh.setup, setup, &cause) == SP_OK
                               ? snake_setup_start(setup, &cause)
@@ -155,7 +156,7 @@ void match_release(snake_match *m)
 
 static void note_split(snake_match *m)
 {
-    if (m->setup.mode == MODE_SPRINT && m->split_count < MATCH_SPLITS &&
+    if (snake_setup_format(&m->setup) == FORMAT_SPRINT && m->split_count < MATCH_SPLITS &&
         match_score(m) * MATCH_SPLITS >= (int64_t)m->setup.goal * (m->split_count + 1)) {
         m->splits[m->split_count++] = sp_snake_get_tick(m->game);
     }
@@ -206,8 +207,8 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     if (m->state != MATCH_BETWEEN_ROUNDS) {
         return SP_OK;
     }
-    const bool cleared =
-        m->setup.mode == MODE_CAMPAIGN && sp_snake_get_state(m->game) == SP_SNAKE_WON;
+    const bool cleared = snake_setup_format(&m->setup) == FORMAT_CAMPAIGN &&
+                         sp_snake_get_state(m->game) == SP_SNAKE_WON;
     /* The first game started, so memory is all that a later one can lack. */
     sp_snake_game *game =
         snake_setup_start_round(&m->setup, m->round + 1, m->stage + cleared, NULL);
@@ -264,6 +265,11 @@ sp_status match_rewind(snake_match *m, uint64_t ticks, sp_error *error)
 int64_t match_score(const snake_match *m)
 {
     return m->banked + sp_snake_get_info(m->game, 0).score;
+}
+
+bool match_is_harmless(const snake_match *m)
+{
+    return (snake_setup_rules(&m->setup) & sp_snake_rules_with(SP_RULE_HARMLESS)) != 0;
 }
 
 int match_speed(const snake_match *m)

@@ -73,6 +73,9 @@ sp_status match_rewind(snake_match *m, uint64_t ticks, sp_error *error);
 /* Returns the first snake's score, with a campaign's earlier mazes. */
 int64_t match_score(const snake_match *m);
 
+/* Returns whether no snake can crash. Such a match has one round, and a player may rewind it. */
+bool match_is_harmless(const snake_match *m);
+
 /* Returns the ticks a second, which may rise with the score. */
 int match_speed(const snake_match *m);
 

@@ -121,9 +121,13 @@ static void describe_snake(const record *r, char *text, size_t size)
     char sides[sizeof "2147483647 × 2147483647" + 2];
     snprintf(sides, sizeof sides, "%" PRId32 " × %" PRId32, board.width, board.height);
     const bool match = record_seats(r) > 1;
-    snprintf(text, size, "%s · %s · %s %" PRId64, SNAKE_MODES[r->snake.mode].title,
-             board.title[0] != '\0' ? board.title : sides, match ? "round" : "score",
-             match ? r->result.round + 1 : r->result.scores[0]);
+    snake_setup_describe(&r->snake, text, size);
+    char *details = strstr(text, " · ");
+    if (details != NULL) {
+        *details = '\0';
+    }
+    sp_append(text, size, " · %s · %s %" PRId64, board.title[0] != '\0' ? board.title : sides,
+              match ? "round" : "score", match ? r->result.round + 1 : r->result.scores[0]);
 }
 
 static void describe_ladders(const record *r, char *text, size_t size)

@@ -125,9 +125,9 @@ json_t *trace_line(const snake_match *m, bool held)
     if (sp_snake_count(m->game) > 1) {
         line = merge(line, scoreboard_json(m));
     }
-    if (m->setup.mode == MODE_CAMPAIGN) {
+    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
         line = merge(line, campaign_json(m));
-    } else if (m->setup.mode == MODE_SPRINT) {
+    } else if (snake_setup_format(&m->setup) == FORMAT_SPRINT) {
         line = merge(line, sprint_json(m));
     }
     return line;

@@ -28,15 +28,15 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
     if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
         return;
     }
-    if (setup->mode == MODE_CAMPAIGN) {
+    if (snake_setup_format(setup) == FORMAT_CAMPAIGN) {
         claim->stages_skipped = setup->stage;
         claim->stages_cleared = stages_cleared(r);
     }
     const bool final = r->result.finished || record_has_credit(r);
-    if (!final || (setup->mode == MODE_SPRINT && apples < setup->goal)) {
+    if (!final || (snake_setup_format(setup) == FORMAT_SPRINT && apples < setup->goal)) {
         return;
     }
-    claim->daily = setup->mode == MODE_DAILY && setup->day == today;
+    claim->daily = snake_setup_format(setup) == FORMAT_DAILY && setup->day == today;
     claim->day = claim->today = today;
     claim->rules = score_rules_of_snake(setup);
     claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;

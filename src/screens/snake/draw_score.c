@@ -63,10 +63,10 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
     snprintf(text, sizeof text, "of %" PRId64, goal);
     write_small(p, colors->muted, goal > 0 ? text : "");
     p->at.x -= goal > 0 ? 0 : 10 * u;
-    if (m->setup.mode == MODE_CAMPAIGN) {
+    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
         write_lives(p, m->lives);
     }
-    const bool sprint = m->setup.mode == MODE_SPRINT;
+    const bool sprint = snake_setup_format(&m->setup) == FORMAT_SPRINT;
     if (sprint) {
         snprintf(text, sizeof text, "%" PRIu64 " TICKS", sp_snake_get_tick(m->game));
         const float next = p->at.x + 104 * u; /* Its width changes at every tick. */
@@ -107,7 +107,7 @@ void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, siz
 void snake_draw_wins(canvas *c, const ui_context *ui, vec at, float radius, const snake_match *m,
                      size_t seat)
 {
-    const bool has_rounds = m->setup.rounds > 1 && !snake_setup_mode(&m->setup)->peaceful;
+    const bool has_rounds = m->setup.rounds > 1 && !match_is_harmless(m);
     for (int i = 0; has_rounds && i < m->setup.rounds; i++) {
         const vec centre = {at.x + 2.8F * radius * (float)i, at.y};
         if (i < m->wins[seat]) {
@@ -122,7 +122,7 @@ static void describe(const play *live, char *text, size_t size)
 {
     const snake_match *m = &live->match;
     char rules[192];
-    if (m->setup.mode == MODE_CAMPAIGN) {
+    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
         snprintf(rules, sizeof rules, "Maze %d of %zu · %s", m->stage + 1, m->setup.level_count,
                  sp_snake_level_get_info(match_level(m)).title);
     } else {

@@ -6,7 +6,7 @@
 
 bool ghost_can_race(const snake_match *m)
 {
-    return sp_snake_count(m->game) == 1 && m->setup.mode != MODE_CAMPAIGN;
+    return sp_snake_count(m->game) == 1 && snake_setup_format(&m->setup) != FORMAT_CAMPAIGN;
 }
 
 sp_status ghost_start(ghost *g, const snake_match *m, sp_error *error)

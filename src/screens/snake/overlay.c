@@ -107,7 +107,7 @@ static void draw_phase(canvas *c, const ui_context *ui, const camera *view, cons
         char title[WIDGET_TEXT_SIZE] = "Ready?";
         if (s->count > 1 && setup->rounds > 1) {
             snprintf(title, sizeof title, "Round %d", live->match.round + 1);
-        } else if (setup->mode == MODE_CAMPAIGN) {
+        } else if (snake_setup_format(setup) == FORMAT_CAMPAIGN) {
             const int64_t goal = sp_snake_get_config(s->game).goal;
             snprintf(title, sizeof title, "Eat %" PRId64 " apple%s", goal, goal == 1 ? "" : "s");
         }
@@ -151,7 +151,7 @@ void overlay_draw_hints(canvas *c, const ui_context *ui, const play *live)
                     ? "Tab takes the controls · + and − change the speed · "
                     : "Tab takes the controls · + and − change the speed · V shows the plan · ";
         extra = pad ? "Y takes the controls · Shoulders change the speed · " : extra;
-    } else if (snake_setup_mode(setup)->peaceful) {
+    } else if (match_is_harmless(&live->match)) {
         extra = ui_letter_steers(ui, 'z') ? "Backspace rewinds · " : "Z or Backspace rewinds · ";
         extra = pad ? "X rewinds · " : extra;
     } else if (setup->players == 1) {

@@ -122,7 +122,7 @@ sp_status play_next_round(play *p, sp_error *error)
 
 sp_status play_rewind(play *p, sp_error *error)
 {
-    if (!snake_setup_mode(&p->match.setup)->peaceful || sp_snake_get_tick(p->match.game) == 0) {
+    if (!match_is_harmless(&p->match) || sp_snake_get_tick(p->match.game) == 0) {
         return SP_OK;
     }
     p->piloted = false;

@@ -62,13 +62,14 @@ static void describe_alone(dialog *card, const play *live)
         title = m->lives == 1 ? "One life left" : "Two lives left";
         title = won ? "Maze cleared!" : title;
         detail = won ? "On to the next one" : detail;
-    } else if (won && m->setup.mode == MODE_CAMPAIGN) {
+    } else if (won && snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
         title = "Campaign won!";
         detail = "You cleared the last maze";
     } else if (won) {
-        title = m->setup.mode == MODE_SPRINT ? "Finished!" : "Board filled!";
-        detail = m->setup.mode == MODE_SPRINT ? "The fewer ticks, the better"
-                                              : "There is no room left for another apple";
+        title = snake_setup_format(&m->setup) == FORMAT_SPRINT ? "Finished!" : "Board filled!";
+        detail = snake_setup_format(&m->setup) == FORMAT_SPRINT
+                     ? "The fewer ticks, the better"
+                     : "There is no room left for another apple";
     }
     snprintf(card->title, sizeof card->title, "%s", title);
     snprintf(card->detail, sizeof card->detail, "%s", detail);
@@ -93,7 +94,7 @@ float result_describe(dialog *card, const play *live)
 
 int64_t result_figure(const snake_match *m)
 {
-    if (m->setup.mode != MODE_SPRINT) {
+    if (snake_setup_format(&m->setup) != FORMAT_SPRINT) {
         return match_score(m);
     }
     return m->split_count == MATCH_SPLITS ? (int64_t)m->splits[MATCH_SPLITS - 1] : 0;
@@ -102,7 +103,8 @@ int64_t result_figure(const snake_match *m)
 bool result_is_better(const snake_setup *setup, int64_t figure, int64_t best)
 {
     return figure > 0 &&
-           (best == 0 || (setup->mode == MODE_SPRINT ? figure < best : figure > best));
+           (best == 0 ||
+            (snake_setup_format(setup) == FORMAT_SPRINT ? figure < best : figure > best));
 }
 
 bool result_beats(const play *live, int64_t best)
@@ -195,10 +197,10 @@ void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, i
         draw_standings(c, ui, area, live);
         return;
     }
-    const bool timed = m->setup.mode == MODE_SPRINT && result_figure(m) > 0;
+    const bool timed = snake_setup_format(&m->setup) == FORMAT_SPRINT && result_figure(m) > 0;
     const bool beaten = result_beats(live, best);
-    const char *best_label = m->setup.mode == MODE_SPRINT ? "BEST TICKS" : "BEST";
-    const int64_t stored = m->setup.mode == MODE_SPRINT && best == 0 ? -1 : best;
+    const char *best_label = snake_setup_format(&m->setup) == FORMAT_SPRINT ? "BEST TICKS" : "BEST";
+    const int64_t stored = snake_setup_format(&m->setup) == FORMAT_SPRINT && best == 0 ? -1 : best;
     rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 18) * u};
     draw_figure(c, ui, box, timed ? "TICKS" : "SCORE", timed ? result_figure(m) : match_score(m),
                 false);
