@@ -1,6 +1,7 @@
 /*
- * What one snake knows: a window on the board round its head. Its size is bounded, whatever the
- * board's. A spot is the number of a cell in the window.
+ * The part of the board round one snake's head, copied into arrays that are quick to search. This
+ * "window" has a bounded size, so a vast board costs no more than a small one. Its cells are
+ * numbered, and such a number is called a spot.
  */
 #ifndef AI_FORAGE_MAP_H
 #define AI_FORAGE_MAP_H
@@ -24,16 +25,21 @@ enum {
 
 /* The window's rows or columns. */
 typedef struct forage_axis {
-    int32_t board; /* The board's side. */
-    int32_t size;
-    int32_t origin;
+    int32_t board;  /* How many the board has. */
+    int32_t size;   /* How many the window has. */
+    int32_t origin; /* The board's row or column that is the window's first. */
 } forage_axis;
 
-/* The snake and what is round it, now or after some imagined moves. */
+/* What is on each spot, and where the snake is: now, or after some moves that it is weighing. */
 typedef struct forage_scene {
-    int32_t *leaves; /* For each spot, how far a tail has to go to leave it, plus `elapsed`. */
-    uint8_t *marks;  /* For each spot, what it holds. */
-    int32_t elapsed;
+    /*
+     * For each spot, when the body on it will have left: the number of moves without a meal,
+     * counted from the present. It is 0 for an empty spot. Counting from the present means that
+     * imagining a move changes only `elapsed`, and not every segment.
+     */
+    int32_t *leaves;
+    uint8_t *marks;  /* For each spot, any of FORAGE_FOOD and the other bits above. */
+    int32_t elapsed; /* The imagined moves so far on which the tail moved. */
     int32_t length;
     int32_t head;
     sp_dir back; /* The move that would be a reversal, or SP_DIR_NONE at length 1. */
@@ -53,7 +59,7 @@ typedef struct forage_trace {
 typedef struct forage_map {
     const sp_snake_board *board;
     forage_axis rows, cols;
-    int row_bits; /* Rows are a power of two apart, which spares a division. */
+    int row_bits; /* A spot is (row << row_bits) + column, which needs no division to undo. */
     size_t spots;
     bool wrap;
     uint64_t area; /* Of the whole board. */
@@ -66,9 +72,9 @@ typedef struct forage_map {
     int32_t others[SP_SNAKE_MAX_SNAKES]; /* The other heads in the window. */
     size_t other_count;
 
-    int32_t *arrivals; /* For each spot, the move on which the latest search entered it, or 0. */
-    forage_trace *traces;
-    int32_t *queue;
+    int32_t *arrivals;    /* For each spot, the move on which the latest search entered it, or 0. */
+    forage_trace *traces; /* For each spot that the search entered, where from. */
+    int32_t *queue;       /* Working space for searches. */
 } forage_map;
 
 /* Returns how many spots there are in a window with sides of at most `window`. */
@@ -78,7 +84,7 @@ size_t forage_map_spots(const sp_snake_board *board, int32_t window);
 bool forage_map_init(forage_map *map, size_t spots);
 void forage_map_release(forage_map *map);
 
-/* Centres a window that there is room for on a living snake, and reads the game into it. */
+/* Fills the map from the game, round a living snake's head. It must have room for `window`. */
 void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
 
 /* Returns where a move lands, after any portal or pair of apples. */
@@ -99,7 +105,7 @@ static inline int32_t forage_map_free_at(const forage_scene *scene, int32_t spot
 /* Returns where a move of the head lands, or FORAGE_NOWHERE if it reverses or is blocked. */
 int32_t forage_map_landing(const forage_map *map, sp_dir dir);
 
-/* Returns how many moves from a spot are open now. */
+/* Returns how many of a spot's four neighbours could be entered now. */
 int32_t forage_map_exposure(const forage_map *map, int32_t spot);
 
 /* Returns how far apart a spot and a cell would be on an empty board. */

@@ -4,11 +4,14 @@
 
 #include "ai/forage_map.h"
 
-/* How well off the snake is. Below these, a prospect is the number of cells that it is shut in. */
+/*
+ * A prospect says how safe a position is, and higher is safer. A snake that is shut in has the
+ * number of cells that it can reach. One that has a way out has one of these.
+ */
 enum {
-    /* Its body opens just in time. Each meal that it could afford on the way adds one. */
+    /* Its body clears the way just in time. Each apple that it could eat on the way adds one. */
     FORAGE_NARROW = INT32_MAX - 4,
-    /* Only a long run of food that it cannot avoid would hold up the tail for too long. */
+    /* The way out stays open unless the snake is forced to eat several apples in a row. */
     FORAGE_AMPLE = INT32_MAX - 1,
     /* Empty cells lead to its tail, which no food can spoil, or out of the window. */
     FORAGE_SAFE = INT32_MAX

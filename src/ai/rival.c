@@ -16,8 +16,9 @@ enum {
     MAZE_WINDOW = MAX((int)SP_LEVEL_MAX_SIDE, (int)SP_SNAKE_MAX_SEARCHED_SIDE),
     MAX_SPOTS = MAZE_WINDOW * MAZE_WINDOW,
     FOODS_TRIED = 3,
-    /* Two snakes could hold their ground for ever, so each spell of ticks ends with hungry ones. */
-    SPELL = 128,
+    /* Two snakes could hold their ground for ever, so each goes for food in the last HUNGRY_TICKS
+     * of every PERIOD. */
+    PERIOD = 128,
     HUNGRY_TICKS = 32,
     PERCENT = 100
 };
@@ -241,7 +242,7 @@ sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_str
     forage_map_look(&r->map, game, snake, maze ? MAZE_WINDOW : FORAGE_WINDOW);
     mood m = {.character = &CHARACTERS[strength],
               .whim = whim_of(game, sp_snake_get_info(game, snake).head),
-              .hungry = sp_snake_get_tick(game) % SPELL >= SPELL - HUNGRY_TICKS,
+              .hungry = sp_snake_get_tick(game) % PERIOD >= PERIOD - HUNGRY_TICKS,
               .starving = is_starving(game, r->map.area)};
     forage_search_threats(&r->map, m.character->wariness, r->threats);
     m.meal_appeal = plan_meal(r, &m);

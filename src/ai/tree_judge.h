@@ -1,4 +1,8 @@
-/* Prices a route by its length and by the board that it leaves for the next food. */
+/*
+ * Compares the routes to one apple that the planner finds, and keeps the best. A route is better if
+ * it is short, keeps the body packed against walls and itself, and leaves the empty cells near to
+ * the head, since the next apple will be on one of them. The sum of those is its price.
+ */
 #ifndef AI_TREE_JUDGE_H
 #define AI_TREE_JUDGE_H
 
@@ -7,9 +11,13 @@
 typedef struct tree_judge {
     const tree_grid *grid;
     int64_t best_price;
-    bool best_is_tight; /* It ends right behind the tail, where listed food could block it. */
-    tree_spot *queue;
-    /* The grid's times, but TREE_NEVER plus its distance for a spot that has been reached. */
+    /* After the best route, the only way on is the cell that the tail is just leaving. */
+    bool best_is_tight;
+    tree_spot *queue; /* Working space for the search. */
+    /*
+     * The result of a search outwards from the apple, for the latest route and for the best. A spot
+     * that it reached holds TREE_NEVER plus its distance. Any other holds the grid's `free_at`.
+     */
     uint16_t *marks, *best_marks;
 } tree_judge;
 
@@ -21,12 +29,12 @@ void tree_judge_free(tree_judge *judge);
 void tree_judge_reset(tree_judge *judge);
 
 /*
- * Returns whether a route to the food, laid on the grid, is the best so far. It adds the number of
- * spots that it looked at to `*work`.
+ * Returns whether a route to the apple is the best so far. Call tree_grid_lay() for it first. It
+ * adds the number of spots that it looked at to `*work`.
  */
 bool tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work);
 
-/* Returns how many moves a spot that the best route leaves free is from that route's end. */
+/* Returns the moves from the apple to a spot once the best route is played, or 0 if unknown. */
 static inline int tree_judge_distance(const tree_judge *judge, tree_spot spot)
 {
     return judge->best_marks[spot] > TREE_NEVER ? judge->best_marks[spot] - TREE_NEVER : 0;

@@ -41,6 +41,7 @@ void bench_move(void);
 void bench_paths(void);
 void bench_memory(void);
 void bench_food(void);
+void bench_rules(void);
 void bench_pilot(void);
 void bench_rivals(void);
 void bench_frames(void);

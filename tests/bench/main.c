@@ -18,6 +18,7 @@ static const section SECTIONS[] = {
     {"paths", "The whole public move on other paths", bench_paths},
     {"memory", "Memory a segment at length 1,000,000, back and forth", bench_memory},
     {"food", "Placing random food", bench_food},
+    {"rules", "A tick and a copy on 24x16, against their time budgets", bench_rules},
     {"pilot", "The autopilot's thinking", bench_pilot},
     {"rivals", "The computer snakes, each against the strength below", bench_rivals},
     {"frames", "Whole frames at 1280x720, with the software renderer", bench_frames},
