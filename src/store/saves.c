@@ -1,5 +1,6 @@
 #include "store/saves.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -133,9 +134,11 @@ static bool try_to_hold(const folder *f, save_id id, save_hold *hold)
 
 void saves_hold(const folder *f, save_id id, save_hold *hold)
 {
+    const record_kind kind = kind_of(id.name);
+    assert(kind != RECORD_KINDS);
     saves_let_go(f, hold);
     if (!try_to_hold(f, id, hold)) {
-        try_to_hold(f, saves_new_id(kind_of(id.name)), hold);
+        try_to_hold(f, saves_new_id(kind), hold);
     }
 }
 

@@ -25,7 +25,8 @@ static bool find_start(const sp_snake_board *board, sp_cell ideal, sp_dir dir, i
                        sp_cell *start)
 {
     const sp_cell player = sp_body_head(&board->bodies[PLAYER]);
-    const int farthest = (int)MIN((int64_t)board->width + board->height, 2 * SP_LEVEL_MAX_SIDE);
+    const int farthest =
+        MIN(board->width, SP_LEVEL_MAX_SIDE) + MIN(board->height, SP_LEVEL_MAX_SIDE);
     for (int distance = 0; distance <= farthest; distance++) {
         for (int i = 0; i <= 4 * distance + 1; i++) {
             const int rows = i / 2 - distance;
