@@ -31,17 +31,20 @@ function(serpentine_module name)
   set_property(GLOBAL APPEND PROPERTY SERPENTINE_ARROWS "${name}:${reach}")
 endfunction()
 
-# serpentine_embed(<target> <ARRAY> <file>...)
+# serpentine_embed(<target> <ARRAY> <file>... [BASE <folder>])
 #
 # Compiles files into a target, as `embedded_file ARRAY[]` in a header named after the array.
+# Each is named without its extension: by its path from BASE, or else without its folder.
 function(serpentine_embed target array)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "BASE" "")
+  set(files ${arg_UNPARSED_ARGUMENTS})
   string(TOLOWER ${array} stem)
   set(folder ${PROJECT_BINARY_DIR}/generated)
   add_custom_command(
     OUTPUT ${folder}/${stem}.c ${folder}/${stem}.h
-    COMMAND ${CMAKE_COMMAND} -DARRAY=${array} -DOUTPUT=${folder}/${stem} "-DFILES=${ARGN}"
-            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-    DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    COMMAND ${CMAKE_COMMAND} -DARRAY=${array} -DOUTPUT=${folder}/${stem} "-DFILES=${files}"
+            -DBASE=${arg_BASE} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
   target_sources(${target} PRIVATE ${folder}/${stem}.c ${folder}/${stem}.h)
   target_include_directories(${target} PRIVATE ${folder})

@@ -52,6 +52,11 @@ target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON PkgConfig::INIH
 serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)
 
+file(GLOB_RECURSE sprites CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*.svg)
+list(FILTER sprites EXCLUDE REGEX "^desktop/")
+list(TRANSFORM sprites PREPEND ${assets}/)
+serpentine_embed(serpentine_gfx SPRITE_FILES ${sprites} BASE ${assets})
+
 add_executable(serpentine main.c)
 target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_screens)
 set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

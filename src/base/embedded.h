@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 typedef struct embedded_file {
-    const char *name; /* Without its folder or extension. */
+    const char *name; /* Without its extension. Only a sprite's has its folder. */
     const unsigned char *bytes;
     size_t size;
 } embedded_file;

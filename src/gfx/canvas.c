@@ -14,7 +14,8 @@ typedef enum shape_kind {
     SHAPE_FILL,
     SHAPE_ROUNDED,
     SHAPE_POLYGON,
-    SHAPE_MASK
+    SHAPE_MASK,
+    SHAPE_SPRITE
 } shape_kind;
 
 typedef struct shape {
@@ -33,6 +34,10 @@ typedef struct shape {
             const uint8_t *coverage;
             pixel_box place;
         } mask;
+        struct {
+            const bitmap *image;
+            bitmap_pose pose;
+        } sprite;
     };
 } shape;
 
@@ -43,6 +48,7 @@ typedef struct tile {
 
 struct canvas {
     fonts *fonts;
+    sprites *sprites;
     uint32_t *pixels;
     int width, height;
     tile *tiles;
@@ -64,8 +70,10 @@ canvas *canvas_create(sp_error *error)
         sp_fail_memory(error);
         return NULL;
     }
-    c->fonts = fonts_create(error);
+    c->sprites = sprites_create(error);
+    c->fonts = c->sprites != NULL ? fonts_create(error) : NULL;
     if (c->fonts == NULL) {
+        sprites_destroy(c->sprites);
         free(c);
         return NULL;
     }
@@ -83,6 +91,7 @@ void canvas_destroy(canvas *c)
 {
     if (c != NULL) {
         fonts_destroy(c->fonts);
+        sprites_destroy(c->sprites);
         drop_pixels(c);
         free(c->shapes);
         free(c->edges);
@@ -116,6 +125,7 @@ void canvas_begin(canvas *c, int width, int height, color background)
         resize(c, width, height);
     }
     fonts_next_frame(c->fonts);
+    sprites_next_frame(c->sprites);
     c->shape_count = 0;
     c->edge_count = 0;
     c->opacity = 1;
@@ -263,6 +273,35 @@ void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint)
         hash_bytes(line->id, &place, sizeof place));
 }
 
+void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)
+{
+    const vec size = {roundf(area.w), roundf(area.h)};
+    if (size.x < 1 || size.y < 1 || style.scale * greater(size.x, size.y) < 1) {
+        return;
+    }
+    const vec centre =
+        rect_centre((rect){floorf(area.x + 0.5F), floorf(area.y + 0.5F), size.x, size.y});
+    const vec along = vec_from_angle(style.angle);
+    const rect reach =
+        rect_around(centre, style.scale * (fabsf(along.x) * size.x + fabsf(along.y) * size.y),
+                    style.scale * (fabsf(along.y) * size.x + fabsf(along.x) * size.y));
+    shape added = {.bounds = clipped(c, reach), .kind = SHAPE_SPRITE, .paint = WHITE};
+    if (is_empty(added.bounds)) {
+        return;
+    }
+    const bitmap *image = sprites_render(c->sprites, name, (int)lesser(size.x, SPRITE_MAX_SIDE),
+                                         (int)lesser(size.y, SPRITE_MAX_SIDE));
+    if (image != NULL) {
+        const float across = (float)image->width / (size.x * style.scale);
+        const float down = (float)image->height / (size.y * style.scale);
+        added.sprite.image = image;
+        added.sprite.pose =
+            (bitmap_pose){centre, vec_scale(along, style.mirrored ? -across : across),
+                          vec_scale(vec_right(along), down), style.tint};
+        add(c, &added, hash_bytes(image->id, &added.sprite.pose, sizeof added.sprite.pose));
+    }
+}
+
 static void repaint(const canvas *c, pixel_box area)
 {
     for (const shape *s = c->shapes; s < c->shapes + c->shape_count; s++) {
@@ -280,6 +319,9 @@ static void repaint(const canvas *c, pixel_box area)
             raster_polygon(&target, c->edges + s->polygon.first_edge, s->polygon.count, s->paint);
             break;
         case SHAPE_MASK: raster_mask(&target, s->mask.coverage, s->mask.place, s->paint); break;
+        case SHAPE_SPRITE:
+            bitmap_paint(&target, s->sprite.image, &s->sprite.pose, s->paint >> 24);
+            break;
         }
     }
 }

@@ -11,6 +11,7 @@
 
 #include "gfx/fonts.h"
 #include "gfx/raster.h"
+#include "gfx/sprites.h"
 
 enum {
     CANVAS_MAX_CORNERS = 32
@@ -55,6 +56,22 @@ void canvas_polygon(canvas *c, const vec *corners, size_t count, uint32_t seams,
 
 /* Paints a line of text with its baseline starting at `origin`. */
 void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint);
+
+/* How a sprite is changed as it is painted. None of it makes the SVG be drawn again. */
+typedef struct sprite_style {
+    float scale;   /* About its middle. At 0 nothing is drawn. */
+    float angle;   /* Clockwise, in radians. */
+    bool mirrored; /* Left for right, before it is turned. */
+    tint tint;
+} sprite_style;
+
+#define SPRITE_PLAIN ((sprite_style){.scale = 1})
+
+/*
+ * Paints the sprite called `name`, if there is one, stretched over `area` in whole pixels. Each
+ * size of area is drawn from the SVG and cached, so animate the style's scale and not the size.
+ */
+void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style);
 
 fonts *canvas_fonts(canvas *c);
 

@@ -19,6 +19,14 @@ typedef struct rect {
 /* 0xAARRGGBB, not premultiplied. */
 typedef uint32_t color;
 
+/*
+ * Recolours a picture: its white becomes `light`, its black and pure colours become `dark`, and the
+ * rest falls between. A `light` of 0 leaves the picture as it is.
+ */
+typedef struct tint {
+    color dark, light;
+} tint;
+
 #define RGB(hex) (0xFF000000U | (hex))
 #define WHITE RGB(0xFFFFFFU)
 #define BLACK RGB(0x000000U)

@@ -1,44 +1,22 @@
 #include "ui/art.h"
 
+#include <stdio.h>
+
 #include "base/rng.h"
 
-void art_apple(canvas *c, const theme *colors, vec centre, float radius)
+static const float ITEM_SIDE = 1.15F; /* In cells. Its art has a margin. */
+
+void art_sprite(canvas *c, const theme *colors, const char *name, rect area, float scale)
 {
-    const vec up = {0, -1};
-    const color shade = color_mix(colors->apple, BLACK, 0.16F);
-    for (int side = -1; side <= 1; side += 2) {
-        const vec lobe = vec_local(centre, up, -0.06F * radius, 0.22F * radius * (float)side);
-        shape_ellipse(c, lobe, vec_unit((vec){0.2F * (float)side, -1}),
-                      (vec){0.95F * radius, 0.78F * radius}, shade);
-    }
-    shape_disc(c, vec_local(centre, up, 0.04F * radius, -0.2F * radius), 0.79F * radius,
-               colors->apple);
-    shape_disc(c, vec_local(centre, up, 0.1F * radius, 0.17F * radius), 0.75F * radius,
-               colors->apple);
-    shape_ellipse(c, vec_local(centre, up, 0.3F * radius, -0.45F * radius), vec_from_angle(-1.0F),
-                  (vec){0.26F * radius, 0.16F * radius}, color_fade(colors->eye, 0.55F));
-    shape_line(c, vec_local(centre, up, 0.72F * radius, 0),
-               vec_local(centre, up, 1.12F * radius, -0.1F * radius), 0.15F * radius,
-               color_mix(colors->leaf, colors->apple, 0.5F));
-    shape_ellipse(c, vec_local(centre, up, 1.1F * radius, 0.4F * radius), vec_from_angle(-0.6F),
-                  (vec){0.42F * radius, 0.21F * radius}, colors->leaf);
+    canvas_sprite(c, name, area, (sprite_style){.scale = scale, .tint = colors->sprites});
 }
 
-void art_poison(canvas *c, const theme *colors, vec centre, float radius)
+void art_item(canvas *c, const theme *colors, const char *kind, vec centre, float cell, float scale)
 {
-    for (int i = 0; i < 8; i++) {
-        const vec way = vec_from_angle(PI / 4 * ((float)i + 0.5F));
-        shape_pointer(c, vec_along(centre, way, 0.76F * radius), way, 0.5F * radius,
-                      colors->poison);
-    }
-    shape_disc(c, centre, 0.72F * radius, colors->poison);
-    for (int side = -1; side <= 1; side += 2) {
-        art_cross(c, (vec){centre.x + 0.3F * radius * (float)side, centre.y - 0.14F * radius},
-                  0.12F * radius, 0.12F * radius, colors->cells[0]);
-    }
-    shape_line(c, (vec){centre.x - 0.22F * radius, centre.y + 0.32F * radius},
-               (vec){centre.x + 0.22F * radius, centre.y + 0.32F * radius}, 0.12F * radius,
-               colors->cells[0]);
+    const float side = ITEM_SIDE * cell;
+    char name[64];
+    snprintf(name, sizeof name, "items/%s", kind);
+    art_sprite(c, colors, name, rect_around(centre, side, side), scale);
 }
 
 void art_heart(canvas *c, vec centre, float radius, color paint)

@@ -4,10 +4,12 @@
 
 #include "ui/ui.h"
 
-void art_apple(canvas *c, const theme *colors, vec centre, float radius);
+/* Draws a sprite in its own colours, or in the theme's ink if it has only one. */
+void art_sprite(canvas *c, const theme *colors, const char *name, rect area, float scale);
 
-/* Draws a spiky ball with a skull's face, which nobody could take for an apple. */
-void art_poison(canvas *c, const theme *colors, vec centre, float radius);
+/* Draws assets/items/`kind`.svg at the size that suits a cell `cell` pixels wide. */
+void art_item(canvas *c, const theme *colors, const char *kind, vec centre, float cell,
+              float scale);
 
 void art_heart(canvas *c, vec centre, float radius, color paint);
 

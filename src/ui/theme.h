@@ -18,8 +18,9 @@ typedef struct theme {
     color text, muted, accent, on_accent, danger, gold;
     color cells[2];
     color shadow;
-    color wall, poison;
-    color apple, leaf, eye, pupil;
+    color wall;
+    color apple, eye, pupil;
+    tint sprites;
     skin skins[THEME_SKINS];
     color squares[2], goal, on_square, wood, wood_edge; /* The board of Snakes and Ladders. */
     color tokens[THEME_SKINS], on_token;

@@ -131,7 +131,8 @@ static snake_view crop(exhibit *e, const ui_context *ui)
         const trail_step *kept = trail_at(whole, back);
         if (camera_sees(&view, kept->cell, kept->cell)) {
             bench_require(trail_advance(&e->in_sight,
-                                        &(sp_snake_event){.cell = kept->cell, .dir = kept->dir}),
+                                        &(sp_snake_event){.cell = kept->cell, .dir = kept->dir},
+                                        whole->length),
                           "cropping the snake");
         }
     }

@@ -54,12 +54,17 @@ static void draw_shape(canvas *c, uint64_t seed)
     const color paint = (color)sp_rng_next(&rng) ^ (seed & 2 ? 0x8000U : 0);
     const float radius = seed & 4 ? 4 : 9;
     const rect area = rect_around(at, 2 * size, size);
-    switch (sp_rng_below(&rng, 6)) {
+    switch (sp_rng_below(&rng, 8)) {
     case 0: canvas_rect(c, area, paint); break;
     case 1: canvas_rounded(c, area, radius, paint); break;
     case 2: canvas_outline(c, area, radius, seed & 8 ? 2 : 3, paint); break;
     case 3: shape_pointer(c, at, facing, size, paint); break;
     case 4: shape_line(c, at, vec_along(at, facing, size), radius, paint); break;
+    case 5: canvas_sprite(c, seed & 4 ? "items/apple" : "items/mine", area, SPRITE_PLAIN); break;
+    case 6:
+        canvas_sprite(c, "items/apple", area,
+                      (sprite_style){radius / 9, facing.x, seed & 8, {BLACK, paint}});
+        break;
     default: text_drawf(c, at, (text_style){.size = 20, .paint = paint}, "%d", (int)(seed & 8));
     }
 }

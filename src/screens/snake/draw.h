@@ -8,13 +8,23 @@
 /* Returns the part of the window that the board may use, between the score and the keys. */
 rect snake_board_room(const ui_context *ui);
 
-/* Draws the board and everything on it, and the snake of `phantom`, unless NULL, as a ghost. */
+/* Draws the board and everything on it, and the snakes of `phantom`, unless NULL, as a ghost. */
 void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
                       const snake_view *phantom);
 
+/* The layers of a board, from the floor up. */
+void snake_draw_blast_zones(canvas *c, const theme *colors, const camera *view,
+                            const snake_view *s);
+void snake_draw_walls(canvas *c, const theme *colors, const camera *view, const snake_view *s);
 void snake_draw_items(canvas *c, const theme *colors, const camera *view, const snake_view *s);
 void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                     size_t seat);
+                     size_t index);
+void snake_draw_passable_items(canvas *c, const theme *colors, const camera *view,
+                               const snake_view *s);
+void snake_draw_blasts(canvas *c, const ui_context *ui, const camera *view, const snake_view *s);
+
+/* Returns a snake's colours. A twin has its seat's, but paler. */
+skin snake_skin(const theme *colors, const snake_view *s, size_t snake);
 
 /* Draws a disc with a snake's colour and number. */
 void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat);

@@ -125,25 +125,32 @@ void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_
     canvas_clip(c, view.field);
     if (phantom != NULL) {
         canvas_opacity(c, GHOST_OPACITY);
-        snake_draw_body(c, ui, &view, phantom, 0);
+        for (size_t i = 0; i < phantom->count; i++) {
+            snake_draw_body(c, ui, &view, phantom, i);
+        }
         canvas_opacity(c, 1);
     }
+    snake_draw_blast_zones(c, colors, &view, s);
+    snake_draw_walls(c, colors, &view, s);
     snake_draw_items(c, colors, &view, s);
-    for (size_t seat = 0; seat < s->count; seat++) {
-        if (presence(&s->snakes[seat]) > 0) {
-            canvas_opacity(c, presence(&s->snakes[seat]));
-            snake_draw_body(c, ui, &view, s, seat);
-            draw_crumbs(c, ui, &view, &s->snakes[seat]);
+    for (size_t i = 0; i < s->count; i++) {
+        if (presence(&s->snakes[i]) > 0) {
+            canvas_opacity(c, presence(&s->snakes[i]));
+            snake_draw_body(c, ui, &view, s, i);
+            draw_crumbs(c, ui, &view, &s->snakes[i]);
         }
     }
     canvas_opacity(c, 1);
+    snake_draw_passable_items(c, colors, &view, s);
+    snake_draw_blasts(c, ui, &view, s);
     if (sp_snake_get_state(s->game) == SP_SNAKE_WON) {
         art_confetti(c, ui, view.field, s->since_end);
     }
     canvas_unclip(c);
 
-    for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
-        if (a->last.crash != SP_CRASH_NONE && camera_sees(&view, a->last.cell, a->last.cell)) {
+    for (size_t i = 0; i < s->count; i++) {
+        const actor *a = &s->snakes[i];
+        if (snake_view_has_hit(s, i) && camera_sees(&view, a->last.cell, a->last.cell)) {
             canvas_opacity(c, presence(a));
             draw_crash(c, ui, &view, a);
         }

@@ -18,6 +18,7 @@ static const float BULGE_RADIUS = 0.125F;
 static const float BULGE_DEPTH = 18; /* An apple is digested by the time it is this far down. */
 static const float SHARPEST_CORNER = 0.01F;
 static const double SPOT_SPACING = 0.75;
+static const float TWIN_PALENESS = 0.38F;
 static const float SHADOW_DROP = 0.075F;
 static const float SMALLEST_SHADOWED_CELL = 22; /* In pixels. On less, it cannot be seen. */
 
@@ -26,11 +27,13 @@ typedef struct body {
     const camera *view;
     const trail *path;
     const skin *colors;
-    size_t seat;
+    size_t seat; /* Which decides its pattern. */
     color hole;
     color shadow;
     float lag;
     double length; /* As drawn. */
+    size_t hidden; /* The cells, from the head's on, that are left out. */
+    float girth;   /* 1, until it withers. */
     int corner_pieces;
 } body;
 
@@ -65,7 +68,7 @@ static float radius_at(const body *b, const part *p, float t)
     const float to_tip = (float)(b->length - depth) / lesser((float)b->length, TAPER_LENGTH);
     const float taper = to_tip < 1 ? lerp(TIP_SHARE, 1, to_tip * (2 - to_tip)) : 1;
     const float bulge = p->depth < BULGE_DEPTH + 2 ? bulge_at(b, p, t) : 0;
-    return (lerp(NECK_RADIUS, WAIST_RADIUS, (float)(depth / b->length)) + bulge) * taper;
+    return (lerp(NECK_RADIUS, WAIST_RADIUS, (float)(depth / b->length)) + bulge) * taper * b->girth;
 }
 
 static rib rib_at(const body *b, const part *p, float t)
@@ -208,7 +211,7 @@ static void each_visible_part(const body *b, void (*draw)(const body *b, part *p
 {
     const trail *path = b->path;
     const size_t first = path->end - 1 - (size_t)(b->length + b->lag + 0.5);
-    for (size_t number = first; number < path->end; number++) {
+    for (size_t number = first; number + b->hidden < path->end; number++) {
         const trail_chunk *chunk = &path->chunks[number / TRAIL_CHUNK];
         const bool chunk_begins = number == first || number % TRAIL_CHUNK == 0;
         if (chunk_begins && !camera_sees(b->view, chunk->low, chunk->high)) {
@@ -224,9 +227,8 @@ static void each_visible_part(const body *b, void (*draw)(const body *b, part *p
 }
 
 /* A short snake is drawn longer than its cells, so that even a lone head has a tail. */
-static double drawn_length(const actor *snake)
+static double drawn_length(double cells)
 {
-    const double cells = (double)snake->path.length - (snake->last.ate ? snake->lag : 0);
     return cells - 0.72 + 0.72 / (cells * cells);
 }
 
@@ -248,9 +250,8 @@ static vec gaze_from(const camera *view, const snake_view *s, sp_dir intent, con
     return gaze;
 }
 
-static void draw_head(const body *b, const ui_context *ui, const snake_view *s)
+static void draw_head(const body *b, const ui_context *ui, const snake_view *s, const actor *snake)
 {
-    const actor *snake = &s->snakes[b->seat];
     const float cell = b->view->cell;
     const bool crashed = snake->last.crash != SP_CRASH_NONE;
     const float gulp = 0.14F * ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
@@ -281,24 +282,52 @@ static void draw_head(const body *b, const ui_context *ui, const snake_view *s)
     }
 }
 
-void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                     size_t seat)
+/* Draws the part that a snake has just lost, where it lay. */
+static void draw_lost_part(body b, const actor *snake)
 {
-    const actor *snake = &s->snakes[seat];
+    b.path = &snake->uncut;
+    b.lag = 0;
+    b.length = drawn_length((double)snake->uncut.length);
+    b.hidden = snake->kept;
+    b.girth = 1 - ease_in_out(snake->since_cut / CUT_SECONDS);
+    each_visible_part(&b, draw_skin);
+    each_visible_part(&b, draw_spots);
+}
+
+skin snake_skin(const theme *colors, const snake_view *s, size_t snake)
+{
+    const size_t seat = sp_snake_get_info(s->game, snake).seat;
+    const skin own = colors->skins[seat];
+    const float paleness = seat == snake ? 0 : TWIN_PALENESS;
+    return (skin){color_mix(own.head, colors->eye, paleness),
+                  color_mix(own.tail, colors->eye, paleness), own.spots};
+}
+
+void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                     size_t index)
+{
+    const actor *snake = &s->snakes[index];
+    const skin colors = snake_skin(ui->theme, s, index);
+    const bool growing = (snake->grew || snake->last.ate) && !snake->gone;
+    const double cells = (double)snake->path.length - (growing ? s->lag : 0);
     const body b = {.c = c,
                     .view = view,
                     .path = &snake->path,
-                    .colors = &ui->theme->skins[seat],
-                    .seat = seat,
+                    .colors = &colors,
+                    .seat = sp_snake_get_info(s->game, index).seat,
                     .hole = ui->theme->frame,
                     .shadow = ui->theme->shadow,
                     .lag = snake->lag,
-                    .length = drawn_length(snake),
+                    .length = drawn_length(fmax(cells, 1)),
+                    .girth = 1,
                     .corner_pieces = shape_quarter_pieces(0.85F * view->cell)};
+    if (snake->since_cut < CUT_SECONDS) {
+        draw_lost_part(b, snake);
+    }
     if (view->cell >= SMALLEST_SHADOWED_CELL) {
         each_visible_part(&b, draw_shadow);
     }
     each_visible_part(&b, draw_skin);
     each_visible_part(&b, draw_markings);
-    draw_head(&b, ui, s);
+    draw_head(&b, ui, s, snake);
 }

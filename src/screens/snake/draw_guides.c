@@ -74,9 +74,10 @@ static void draw_map(canvas *c, const ui_context *ui, const camera *view, const 
     canvas_outline(c, rect_around(middle, greater(size.x, 9 * u), greater(size.y, 9 * u)), 2 * u, u,
                    colors->muted);
 
-    for (size_t seat = 0; seat < s->count; seat++) {
-        if (!s->snakes[seat].gone) {
-            draw_on_map(c, ui, view, map, &s->snakes[seat].path, &colors->skins[seat]);
+    for (size_t i = 0; i < s->count; i++) {
+        if (!s->snakes[i].gone) {
+            const skin hide = snake_skin(colors, s, i);
+            draw_on_map(c, ui, view, map, &s->snakes[i].path, &hide);
         }
     }
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
@@ -93,11 +94,11 @@ static double steps_between(const camera_axis *axis, int32_t a, int32_t b)
 }
 
 static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                         sp_cell food, rect map)
+                         const sp_snake_item *food, rect map)
 {
     const float u = ui->unit;
     const vec middle = rect_centre(view->field);
-    const vec way = vec_unit(vec_sub(camera_centre(view, food), middle));
+    const vec way = vec_unit(vec_sub(camera_centre(view, food->cell), middle));
     const vec half = {greater(view->field.w / 2 - POINTER_INSET * u, 0),
                       greater(view->field.h / 2 - POINTER_INSET * u, 0)};
     const float reach = lesser(view->x.scrolls ? half.x / greater(fabsf(way.x), 1e-6F) : INFINITY,
@@ -109,11 +110,11 @@ static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, co
     }
     shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, ui->theme->apple);
     shape_disc(c, at, 17 * u, color_fade(ui->theme->frame, 0.88F));
-    art_apple(c, ui->theme, (vec){at.x, at.y + u}, 9 * u);
+    art_item(c, ui->theme, food->kind->name, at, 24 * u, 1);
 
     const sp_cell head = trail_at(&snake_view_focus(s)->path, 0)->cell;
-    const double steps =
-        steps_between(&view->x, head.col, food.col) + steps_between(&view->y, head.row, food.row);
+    const double steps = steps_between(&view->x, head.col, food->cell.col) +
+                         steps_between(&view->y, head.row, food->cell.row);
     const bool leftward = at.x > middle.x;
     text_drawf(c, (vec){at.x + (leftward ? -23 : 23) * u, at.y},
                ui_plain(ui, TEXT_SMALL, ui->theme->text, leftward ? ALIGN_RIGHT : ALIGN_LEFT),
@@ -125,10 +126,11 @@ void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, cons
     const sp_snake_board *board = sp_snake_get_board(s->game);
     const rect map = map_area(ui, view, camera_head(view, snake_view_focus(s)));
     draw_map(c, ui, view, s, map);
-    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
-        const sp_cell food = sp_snake_board_food(board, i);
-        if (!rect_contains(view->field, camera_centre(view, food))) {
-            draw_pointer(c, ui, view, s, food, map);
+    for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
+        const sp_snake_item item = sp_snake_board_item(board, i);
+        if ((item.kind->traits & SP_ITEM_FEEDS) != 0 &&
+            !rect_contains(view->field, camera_centre(view, item.cell))) {
+            draw_pointer(c, ui, view, s, &item, map);
         }
     }
 }

@@ -56,8 +56,8 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
     const snake_match *m = &live->match;
     const int64_t goal = sp_snake_get_config(m->game).goal;
     char text[64];
-    art_apple(p->c, colors, (vec){p->at.x + 14 * u, p->at.y + u},
-              (13 + 3 * bump_of(p->ui, live->view.snakes)) * u);
+    art_item(p->c, colors, sp_snake_apple()->name, (vec){p->at.x + 14 * u, p->at.y}, 34 * u,
+             1 + 0.23F * bump_of(p->ui, live->view.snakes));
     p->at.x += 40 * u;
     write_score(p, live->view.snakes, TEXT_TITLE + 2, sp_snake_get_info(m->game, 0).score);
     snprintf(text, sizeof text, "of %" PRId64, goal);

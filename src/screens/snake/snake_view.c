@@ -1,12 +1,9 @@
 #include "screens/snake/snake_view.h"
 
-#include <string.h>
-
-#include "snake/cell.h"
+#include "snake/game.h"
 #include "ui/art.h"
 
 static const float LONG_AGO = 1000;
-static const float POP_SECONDS = 0.32F;
 static const float SWING_RATE = 32; /* The head closes on its course at this rate a second. */
 static const float LEAD = 0.55F;    /* How far it turns ahead of a waiting turn, in radians. */
 static const float TONGUE_SECONDS = 2.6F;
@@ -28,61 +25,31 @@ static float angle_between(float from, float to)
     return remainderf(to - from, 2 * PI);
 }
 
-static float age_of(const snake_view *s, sp_cell cell, float otherwise)
+/* Shows a snake as it lies, with no effect running. */
+static bool place(actor *a, const sp_snake_game *game, size_t snake)
 {
-    for (size_t i = 0; i < s->item_count; i++) {
-        if (sp_cell_equal(s->items[i].cell, cell)) {
-            return s->items[i].age;
-        }
-    }
-    return otherwise;
-}
-
-/* Lists what is on the board now. Whatever was not there before is `new_age` old. */
-static void take_stock(snake_view *s, float new_age)
-{
-    const sp_snake_board *board = sp_snake_get_board(s->game);
-    arrival items[SNAKE_VIEW_MAX_ITEMS];
-    size_t count = 0;
-    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
-        items[count++].cell = sp_snake_board_food(board, i);
-    }
-    for (size_t i = 0; i < sp_snake_board_poison_count(board); i++) {
-        items[count++].cell = sp_snake_board_poison(board, i);
-    }
-    if (sp_snake_board_wall_count(board) > 0) {
-        items[count++].cell = sp_snake_board_wall(board, sp_snake_board_wall_count(board) - 1);
-    }
-    for (size_t i = 0; i < count; i++) {
-        items[i].age = age_of(s, items[i].cell, new_age);
-    }
-    memcpy(s->items, items, count * sizeof *items);
-    s->item_count = count;
-}
-
-float snake_view_growth(const snake_view *s, sp_cell cell)
-{
-    return ease_pop(age_of(s, cell, LONG_AGO) / POP_SECONDS);
+    const bool ended = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
+    const sp_snake_info info = sp_snake_get_info(game, snake);
+    *a = (actor){.path = a->path,
+                 .last = {.dir = info.dir},
+                 .angle = angle_of(info.dir),
+                 .since_meal = LONG_AGO,
+                 .since_crash = info.alive ? 0 : LONG_AGO,
+                 .gone = !info.alive && (!ended || info.length == 0),
+                 .uncut = a->uncut,
+                 .since_cut = LONG_AGO};
+    return trail_reset(&a->path, game, snake, info.dir);
 }
 
 bool snake_view_reset(snake_view *s, const sp_snake_game *game)
 {
-    const bool ended = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
     s->game = game;
-    s->count = sp_snake_count(game);
-    s->focus = s->item_count = 0;
-    s->since_end = 0;
-    take_stock(s, LONG_AGO);
+    s->count = sp_snake_count_all(game);
+    s->focus = s->effects.count = 0;
+    s->lag = s->since_end = 0;
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
-        const sp_snake_info info = sp_snake_get_info(game, i);
-        s->snakes[i] = (actor){.path = s->snakes[i].path,
-                               .last = {.dir = info.dir},
-                               .angle = angle_of(info.dir),
-                               .since_meal = LONG_AGO,
-                               .since_crash = info.alive ? 0 : LONG_AGO,
-                               .gone = !info.alive && (!ended || info.length == 0)};
-        ok = trail_reset(&s->snakes[i].path, game, i, info.dir);
+        ok = place(&s->snakes[i], game, i);
     }
     return ok;
 }
@@ -91,50 +58,95 @@ void snake_view_release(snake_view *s)
 {
     for (size_t i = 0; i < COUNT_OF(s->snakes); i++) {
         trail_release(&s->snakes[i].path);
+        trail_release(&s->snakes[i].uncut);
     }
 }
 
+bool snake_view_has_hit(const snake_view *s, size_t snake)
+{
+    return s->snakes[snake].last.crash != SP_CRASH_NONE &&
+           sp_snake_get_info(s->game, snake).cause != &SP_TWIN_CRASHED;
+}
+
+static bool has_changed(const sp_snake_game *game, size_t snake, sp_change_kind kind)
+{
+    bool found = false;
+    for (size_t i = 0; !found && i < sp_snake_change_count(game); i++) {
+        const sp_snake_change change = sp_snake_get_change(game, i);
+        found = change.kind == kind && change.snake == snake;
+    }
+    return found;
+}
+
 /* A snake that has yet to move lies straight behind whichever way it first goes. */
-static bool set_off(actor *a, const sp_snake_game *game, size_t seat)
+static bool set_off(actor *a, const sp_snake_game *game, size_t snake)
 {
     a->angle = angle_of(a->last.dir);
-    if (!trail_reset(&a->path, game, seat, a->last.dir)) {
+    if (!trail_reset(&a->path, game, snake, a->last.dir)) {
         return false;
     }
     a->path.chunks[0].steps[a->path.end - 1].made_up = !a->last.moved;
     return true;
 }
 
-static bool follow(actor *a, const sp_snake_game *game, size_t seat, const sp_snake_event *event)
+static bool turn_round(actor *a, const sp_snake_game *game, size_t snake)
 {
+    a->last.dir = sp_snake_get_info(game, snake).dir;
+    a->angle = angle_of(a->last.dir);
+    return trail_reset(&a->path, game, snake, a->last.dir);
+}
+
+static bool follow_body(actor *a, const sp_snake_game *game, size_t snake)
+{
+    const size_t length =
+        a->gone ? a->path.length + a->grew : sp_snake_get_info(game, snake).length;
+    if (!a->gone && has_changed(game, snake, SP_CHANGE_SHRANK)) {
+        if (!trail_copy(&a->uncut, &a->path)) {
+            return false;
+        }
+        a->kept = a->path.length = length;
+        a->since_cut = 0;
+    }
+    if (a->turned) {
+        return turn_round(a, game, snake);
+    }
+    if (sp_snake_get_tick(game) == 1 && !a->gone && !a->last.warped) {
+        return set_off(a, game, snake);
+    }
+    return !a->last.moved || trail_advance(&a->path, &a->last, length);
+}
+
+static bool follow(actor *a, const sp_snake_game *game, size_t snake, const sp_snake_event *event)
+{
+    if (a->gone) { /* Unless it has come back, there is nothing to follow. */
+        return !sp_snake_get_info(game, snake).alive || place(a, game, snake);
+    }
     a->last = *event;
-    a->gone = event->crash != SP_CRASH_NONE && sp_snake_get_state(game) == SP_SNAKE_PLAYING;
+    a->grew = has_changed(game, snake, SP_CHANGE_GREW);
+    a->turned = has_changed(game, snake, SP_CHANGE_TURNED);
+    a->gone = has_changed(game, snake, SP_CHANGE_LEFT);
     if (event->ate) {
         a->meal = event->meal;
         a->since_meal = 0;
     }
-    if (sp_snake_get_tick(game) == 1 && !a->gone && !event->warped) {
-        return set_off(a, game, seat);
-    }
-    return !event->moved || trail_advance(&a->path, event);
+    return follow_body(a, game, snake);
 }
 
 bool snake_view_follow(snake_view *s, const sp_snake_event *events)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
-        ok = s->snakes[i].gone || follow(&s->snakes[i], s->game, i, &events[i]);
+        ok = follow(&s->snakes[i], s->game, i, &events[i]);
     }
     for (size_t i = 0; i < s->count && snake_view_focus(s)->gone; i++) {
         s->focus = i;
     }
-    take_stock(s, 0);
+    item_effects_follow(&s->effects, s->game);
     return ok;
 }
 
-static bool swing_head(actor *a, float seconds)
+static bool swing_head(actor *a, sp_dir heading, float seconds)
 {
-    const sp_dir heading = a->last.blocked ? trail_at(&a->path, 0)->dir : a->last.dir;
     float course = angle_of(heading);
     if (a->intent != SP_DIR_NONE) {
         course += clamp(angle_between(course, angle_of(a->intent)), -LEAD, LEAD);
@@ -155,17 +167,17 @@ static bool grow_older(float *age, float seconds, float span)
 bool snake_view_animate(snake_view *s, float seconds, float progress)
 {
     const sp_snake_state state = sp_snake_get_state(s->game);
-    bool running = false;
+    bool running = item_effects_animate(&s->effects, seconds);
+    s->lag = 1 - progress;
     s->tongue_phase = fmodf(s->tongue_phase + seconds / TONGUE_SECONDS, 1);
-    for (actor *a = s->snakes; a < s->snakes + s->count; a++) {
-        a->lag = a->last.moved ? 1 - progress : 0;
-        running |= swing_head(a, seconds);
+    for (size_t i = 0; i < s->count; i++) {
+        actor *a = &s->snakes[i];
+        a->lag = a->last.moved && !a->turned && !a->gone ? s->lag : 0;
+        running |= swing_head(a, sp_snake_get_info(s->game, i).dir, seconds);
+        running |= grow_older(&a->since_cut, seconds, CUT_SECONDS);
         running |= grow_older(&a->since_meal, seconds, MEAL_SECONDS);
         running |= a->last.crash != SP_CRASH_NONE &&
                    grow_older(&a->since_crash, seconds, (a->gone ? 2 : 1) * CRASH_SECONDS);
-    }
-    for (size_t i = 0; i < s->item_count; i++) {
-        running |= grow_older(&s->items[i].age, seconds, POP_SECONDS);
     }
     if (state != SP_SNAKE_PLAYING) {
         running |= grow_older(&s->since_end, seconds,

@@ -6,12 +6,15 @@
 #define SCREENS_SNAKE_SNAKE_VIEW_H
 
 #include "gfx/geometry.h"
+#include "screens/snake/item_effects.h"
 #include "screens/snake/trail.h"
 
-/* Ages are in seconds. */
+/* A snake. Ages are in seconds. */
 typedef struct actor {
     trail path;
     sp_snake_event last; /* What the latest tick of its life did. */
+    bool grew;           /* In that tick its tail stayed where it was. */
+    bool turned;         /* In that tick its tail became its head. */
     sp_dir intent;       /* The turn that waits for the next tick, if any. */
     float angle;         /* Of the head, which swings towards its course. */
     float lag;           /* How far the head is drawn behind the middle of its cell, 0 to 1. */
@@ -19,26 +22,20 @@ typedef struct actor {
     sp_cell meal;
     float since_crash;
     bool gone; /* It crashed and the game went on, so it fades away. */
+
+    trail uncut; /* The body as it lay before it last shrank. */
+    size_t kept; /* How many segments that left. The others wither away. */
+    float since_cut;
 } actor;
-
-/* Something that has just been put on the board, and is popping in. */
-typedef struct arrival {
-    sp_cell cell;
-    float age;
-} arrival;
-
-enum {
-    SNAKE_VIEW_MAX_ITEMS = 4 * SP_SNAKE_MAX_FOODS + 1 /* Pairs, their twins, and the newest wall. */
-};
 
 typedef struct snake_view {
     const sp_snake_game *game;
     actor snakes[SP_SNAKE_MAX_SNAKES];
-    size_t count;
+    size_t count; /* Of snakes: those in the seats, and then any twin. */
     size_t focus; /* The snake that a camera follows. */
     bool shared;  /* Several people are watching, so a camera shows all that it can. */
-    arrival items[SNAKE_VIEW_MAX_ITEMS];
-    size_t item_count;
+    item_effects effects;
+    float lag; /* The share of the latest tick that has yet to be shown. */
     float since_end;
     float tongue_phase;
 } snake_view;
@@ -47,7 +44,7 @@ typedef struct snake_view {
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
 
-/* Follows a tick, given an event for each snake. Fails without memory. */
+/* Follows a tick, given an event for each snake, a twin included. Fails without memory. */
 bool snake_view_follow(snake_view *s, const sp_snake_event *events);
 
 /*
@@ -56,8 +53,8 @@ bool snake_view_follow(snake_view *s, const sp_snake_event *events);
  */
 bool snake_view_animate(snake_view *s, float seconds, float progress);
 
-/* Returns how large to draw the thing on `cell`, which is 1 once it has popped in. */
-float snake_view_growth(const snake_view *s, sp_cell cell);
+/* Returns whether a snake has hit something itself, and was not just brought down by its twin. */
+bool snake_view_has_hit(const snake_view *s, size_t snake);
 
 static inline const actor *snake_view_focus(const snake_view *s)
 {
@@ -69,5 +66,6 @@ vec dir_vector(sp_dir dir);
 
 #define MEAL_SECONDS 0.45F
 #define CRASH_SECONDS 0.45F
+#define CUT_SECONDS 0.6F
 
 #endif

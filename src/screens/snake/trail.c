@@ -104,7 +104,18 @@ bool trail_reset(trail *t, const sp_snake_game *game, size_t snake, sp_dir facin
     return ok;
 }
 
-bool trail_advance(trail *t, const sp_snake_event *move)
+bool trail_copy(trail *t, const trail *from)
+{
+    const size_t used = (from->end + TRAIL_CHUNK - 1) / TRAIL_CHUNK;
+    trail_chunk *chunks = realloc(t->chunks, used * sizeof *chunks);
+    if (chunks != NULL) {
+        memcpy(chunks, from->chunks, used * sizeof *chunks);
+        *t = (trail){chunks, used, from->end, from->length};
+    }
+    return chunks != NULL;
+}
+
+bool trail_advance(trail *t, const sp_snake_event *move, size_t length)
 {
     if (!append(t, (trail_step){.cell = move->cell,
                                 .dir = (uint8_t)move->dir,
@@ -112,6 +123,6 @@ bool trail_advance(trail *t, const sp_snake_event *move)
                                 .warped = move->warped})) {
         return false;
     }
-    t->length += move->ate;
+    t->length = length;
     return true;
 }

@@ -39,8 +39,11 @@ void trail_release(trail *t);
 /* Starts again from a snake as it lies. A lone head faces `facing`. Fails without memory. */
 bool trail_reset(trail *t, const sp_snake_game *game, size_t snake, sp_dir facing);
 
-/* Follows a move. Fails without memory. */
-bool trail_advance(trail *t, const sp_snake_event *move);
+/* Makes `t` the same as `from`. Fails without memory. */
+bool trail_copy(trail *t, const trail *from);
+
+/* Follows a move, after which the snake is `length` long. Fails without memory. */
+bool trail_advance(trail *t, const sp_snake_event *move, size_t length);
 
 /* Returns the step `back` places behind the head, where `back` is below length + TRAIL_SPARE. */
 static inline const trail_step *trail_at(const trail *t, size_t back)
