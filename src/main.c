@@ -97,6 +97,7 @@ static int run_window(const options *given, sp_error *error)
     autosave_record_to(&app.store, given->record);
     outbox trace = {0};
     app.trace = given->trace ? &trace : NULL;
+    app.trace_bodies = given->bodies;
 
     const int status = open_first_screen(&app, given);
     autosave_retry_scores(&app.store);

@@ -46,11 +46,12 @@ struct app_context {
     char copied[TEXT_BOX_SIZE]; /* Text on its way to the clipboard, or empty. */
     snake_setup snake;          /* The latest choices for each game. */
     ladders_setup ladders;
-    outbox *trace;    /* Where a game prints its lines, or NULL. */
-    sp_queue *script; /* Directions from standard input, or NULL. */
-    bool in_play;     /* A game is moving in this frame, so the screen must stay on. */
-    bool shown;       /* Whether the first frame is up. */
-    sp_error error;   /* Why the program is stopping, if it is for a failure. */
+    outbox *trace;     /* Where a game prints its lines, or NULL. */
+    bool trace_bodies; /* Those of Snake list every segment. */
+    sp_queue *script;  /* Directions from standard input, or NULL. */
+    bool in_play;      /* A game is moving in this frame, so the screen must stay on. */
+    bool shown;        /* Whether the first frame is up. */
+    sp_error error;    /* Why the program is stopping, if it is for a failure. */
 
     screen *stack[APP_MAX_SCREENS];
     size_t depth;

@@ -50,7 +50,7 @@ static bool store_save(save_batch *b, const folder *data, const save_request *p)
         return true;
     }
     const bool saved = saves_write(data, p->id, game, &b->warnings);
-    if (game->kind != RECORD_SNAKE || snake_setup_format(&game->snake) != FORMAT_CAMPAIGN) {
+    if (game->kind != RECORD_SNAKE || !match_format_of(&game->snake)->has_stages) {
         return saved;
     }
     b->scored = true; /* A campaign's progress counts before it ends. */

@@ -21,8 +21,9 @@ int command_replay(const options *given, sp_error *error)
     if (record_read(&r, given->file, error) != FILE_GOOD) {
         return EXIT_FAILURE;
     }
-    const sp_status status = r.kind == RECORD_SNAKE ? trace_write(stdout, &r.replayed, error)
-                                                    : replay_ladders(&r, error);
+    const sp_status status = r.kind == RECORD_SNAKE
+                                 ? trace_write(stdout, &r.replayed, given->bodies, error)
+                                 : replay_ladders(&r, error);
     record_release(&r);
     return status == SP_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,17 +5,18 @@
 
 #include "base/fail.h"
 #include "cli/commands.h"
+#include "match/controller.h"
 #include "match/moves.h"
 #include "report/output.h"
 #include "report/trace.h"
 
 typedef struct runner {
     snake_match match;
-    rival *rivals; /* NULL if there are none. */
-    bool trace;
+    controller seats[SP_SNAKE_MAX_SNAKES];
+    sp_queue moves[SP_SNAKE_MAX_SNAKES]; /* Each person's, dealt in turn. */
+    rival *rivals;
+    bool trace, bodies;
     move_reader reader;
-    sp_dir commands[SP_SNAKE_MAX_SNAKES];
-    int dealt; /* The people who have a command for the next tick. */
     uint64_t answers;
 } runner;
 
@@ -32,7 +33,7 @@ static sp_status answer(runner *run, sp_error *error)
 {
     const snake_match *m = &run->match;
     if (run->trace) {
-        return trace_write(stdout, m, error);
+        return trace_write(stdout, m, run->bodies, error);
     }
     const char *joint = run->answers++ > 0 ? " " : "";
     for (size_t seat = 0; seat < sp_snake_count(m->game); seat++, joint = ",") {
@@ -43,17 +44,6 @@ static sp_status answer(runner *run, sp_error *error)
     return ferror(stdout) ? output_flush(stdout, error) : SP_OK;
 }
 
-/* Moves between rounds only begin the next, so that a bot sees a board before it plays on it. */
-static sp_status advance(runner *run, sp_error *error)
-{
-    if (run->match.state == MATCH_BETWEEN_ROUNDS) {
-        return match_next_round(&run->match, error);
-    }
-    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
-    match_ask_rivals(&run->match, run->rivals, run->commands);
-    return match_step(&run->match, run->commands, events, error);
-}
-
 static sp_status play_byte(runner *run, char byte, sp_error *error)
 {
     sp_dir dir = SP_DIR_NONE;
@@ -61,12 +51,13 @@ static sp_status play_byte(runner *run, char byte, sp_error *error)
     if (status != SP_OK || dir == SP_DIR_NONE) {
         return status;
     }
-    run->commands[run->dealt++] = dir;
-    if (run->dealt < run->match.setup.players) {
-        return SP_OK;
+    const uint64_t people = (uint64_t)MAX(run->match.setup.players, 1);
+    sp_queue_push(&run->moves[(run->reader.moves - 1) % people], (uint8_t)dir);
+    bool held = false;
+    if (match_tick(&run->match, run->seats, &held, error) != SP_OK) {
+        return error->status;
     }
-    run->dealt = 0;
-    return advance(run, error) == SP_OK ? answer(run, error) : error->status;
+    return held ? SP_OK : answer(run, error);
 }
 
 static sp_status play_input(runner *run, sp_error *error)
@@ -83,7 +74,7 @@ static sp_status play_input(runner *run, sp_error *error)
 
 static sp_status play(runner *run, const char *moves, sp_error *error)
 {
-    sp_status status = run->trace ? trace_write(stdout, &run->match, error) : SP_OK;
+    sp_status status = run->trace ? trace_write(stdout, &run->match, run->bodies, error) : SP_OK;
     if (status == SP_OK && moves == NULL) {
         status = play_input(run, error);
     }
@@ -107,12 +98,14 @@ static int play_and_record(runner *run, const options *given, const char *moves,
 static int play_match(const snake_setup *setup, const options *given, const char *moves,
                       sp_error *error)
 {
-    runner run = {.trace = given->trace};
-    sp_status status = match_start(&run.match, setup, error);
-    if (status == SP_OK && setup->rivals > 0) {
-        run.rivals = rival_create(error);
-        status = run.rivals != NULL ? SP_OK : error->status;
+    runner run = {.trace = given->trace, .bodies = given->bodies};
+    for (int seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
+        sp_queue_init(&run.moves[seat]);
+        run.seats[seat] = seat < setup->players ? controller_script(&run.moves[seat])
+                                                : controller_rival(&run.rivals);
     }
+    const sp_status status = match_start(&run.match, setup, error);
+    match_forgo_checkpoints(&run.match);
     const int outcome =
         status == SP_OK ? play_and_record(&run, given, moves, error) : exit_status(status);
     rival_destroy(run.rivals);

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdatomic.h>
 
-#include "ai/pilot.h"
 #include "base/fail.h"
 #include "base/rng.h"
 #include "cli/commands.h"
+#include "match/controller.h"
 #include "options/values.h"
 #include "os/os.h"
 #include "report/output.h"
@@ -31,7 +31,7 @@ typedef struct batch {
     snake_setup setup;
     int games;
     int threads;
-    bool trace;
+    bool trace, bodies;
     snake_match *kept; /* Takes over the only game once it is played, or is NULL. */
     result *results;
     atomic_int begun, finished;
@@ -72,20 +72,22 @@ static void show_progress(worker *w, const sp_snake_game *game)
     }
 }
 
-static sp_status fly(worker *w, snake_match *m, pilot *computer)
+static sp_status fly(worker *w, snake_match *m)
 {
-    const bool trace = w->work->trace;
-    sp_status status = trace ? trace_write(stdout, m, &w->error) : SP_OK;
-    while (status == SP_OK && m->state == MATCH_PLAYING) {
-        const sp_dir command = pilot_choose(computer);
-        sp_snake_event event;
-        status = match_step(m, &command, &event, &w->error);
-        if (status == SP_OK && trace) {
-            status = trace_write(stdout, m, &w->error);
-        } else if (status == SP_OK && event.ate && w->shows_progress) {
+    const batch *work = w->work;
+    pilot *brain = NULL;
+    const controller seat = controller_autopilot(&brain);
+    match_forgo_checkpoints(m);
+    sp_status status = work->trace ? trace_write(stdout, m, work->bodies, &w->error) : SP_OK;
+    for (bool held = false; status == SP_OK && m->state == MATCH_PLAYING;) {
+        status = match_tick(m, &seat, &held, &w->error);
+        if (status == SP_OK && work->trace) {
+            status = trace_write(stdout, m, work->bodies, &w->error);
+        } else if (status == SP_OK && m->events[0].ate && w->shows_progress) {
             show_progress(w, m->game);
         }
     }
+    pilot_destroy(brain);
     return status;
 }
 
@@ -97,15 +99,12 @@ static void play_games(void *context)
                          (number = atomic_fetch_add(&work->begun, 1)) < work->games;) {
         const snake_setup setup = setup_of_game(work, number);
         snake_match m = {0};
-        pilot *computer =
-            match_start(&m, &setup, &w->error) == SP_OK ? pilot_create(m.game, &w->error) : NULL;
-        if (computer != NULL && fly(w, &m, computer) == SP_OK) {
+        if (match_start(&m, &setup, &w->error) == SP_OK && fly(w, &m) == SP_OK) {
             work->results[number] = (result){sp_snake_get_tick(m.game), m.state == MATCH_WON};
             atomic_fetch_add(&work->finished, 1);
         } else {
             atomic_store(&work->failed, true);
         }
-        pilot_destroy(computer);
         if (work->kept != NULL) {
             *work->kept = m;
         } else {
@@ -215,6 +214,7 @@ int command_snake_solve(const options *given, sp_error *error)
                   .games = given->trace || given->record != NULL ? 1 : USUAL_GAMES,
                   .threads = MIN(os_core_count(), MOST_THREADS),
                   .trace = given->trace,
+                  .bodies = given->bodies,
                   .kept = given->record != NULL ? &kept : NULL};
     if (plan_batch(&work, given, error) != SP_OK) {
         return EXIT_USAGE;

@@ -1,148 +1,136 @@
 #include "match/snake_match.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/fail.h"
 
 enum {
-    FIRST_JOURNAL_CAPACITY = 1024,
     ROUND_REPLAY_COST = 1000, /* Of starting a round on an open board. */
-    COMMAND_BITS = 2,
-    COMMAND_MASK = (1 << COMMAND_BITS) - 1,
-    APPLES_PER_RISE = 5, /* A rising speed gains one tick a second for each of these... */
-    RISE_LIMIT = 2       /* ...until it is this many times what it was. */
+    PLAIN_TICK_WORK = 4,      /* Of a lone snake with no rules, in cells searched. */
+    SNAKE_TICK_WORK = 16,     /* Of each snake in any other game. */
+    APPLES_PER_RISE = 5,      /* A rising speed gains one tick a second for each of these... */
+    RISE_LIMIT = 2            /* ...until it is this many times what it was. */
 };
 
-static bool journal_reserve(match_journal *journal)
+static match_state judge_alone(snake_match *m)
 {
-    if (journal->count == journal->capacity) {
-        const size_t capacity = MAX(2 * journal->capacity, FIRST_JOURNAL_CAPACITY);
-        uint8_t *ticks = realloc(journal->ticks, capacity);
-        if (ticks == NULL) {
-            return false;
-        }
-        journal->ticks = ticks;
-        journal->capacity = capacity;
+    if (sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
+        m->lives = MAX(m->lives - 1, 0);
+        return m->lives > 0 ? MATCH_BETWEEN_ROUNDS : MATCH_OVER;
     }
-    return true;
+    const bool more = m->format->has_stages && (size_t)m->stage + 1 < m->setup.level_count;
+    return more ? MATCH_BETWEEN_ROUNDS : MATCH_WON;
 }
 
-uint8_t match_pack(sp_dir command, size_t seat)
-{
-    return (uint8_t)((unsigned)(command - SP_DIR_UP) << (COMMAND_BITS * seat));
-}
-
-static uint8_t pack(const sp_dir *commands, size_t snakes)
-{
-    unsigned tick = 0;
-    for (size_t seat = 0; seat < snakes; seat++) {
-        tick |= match_pack(commands[seat], seat);
-    }
-    return (uint8_t)tick;
-}
-
-void match_unpack(uint8_t tick, sp_dir commands[SP_SNAKE_MAX_SNAKES])
-{
-    for (size_t seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
-        commands[seat] = (sp_dir)(SP_DIR_UP + (tick >> (COMMAND_BITS * seat) & COMMAND_MASK));
-    }
-}
-
-static bool is_active(const sp_snake_event *events, size_t snakes)
-{
-    bool active = false;
-    for (size_t seat = 0; seat < snakes; seat++) {
-        active |= events[seat].moved || events[seat].crash != SP_CRASH_NONE;
-    }
-    return active;
-}
-
-/* Enters a finished game on the scoreboard, or with a `change` of -1 strikes it out. */
-static void tally(snake_match *m, int change)
+static match_state judge_contest(snake_match *m)
 {
     const int winner = sp_snake_get_winner(m->game);
-    if (sp_snake_count(m->game) > 1 && winner != MATCH_NOBODY) {
-        m->wins[winner] += change;
-    } else if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN &&
-               sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
-        m->lives -= change;
+    const bool enough = winner != MATCH_NOBODY && ++m->wins[winner] >= m->setup.rounds;
+    if (!enough && !match_is_harmless(m)) {
+        return MATCH_BETWEEN_ROUNDS;
     }
+    m->winner = winner;
+    return MATCH_OVER;
 }
 
-static match_state lone_outcome(const snake_match *m)
-{
-    const bool campaign = snake_setup_format(&m->setup) == FORMAT_CAMPAIGN;
-    if (sp_snake_get_state(m->game) == SP_SNAKE_OVER) {
-        return campaign && m->lives > 0 ? MATCH_BETWEEN_ROUNDS : MATCH_OVER;
-    }
-    return campaign && (size_t)m->stage + 1 < m->setup.level_count ? MATCH_BETWEEN_ROUNDS
-                                                                   : MATCH_WON;
-}
-
-/* Brings the state up to date with a game that is new, or was being played until now. */
+/* If the game has just ended, enters it on the scoreboard and decides whether another follows. */
 static void judge(snake_match *m)
 {
-    m->winner = MATCH_NOBODY;
-    m->state = MATCH_PLAYING;
-    if (sp_snake_get_state(m->game) == SP_SNAKE_PLAYING) {
-        return;
+    if (sp_snake_get_state(m->game) != SP_SNAKE_PLAYING) {
+        m->state = sp_snake_count(m->game) == 1 ? judge_alone(m) : judge_contest(m);
     }
-    tally(m, 1);
-    if (sp_snake_count(m->game) == 1) {
-        m->state = lone_outcome(m);
-        return;
-    }
-    /* A peaceful game has no rounds, so it is over even if it is drawn. */
-    const int winner = sp_snake_get_winner(m->game);
-    const bool decided =
-        match_is_harmless(m) || (winner != MATCH_NOBODY && m->wins[winner] >= m->setup.rounds);
-    m->state = decided ? MATCH_OVER : MATCH_BETWEEN_ROUNDS;
-    m->winner = decided ? winner : MATCH_NOBODY;
 }
 
-/* Returns the cells that a wall or poison is chosen from, or 0 if the mode has neither. */
+static uint64_t area_of(const sp_snake_game *game)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    return (uint64_t)sp_snake_board_width(board) * (uint64_t)sp_snake_board_height(board);
+}
+
+/* Returns the cells that the rules may search after a meal. */
 static uint64_t meal_replay_cost(const snake_match *m)
 {
-    const sp_snake_config rules = sp_snake_get_config(m->game);
-    return rules.walls || rules.poison ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
+    const sp_snake_rules searching = sp_snake_rules_with(SP_RULE_SEARCHES);
+    return (sp_snake_get_rules(m->game) & searching) != 0 ? area_of(m->game) : 0;
 }
 
 static uint64_t round_replay_cost(const snake_match *m)
 {
-    const sp_snake_config rules = sp_snake_get_config(m->game);
-    const uint64_t maze =
-        match_level(m) != NULL ? (uint64_t)rules.width * (uint64_t)rules.height : 0;
+    const uint64_t maze = match_level(m) != NULL ? area_of(m->game) : 0;
     return ROUND_REPLAY_COST + maze + m->setup.food_count +
-           meal_replay_cost(m) * (uint64_t)(1 + rules.foods);
+           meal_replay_cost(m) * (uint64_t)(1 + sp_snake_get_config(m->game).foods);
 }
 
 static void take_up(snake_match *m, sp_snake_game *game)
 {
+    const size_t snakes = sp_snake_count_all(game);
+    const bool plain = snakes == 1 && sp_snake_get_rules(game) == 0 && match_level(m) == NULL;
     sp_snake_destroy(m->game);
     m->game = game;
-    while (m->split_count > 0 && m->splits[m->split_count - 1] > sp_snake_get_tick(game)) {
-        m->split_count--;
-    }
+    m->tick_work = plain ? PLAIN_TICK_WORK : SNAKE_TICK_WORK * snakes;
+    m->state = MATCH_PLAYING;
+    m->winner = MATCH_NOBODY;
     judge(m);
+}
+
+static uint64_t work_done(const snake_match *m)
+{
+    return m->journal.count * m->tick_work + m->replay_cost;
+}
+
+static bool take_checkpoint(snake_match *m)
+{
+    checkpoint now = {.game = m->game,
+                      .step = m->journal.count,
+                      .work = work_done(m),
+                      .round = m->round,
+                      .stage = m->stage,
+                      .lives = m->lives,
+                      .banked = m->banked,
+                      .split_count = m->split_count,
+                      .active_ticks = m->active_ticks,
+                      .replay_cost = m->replay_cost};
+    memcpy(now.wins, m->wins, sizeof now.wins);
+    memcpy(now.splits, m->splits, sizeof now.splits);
+    return checkpoints_add(&m->checkpoints, now);
+}
+
+sp_status match_restore(snake_match *m, const checkpoint *point, sp_error *error)
+{
+    sp_error cause = {0};
+    sp_snake_game *game =
+        point != NULL ? sp_snake_copy(point->game, &cause) : snake_setup_start(&m->setup, &cause);
+    if (game == NULL) {
+        return sp_fail(error, cause.status, "%s", cause.message);
+    }
+    const checkpoint start = {.stage = m->setup.stage, .lives = m->format->lives};
+    point = point != NULL ? point : &start;
+    m->journal.count = point->step;
+    m->round = point->round;
+    m->stage = point->stage;
+    m->lives = point->lives;
+    m->banked = point->banked;
+    m->split_count = point->split_count;
+    m->active_ticks = point->active_ticks;
+    m->replay_cost = point->replay_cost;
+    memcpy(m->wins, point->wins, sizeof m->wins);
+    memcpy(m->splits, point->splits, sizeof m->splits);
+    take_up(m, game);
+    return SP_OK;
 }
 
 sp_status match_start(snake_match *m, const snake_setup *setup, sp_error *error)
 {
-    /* The copy comes first, because `setup` may be the match's own. */
-    snake_match fresh = {.winner = MATCH_NOBODY,
-                         .stage = setup->stage,
-                         .lives = snake_setup_format(setup) == FORMAT_CAMPAIGN ? MATCH_LIVES : 0};
-    sp_error cause = {0};
-    sp_snake_game *game = snake_setup_copy(&fresh.setup, setup, &cause) == SP_OK
-                              ? snake_setup_start(setup, &cause)
-                              : NULL;
-    if (game == NULL) {
+    /* The old match goes last, because `setup` may be its own. */
+    snake_match fresh = {.format = match_format_of(setup), .checkpoints = checkpoints_start()};
+    sp_status status = snake_setup_copy(&fresh.setup, setup, error);
+    status = status == SP_OK ? match_restore(&fresh, NULL, error) : status;
+    if (status != SP_OK) {
         match_release(&fresh);
-        return sp_fail(error, cause.status, "%s", cause.message);
+        return status;
     }
     match_release(m);
     *m = fresh;
-    take_up(m, game);
     return SP_OK;
 }
 
@@ -150,55 +138,115 @@ void match_release(snake_match *m)
 {
     sp_snake_destroy(m->game);
     snake_setup_release(&m->setup);
-    free(m->journal.ticks);
+    journal_release(&m->journal);
+    checkpoints_release(&m->checkpoints);
     *m = (snake_match){0};
+}
+
+sp_status match_copy(snake_match *copy, const snake_match *m, sp_error *error)
+{
+    /* Every part is replaced even after one fails, so that releasing the copy is safe. */
+    *copy = *m;
+    copy->game = sp_snake_copy(m->game, NULL);
+    copy->journal = (match_journal){0};
+    bool whole = copy->game != NULL;
+    whole &= snake_setup_copy(&copy->setup, &m->setup, NULL) == SP_OK;
+    whole &= journal_load(&copy->journal, m->journal.ticks, m->journal.length);
+    whole &= checkpoints_copy(&copy->checkpoints, &m->checkpoints);
+    copy->journal.count = m->journal.count;
+    return whole ? SP_OK : sp_fail_memory(error);
+}
+
+void match_forgo_checkpoints(snake_match *m)
+{
+    checkpoints_release(&m->checkpoints);
+}
+
+void match_forget_future(snake_match *m)
+{
+    m->journal.length = m->journal.count;
+    checkpoints_cut(&m->checkpoints, m->journal.count);
+}
+
+static void note_tick(snake_match *m, uint8_t tick)
+{
+    match_journal *journal = &m->journal;
+    if (journal->count < journal->length && journal->ticks[journal->count] != tick) {
+        match_forget_future(m);
+    }
+    if (journal->count == journal->length) {
+        journal->ticks[journal->length++] = tick;
+    }
+    journal->count++;
 }
 
 static void note_split(snake_match *m)
 {
-    if (snake_setup_format(&m->setup) == FORMAT_SPRINT && m->split_count < MATCH_SPLITS &&
+    if (m->format->has_splits && m->split_count < MATCH_SPLITS &&
         match_score(m) * MATCH_SPLITS >= (int64_t)m->setup.goal * (m->split_count + 1)) {
         m->splits[m->split_count++] = sp_snake_get_tick(m->game);
     }
 }
 
-sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *events,
-                     sp_error *error)
+static void note_events(snake_match *m)
 {
-    const size_t snakes = sp_snake_count(m->game);
+    const size_t snakes = sp_snake_count_all(m->game);
+    bool active = false;
+    for (const sp_snake_event *event = m->events; event < m->events + snakes; event++) {
+        active |= event->moved || event->crash != SP_CRASH_NONE;
+        m->replay_cost += event->ate ? meal_replay_cost(m) : 0;
+    }
+    m->active_ticks += active;
+}
+
+static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error *error)
+{
+    if (!journal_reserve(&m->journal) ||
+        (work_done(m) >= m->checkpoints.due && !take_checkpoint(m))) {
+        return sp_fail_memory(error);
+    }
     /* "Keep going" is spelt out, so that the rules get just what the journal can give back. */
+    const size_t seats = sp_snake_count(m->game);
     sp_dir applied[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
-    for (size_t seat = 0; seat < snakes; seat++) {
+    uint8_t tick = 0;
+    for (size_t seat = 0; seat < seats; seat++) {
         applied[seat] =
             commands[seat] != SP_DIR_NONE ? commands[seat] : sp_snake_get_info(m->game, seat).dir;
-        events[seat] = (sp_snake_event){0};
+        tick |= match_pack(applied[seat], seat);
     }
-    if (m->state != MATCH_PLAYING) {
-        return SP_OK;
-    }
-    const sp_status status =
-        journal_reserve(&m->journal) ? sp_snake_step(m->game, applied, events) : SP_ERR_MEMORY;
+    const sp_status status = sp_snake_step_all(m->game, applied, m->events);
     if (status != SP_OK) {
         return status == SP_ERR_MEMORY ? sp_fail_memory(error)
                                        : sp_fail(error, status, "a command is not a direction");
     }
-    m->journal.ticks[m->journal.count++] = pack(applied, snakes);
-    m->active_ticks += is_active(events, snakes);
-    for (size_t seat = 0; seat < snakes; seat++) {
-        m->events[seat] = events[seat];
-        m->replay_cost += events[seat].ate ? meal_replay_cost(m) : 0;
-    }
+    note_tick(m, tick);
+    note_events(m);
     note_split(m);
     judge(m);
     return SP_OK;
 }
 
+sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *events,
+                     sp_error *error)
+{
+    const bool playing = m->state == MATCH_PLAYING;
+    const sp_status status = playing ? play_commands(m, commands, error) : SP_OK;
+    for (size_t seat = 0; events != NULL && seat < sp_snake_count(m->game); seat++) {
+        events[seat] = playing && status == SP_OK ? m->events[seat] : (sp_snake_event){0};
+    }
+    return status;
+}
+
+sp_dir match_rival_command(const snake_match *m, rival *brain, size_t seat)
+{
+    const bool moves = m->state == MATCH_PLAYING && sp_snake_get_info(m->game, seat).alive;
+    return moves ? rival_choose(brain, m->game, seat, m->setup.strength) : SP_DIR_NONE;
+}
+
 void match_ask_rivals(const snake_match *m, rival *brain, sp_dir *commands)
 {
     for (size_t seat = (size_t)m->setup.players; seat < sp_snake_count(m->game); seat++) {
-        const bool moves = m->state == MATCH_PLAYING && sp_snake_get_info(m->game, seat).alive;
-        commands[seat] =
-            moves ? rival_choose(brain, m->game, seat, m->setup.strength) : SP_DIR_NONE;
+        commands[seat] = match_rival_command(m, brain, seat);
     }
 }
 
@@ -207,8 +255,7 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     if (m->state != MATCH_BETWEEN_ROUNDS) {
         return SP_OK;
     }
-    const bool cleared = snake_setup_format(&m->setup) == FORMAT_CAMPAIGN &&
-                         sp_snake_get_state(m->game) == SP_SNAKE_WON;
+    const bool cleared = m->format->has_stages && sp_snake_get_state(m->game) == SP_SNAKE_WON;
     /* The first game started, so memory is all that a later one can lack. */
     sp_snake_game *game =
         snake_setup_start_round(&m->setup, m->round + 1, m->stage + cleared, NULL);
@@ -219,52 +266,20 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     m->stage += cleared;
     m->round++;
     m->active_ticks = 0;
-    m->journal.round_start = m->journal.count;
+    m->split_count = 0;
     take_up(m, game);
     m->replay_cost += round_replay_cost(m);
-    return SP_OK;
-}
-
-/* Plays this round again until `active` ticks have counted. Returns NULL for lack of memory. */
-static sp_snake_game *replay_round(const snake_match *m, uint64_t active)
-{
-    sp_snake_game *game = snake_setup_start_round(&m->setup, m->round, m->stage, NULL);
-    for (size_t at = m->journal.round_start; game != NULL && active > 0; at++) {
-        sp_dir commands[SP_SNAKE_MAX_SNAKES];
-        sp_snake_event events[SP_SNAKE_MAX_SNAKES];
-        match_unpack(m->journal.ticks[at], commands);
-        if (sp_snake_step(game, commands, events) != SP_OK) {
-            sp_snake_destroy(game);
-            return NULL;
-        }
-        active -= is_active(events, sp_snake_count(game));
-    }
-    return game;
-}
-
-sp_status match_rewind(snake_match *m, uint64_t ticks, sp_error *error)
-{
-    if (ticks == 0 || m->journal.count == m->journal.round_start) {
-        return SP_OK;
-    }
-    const uint64_t kept = m->active_ticks - MIN(ticks, m->active_ticks);
-    sp_snake_game *game = replay_round(m, kept);
-    if (game == NULL) {
-        return sp_fail_memory(error);
-    }
-    if (m->state != MATCH_PLAYING) {
-        tally(m, -1);
-    }
-    m->journal.count = m->journal.round_start + (size_t)sp_snake_get_tick(game);
-    m->active_ticks = kept;
-    m->rewound = true;
-    take_up(m, game);
     return SP_OK;
 }
 
 int64_t match_score(const snake_match *m)
 {
     return m->banked + sp_snake_get_info(m->game, 0).score;
+}
+
+int64_t match_figure(const snake_match *m)
+{
+    return score_figure(&m->setup, match_score(m), sp_snake_get_tick(m->game));
 }
 
 bool match_is_harmless(const snake_match *m)

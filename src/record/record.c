@@ -107,7 +107,9 @@ int record_seats(const record *r)
 
 void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_SNAKES])
 {
-    match_unpack(r->commands[step], commands);
+    for (size_t seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
+        commands[seat] = match_unpack(r->commands[step], seat);
+    }
 }
 
 static void describe_snake(const record *r, char *text, size_t size)

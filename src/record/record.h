@@ -52,7 +52,9 @@ typedef struct record {
     uint64_t replay_cost; /* The match's, so that a game too costly to read back is not written. */
     record_result result;
     record_credit credit;
-    snake_match replayed; /* Where record_verify() left Snake, to go on from. It is not copied. */
+    /* Where record_verify() left Snake, with its checkpoints: to go on from, or to seek in. It is
+     * not copied. */
+    snake_match replayed;
 } record;
 
 static inline bool record_has_credit(const record *r)

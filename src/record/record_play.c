@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/fail.h"
+#include "match/controller.h"
 #include "record/record.h"
 
 /* The allowance grows with the record, so that a small file cannot ask for much work. */
@@ -14,8 +15,7 @@ static sp_status check_replay_cost(const record *r, uint64_t replay_cost, sp_err
         return SP_OK;
     }
     return sp_fail(error, SP_ERR_INVALID,
-                   "its rounds, walls and poison take more than the limit of %" PRIu64
-                   " cells searched",
+                   "its rounds and rules take more than the limit of %" PRIu64 " cells searched",
                    limit);
 }
 
@@ -30,27 +30,25 @@ static sp_status begin_rounds(const record *r, snake_match *m, int last, sp_erro
     return status;
 }
 
-static sp_status play_tick(const record *r, size_t step, snake_match *m, sp_error *error)
+static sp_status play_tick(const record *r, snake_match *m, sp_error *error)
 {
-    const sp_status status = begin_rounds(r, m, INT32_MAX, error);
-    if (status != SP_OK) {
-        return status;
+    if (m->state == MATCH_OVER || m->state == MATCH_WON) {
+        return sp_fail(error, SP_ERR_INVALID, "move %zu comes after the end of the game",
+                       m->journal.count + 1);
     }
-    if (m->state != MATCH_PLAYING) {
-        return sp_fail(error, SP_ERR_INVALID, "move %zu comes after the end of the game", step + 1);
-    }
-    sp_dir commands[SP_SNAKE_MAX_SNAKES];
-    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
-    record_commands(r, step, commands);
-    return match_step(m, commands, events, error);
+    const sp_status status = check_replay_cost(r, m->replay_cost, error);
+    return status == SP_OK ? match_replay_tick(m, error) : status;
 }
 
 sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_error *error)
 {
     sp_status status = match_start(m, &r->snake, error);
+    if (status == SP_OK && !journal_load(&m->journal, r->commands, MIN(steps, r->count))) {
+        status = sp_fail_memory(error);
+    }
     m->rewound = r->rewound;
-    for (size_t step = 0; status == SP_OK && step < MIN(steps, r->count); step++) {
-        status = play_tick(r, step, m, error);
+    while (status == SP_OK && m->journal.count < m->journal.length) {
+        status = play_tick(r, m, error);
     }
     return status;
 }

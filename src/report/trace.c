@@ -55,31 +55,93 @@ static json_t *portals_json(const sp_snake_board *board)
     return pairs;
 }
 
-static json_t *snakes_json(const sp_snake_game *game)
+/* Moves the keys of `more` into `object`. If either is NULL it frees both and returns NULL. */
+static json_t *merge(json_t *object, json_t *more)
+{
+    if (json_object_update(object, more) != 0) {
+        json_decref(object);
+        object = NULL;
+    }
+    json_decref(more);
+    return object;
+}
+
+static json_t *body_json(const sp_snake_game *game, size_t snake)
+{
+    const size_t length = sp_snake_get_info(game, snake).length;
+    json_t *cells = json_array();
+    for (size_t i = 0; i < length; i++) {
+        cells = json_list_add(cells, cell_json(sp_snake_get_segment(game, snake, i)));
+    }
+    return json_pack("{so}", "body", cells);
+}
+
+static json_t *snake_json(sp_snake_info snake)
+{
+    const char dir[] = {move_letter(snake.dir), '\0'};
+    return json_pack("{so ss sI sI sb sI ss?}", "head", cell_json(snake.head), "dir", dir, "length",
+                     (json_int_t)snake.length, "score", (json_int_t)snake.score, "alive",
+                     snake.alive, "points", (json_int_t)snake.points, "crash",
+                     snake.cause != NULL ? snake.cause->name : NULL);
+}
+
+static json_t *snakes_json(const sp_snake_game *game, bool bodies)
 {
     json_t *snakes = json_array();
-    for (size_t i = 0; i < sp_snake_count(game); i++) {
-        const sp_snake_info snake = sp_snake_get_info(game, i);
-        const char dir[] = {move_letter(snake.dir), '\0'};
-        snakes =
-            json_list_add(snakes, json_pack("{so ss sI sI sb}", "head", cell_json(snake.head),
-                                            "dir", dir, "length", (json_int_t)snake.length, "score",
-                                            (json_int_t)snake.score, "alive", snake.alive));
+    for (size_t i = 0; i < sp_snake_count_all(game); i++) {
+        json_t *snake = snake_json(sp_snake_get_info(game, i));
+        snakes = json_list_add(snakes, bodies ? merge(snake, body_json(game, i)) : snake);
     }
     return snakes;
 }
 
-static json_t *game_json(const sp_snake_game *game, bool held)
+static json_t *rules_json(sp_snake_rules rules)
+{
+    json_t *names = json_array();
+    for (; rules != 0; rules &= rules - 1) {
+        names = json_list_add(names, json_string(sp_snake_rules_first(rules)->name));
+    }
+    return names;
+}
+
+/* A key whose value is 0 does not apply to the item, and is left out. */
+static json_t *with_detail(json_t *item, const char *key, json_int_t value)
+{
+    return value != 0 ? merge(item, json_pack("{sI}", key, value)) : item;
+}
+
+static json_t *items_json(const sp_snake_board *board)
+{
+    json_t *items = json_array();
+    for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
+        const sp_snake_item item = sp_snake_board_item(board, i);
+        json_t *json = json_pack("{sI ss so}", "id", (json_int_t)item.id, "kind", item.kind->name,
+                                 "cell", cell_json(item.cell));
+        json = with_detail(json, "timer", item.timer);
+        json = with_detail(json, "partner", (json_int_t)item.partner);
+        items = json_list_add(items, with_detail(json, "blast", item.kind->blast));
+    }
+    return items;
+}
+
+static json_t *game_json(const sp_snake_game *game, bool held, bool bodies)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     return json_pack("{sI ss si si so so so so so}", "tick", (json_int_t)sp_snake_get_tick(game),
                      "state", trace_state(game, held), "width", (int)sp_snake_board_width(board),
                      "height", (int)sp_snake_board_height(board), "food",
                      cells_json(board, sp_snake_board_food_count(board), sp_snake_board_food),
-                     "snakes", snakes_json(game), "walls",
+                     "snakes", snakes_json(game, bodies), "walls",
                      cells_json(board, sp_snake_board_wall_count(board), sp_snake_board_wall),
                      "portals", portals_json(board), "poison",
                      cells_json(board, sp_snake_board_poison_count(board), sp_snake_board_poison));
+}
+
+static json_t *rules_and_items_json(const sp_snake_game *game)
+{
+    return json_pack("{sb so so}", "wrap", sp_snake_get_config(game).wrap, "rules",
+                     rules_json(sp_snake_get_rules(game)), "items",
+                     items_json(sp_snake_get_board(game)));
 }
 
 static json_t *scoreboard_json(const snake_match *m)
@@ -92,14 +154,14 @@ static json_t *scoreboard_json(const snake_match *m)
                      m->winner == MATCH_NOBODY ? json_null() : json_integer(m->winner));
 }
 
-static json_t *campaign_json(const snake_match *m)
+static json_t *stages_json(const snake_match *m)
 {
     return json_pack("{si si si si sI}", "round", m->round + 1, "lives", m->lives, "stage",
                      m->stage + 1, "stages", (int)m->setup.level_count, "goal",
                      (json_int_t)match_goal(m));
 }
 
-static json_t *sprint_json(const snake_match *m)
+static json_t *splits_json(const snake_match *m)
 {
     json_t *splits = json_array();
     for (int i = 0; i < m->split_count; i++) {
@@ -108,32 +170,22 @@ static json_t *sprint_json(const snake_match *m)
     return json_pack("{sI so}", "goal", (json_int_t)match_goal(m), "splits", splits);
 }
 
-/* Moves the keys of `more` into `line`. If either is NULL it frees both and returns NULL. */
-static json_t *merge(json_t *line, json_t *more)
+json_t *trace_line(const snake_match *m, bool held, bool bodies)
 {
-    if (json_object_update(line, more) != 0) {
-        json_decref(line);
-        line = NULL;
-    }
-    json_decref(more);
-    return line;
-}
-
-json_t *trace_line(const snake_match *m, bool held)
-{
-    json_t *line = game_json(m->game, held);
+    json_t *line = game_json(m->game, held, bodies);
     if (sp_snake_count(m->game) > 1) {
         line = merge(line, scoreboard_json(m));
     }
-    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
-        line = merge(line, campaign_json(m));
-    } else if (snake_setup_format(&m->setup) == FORMAT_SPRINT) {
-        line = merge(line, sprint_json(m));
+    if (m->format->has_stages) {
+        line = merge(line, stages_json(m));
     }
-    return line;
+    if (m->format->has_splits) {
+        line = merge(line, splits_json(m));
+    }
+    return merge(line, rules_and_items_json(m->game));
 }
 
-sp_status trace_write(FILE *out, const snake_match *m, sp_error *error)
+sp_status trace_write(FILE *out, const snake_match *m, bool bodies, sp_error *error)
 {
-    return output_json(out, trace_line(m, false), error);
+    return output_json(out, trace_line(m, false, bodies), error);
 }

@@ -11,10 +11,10 @@
 /* Returns a line's `state`. `held` says that the clock is stopped: the game is ready or paused. */
 const char *trace_state(const sp_snake_game *game, bool held);
 
-/* Returns NULL for lack of memory. */
-json_t *trace_line(const snake_match *m, bool held);
+/* With `bodies`, each snake lists its cells. Returns NULL for lack of memory. */
+json_t *trace_line(const snake_match *m, bool held, bool bodies);
 
 /* Writes and flushes the line of a game that has no clock. */
-sp_status trace_write(FILE *out, const snake_match *m, sp_error *error);
+sp_status trace_write(FILE *out, const snake_match *m, bool bodies, sp_error *error);
 
 #endif

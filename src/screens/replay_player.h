@@ -18,8 +18,11 @@ struct replay_player {
     void (*destroy)(replay_player *self);
 };
 
-/* Each borrows its record, and must be sought before use. NULL means that memory ran out. */
-replay_player *snake_replay_player(const record *game);
+/*
+ * The first takes over a match, and the second borrows a record. Each must be sought before use.
+ * NULL means that memory ran out.
+ */
+replay_player *snake_replay_player(snake_match *played);
 replay_player *ladders_replay_player(const record *game);
 
 #endif

@@ -11,7 +11,9 @@ screen *saves_screen_create(app_context *app);
 screen *help_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
 screen *scores_screen_create(app_context *app);
-screen *replay_screen_create(app_context *app, const record *game, bool last_seconds);
+
+/* It takes over `game`. One of Snake must have its match in `replayed`. */
+screen *replay_screen_create(app_context *app, record *game, bool last_seconds);
 
 /* The set-up screens edit the app's choices. */
 screen *snake_setup_screen_create(app_context *app);

@@ -25,21 +25,23 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
 {
     const snake_setup *setup = &r->snake;
     const int64_t apples = r->result.scores[0];
-    if (setup->players != 1 || setup->autopilot || setup->food != NULL || apples <= 0) {
+    const match_format *format = match_format_of(setup);
+    if (!score_counts(setup, r->assisted, r->rewound) || apples <= 0) {
         return;
     }
-    if (snake_setup_format(setup) == FORMAT_CAMPAIGN) {
+    if (format->has_stages) {
         claim->stages_skipped = setup->stage;
         claim->stages_cleared = stages_cleared(r);
     }
     const bool final = r->result.finished || record_has_credit(r);
-    if (!final || (snake_setup_format(setup) == FORMAT_SPRINT && apples < setup->goal)) {
+    const int64_t figure = score_figure(setup, apples, r->result.time);
+    if (!final || figure == 0) {
         return;
     }
-    claim->daily = snake_setup_format(setup) == FORMAT_DAILY && setup->day == today;
+    claim->daily = format->has_streak && setup->day == today;
     claim->day = claim->today = today;
     claim->rules = score_rules_of_snake(setup);
-    claim->row.figure = claim->rules.unit == SCORE_TICKS ? (int64_t)r->result.time : apples;
+    claim->row.figure = figure;
     claim->row.game = digest_game(r, &claim->rules, setup->seed);
     sp_utf8_copy(claim->row.name, sizeof claim->row.name, name);
 }
@@ -48,7 +50,7 @@ static void claim_ladders(score_claim *claim, const record *r)
 {
     const ladders_setup *setup = &r->ladders;
     const int winner = r->result.winner;
-    if (!r->result.finished || winner < 0 || winner >= setup->people) {
+    if (r->assisted || r->rewound || !r->result.finished || winner < 0 || winner >= setup->people) {
         return;
     }
     /* The winner had the last turn, and one in each round before it. */
@@ -62,9 +64,6 @@ static void claim_ladders(score_claim *claim, const record *r)
 score_claim score_claim_of(const record *r, const char *name, int today)
 {
     score_claim claim = {0};
-    if (r->assisted || r->rewound) {
-        return claim;
-    }
     if (r->kind == RECORD_SNAKE) {
         claim_snake(&claim, r, name, today);
     } else {

@@ -13,11 +13,6 @@ const score_table *score_tables_find(const scores *s, const char *key)
     return NULL;
 }
 
-bool score_beats(score_unit unit, int64_t a, int64_t b)
-{
-    return unit == SCORE_APPLES ? a > b : a < b;
-}
-
 /* Returns where a row belongs, which is after its equals, or SCORES_KEPT for nowhere. */
 static size_t rank_of(const score_table *table, const score_row *row)
 {

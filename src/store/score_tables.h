@@ -7,9 +7,6 @@
 /* Returns the table with that key, or NULL. */
 const score_table *score_tables_find(const scores *s, const char *key);
 
-/* Returns whether `a` is a better figure than `b`. */
-bool score_beats(score_unit unit, int64_t a, int64_t b);
-
 /* Returns whether the claim's row would enter its table. */
 bool score_tables_admit(const scores *s, const score_claim *claim);
 

@@ -10,12 +10,6 @@ enum {
     SCORES_MAX_TABLES = 3000 /* Over eight years of daily games. */
 };
 
-typedef enum score_unit {
-    SCORE_APPLES, /* More is better. Of the others, fewer. */
-    SCORE_TICKS,
-    SCORE_TURNS
-} score_unit;
-
 typedef struct score_row {
     char name[SP_LADDERS_NAME_SIZE];
     char date[RECORD_DATE_SIZE]; /* YYYY-MM-DD. */

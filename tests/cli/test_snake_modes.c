@@ -189,14 +189,14 @@ START_TEST(the_trace_follows_the_match)
     } traces[] = {
         {WORDS("--level=meadow"), "\"head\":[2,5]"},
         {WORDS("--level=meadow", "--start=0,0"), "\"head\":[0,0]"},
-        {WORDS(DUEL), "\"round\":1,\"wins\":[0,0],\"winner\":null}"},
-        {WORDS(DUEL, "--rounds=2", "--moves=UL UU UL"), "\"round\":2,\"wins\":[0,2],\"winner\":1}"},
+        {WORDS(DUEL), "\"round\":1,\"wins\":[0,0],\"winner\":null,"},
+        {WORDS(DUEL, "--rounds=2", "--moves=UL UU UL"), "\"round\":2,\"wins\":[0,2],\"winner\":1,"},
         {WORDS("--mode=campaign", "--moves=UUU"), "\"lives\":2,\"stage\":1,"},
         {WORDS("--mode=campaign", "--stage=3"), "\"lives\":3,\"stage\":3,"},
-        {WORDS("--mode=sprint", "--goal=50"), "\"goal\":50,\"splits\":[]}"},
+        {WORDS("--mode=sprint", "--goal=50"), "\"goal\":50,\"splits\":[],"},
         {WORDS("--mode=sprint", "--size=30x1", "--moves=RRRRRRRRRRRRRRRRRRRRRRRRR", "--food-at",
                row),
-         "\"splits\":[5,10,15,20,25]}"},
+         "\"splits\":[5,10,15,20,25],"},
     };
     for (size_t i = 0; i < COUNT_OF(traces); i++) {
         json_t *line = last_line(traces[i].flags);

@@ -72,12 +72,15 @@ START_TEST(a_bot_is_answered_before_its_next_move)
     ck_assert_str_eq(answer(&game, "R"),
                      "{\"tick\":3,\"state\":\"playing\",\"width\":3,\"height\":2,\"food\":[[0,1]],"
                      "\"snakes\":[{\"head\":[1,2],\"dir\":\"R\",\"length\":2,\"score\":1,"
-                     "\"alive\":true}],\"walls\":[],\"portals\":[],\"poison\":[]}");
+                     "\"alive\":true,\"points\":1,\"crash\":null}],\"walls\":[],\"portals\":[],"
+                     "\"poison\":[],\"wrap\":false,\"rules\":[],"
+                     "\"items\":[{\"id\":2,\"kind\":\"apple\",\"cell\":[0,1]}]}");
 
     char last[PROCESS_LINE_SIZE];
     snprintf(last, sizeof last, "%s", answer(&game, "R"));
     assert_contains(last, "{\"tick\":4,\"state\":\"over\"");
     assert_contains(last, "\"alive\":false");
+    assert_contains(last, "\"crash\":\"edge\"");
     ck_assert_str_eq(answer(&game, "U"), last);
 
     const outcome end = process_finish(&game);

@@ -73,7 +73,7 @@ START_TEST(a_match_goes_to_the_first_with_enough_wins)
     next_round(&m);
     play(&m, "UL");
     ck_assert(m.state == MATCH_OVER && m.winner == 1 && m.round == 3);
-    ck_assert(m.journal.count == 4 && m.journal.round_start == 3);
+    ck_assert(m.journal.count == 4 && sp_snake_get_tick(m.game) == 1);
     ck_assert_int_eq(m.journal.ticks[3], 3 << 2);
 
     ck_assert_int_eq(match_rewind(&m, 1, NULL), SP_OK);
@@ -104,7 +104,7 @@ START_TEST(a_campaign_banks_cleared_mazes_and_has_three_lives)
     const int quota = sp_snake_level_get_info(match_level(&m)).quota;
     fly(&m, INT64_MAX);
     ck_assert(match_score(&m) == quota && m.stage == 0);
-    for (int lives = MATCH_LIVES; lives > 0; lives--) {
+    for (int lives = 3; lives > 0; lives--) {
         next_round(&m);
         ck_assert(m.lives == lives && m.stage == 1 && match_score(&m) == quota);
         ck_assert_ptr_eq(match_level(&m), m.setup.levels[1]);
@@ -128,7 +128,7 @@ START_TEST(the_last_maze_wins_a_campaign)
     snake_match m = {0};
     ck_assert_int_eq(match_start(&m, &setup, NULL), SP_OK);
     play(&m, "R");
-    ck_assert(m.state == MATCH_WON && m.lives == MATCH_LIVES);
+    ck_assert(m.state == MATCH_WON && m.lives == m.format->lives);
     snake_setup_release(&setup);
     match_release(&m);
 }

@@ -170,7 +170,7 @@ START_TEST(a_round_with_no_moves_yet_can_be_saved)
     ck_assert_int_eq(match_next_round(&m, NULL), SP_OK);
     save_and_resume(&m);
     ck_assert_int_eq(m.state, MATCH_BETWEEN_ROUNDS);
-    ck_assert_int_eq(m.lives, MATCH_LIVES - 1);
+    ck_assert_int_eq(m.lives, 2);
     match_release(&m);
 }
 END_TEST

@@ -162,14 +162,17 @@ static void destroy(screen *base)
     free(self);
 }
 
-screen *replay_screen_create(app_context *app, const record *game, bool last_seconds)
+screen *replay_screen_create(app_context *app, record *game, bool last_seconds)
 {
     viewer *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
-    if (self == NULL || record_copy(&self->game, game, &app->error) != SP_OK) {
-        return (screen *)self;
+    if (self == NULL) {
+        return NULL;
     }
-    self->film = game->kind == RECORD_SNAKE ? snake_replay_player(&self->game)
-                                            : ladders_replay_player(&self->game);
+    self->game = *game;
+    *game = (record){0};
+    game = &self->game;
+    self->film = game->kind == RECORD_SNAKE ? snake_replay_player(&game->replayed)
+                                            : ladders_replay_player(game);
     self->length = record_length(game);
     self->running = true;
     self->speed = last_seconds ? SLOWEST : NORMAL;

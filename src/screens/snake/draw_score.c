@@ -37,13 +37,13 @@ static void write_score(pen *p, const actor *snake, float size, int64_t score)
                10 * p->ui->unit;
 }
 
-static void write_lives(pen *p, int lives)
+static void write_lives(pen *p, const snake_match *m)
 {
     const theme *colors = p->ui->theme;
     const float u = p->ui->unit;
-    for (int i = 0; i < MATCH_LIVES; i++) {
+    for (int i = 0; i < m->format->lives; i++) {
         art_heart(p->c, (vec){p->at.x + 9 * u, p->at.y + 5 * u}, 9 * u,
-                  i < lives ? colors->apple : colors->raised);
+                  i < m->lives ? colors->apple : colors->raised);
         p->at.x += 23 * u;
     }
     p->at.x += 12 * u;
@@ -63,19 +63,19 @@ static void write_lone_score(pen *p, const play *live, int64_t best)
     snprintf(text, sizeof text, "of %" PRId64, goal);
     write_small(p, colors->muted, goal > 0 ? text : "");
     p->at.x -= goal > 0 ? 0 : 10 * u;
-    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
-        write_lives(p, m->lives);
+    if (m->format->lives > 0) {
+        write_lives(p, m);
     }
-    const bool sprint = snake_setup_format(&m->setup) == FORMAT_SPRINT;
-    if (sprint) {
+    const bool by_ticks = m->format->unit == SCORE_TICKS;
+    if (by_ticks) {
         snprintf(text, sizeof text, "%" PRIu64 " TICKS", sp_snake_get_tick(m->game));
         const float next = p->at.x + 104 * u; /* Its width changes at every tick. */
         write_small(p, colors->text, text);
         p->at.x = greater(p->at.x, next);
     }
-    const int64_t counted = play_counts(live) && !sprint ? match_score(m) : 0;
+    const int64_t counted = play_counts(live) && !by_ticks ? match_score(m) : 0;
     snprintf(text, sizeof text, "BEST %" PRId64, MAX(best, counted));
-    if (best > 0 || (best == 0 && !sprint)) {
+    if (best > 0 || (best == 0 && !by_ticks)) {
         write_small(p, counted > best && best > 0 ? colors->gold : colors->muted, text);
     }
 }
@@ -84,7 +84,7 @@ static void write_scores(pen *p, const play *live)
 {
     const float u = p->ui->unit;
     const snake_match *m = &live->match;
-    for (size_t seat = 0; seat < live->view.count; seat++) {
+    for (size_t seat = 0; seat < sp_snake_count(live->match.game); seat++) {
         const float next = p->at.x + 96 * u;
         snake_draw_badge(p->c, p->ui, (vec){p->at.x + 13 * u, p->at.y - 2 * u}, 13 * u, seat);
         snake_draw_wins(p->c, p->ui, (vec){p->at.x + 3 * u, p->at.y + 21 * u}, 3.2F * u, m, seat);
@@ -122,7 +122,7 @@ static void describe(const play *live, char *text, size_t size)
 {
     const snake_match *m = &live->match;
     char rules[192];
-    if (snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
+    if (m->format->has_stages) {
         snprintf(rules, sizeof rules, "Maze %d of %zu · %s", m->stage + 1, m->setup.level_count,
                  sp_snake_level_get_info(match_level(m)).title);
     } else {
@@ -144,7 +144,7 @@ void snake_draw_score(canvas *c, const ui_context *ui, const camera *view, const
     const float width = greater(view->field.w, LEAST_WIDTH * u);
     const float right = rect_centre(view->field).x + width / 2;
     pen p = {c, ui, {right - width, view->field.y - 40 * u}};
-    if (live->view.count > 1) {
+    if (sp_snake_count(live->match.game) > 1) {
         write_scores(&p, live);
     } else {
         write_lone_score(&p, live, best);

@@ -52,7 +52,7 @@ static void find_best(game_screen *self)
 {
     const snake_setup *setup = &self->live.match.setup;
     const int64_t stored = scores_best(&self->store->best, setup);
-    if (result_is_better(setup, stored, self->best)) {
+    if (score_beats(self->live.match.format->unit, stored, self->best)) {
         self->best = stored;
     }
 }
@@ -61,7 +61,7 @@ static void start(game_screen *self, app_context *app, const snake_setup *setup)
 {
     save(self, &app->error);
     if (self->live.phase == PHASE_ENDED && result_beats(&self->live, self->best)) {
-        self->best = result_figure(&self->live.match);
+        self->best = match_figure(&self->live.match);
     }
     self->id = saves_new_id(RECORD_SNAKE);
     record_release(&self->handed_over);
@@ -132,7 +132,7 @@ static void keep_score(game_screen *self, app_context *app)
 static void start_race(game_screen *self, app_context *app)
 {
     if (ghost_start(&self->rival_run, &self->live.match, &app->error) == SP_OK) {
-        start(self, app, &self->rival_run.run.snake);
+        start(self, app, &self->rival_run.live.match.setup);
         self->live.piloted = false;
     }
 }
@@ -140,7 +140,8 @@ static void start_race(game_screen *self, app_context *app)
 static void show_last_seconds(const game_screen *self, app_context *app)
 {
     record game = {0};
-    if (record_of_snake(&game, &self->live.match, false, &app->error) == SP_OK) {
+    if (record_of_snake(&game, &self->live.match, false, &app->error) == SP_OK &&
+        match_copy(&game.replayed, &self->live.match, &app->error) == SP_OK) {
         app_push(app, replay_screen_create(app, &game, true));
     }
     record_release(&game);
@@ -217,6 +218,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     bool moving = !app->shown;
     if (app->shown && (!self->in_menu || live->phase == PHASE_PAUSED)) {
         live->trace = app->trace;
+        live->trace_bodies = app->trace_bodies;
         live->script = app->script;
         live->sounds = &app->sounds;
         play_update(live, elapsed, &moving, &app->error);

@@ -6,7 +6,6 @@
 
 /* Start from zero. */
 typedef struct ghost {
-    record run;
     play live;
 } ghost;
 

@@ -105,9 +105,9 @@ static void draw_phase(canvas *c, const ui_context *ui, const camera *view, cons
     const snake_view *s = &live->view;
     if (live->phase == PHASE_READY) {
         char title[WIDGET_TEXT_SIZE] = "Ready?";
-        if (s->count > 1 && setup->rounds > 1) {
+        if (sp_snake_count(live->match.game) > 1 && setup->rounds > 1) {
             snprintf(title, sizeof title, "Round %d", live->match.round + 1);
-        } else if (snake_setup_format(setup) == FORMAT_CAMPAIGN) {
+        } else if (live->match.format->has_stages) {
             const int64_t goal = sp_snake_get_config(s->game).goal;
             snprintf(title, sizeof title, "Eat %" PRId64 " apple%s", goal, goal == 1 ? "" : "s");
         }
@@ -125,12 +125,12 @@ void overlay_draw(canvas *c, const ui_context *ui, const camera *view, const pla
                   bool with_notice)
 {
     const bool held = live->phase == PHASE_PAUSED || live->phase == PHASE_COUNTDOWN;
-    const bool several = live->view.count > 1;
-    for (size_t seat = 0; seat < live->view.count; seat++) {
-        if (!live->view.snakes[seat].gone && (held || (several && live->phase == PHASE_READY))) {
-            draw_heading(c, ui, view, &live->view.snakes[seat]);
+    const bool several = sp_snake_count(live->match.game) > 1;
+    for (size_t i = 0; i < live->view.count; i++) {
+        if (!live->view.snakes[i].gone && (held || (several && live->phase == PHASE_READY))) {
+            draw_heading(c, ui, view, &live->view.snakes[i]);
             if (several) {
-                draw_label(c, ui, view, live, seat);
+                draw_label(c, ui, view, live, sp_snake_get_info(live->match.game, i).seat);
             }
         }
     }

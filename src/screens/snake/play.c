@@ -29,9 +29,6 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     p->traced = NULL;
     p->changed = true;
     drop_turns(p);
-    if (p->rivals == NULL && p->match.setup.rivals > 0 && !(p->rivals = rival_create(error))) {
-        return error->status;
-    }
     p->view.shared = p->match.setup.players > 1;
     return snake_view_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
 }
@@ -69,42 +66,49 @@ void play_release(play *p)
     match_release(&p->match);
 }
 
-sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error)
+static void take_match(play *p, snake_match *m)
 {
-    /* The last tick is played in view, so that the view knows what it did. */
-    const play before = {.replay = p->replay, .trace = p->trace, .sounds = p->sounds};
-    p->replay = game;
+    match_release(&p->match);
+    p->match = *m;
+    *m = (snake_match){0};
+}
+
+void play_take_replay(play *p, snake_match *played)
+{
+    take_match(p, played);
+    p->replaying = true;
+}
+
+sp_status play_seek(play *p, size_t ticks, sp_error *error)
+{
+    /* The last tick is played in view, so that the view knows what it did, but in silence. */
+    outbox *const trace = p->trace;
+    cues *const sounds = p->sounds;
     p->trace = NULL;
     p->sounds = NULL;
-    sp_status status = record_play_snake(game, ticks - (ticks > 0), &p->match, error);
-    status = status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
-    if (status == SP_OK && ticks > 0 && p->match.state == MATCH_BETWEEN_ROUNDS) {
-        status = play_next_round(p, error);
+    sp_status status = match_seek(&p->match, ticks - (ticks > 0), error);
+    while (status == SP_OK && ticks > 0 && p->match.state == MATCH_BETWEEN_ROUNDS) {
+        status = match_next_round(&p->match, error);
     }
+    status = status == SP_OK ? take_up_game(p, PHASE_READY, error) : status;
     if (status == SP_OK && ticks > 0) {
         p->phase = PHASE_PAUSED;
         status = play_tick(p, error);
     }
     ticker_prime(&p->clock);
-    p->replay = before.replay;
-    p->trace = before.trace;
-    p->sounds = before.sounds;
-    p->piloted = game->snake.autopilot && p->replay == NULL;
-    p->assisted = game->assisted;
-    p->changed = false;
+    p->trace = trace;
+    p->sounds = sounds;
     return status;
 }
 
 sp_status play_resume_record(play *p, record *game, sp_error *error)
 {
-    match_release(&p->match);
-    p->match = game->replayed;
-    game->replayed = (snake_match){0};
+    take_match(p, &game->replayed);
     const bool begun = sp_snake_get_tick(p->match.game) > 0;
     const sp_status status = take_up_game(p, begun ? PHASE_PAUSED : PHASE_READY, error);
-    for (size_t seat = 0; begun && seat < p->view.count; seat++) {
-        if (!p->view.snakes[seat].gone) {
-            p->view.snakes[seat].last = p->match.events[seat];
+    for (size_t i = 0; begun && i < p->view.count; i++) {
+        if (!p->view.snakes[i].gone) {
+            p->view.snakes[i].last = p->match.events[i];
         }
     }
     ticker_prime(&p->clock);
@@ -184,9 +188,7 @@ int play_speed(const play *p)
 
 bool play_counts(const play *p)
 {
-    const snake_setup *setup = &p->match.setup;
-    return !p->assisted && p->replay == NULL && !p->match.rewound && setup->food == NULL &&
-           setup->players == 1;
+    return !p->replaying && score_counts(&p->match.setup, p->assisted, p->match.rewound);
 }
 
 void play_pause(play *p)
@@ -219,22 +221,7 @@ static sp_status report(play *p, bool ticked, sp_error *error)
         return SP_OK;
     }
     p->traced = state;
-    return outbox_add(p->trace, trace_line(&p->match, held), error);
-}
-
-/* A key goes first. The script's move then waits for the next tick, so that none is dropped. */
-static sp_dir first_command(play *p, sp_dir pressed)
-{
-    uint8_t scripted = SP_DIR_NONE;
-    if (p->piloted) {
-        return pilot_choose(p->autopilot);
-    }
-    if (pressed != SP_DIR_NONE) {
-        p->scripted = false;
-        return pressed;
-    }
-    p->scripted |= p->script != NULL && sp_queue_pop(p->script, &scripted);
-    return (sp_dir)scripted;
+    return outbox_add(p->trace, trace_line(&p->match, held, p->trace_bodies), error);
 }
 
 static bool has_direction(const play *p)
@@ -247,78 +234,121 @@ static bool has_direction(const play *p)
     return any;
 }
 
-static sp_status gather_commands(play *p, sp_dir *commands, sp_error *error)
+/*
+ * A person's controller. The first seat's also follows the script, without ever waiting for it. A
+ * key goes first, and the script's move then waits for the next tick, so that none is dropped.
+ */
+static sp_status choose_by_keys(void *context, const snake_match *m, size_t seat, sp_dir *command,
+                                sp_error *error)
 {
-    if (p->replay != NULL) {
-        record_commands(p->replay, p->match.journal.count, commands);
-        return SP_OK;
-    }
-    if (p->piloted && p->autopilot == NULL) {
-        p->autopilot = pilot_create(p->match.game, error);
-        if (p->autopilot == NULL) {
-            return error->status;
-        }
-    }
-    for (size_t seat = 0; seat < p->view.count; seat++) {
-        commands[seat] = steering_take(&p->keys[seat], heading_of(p, seat));
-        if (commands[seat] != SP_DIR_NONE && p->sounds != NULL) {
+    play *p = context;
+    *command = steering_take(&p->keys[seat], heading_of(p, seat));
+    if (*command != SP_DIR_NONE) {
+        p->scripted &= seat > 0;
+        if (p->sounds != NULL) {
             cues_add(p->sounds, SOUND_TURN);
         }
-        commands[seat] = seat == 0 ? first_command(p, commands[0]) : commands[seat];
+        return SP_OK;
     }
-    p->assisted |= p->piloted || p->scripted;
-    match_ask_rivals(&p->match, p->rivals, commands);
-    return SP_OK;
+    const controller script = controller_script(p->script);
+    if (seat > 0 || p->script == NULL || !script.is_ready(script.context, m)) {
+        return SP_OK;
+    }
+    p->scripted = true;
+    return script.choose(script.context, m, seat, command, error);
+}
+
+static controller controller_of(play *p, int seat)
+{
+    if (p->replaying) {
+        return controller_replay();
+    }
+    if (seat >= p->match.setup.players) {
+        return controller_rival(&p->rivals);
+    }
+    if (seat == 0 && p->piloted) {
+        return controller_autopilot(&p->autopilot);
+    }
+    return (controller){.choose = choose_by_keys, .context = p};
 }
 
 /* It listens before the view follows the tick, while the last meal's age is still known. */
-static void listen(play *p, const sp_snake_event *events)
+static void listen(play *p)
 {
-    for (size_t seat = 0; seat < p->view.count; seat++) {
-        const bool rival_meal = (int)seat >= MAX(p->match.setup.players, 1);
-        if (events[seat].ate && !rival_meal && play_speed(p) <= SNAKE_SPEED_MAX) {
-            p->streak = p->view.snakes[seat].since_meal < STREAK_SECONDS ? p->streak + 1 : 0;
+    const snake_match *m = &p->match;
+    for (size_t i = 0; i < sp_snake_count_all(m->game); i++) {
+        const size_t seat = sp_snake_get_info(m->game, i).seat;
+        const bool rival_meal = (int)seat >= MAX(m->setup.players, 1);
+        if (m->events[i].ate && !rival_meal && play_speed(p) <= SNAKE_SPEED_MAX) {
+            p->streak = p->view.snakes[i].since_meal < STREAK_SECONDS ? p->streak + 1 : 0;
             p->sounds->rise = p->streak;
             cues_add(p->sounds, SOUND_EAT);
         }
-        if (events[seat].crash != SP_CRASH_NONE) {
+        if (m->events[i].crash != SP_CRASH_NONE) {
             cues_add(p->sounds, SOUND_CRASH);
         }
     }
-    const int winner = p->match.state != MATCH_PLAYING ? sp_snake_get_winner(p->match.game) : -1;
-    if (winner >= 0 && winner < p->match.setup.players) {
+    const int winner = m->state != MATCH_PLAYING ? sp_snake_get_winner(m->game) : -1;
+    if (winner >= 0 && winner < m->setup.players) {
         cues_add(p->sounds, SOUND_WIN);
     }
 }
 
-sp_status play_tick(play *p, sp_error *error)
+/* Turns that were meant for a snake's old head would steer its new one astray. */
+static void drop_outdated_turns(play *p)
 {
-    sp_dir commands[SP_SNAKE_MAX_SNAKES];
-    sp_snake_event events[SP_SNAKE_MAX_SNAKES];
-    if (gather_commands(p, commands, error) != SP_OK ||
-        match_step(&p->match, commands, events, error) != SP_OK) {
-        return error->status;
+    const sp_snake_game *game = p->match.game;
+    for (size_t i = 0; i < sp_snake_change_count(game); i++) {
+        const sp_snake_change change = sp_snake_get_change(game, i);
+        if (change.kind == SP_CHANGE_TURNED && change.snake < sp_snake_count(game)) {
+            steering_init(&p->keys[change.snake]);
+        }
     }
+}
+
+/* Returns whether every snake is blocked, and would be again at the next tick. */
+static bool is_stuck(const play *p)
+{
+    const snake_match *m = &p->match;
+    bool stuck = !p->replaying && !has_direction(p);
+    for (size_t i = 0; stuck && i < sp_snake_count_all(m->game); i++) {
+        stuck = m->events[i].blocked && m->events[i].dir == sp_snake_get_info(m->game, i).dir;
+    }
+    return stuck;
+}
+
+static sp_status follow_tick(play *p, sp_error *error)
+{
     p->changed = true;
+    p->assisted |= p->piloted || p->scripted;
+    drop_outdated_turns(p);
     if (p->sounds != NULL) {
-        listen(p, events);
-    }
-    bool stuck = p->replay == NULL && !has_direction(p);
-    for (size_t seat = 0; seat < p->view.count; seat++) {
-        stuck &= events[seat].blocked && events[seat].dir == heading_of(p, seat).dir;
+        listen(p);
     }
     if (p->match.state != MATCH_PLAYING) {
         p->phase = PHASE_ENDED;
         drop_turns(p);
-    } else if (stuck) {
+    } else if (is_stuck(p)) {
         p->phase = PHASE_WAITING;
     }
-    return snake_view_follow(&p->view, events) ? report(p, true, error) : sp_fail_memory(error);
+    return snake_view_follow(&p->view, p->match.events) ? report(p, true, error)
+                                                        : sp_fail_memory(error);
+}
+
+sp_status play_tick(play *p, sp_error *error)
+{
+    controller seats[SP_SNAKE_MAX_SNAKES];
+    for (int seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
+        seats[seat] = controller_of(p, seat);
+    }
+    bool held = p->match.state != MATCH_PLAYING;
+    const sp_status status = held ? SP_OK : match_tick(&p->match, seats, &held, error);
+    return status == SP_OK && !held ? follow_tick(p, error) : status;
 }
 
 static bool has_ticks_left(const play *p)
 {
-    return p->replay == NULL || p->match.journal.count < record_length(p->replay);
+    return !p->replaying || p->match.journal.count < p->match.journal.length;
 }
 
 /* The first key starts a lone person at once, and several together after a countdown. */
@@ -335,8 +365,8 @@ static void set_off(play *p)
 static bool is_gliding(const play *p)
 {
     bool any = false;
-    for (size_t seat = 0; seat < p->view.count; seat++) {
-        any |= p->view.snakes[seat].lag > 0;
+    for (size_t i = 0; i < p->view.count; i++) {
+        any |= p->view.snakes[i].lag > 0;
     }
     return any;
 }
@@ -369,7 +399,7 @@ sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)
     if (status == SP_OK) {
         status = run_clock(p, elapsed, error);
     }
-    for (size_t seat = 0; seat < p->view.count; seat++) {
+    for (size_t seat = 0; seat < sp_snake_count(p->match.game); seat++) {
         p->view.snakes[seat].intent = steering_peek(&p->keys[seat]);
     }
     *moving = snake_view_animate(&p->view, timing_seconds(elapsed), ticker_progress(&p->clock)) ||

@@ -2,8 +2,8 @@
 #ifndef SCREENS_SNAKE_PLAY_H
 #define SCREENS_SNAKE_PLAY_H
 
-#include "ai/pilot.h"
 #include "app/timing.h"
+#include "match/controller.h"
 #include "platform/sound.h"
 #include "record/record.h"
 #include "report/outbox.h"
@@ -33,20 +33,21 @@ typedef struct play {
     ticker clock;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
-    sp_queue *script;     /* Directions for the first snake, one a tick, or NULL. */
-    bool scripted;        /* Its latest direction came from the script. */
-    rival *rivals;        /* NULL if there are none. */
-    pilot *autopilot;     /* NULL until it is needed in this game. */
-    bool piloted;         /* It has the first snake's controls. */
-    int hurry;            /* Its speed is doubled this many times. */
-    bool assisted;        /* It or the script has made a move in this match. */
-    const record *replay; /* If not NULL, every command comes from here. */
-    int64_t kept_score;   /* What a person had scored when the autopilot first took over. */
-    bool changed;         /* Since it was last saved. */
-    cues *sounds;         /* May be NULL. */
-    int streak;           /* Apples eaten soon after one another. */
-    outbox *trace;        /* May be NULL. */
-    const char *traced;   /* The state in this game's latest line, or NULL before its first. */
+    sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;      /* Its latest direction came from the script. */
+    rival *rivals;      /* NULL until it is needed. */
+    pilot *autopilot;   /* NULL until it is needed in this game. */
+    bool piloted;       /* It has the first snake's controls. */
+    int hurry;          /* Its speed is doubled this many times. */
+    bool assisted;      /* It or the script has made a move in this match. */
+    bool replaying;     /* Every command comes from the match's journal. */
+    int64_t kept_score; /* What a person had scored when the autopilot first took over. */
+    bool changed;       /* Since it was last saved. */
+    cues *sounds;       /* May be NULL. */
+    int streak;         /* Apples eaten soon after one another. */
+    outbox *trace;      /* May be NULL. */
+    bool trace_bodies;
+    const char *traced; /* The state in this game's latest line, or NULL before its first. */
     snake_view view;
 } play;
 
@@ -57,13 +58,16 @@ sp_status play_check(const snake_setup *setup, sp_error *error);
 sp_status play_start(play *p, const snake_setup *setup, sp_error *error);
 void play_release(play *p);
 
-/* Starts a record's match, plays its first `ticks` at once, and pauses. */
-sp_status play_seek(play *p, const record *game, size_t ticks, sp_error *error);
+/* Takes over a match that has been played, to show it again. Seek before anything else. */
+void play_take_replay(play *p, snake_match *played);
+
+/* In a replay, goes to just after its first `ticks`, and pauses. */
+sp_status play_seek(play *p, size_t ticks, sp_error *error);
 
 /* Takes over the match of a record that has been verified, and pauses. */
 sp_status play_resume_record(play *p, record *game, sp_error *error);
 
-/* Plays one tick now, whatever the clock says. */
+/* Plays one tick now, whatever the clock says, unless a controller is not ready. */
 sp_status play_tick(play *p, sp_error *error);
 
 sp_status play_next_round(play *p, sp_error *error);
@@ -84,7 +88,7 @@ void play_hurry(play *p, int step);
 /* Returns the ticks a second. */
 int play_speed(const play *p);
 
-/* Returns whether the score is one person's own work, with random food, and so can be a best. */
+/* Returns whether the score can be a best. */
 bool play_counts(const play *p);
 
 /* Each does nothing in a phase where it makes no sense. */

@@ -16,7 +16,7 @@ typedef struct snake_player {
 static void seek(replay_player *base, app_context *app, size_t step)
 {
     play *live = &((snake_player *)base)->live;
-    play_seek(live, live->replay, step, &app->error);
+    play_seek(live, step, &app->error);
 }
 
 static size_t position(const replay_player *base)
@@ -28,7 +28,7 @@ static bool update(replay_player *base, app_context *app, int64_t elapsed, bool 
 {
     snake_player *self = (snake_player *)base;
     play *live = &self->live;
-    const bool more = running && position(base) < record_length(live->replay);
+    const bool more = running && position(base) < live->match.journal.length;
     self->interval = more && live->phase == PHASE_ENDED ? self->interval + elapsed : 0;
     if (self->interval >= BETWEEN_ROUNDS) {
         play_next_round(live, &app->error);
@@ -38,6 +38,7 @@ static bool update(replay_player *base, app_context *app, int64_t elapsed, bool 
     }
     bool moving = false;
     live->trace = app->trace;
+    live->trace_bodies = app->trace_bodies;
     live->sounds = &app->sounds;
     play_update(live, elapsed, &moving, &app->error);
     app->in_play = more;
@@ -61,12 +62,12 @@ static void destroy(replay_player *base)
     free(base);
 }
 
-replay_player *snake_replay_player(const record *game)
+replay_player *snake_replay_player(snake_match *played)
 {
     snake_player *self = calloc(1, sizeof *self);
     if (self != NULL) {
         self->base = (replay_player){seek, update, position, draw, destroy};
-        self->live.replay = game;
+        play_take_replay(&self->live, played);
     }
     return (replay_player *)self;
 }

@@ -11,14 +11,16 @@ static const float STANDING_HEIGHT = 36;
 static const float NOTE_HEIGHT = 34;
 static const float GAP = 14;
 
-static const char *cause_of(sp_crash crash)
+/* A snake that went down with its twin is told what the twin did. */
+static void describe_crash(const sp_snake_game *game, char *text, size_t size)
 {
-    switch (crash) {
-    case SP_CRASH_EDGE: return "You ran into the edge";
-    case SP_CRASH_REVERSED: return "You turned back on yourself";
-    case SP_CRASH_WALL: return "You ran into a wall";
-    case SP_CRASH_POISON: return "You ate the poison";
-    default: return "You ran into yourself";
+    const sp_snake_cause *own = sp_snake_get_info(game, 0).cause;
+    const sp_snake_cause *twin =
+        sp_snake_count_all(game) > 1 ? sp_snake_get_info(game, 1).cause : NULL;
+    if (twin != NULL && own->crash == SP_CRASH_RULE) {
+        snprintf(text, size, "Your twin %s", twin->phrase);
+    } else {
+        snprintf(text, size, "You %s", own->phrase);
     }
 }
 
@@ -52,27 +54,19 @@ static void describe_contest(dialog *card, const snake_match *m)
     }
 }
 
-static void describe_alone(dialog *card, const play *live)
+static void describe_alone(dialog *card, const snake_match *m)
 {
-    const snake_match *m = &live->match;
-    const bool won = sp_snake_get_state(m->game) == SP_SNAKE_WON;
-    const char *title = "Game over";
-    const char *detail = cause_of(live->view.snakes[0].last.crash);
-    if (m->state == MATCH_BETWEEN_ROUNDS) {
-        title = m->lives == 1 ? "One life left" : "Two lives left";
-        title = won ? "Maze cleared!" : title;
-        detail = won ? "On to the next one" : detail;
-    } else if (won && snake_setup_format(&m->setup) == FORMAT_CAMPAIGN) {
-        title = "Campaign won!";
-        detail = "You cleared the last maze";
-    } else if (won) {
-        title = snake_setup_format(&m->setup) == FORMAT_SPRINT ? "Finished!" : "Board filled!";
-        detail = snake_setup_format(&m->setup) == FORMAT_SPRINT
-                     ? "The fewer ticks, the better"
-                     : "There is no room left for another apple";
+    const bool more = m->state == MATCH_BETWEEN_ROUNDS;
+    if (sp_snake_get_state(m->game) == SP_SNAKE_WON) {
+        snprintf(card->title, sizeof card->title, "%s",
+                 more ? "Maze cleared!" : m->format->won_title);
+        snprintf(card->detail, sizeof card->detail, "%s",
+                 more ? "On to the next one" : m->format->won_detail);
+        return;
     }
-    snprintf(card->title, sizeof card->title, "%s", title);
-    snprintf(card->detail, sizeof card->detail, "%s", detail);
+    const char *lives = m->lives == 1 ? "One life left" : "Two lives left";
+    snprintf(card->title, sizeof card->title, "%s", more ? lives : "Game over");
+    describe_crash(m->game, card->detail, sizeof card->detail);
 }
 
 /* Returns whether a lone person's game was played in part by the autopilot or a script. */
@@ -84,33 +78,18 @@ static bool was_helped(const play *live)
 float result_describe(dialog *card, const play *live)
 {
     const float note = was_helped(live) ? NOTE_HEIGHT : 0;
-    if (live->view.count > 1) {
+    if (sp_snake_count(live->match.game) > 1) {
         describe_contest(card, &live->match);
-        return note + (float)live->view.count * STANDING_HEIGHT + GAP;
+        return note + (float)sp_snake_count(live->match.game) * STANDING_HEIGHT + GAP;
     }
-    describe_alone(card, live);
+    describe_alone(card, &live->match);
     return note + FIGURES_HEIGHT + (live->match.split_count > 0 ? SPLITS_HEIGHT : 0);
-}
-
-int64_t result_figure(const snake_match *m)
-{
-    if (snake_setup_format(&m->setup) != FORMAT_SPRINT) {
-        return match_score(m);
-    }
-    return m->split_count == MATCH_SPLITS ? (int64_t)m->splits[MATCH_SPLITS - 1] : 0;
-}
-
-bool result_is_better(const snake_setup *setup, int64_t figure, int64_t best)
-{
-    return figure > 0 &&
-           (best == 0 ||
-            (snake_setup_format(setup) == FORMAT_SPRINT ? figure < best : figure > best));
 }
 
 bool result_beats(const play *live, int64_t best)
 {
     return play_counts(live) &&
-           result_is_better(&live->match.setup, result_figure(&live->match), best);
+           score_beats(live->match.format->unit, match_figure(&live->match), best);
 }
 
 static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *label,
@@ -151,7 +130,7 @@ static void draw_standings(canvas *c, const ui_context *ui, rect area, const pla
     const snake_match *m = &live->match;
     const float u = ui->unit;
     const text_style style = ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_LEFT);
-    for (size_t seat = 0; seat < live->view.count; seat++) {
+    for (size_t seat = 0; seat < sp_snake_count(live->match.game); seat++) {
         const rect row = {area.x, area.y + (float)seat * STANDING_HEIGHT * u, area.w,
                           (STANDING_HEIGHT - 4) * u};
         const float y = rect_centre(row).y;
@@ -193,19 +172,20 @@ void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, i
         draw_help_note(c, ui, area, live);
         area.y += NOTE_HEIGHT * u;
     }
-    if (live->view.count > 1) {
+    if (sp_snake_count(live->match.game) > 1) {
         draw_standings(c, ui, area, live);
         return;
     }
-    const bool timed = snake_setup_format(&m->setup) == FORMAT_SPRINT && result_figure(m) > 0;
+    const bool by_ticks = m->format->unit == SCORE_TICKS;
+    const bool timed = by_ticks && match_figure(m) > 0;
     const bool beaten = result_beats(live, best);
-    const char *best_label = snake_setup_format(&m->setup) == FORMAT_SPRINT ? "BEST TICKS" : "BEST";
-    const int64_t stored = snake_setup_format(&m->setup) == FORMAT_SPRINT && best == 0 ? -1 : best;
+    const char *best_label = by_ticks ? "BEST TICKS" : "BEST";
+    const int64_t stored = by_ticks && best == 0 ? -1 : best;
     rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 18) * u};
-    draw_figure(c, ui, box, timed ? "TICKS" : "SCORE", timed ? result_figure(m) : match_score(m),
+    draw_figure(c, ui, box, timed ? "TICKS" : "SCORE", timed ? match_figure(m) : match_score(m),
                 false);
     box.x += area.w - box.w;
-    draw_figure(c, ui, box, beaten ? "NEW BEST" : best_label, beaten ? result_figure(m) : stored,
+    draw_figure(c, ui, box, beaten ? "NEW BEST" : best_label, beaten ? match_figure(m) : stored,
                 beaten);
     area.y += FIGURES_HEIGHT * u;
     draw_splits(c, ui, area, m);

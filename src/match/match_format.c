@@ -1,0 +1,23 @@
+#include "match/match_format.h"
+
+#define WON_BY_FILLING                                                                             \
+    .won_title = "Board filled!", .won_detail = "There is no room left for another apple"
+
+static const match_format FORMATS[FORMAT_COUNT] = {
+    [FORMAT_ENDLESS] = {.unit = SCORE_APPLES, WON_BY_FILLING},
+    [FORMAT_SPRINT] = {.has_splits = true,
+                       .unit = SCORE_TICKS,
+                       .won_title = "Finished!",
+                       .won_detail = "The fewer ticks, the better"},
+    [FORMAT_CAMPAIGN] = {.lives = 3,
+                         .has_stages = true,
+                         .unit = SCORE_APPLES,
+                         .won_title = "Campaign won!",
+                         .won_detail = "You cleared the last maze"},
+    [FORMAT_DAILY] = {.has_streak = true, .unit = SCORE_APPLES, WON_BY_FILLING},
+};
+
+const match_format *match_format_of(const snake_setup *setup)
+{
+    return &FORMATS[snake_setup_format(setup)];
+}

@@ -1,0 +1,21 @@
+#include "match/ranking.h"
+
+#include "match/match_format.h"
+
+bool score_counts(const snake_setup *setup, bool assisted, bool rewound)
+{
+    return !assisted && !rewound && setup->players == 1 && !setup->autopilot && setup->food == NULL;
+}
+
+int64_t score_figure(const snake_setup *setup, int64_t apples, uint64_t ticks)
+{
+    if (match_format_of(setup)->unit == SCORE_TICKS) {
+        return apples >= setup->goal ? (int64_t)ticks : 0;
+    }
+    return apples;
+}
+
+bool score_beats(score_unit unit, int64_t a, int64_t b)
+{
+    return a > 0 && (b == 0 || (unit == SCORE_APPLES ? a > b : a < b));
+}
