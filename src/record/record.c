@@ -112,6 +112,16 @@ void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_
     }
 }
 
+/* Writes the first part of a set-up's description, such as "Walls". */
+static void write_heading(const snake_setup *setup, char *text, size_t size)
+{
+    snake_setup_describe(setup, text, size);
+    char *details = strstr(text, " · ");
+    if (details != NULL) {
+        *details = '\0';
+    }
+}
+
 static void describe_snake(const record *r, char *text, size_t size)
 {
     const sp_snake_level *level = snake_setup_maze(&r->snake, r->result.stage);
@@ -123,11 +133,7 @@ static void describe_snake(const record *r, char *text, size_t size)
     char sides[sizeof "2147483647 × 2147483647" + 2];
     snprintf(sides, sizeof sides, "%" PRId32 " × %" PRId32, board.width, board.height);
     const bool match = record_seats(r) > 1;
-    snake_setup_describe(&r->snake, text, size);
-    char *details = strstr(text, " · ");
-    if (details != NULL) {
-        *details = '\0';
-    }
+    write_heading(&r->snake, text, size);
     sp_append(text, size, " · %s · %s %" PRId64, board.title[0] != '\0' ? board.title : sides,
               match ? "round" : "score", match ? r->result.round + 1 : r->result.scores[0]);
 }

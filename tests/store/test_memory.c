@@ -58,8 +58,13 @@ static sp_status start_and_rewind(const char *mode, sp_error *error)
     sp_snake_event events[SP_SNAKE_MAX_SNAKES];
     sp_status status = levels_prepare(&setup, error);
     status = status == SP_OK ? match_start(&m, &setup, error) : status;
+    m.checkpoints.due = 0;
+    snake_match copy = {0};
     status = status == SP_OK ? match_step(&m, commands, events, error) : status;
+    status = status == SP_OK ? match_copy(&copy, &m, error) : status;
+    status = status == SP_OK ? match_seek(&copy, 1, error) : status;
     status = status == SP_OK ? match_rewind(&m, 1, error) : status;
+    match_release(&copy);
     match_release(&m);
     snake_setup_release(&setup);
     return status;
