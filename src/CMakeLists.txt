@@ -29,7 +29,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18
                   SDL2_image>=2.0.5)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.13)
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
 
 serpentine_module(os USES base LINKS Threads::Threads)
 serpentine_module(ai USES snake)
@@ -47,7 +46,7 @@ serpentine_module(screens USES app)
 
 target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON PkgConfig::INIH)
+target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
 serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)

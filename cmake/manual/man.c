@@ -17,9 +17,9 @@ static void put_text(FILE *out, const char *before, const char *text, const char
 
 static void put_flag(FILE *out, const flag_spec *flag)
 {
-    put_text(out, ".TP\n.B \\-\\-", flag->name, "");
-    if (flag->value) {
-        put_text(out, " \\fI", flag->value, "\\fR");
+    put_text(out, ".TP\n.B \\-\\-", flag->option->name, "");
+    if (flag->option->value) {
+        put_text(out, " \\fI", flag->option->value, "\\fR");
     }
     put_text(out, "\n\\&", flag->help, "\n");
 }
@@ -33,10 +33,9 @@ void format_man(FILE *out)
             put_text(out, " ", spec->operand, "");
         }
         put_text(out, "\n", spec->summary, ".\n");
-        for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-            if (flag_applies(flag, command)) {
-                put_flag(out, flag);
-            }
+        const flag_list list = flags_of(command);
+        for (const flag_spec *flag = list.flags; flag < list.flags + list.count; flag++) {
+            put_flag(out, flag);
         }
         put_text(out, ".PP\nExample:\n.IP\n.EX\nserpentine ", spec->words, " ");
         put_text(out, "", spec->example, "\n.EE\n");

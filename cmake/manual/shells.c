@@ -1,9 +1,6 @@
 /* The commands as the arms of a `case`, for the completions of bash and zsh. */
 #include <string.h>
 
-#include <serpentine/ladders_board.h>
-#include <serpentine/snake_level.h>
-
 #include "cli/grammar.h"
 #include "formats.h"
 
@@ -16,47 +13,18 @@ typedef struct shell {
 
 static bool takes_file(const flag_spec *flag)
 {
-    return strstr(flag->value, "FILE") || strcmp(flag->value, "BOARD") == 0;
-}
-
-static void put_names(FILE *out, const char *(*name_at)(size_t index))
-{
-    for (size_t i = 0; name_at(i); i++) {
-        fprintf(out, " %s", name_at(i));
-    }
-}
-
-/* Writes the single words of a help such as "Ticks a second: 1 to 60, slow or fast (slow)". */
-static void put_listed(FILE *out, const char *help)
-{
-    const char *end = help + strcspn(help, "(\""); /* Defaults and examples are left out. */
-    const char *colon = strchr(help, ':');
-    for (const char *item = colon ? colon + 1 : help; item < end;) {
-        item += strspn(item, ", ");
-        if (strncmp(item, "or ", strlen("or ")) == 0) {
-            item += strlen("or ");
-        }
-        const char *last = strstr(item, " or ");
-        const char *stop = item + strcspn(item, ",(");
-        stop = last && last < stop ? last : stop;
-        const size_t word = strcspn(item, " ,(");
-        if (item + word + 1 >= stop) {
-            fprintf(out, " %.*s", (int)word, item);
-        }
-        item = stop;
-    }
+    return strstr(flag->option->value, "FILE") || strcmp(flag->option->value, "BOARD") == 0;
 }
 
 /* Writes each word that the flag's value may be, after a space. */
 static void put_choices(FILE *out, const flag_spec *flag)
 {
-    if (strcmp(flag->name, "level") == 0) {
-        put_names(out, sp_snake_level_name);
-    } else if (strcmp(flag->name, "board") == 0) {
-        put_names(out, sp_ladders_board_name);
+    const option_spec *option = flag->option;
+    for (size_t i = 0; option_word_at(option, i); i++) {
+        fprintf(out, " %s", option_word_at(option, i));
     }
-    if (strstr(flag->help, " or ")) {
-        put_listed(out, flag->help);
+    for (size_t i = 0; option->type == &OPTION_LISTED && option->steps[i] != 0; i++) {
+        fprintf(out, " %d", option->steps[i]);
     }
 }
 
@@ -73,8 +41,8 @@ static const char *next_word(const char *words, const command_spec *longer)
 
 static void put_bash_flag(FILE *out, const flag_spec *flag)
 {
-    fprintf(out, "--%s ", flag->name);
-    if (flag->value) {
+    fprintf(out, "--%s ", flag->option->name);
+    if (flag->option->value) {
         fputs(takes_file(flag) ? "file" : "text", out);
         put_choices(out, flag);
     } else {
@@ -108,12 +76,12 @@ static void put_zsh_text(FILE *out, const char *text)
 
 static void put_zsh_flag(FILE *out, const flag_spec *flag)
 {
-    fprintf(out, "--%s%s[", flag->name, flag->value ? "=" : "");
+    fprintf(out, "--%s%s[", flag->option->name, flag->option->value ? "=" : "");
     put_zsh_text(out, flag->help);
     fputc(']', out);
-    if (flag->value) {
+    if (flag->option->value) {
         const bool file = takes_file(flag);
-        fprintf(out, ":%s:%s", flag->value, file ? " _serpentine_file_or" : "(");
+        fprintf(out, ":%s:%s", flag->option->value, file ? " _serpentine_file_or" : "(");
         put_choices(out, flag);
         fputs(file ? "" : " )", out);
     }
@@ -135,12 +103,11 @@ static void put_zsh_rest(FILE *out, const char *words, const char *operand)
 static void put_arm(FILE *out, const shell *s, const char *words, command_id command)
 {
     fprintf(out, "    '%s')\n        %s=(", words, s->array);
-    for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        if (flag_applies(flag, command)) {
-            fputs("\n            '", out);
-            s->put_flag(out, flag);
-            fputc('\'', out);
-        }
+    const flag_list list = flags_of(command);
+    for (const flag_spec *flag = list.flags; flag < list.flags + list.count; flag++) {
+        fputs("\n            '", out);
+        s->put_flag(out, flag);
+        fputc('\'', out);
     }
     fputs(")\n", out);
     s->put_rest(out, words, COMMANDS[command].operand);

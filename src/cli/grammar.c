@@ -1,6 +1,12 @@
 #include "cli/grammar.h"
 
-#include "base/macros.h"
+#include <assert.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "options/ladders_options.h"
+#include "options/snake_options.h"
+#include "store/settings.h"
 
 const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_SNAKE] = {"snake", "Play Snake in a window", "--size 30x20 --speed fast", NULL},
@@ -8,6 +14,7 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
                            "--size 3x2 --food-at \"1,2 0,1\" --moves RDRULU", NULL},
     [COMMAND_SNAKE_SOLVE] = {"snake solve", "Let the autopilot fill the board, with no window",
                              "--size 30x30 --games 100 --seed 1 --json", NULL},
+    [COMMAND_SNAKE_RULES] = {"snake rules", "List the rules that --rules takes", "--json", NULL},
     [COMMAND_LADDERS] = {"ladders", "Play Snakes and Ladders in a window",
                          "--players \"Ada,Ben\" --computers 1", NULL},
     [COMMAND_LADDERS_RUN] = {"ladders run", "Play Snakes and Ladders with no window",
@@ -22,103 +29,120 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_SCORES] = {"scores", "Show the best scores", "--json", NULL},
 };
 
-enum {
-    SNAKE = 1U << COMMAND_SNAKE,
-    SNAKE_RUN = 1U << COMMAND_SNAKE_RUN,
-    SNAKE_SOLVE = 1U << COMMAND_SNAKE_SOLVE,
-    PLAYED_SNAKE = SNAKE | SNAKE_RUN,
-    ANY_SNAKE = PLAYED_SNAKE | SNAKE_SOLVE,
-    LADDERS = 1U << COMMAND_LADDERS,
-    LADDERS_RUN = 1U << COMMAND_LADDERS_RUN,
-    LADDERS_ODDS = 1U << COMMAND_LADDERS_ODDS,
-    ANY_LADDERS = LADDERS | LADDERS_RUN | LADDERS_ODDS,
-    RESUME = 1U << COMMAND_RESUME,
-    REPLAY = 1U << COMMAND_REPLAY,
-    SCORES = 1U << COMMAND_SCORES,
-    WINDOWS = SNAKE | LADDERS | RESUME | REPLAY,
-    ALL = (1U << COMMAND_COUNT) - 1
+static sp_status keep_text(const option_spec *option, void *owner, const char *text,
+                           sp_error *error)
+{
+    (void)error;
+    *(const char **)option_member(option, owner) = text;
+    return SP_OK;
+}
+
+/* The member points at the argument, which its command goes on to read. */
+static const option_type TEXT = {.parse = keep_text};
+
+#define AT(member) offsetof(options, member)
+
+/* The flags that belong to no game's set-up. */
+/* clang-format off */
+static const option_spec ROWS[] = {
+    {"moves", &TEXT, AT(moves), .commands = FOR_SNAKE_RUN, .value = "MOVES",
+     .help = "The letters U D L R, or - to read standard input"},
+    {"games", &TEXT, AT(games), .commands = FOR_SNAKE_SOLVE, .value = "N",
+     .help = "How many games to play, up to 1000000", .unset = "100"},
+    {"threads", &TEXT, AT(threads), .commands = FOR_SNAKE_SOLVE, .value = "N",
+     .help = "How many threads play them", .unset = "one for each core"},
+    {"rolls", &TEXT, AT(rolls), .commands = FOR_LADDERS_RUN, .value = "TOTALS",
+     .help = "Play these totals, such as \"1 4 6\", and stop", .unset = "random"},
+    {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_ANY_SNAKE | FOR_WINDOWS,
+     .help = "Print the game as JSON lines"},
+    {"bodies", &OPTION_SWITCH, AT(bodies), .commands = FOR_ANY_SNAKE | FOR_RESUME | FOR_REPLAY,
+     .help = "Give each snake's cells in the trace"},
+    {"stdin", &OPTION_SWITCH, AT(steer_from_stdin), .commands = FOR_SNAKE | FOR_RESUME,
+     .help = "Also steer with U D L R from standard input"},
+    {"json", &OPTION_SWITCH, AT(json), .help = "Print the result as one line of JSON",
+     .commands = FOR_SNAKE_SOLVE | FOR_SNAKE_RULES | FOR_LADDERS_RUN | FOR_LADDERS_ODDS |
+                 FOR_REPLAY | FOR_SCORES},
+    {"record", &TEXT, AT(record), .value = "FILE", .help = "Write the game's record",
+     .commands = FOR_ANY_SNAKE | FOR_LADDERS | FOR_LADDERS_RUN | FOR_RESUME},
+    {"fullscreen", &OPTION_SWITCH, AT(fullscreen), .commands = FOR_WINDOWS,
+     .help = "Fill the screen"},
+    {"mute", &OPTION_SWITCH, AT(mute), .commands = FOR_WINDOWS, .help = "Make no sound"},
+    {"theme", &OPTION_WORD, AT(theme), .words = SETTINGS_THEME_WORDS, .commands = FOR_WINDOWS,
+     .value = "NAME", .help = "", .unset = "as in the settings"},
+    {"help", &OPTION_SWITCH, AT(help), .commands = FOR_ALL, .help = "Show this help"},
+    {"version", &OPTION_SWITCH, AT(version), .commands = FOR_ALL, .help = "Show the version"},
+};
+/* clang-format on */
+
+/* Where one command gives a flag a default or a help of its own. NULL leaves the row's. */
+typedef struct variation {
+    command_id command;
+    const char *name;
+    const char *usual, *unset, *help;
+} variation;
+
+static const variation VARIATIONS[] = {
+    {COMMAND_SNAKE_RUN, "start", .unset = "0,0"},
+    {COMMAND_SNAKE_RUN, "reverse", .usual = "allow"},
+    {COMMAND_SNAKE_RUN, "rounds", .usual = "1"},
+    {COMMAND_SNAKE_SOLVE, "size", .help = "Board size, each side 2 to 100"},
+    {COMMAND_SNAKE_SOLVE, "start", .unset = "random"},
+    {COMMAND_LADDERS, "trace", .help = "Print the positions as JSON after each roll"},
+    {COMMAND_LADDERS_ODDS, "seed", .unset = "0",
+     .help = "For a random board (random), and for an estimate"},
+    {COMMAND_REPLAY, "json", .help = "Open no window, and print the end as one line of JSON"},
 };
 
-#define SWITCH(field) FLAG_SWITCH, offsetof(options, field)
-#define TEXT(field) FLAG_TEXT, offsetof(options, field)
-#define SNAKE_SETUP FLAG_SNAKE, 0
-#define LADDERS_SETUP FLAG_LADDERS, 0
+static variation variation_of(command_id command, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(VARIATIONS); i++) {
+        if (VARIATIONS[i].command == command && strcmp(VARIATIONS[i].name, name) == 0) {
+            return VARIATIONS[i];
+        }
+    }
+    return (variation){0};
+}
 
-const flag_spec FLAGS[] = {
-    {"mode", "NAME",
-     "classic, walls, portals, poison, peaceful, sprint, campaign or daily (classic)", PLAYED_SNAKE,
-     SNAKE_SETUP},
-    {"level", "NAME|FILE", "A maze that ships, or a level file (none)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"size", "WxH", "Board size, each side 1 to 2147483647 (24x16)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"size", "WxH", "Board size, each side 2 to 100 (24x16)", SNAKE_SOLVE, SNAKE_SETUP},
-    {"width", "N", "Board width alone", ANY_SNAKE, SNAKE_SETUP},
-    {"height", "N", "Board height alone", ANY_SNAKE, SNAKE_SETUP},
-    {"speed", "N", "Ticks a second: 1 to 60, slow, normal or fast (normal)", ANY_SNAKE,
-     SNAKE_SETUP},
-    {"rising", NULL, "The speed rises with the score", PLAYED_SNAKE, SNAKE_SETUP},
-    {"seed", "N", "The same seed and moves give the same game (random)", ANY_SNAKE, SNAKE_SETUP},
-    {"start", "R,C", "Starting row and column, from 0 (the centre)", SNAKE, SNAKE_SETUP},
-    {"start", "R,C", "Starting row and column, from 0 (0,0)", SNAKE_RUN, SNAKE_SETUP},
-    {"start", "R,C", "Starting row and column, from 0 (random)", SNAKE_SOLVE, SNAKE_SETUP},
-    {"food", "N", "Apples on the board at once, 1 to 10 (1)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"food-at", "CELLS", "Serve \"R,C R,C ...\" in order; \"\" is no food (random)", PLAYED_SNAKE,
-     SNAKE_SETUP},
-    {"wrap", NULL, "The edges wrap round", ANY_SNAKE, SNAKE_SETUP},
-    {"reverse", "RULE", "Turning back: ignore, allow or crash (ignore)", SNAKE | SNAKE_SOLVE,
-     SNAKE_SETUP},
-    {"reverse", "RULE", "Turning back: ignore, allow or crash (allow)", SNAKE_RUN, SNAKE_SETUP},
-    {"players", "N", "People; 1 to 4 snakes in all (1)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"rivals", "N", "Computer snakes, seated last (0)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"strength", "NAME", "Of the rivals: easy, normal or hard (normal)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"rounds", "N", "Wins that take a match, 1 to 9 (3)", SNAKE, SNAKE_SETUP},
-    {"rounds", "N", "Wins that take a match, 1 to 9 (1)", SNAKE_RUN, SNAKE_SETUP},
-    {"goal", "N", "Apples in a sprint: 25, 50 or 100 (25)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"stage", "N", "The maze where a campaign begins (1)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"date", "YYYY-MM-DD", "The day of a daily game (today, in UTC)", PLAYED_SNAKE, SNAKE_SETUP},
-    {"moves", "MOVES", "The letters U D L R, or - to read standard input", SNAKE_RUN, TEXT(moves)},
-    {"autopilot", NULL, "The computer plays", SNAKE, SNAKE_SETUP},
-    {"games", "N", "How many games to play, up to 1000000 (100)", SNAKE_SOLVE, TEXT(games)},
-    {"threads", "N", "How many threads play them (one for each core)", SNAKE_SOLVE, TEXT(threads)},
-    {"trace", NULL, "Print the game as JSON lines", ANY_SNAKE | RESUME | REPLAY, SWITCH(trace)},
-    {"bodies", NULL, "Give each snake's cells in the trace", ANY_SNAKE | RESUME | REPLAY,
-     SWITCH(bodies)},
-    {"stdin", NULL, "Also steer with U D L R from standard input", SNAKE | RESUME,
-     SWITCH(steer_from_stdin)},
-    {"board", "BOARD", "A board's name, a file, or random (classic)", ANY_LADDERS, LADDERS_SETUP},
-    {"squares", "N", "The size of a random board, 4 to 10000 (100)", ANY_LADDERS, LADDERS_SETUP},
-    {"players", "N|NAMES", "How many people, or names such as \"Ada,Ben\" (2)", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"computers", "N", "Computers, seated last; 1 to 6 players in all (0)", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"dice", "NdS", "1 to 6 dice of 2 to 100 sides (1d6)", ANY_LADDERS, LADDERS_SETUP},
-    {"finish", "RULE", "exact, clamp or bounce (exact; bounce with several dice)", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"jumps", "RULE", "A jump that ends on another: chain or single (chain)", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"six-again", NULL, "The highest roll goes again; a third cancels the turn", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"six-to-enter", NULL, "It takes the highest roll to enter the board", ANY_LADDERS,
-     LADDERS_SETUP},
-    {"bump", NULL, "Landing on a player sends them back to the start", ANY_LADDERS, LADDERS_SETUP},
-    {"seed", "N", "The same seed gives the same board and rolls (random)", LADDERS | LADDERS_RUN,
-     LADDERS_SETUP},
-    {"seed", "N", "For a random board (random), and for an estimate (0)", LADDERS_ODDS,
-     LADDERS_SETUP},
-    {"rolls", "TOTALS", "Play these totals, such as \"1 4 6\", and stop (random)", LADDERS_RUN,
-     TEXT(rolls)},
-    {"trace", NULL, "Print the positions as JSON after each roll", LADDERS, SWITCH(trace)},
-    {"json", NULL, "Print the result as one line of JSON",
-     SNAKE_SOLVE | LADDERS_RUN | LADDERS_ODDS | SCORES, SWITCH(json)},
-    {"json", NULL, "Open no window, and print the end as one line of JSON", REPLAY, SWITCH(json)},
-    {"record", "FILE", "Write the game's record", ANY_SNAKE | LADDERS | LADDERS_RUN | RESUME,
-     TEXT(record)},
-    {"fullscreen", NULL, "Fill the screen", WINDOWS, SWITCH(fullscreen)},
-    {"mute", NULL, "Make no sound", WINDOWS, SWITCH(mute)},
-    {"theme", "NAME", "dark, light, contrast or lcd (as in the settings)", WINDOWS, FLAG_THEME, 0},
-    {"help", NULL, "Show this help", ALL, SWITCH(help)},
-    {"version", NULL, "Show the version", ALL, SWITCH(version)},
-};
+static const char *either(const char *first, const char *second)
+{
+    return first != NULL ? first : second;
+}
 
-const size_t FLAG_COUNT = COUNT_OF(FLAGS);
+/* The help is the row's, and then its range or its words, and its default. */
+static flag_spec make_flag(const option_spec *option, size_t owner, variation own)
+{
+    flag_spec flag = {option, owner, own.usual, ""};
+    sp_append(flag.help, sizeof flag.help, "%s", either(own.help, option->help));
+    if (option->type == &OPTION_NUMBER) {
+        sp_append(flag.help, sizeof flag.help, ": %d to %d", option->min, option->max);
+    } else if (option->type == &OPTION_WORD || flag.help[0] == '\0') {
+        sp_append(flag.help, sizeof flag.help, "%s", flag.help[0] != '\0' ? ": " : "");
+        option_list_words(option, flag.help, sizeof flag.help);
+    }
+    const char *usual = either(either(own.unset, own.usual), either(option->unset, option->usual));
+    if (option->value != NULL && usual != NULL) {
+        sp_append(flag.help, sizeof flag.help, " (%s)", usual);
+    }
+    return flag;
+}
 
-_Static_assert(COUNT_OF(FLAGS) <= MAX_FLAGS, "raise MAX_FLAGS");
+static void add_flags(flag_list *list, command_id command, option_table table, size_t owner)
+{
+    for (size_t i = 0; i < table.count; i++) {
+        const option_spec *option = &table.rows[i];
+        if ((option->commands >> command & 1U) != 0) {
+            assert(list->count < MAX_FLAGS);
+            list->flags[list->count++] =
+                make_flag(option, owner, variation_of(command, option->name));
+        }
+    }
+}
+
+flag_list flags_of(command_id command)
+{
+    flag_list list = {.count = 0};
+    add_flags(&list, command, SNAKE_OPTIONS, AT(snake));
+    add_flags(&list, command, LADDERS_OPTIONS, AT(ladders));
+    add_flags(&list, command, (option_table){ROWS, COUNT_OF(ROWS)}, 0);
+    return list;
+}

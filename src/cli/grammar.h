@@ -3,6 +3,7 @@
 #define CLI_GRAMMAR_H
 
 #include "cli/options.h"
+#include "options/option.h"
 
 typedef struct command_spec {
     const char *words; /* What follows the program's name. */
@@ -11,34 +12,26 @@ typedef struct command_spec {
     const char *operand; /* What the help calls it, or NULL if it takes none. */
 } command_spec;
 
-typedef enum flag_kind {
-    FLAG_SWITCH, /* Sets the bool at `offset` in the options. */
-    FLAG_TEXT,   /* Keeps its value at `offset`. */
-    FLAG_THEME,  /* Names a theme. */
-    FLAG_SNAKE,  /* Goes to the Snake set-up, under its own name. */
-    FLAG_LADDERS /* The same, for Snakes and Ladders. */
-} flag_kind;
-
-typedef struct flag_spec {
-    const char *name;
-    const char *value; /* What the help calls its value, or NULL if it takes none. */
-    const char *help;
-    unsigned commands; /* A bit for each command that takes it. */
-    flag_kind kind;
-    size_t offset;
-} flag_spec;
-
 enum {
-    MAX_FLAGS = 80
+    MAX_FLAGS = 64, /* Of one command. */
+    FLAG_HELP_SIZE = 192
 };
 
-extern const command_spec COMMANDS[COMMAND_COUNT];
-extern const flag_spec FLAGS[];
-extern const size_t FLAG_COUNT;
+/* An option as one command takes it. */
+typedef struct flag_spec {
+    const option_spec *option;
+    size_t owner;      /* The offset of the option's owner in the parsed options. */
+    const char *usual; /* This command's own default, or NULL. */
+    char help[FLAG_HELP_SIZE];
+} flag_spec;
 
-static inline bool flag_applies(const flag_spec *flag, command_id command)
-{
-    return (flag->commands >> command & 1U) != 0;
-}
+typedef struct flag_list {
+    flag_spec flags[MAX_FLAGS];
+    size_t count;
+} flag_list;
+
+extern const command_spec COMMANDS[COMMAND_COUNT];
+
+flag_list flags_of(command_id command);
 
 #endif

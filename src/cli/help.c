@@ -5,12 +5,12 @@
 
 static void print_flags(command_id command)
 {
-    for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        if (flag_applies(flag, command)) {
-            char usage[64];
-            snprintf(usage, sizeof usage, "--%s %s", flag->name, flag->value ? flag->value : "");
-            printf("  %-19s %s\n", usage, flag->help);
-        }
+    const flag_list list = flags_of(command);
+    for (size_t i = 0; i < list.count; i++) {
+        const option_spec *option = list.flags[i].option;
+        char usage[64];
+        snprintf(usage, sizeof usage, "--%s %s", option->name, option->value ? option->value : "");
+        printf("  %-19s %s\n", usage, list.flags[i].help);
     }
 }
 

@@ -7,8 +7,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "cli/grammar.h"
-#include "options/values.h"
-#include "store/settings.h"
+#include "options/snake_options.h"
 
 /* getopt_long returns this plus a flag's index, which keeps clear of the short options. */
 enum {
@@ -48,53 +47,53 @@ static int choose_command(options *parsed, int argc, char **argv)
 static sp_status apply_flag(options *parsed, const flag_spec *flag, const char *value,
                             sp_error *error)
 {
-    void *field = (char *)parsed + flag->offset;
-    sp_status status = SP_OK;
-    switch (flag->kind) {
-    case FLAG_SWITCH: *(bool *)field = true; break;
-    case FLAG_TEXT: *(const char **)field = value; break;
-    case FLAG_THEME: status = value_word(value, SETTINGS_THEME_NAMES, &parsed->theme, error); break;
-    case FLAG_SNAKE: status = snake_setup_set(&parsed->snake, flag->name, value, error); break;
-    case FLAG_LADDERS:
-        status = ladders_setup_set(&parsed->ladders, flag->name, value, error);
-        break;
-    }
-    /* A flag that only one game's window takes is a request for that game. */
-    parsed->home = parsed->home && flag_applies(flag, COMMAND_LADDERS);
+    const option_spec *option = flag->option;
+    const sp_status status = flag->owner == offsetof(options, snake)
+                                 ? snake_option_set(option, &parsed->snake, value, error)
+                                 : option_set(option, (char *)parsed + flag->owner, value, error);
+    /* A flag that only Snake's window takes, or a trace, is a request for that game. */
+    parsed->home =
+        parsed->home && (option->commands & FOR_LADDERS) != 0 && strcmp(option->name, "trace") != 0;
     if (status != SP_OK) {
-        sp_fail_context(error, "--%s", flag->name);
+        sp_fail_context(error, "--%s", option->name);
     }
     return status;
 }
 
 /* Abbreviations are refused: one that works today would break when a flag is added. */
-static bool spells(const char *argument, const flag_spec *flag)
+static bool spells(const char *argument, const option_spec *flag)
 {
     const size_t length = strlen(flag->name);
     return strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, flag->name, length) == 0 &&
            (argument[2 + length] == '\0' || argument[2 + length] == '=');
 }
 
-static sp_status refuse_flag(command_id command, const char *argument, sp_error *error)
+static const option_spec *find_flag(command_id command, const char *argument)
 {
-    const flag_spec *elsewhere = NULL;
-    for (const flag_spec *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        if (!spells(argument, flag)) {
-            continue;
-        }
-        if (!flag_applies(flag, command)) {
-            elsewhere = flag;
-        } else if (flag->value == NULL) {
-            return sp_fail(error, SP_ERR_INVALID, "--%s takes no value", flag->name);
-        } else {
-            return sp_fail(error, SP_ERR_INVALID, "--%s needs a value: --%s %s", flag->name,
-                           flag->name, flag->value);
+    const flag_list list = flags_of(command);
+    for (size_t i = 0; i < list.count; i++) {
+        if (spells(argument, list.flags[i].option)) {
+            return list.flags[i].option;
         }
     }
-    for (command_id other = 0; elsewhere != NULL && other < COMMAND_COUNT; other++) {
-        if (flag_applies(elsewhere, other)) {
-            return sp_fail(error, SP_ERR_INVALID, "--%s belongs to '%s', not to '%s'",
-                           elsewhere->name, COMMANDS[other].words, COMMANDS[command].words);
+    return NULL;
+}
+
+static sp_status refuse_flag(command_id command, const char *argument, sp_error *error)
+{
+    const option_spec *flag = find_flag(command, argument);
+    if (flag != NULL && flag->value == NULL) {
+        return sp_fail(error, SP_ERR_INVALID, "--%s takes no value", flag->name);
+    }
+    if (flag != NULL) {
+        return sp_fail(error, SP_ERR_INVALID, "--%s needs a value: --%s %s", flag->name, flag->name,
+                       flag->value);
+    }
+    for (command_id other = 0; other < COMMAND_COUNT; other++) {
+        flag = find_flag(other, argument);
+        if (flag != NULL) {
+            return sp_fail(error, SP_ERR_INVALID, "--%s belongs to '%s', not to '%s'", flag->name,
+                           COMMANDS[other].words, COMMANDS[command].words);
         }
     }
     return sp_fail(error, SP_ERR_INVALID, "unknown flag '%s'", sp_quote(argument).text);
@@ -119,12 +118,15 @@ static sp_status take_operand(options *parsed, const char *argument, sp_error *e
 static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *error)
 {
     struct option table[MAX_FLAGS + 1] = {{0}};
-    for (size_t i = 0, used = 0; i < FLAG_COUNT; i++) {
-        if (flag_applies(&FLAGS[i], parsed->command)) {
-            table[used++] =
-                (struct option){.name = FLAGS[i].name,
-                                .has_arg = FLAGS[i].value != NULL ? required_argument : no_argument,
-                                .val = FIRST_FLAG + (int)i};
+    const flag_list list = flags_of(parsed->command);
+    for (size_t i = 0; i < list.count; i++) {
+        const flag_spec *flag = &list.flags[i];
+        table[i] = (struct option){.name = flag->option->name,
+                                   .has_arg = flag->option->value != NULL ? required_argument
+                                                                          : no_argument,
+                                   .val = FIRST_FLAG + (int)i};
+        if (flag->usual != NULL) {
+            (void)option_set(flag->option, (char *)parsed + flag->owner, flag->usual, NULL);
         }
     }
     opterr = 0;
@@ -141,8 +143,9 @@ static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *er
             parsed->help = true;
         } else if (found == 1) {
             status = take_operand(parsed, optarg, error);
-        } else if (found >= FIRST_FLAG && spells(argument, &FLAGS[found - FIRST_FLAG])) {
-            status = apply_flag(parsed, &FLAGS[found - FIRST_FLAG], optarg ? optarg : "on", error);
+        } else if (found >= FIRST_FLAG && spells(argument, list.flags[found - FIRST_FLAG].option)) {
+            status =
+                apply_flag(parsed, &list.flags[found - FIRST_FLAG], optarg ? optarg : "on", error);
         } else {
             status = refuse_flag(parsed->command, argument, error);
         }
@@ -191,15 +194,17 @@ sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
                         .ladders = ladders_setup_default()};
     const int words = choose_command(parsed, argc, argv);
     parsed->home = !parsed->named;
-    if (parsed->command == COMMAND_SNAKE_RUN) {
-        parsed->snake.rounds = 1;
-        parsed->snake.rules.reverse = SP_REVERSE_ALLOW;
-    }
     const sp_status status = read_flags(parsed, argc - words, argv + words, error);
     if (parsed->command == COMMAND_SNAKE_RUN) {
         start_in_the_corner(&parsed->snake);
     }
-    return status != SP_OK || parsed->help || parsed->version ? status : check(parsed, error);
+    if (status != SP_OK || parsed->help || parsed->version) {
+        return status;
+    }
+    /* The check comes first, so that it blames the flags as they were typed. */
+    const sp_status checked = check(parsed, error);
+    snake_setup_use_preset(&parsed->snake);
+    return checked;
 }
 
 void options_release(options *parsed)

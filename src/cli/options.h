@@ -2,25 +2,13 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "options/command.h"
 #include "options/ladders_setup.h"
 #include "options/snake_setup.h"
 
 enum {
     EXIT_USAGE = 2
 };
-
-typedef enum command_id {
-    COMMAND_SNAKE,
-    COMMAND_SNAKE_RUN,
-    COMMAND_SNAKE_SOLVE,
-    COMMAND_LADDERS,
-    COMMAND_LADDERS_RUN,
-    COMMAND_LADDERS_ODDS,
-    COMMAND_RESUME,
-    COMMAND_REPLAY,
-    COMMAND_SCORES,
-    COMMAND_COUNT
-} command_id;
 
 typedef struct options {
     command_id command;
@@ -30,7 +18,7 @@ typedef struct options {
     bool version;
     bool fullscreen;
     bool mute;
-    int theme; /* An index into SETTINGS_THEME_NAMES, or -1. */
+    int theme; /* An index into SETTINGS_THEME_WORDS, or -1. */
     bool trace;
     bool bodies;
     bool steer_from_stdin;

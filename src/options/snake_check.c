@@ -24,12 +24,13 @@ static sp_status check_room(const snake_setup *setup, uint64_t cells, sp_error *
     }
     if (setup->mode == MODE_SPRINT) {
         return sp_fail(error, SP_ERR_INVALID,
-                       "--goal: --mode sprint to %d needs %d cells, and %s gives %" PRIu64,
-                       setup->goal, needed, board, cells);
+                       "--goal: --mode sprint to %d%s needs %d cells, and %s gives %" PRIu64,
+                       setup->goal, setup->rules.length > 1 ? " with that --length" : "", needed,
+                       board, cells);
     }
-    return sp_fail(error, SP_ERR_INVALID,
-                   "--players and --rivals: %d snakes need %d cells, and %s gives %" PRIu64,
-                   snake_setup_snakes(setup), needed, board, cells);
+    return sp_fail(error, SP_ERR_INVALID, "%s: %d snakes need %d cells, and %s gives %" PRIu64,
+                   snake_setup_snakes(setup) > 1 ? "--players and --rivals" : "--rules",
+                   snake_combine_bodies(setup), needed, board, cells);
 }
 
 static sp_status check_cell(const sp_snake_config *rules, const char *flag, sp_cell cell,
@@ -51,9 +52,9 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
     const int32_t longest = snake_combine_longest_side(setup);
     if (MAX(board->width, board->height) > longest) {
         return sp_fail(error, SP_ERR_INVALID,
-                       "--size: --mode %s takes sides of up to %" PRId32 ", not %" PRId32
-                       "x%" PRId32,
-                       snake_setup_mode(setup)->name, longest, board->width, board->height);
+                       "--size: %s takes sides of up to %" PRId32 ", not %" PRId32 "x%" PRId32,
+                       snake_combine_rule_flag(setup, SP_RULE_SEARCHES).text, longest, board->width,
+                       board->height);
     }
     const int32_t shortest = snake_combine_shortest_side(setup);
     if (MIN(board->width, board->height) < shortest) {
@@ -112,16 +113,17 @@ sp_status snake_setup_try(const snake_setup *setup, sp_error *error)
     sp_error cause = {0};
     sp_snake_game *game = snake_setup_start(setup, &cause);
     if (game == NULL) {
-        /* All that is left for the rules to refuse is a maze, or a cell that it has taken. */
+        /* All that is left for the rules to refuse is a maze, or a cell that is taken. */
         return cause.status == SP_ERR_MEMORY
                    ? sp_fail_memory(error)
-                   : sp_fail(error, cause.status, "--level%s%s: %s",
+                   : sp_fail(error, cause.status, "%s%s%s: %s",
+                             snake_setup_has_maze(setup) ? "--level" : "--rules",
                              setup->has_start ? ", --start" : "",
                              setup->food != NULL ? ", --food-at" : "", cause.message);
     }
     const sp_snake_board *board = sp_snake_get_board(game);
     const uint64_t cells = sp_snake_board_free_count(board) + sp_snake_board_food_count(board) +
-                           sp_snake_board_poison_count(board) + sp_snake_count(game);
+                           sp_snake_board_poison_count(board) + sp_snake_count_all(game);
     sp_snake_destroy(game);
     return check_room(setup, cells, error);
 }

@@ -1,48 +1,43 @@
 /*
  * Which options combine. One table refuses a flag, greys out a row of the set-up screen and
- * settles a set-up, so the three cannot disagree.
+ * normalises a set-up, so the three cannot disagree.
  */
 #include "options/snake_combine.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fail.h"
+#include "options/rule_set.h"
 #include "options/snake_options.h"
 
 enum {
     SHORTEST_SHARED_SIDE = 4 /* The rules need this to spread several snakes out. */
 };
 
+/* Some options make no sense while `holds` does, or else while a rule has `trait`. */
 typedef struct clash {
-    snake_options options;                   /* These make no sense... */
-    bool (*holds)(const snake_setup *setup); /* ...while this holds. */
-    const char *flags;                       /* The same, as the command line sees it. */
+    const char *options; /* Their names, with a space between. */
+    bool (*holds)(const snake_setup *setup);
+    const char *flags; /* What `holds` asks, as the command line sees it. */
     const char *reason;
+    unsigned trait;
 } clash;
 
 static bool is_campaign(const snake_setup *setup)
 {
-    return setup->mode == MODE_CAMPAIGN;
+    return snake_setup_format(setup) == FORMAT_CAMPAIGN;
 }
 
 static bool is_daily(const snake_setup *setup)
 {
-    return setup->mode == MODE_DAILY;
-}
-
-static bool is_peaceful(const snake_setup *setup)
-{
-    return setup->mode == MODE_PEACEFUL;
-}
-
-static bool is_portals(const snake_setup *setup)
-{
-    return setup->mode == MODE_PORTALS;
+    return snake_setup_format(setup) == FORMAT_DAILY;
 }
 
 static bool is_not_sprint(const snake_setup *setup)
 {
-    return setup->mode != MODE_SPRINT;
+    return snake_setup_format(setup) != FORMAT_SPRINT;
 }
 
 static bool is_not_campaign(const snake_setup *setup)
@@ -70,33 +65,71 @@ static bool has_one_snake(const snake_setup *setup)
     return snake_setup_snakes(setup) == 1;
 }
 
-/* The modes come first: settling what they forbid decides the rows after them. */
+/* Formats come first, and then rules: resetting what they forbid decides the rows after them. */
 static const clash CLASHES[] = {
-    {OPTION_LEVEL | OPTION_SIDES | OPTION_START | OPTION_FOOD_AT, is_campaign,
-     "with --mode campaign", "a campaign has mazes of its own"},
-    {OPTION_SEATS, is_campaign, "with --mode campaign", "a campaign is for one player"},
-    {OPTION_SEED | OPTION_LEVEL | OPTION_SIDES | OPTION_WRAP | OPTION_FOOD | OPTION_START |
-         OPTION_FOOD_AT,
-     is_daily, "with --mode daily", "the date picks the seed, board and food"},
-    {OPTION_SEATS, is_daily, "with --mode daily", "the daily game is for one player"},
-    {OPTION_RIVALS | OPTION_ROUNDS, is_peaceful, "with --mode peaceful",
-     "nobody is knocked out of a peaceful game"},
-    {OPTION_REVERSE, is_peaceful, "with --mode peaceful", "turning back is never fatal there"},
-    {OPTION_FOOD_AT, is_portals, "with --mode portals", "its apples come in random pairs"},
-    {OPTION_GOAL, is_not_sprint, "without --mode sprint", "only a sprint has a goal to choose"},
-    {OPTION_STAGE, is_not_campaign, "without --mode campaign", "only a campaign has stages"},
-    {OPTION_DATE, is_not_daily, "without --mode daily", "only the daily game has a date"},
-    {OPTION_SIDES, snake_setup_has_maze, "with --level", "a maze has a size of its own"},
-    {OPTION_STRENGTH, has_no_rivals, "without --rivals", "only rivals have a strength"},
-    {OPTION_ROUNDS, has_one_snake, "without --rivals or more --players",
-     "rounds take more than one snake"},
-    {OPTION_AUTOPILOT, has_no_people, "with --players 0", "the autopilot takes a person's seat"},
+    {"rules", is_campaign, "with --mode campaign", .reason = "a campaign has rules of its own"},
+    {"level size width height start food-at", is_campaign, "with --mode campaign",
+     .reason = "a campaign has mazes of its own"},
+    {"players rivals", is_campaign, "with --mode campaign",
+     .reason = "a campaign is for one player"},
+    {"rules", is_daily, "with --mode daily", .reason = "the date picks the rules"},
+    {"seed level size width height wrap food start food-at", is_daily, "with --mode daily",
+     .reason = "the date picks the seed, board and food"},
+    {"players rivals", is_daily, "with --mode daily", .reason = "the daily game is for one player"},
+    {"rivals rounds", .trait = SP_RULE_HARMLESS,
+     .reason = "nobody is knocked out of a peaceful game"},
+    {"reverse", .trait = SP_RULE_HARMLESS, .reason = "turning back is never fatal there"},
+    {"food-at", .trait = SP_RULE_TELEPORTS, .reason = "its apples come in random pairs"},
+    {"players rivals", .trait = SP_RULE_ADDS_TWIN, .reason = "a twin is for one snake alone"},
+    {"goal", is_not_sprint, "without --mode sprint",
+     .reason = "only a sprint has a goal to choose"},
+    {"stage", is_not_campaign, "without --mode campaign", .reason = "only a campaign has stages"},
+    {"date", is_not_daily, "without --mode daily", .reason = "only the daily game has a date"},
+    {"size width height", snake_setup_has_maze, "with --level",
+     .reason = "a maze has a size of its own"},
+    {"strength", has_no_rivals, "without --rivals", .reason = "only rivals have a strength"},
+    {"rounds", has_one_snake, "without --rivals or more --players",
+     .reason = "rounds take more than one snake"},
+    {"autopilot", has_no_people, "with --players 0",
+     .reason = "the autopilot takes a person's seat"},
 };
+
+static snake_options options_named(const char *names)
+{
+    snake_options options = 0;
+    for (; *names != '\0'; names += strspn(names, " ")) {
+        const size_t length = strcspn(names, " ");
+        char name[32];
+        snprintf(name, sizeof name, "%.*s", (int)length, names);
+        options |= snake_option_bit(option_find(SNAKE_OPTIONS, name));
+        names += length;
+    }
+    return options;
+}
+
+static const char *first_name(snake_options options)
+{
+    const option_spec *option = SNAKE_OPTIONS.rows;
+    while ((snake_option_bit(option) & options) == 0) {
+        option++;
+    }
+    return option->name;
+}
+
+static sp_snake_rules rules_with(const snake_setup *setup, unsigned trait)
+{
+    return snake_setup_rules(setup) & sp_snake_rules_with(trait);
+}
+
+static bool holds(const clash *row, const snake_setup *setup)
+{
+    return row->holds != NULL ? row->holds(setup) : rules_with(setup, row->trait) != 0;
+}
 
 static const clash *find_clash(const snake_setup *setup, snake_options options)
 {
-    for (const clash *row = CLASHES; row < CLASHES + COUNT_OF(CLASHES); row++) {
-        if ((row->options & options) != 0 && row->holds(setup)) {
+    for (const clash *row = CLASHES; options != 0 && row < CLASHES + COUNT_OF(CLASHES); row++) {
+        if (holds(row, setup) && (options_named(row->options) & options) != 0) {
             return row;
         }
     }
@@ -105,17 +138,45 @@ static const clash *find_clash(const snake_setup *setup, snake_options options)
 
 const char *snake_setup_forbids(const snake_setup *setup, const char *name)
 {
-    const clash *found = find_clash(setup, snake_option_named(name));
+    const option_spec *option = option_find(SNAKE_OPTIONS, name);
+    const clash *found = option != NULL ? find_clash(setup, snake_option_bit(option)) : NULL;
     return found != NULL ? found->reason : NULL;
 }
 
-/* One person, no rivals and no maze go with every mode, even when they are spelt out. */
+rule_flag snake_combine_rule_flag(const snake_setup *setup, unsigned trait)
+{
+    const sp_snake_rules rules = rules_with(setup, trait);
+    const sp_snake_rules listed = rules & setup->rules.rules;
+    rule_flag flag;
+    snprintf(flag.text, sizeof flag.text, "--%s %s", listed != 0 ? "rules" : "mode",
+             sp_snake_rules_first(listed != 0 ? listed : rules)->name);
+    return flag;
+}
+
+/* One person, no rivals, no maze and no rules go with every mode, even when they are spelt out. */
 static snake_options options_asked_for(const snake_setup *setup)
 {
-    snake_options asked = setup->given & ~(snake_options)OPTION_SEATS;
-    asked |= setup->players != 1 ? OPTION_PLAYERS : 0;
-    asked |= setup->rivals != 0 ? OPTION_RIVALS : 0;
-    return setup->level[0] == '\0' ? asked & ~(snake_options)OPTION_LEVEL : asked;
+    /* A twin may as well follow a lone rival. */
+    const bool twin_fits = has_one_snake(setup) && rules_with(setup, SP_RULE_ADDS_TWIN) != 0 &&
+                           rules_with(setup, SP_RULE_HARMLESS) == 0;
+    snake_options asked = setup->given & ~options_named("players rivals rules");
+    asked |= setup->players != 1 && !twin_fits ? options_named("players") : 0;
+    asked |= setup->rivals != 0 && !twin_fits ? options_named("rivals") : 0;
+    asked |= setup->rules.rules != 0 ? options_named("rules") : 0;
+    return setup->level[0] == '\0' ? asked & ~options_named("level") : asked;
+}
+
+static sp_status check_rules(sp_snake_rules rules, sp_error *error)
+{
+    const sp_snake_rules one = rule_set_first_clash(rules, rules);
+    if (one == 0) {
+        return SP_OK;
+    }
+    const sp_snake_rules other = rule_set_first_clash(one, rules);
+    return sp_fail(error, SP_ERR_INVALID,
+                   "--rules: %s and %s do not go together: %s; leave out either",
+                   sp_snake_rules_first(one)->name, sp_snake_rules_first(other)->name,
+                   sp_snake_rules_clash(one, other));
 }
 
 sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
@@ -123,60 +184,47 @@ sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
     const snake_options asked = options_asked_for(setup);
     const clash *found = find_clash(setup, asked);
     if (found == NULL) {
-        return SP_OK;
+        return check_rules(snake_setup_rules(setup), error);
     }
-    return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s",
-                   snake_option_name(found->options & asked), found->flags, found->reason);
+    const char *name = first_name(options_named(found->options) & asked);
+    if (found->holds != NULL) {
+        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s%s", name, found->flags,
+                       found->reason,
+                       strcmp(name, "rules") == 0 ? "; classic and sprint take any" : "");
+    }
+    return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense with %s: %s; leave out either", name,
+                   snake_combine_rule_flag(setup, found->trait).text, found->reason);
 }
 
-static void reset_board(snake_setup *setup, snake_options options, const snake_setup *usual)
+static void reset(snake_setup *setup, const char *names)
 {
-    if (options & OPTION_LEVEL) {
-        setup->level[0] = '\0';
+    const snake_options options = options_named(names);
+    for (size_t i = 0; i < SNAKE_OPTIONS.count; i++) {
+        if ((snake_option_bit(&SNAKE_OPTIONS.rows[i]) & options) != 0) {
+            option_reset(&SNAKE_OPTIONS.rows[i], setup);
+        }
     }
-    if (options & OPTION_SIDES) {
-        setup->rules.width = usual->rules.width;
-        setup->rules.height = usual->rules.height;
-    }
-    if (options & OPTION_START) {
-        setup->has_start = false;
-        setup->rules.start = usual->rules.start;
-    }
-    if (options & OPTION_FOOD_AT) {
+    if ((options & options_named("food-at")) != 0) {
         free(setup->food);
         setup->food = NULL;
         setup->food_count = 0;
     }
-    setup->rules.reverse = options & OPTION_REVERSE ? usual->rules.reverse : setup->rules.reverse;
-    setup->rules.wrap &= !(options & OPTION_WRAP);
-    setup->rules.foods = options & OPTION_FOOD ? usual->rules.foods : setup->rules.foods;
-}
-
-static void reset(snake_setup *setup, snake_options options)
-{
-    const snake_setup usual = snake_setup_default();
-    reset_board(setup, options, &usual);
-    setup->has_seed &= !(options & OPTION_SEED);
-    setup->has_day &= !(options & OPTION_DATE);
-    setup->autopilot &= !(options & OPTION_AUTOPILOT);
-    setup->players = options & OPTION_PLAYERS ? usual.players : setup->players;
-    setup->rivals = options & OPTION_RIVALS ? usual.rivals : setup->rivals;
-    setup->strength = options & OPTION_STRENGTH ? usual.strength : setup->strength;
-    setup->rounds = options & OPTION_ROUNDS ? usual.rounds : setup->rounds;
-    setup->goal = options & OPTION_GOAL ? usual.goal : setup->goal;
-    setup->stage = options & OPTION_STAGE ? usual.stage : setup->stage;
     setup->given &= ~options;
 }
 
 void snake_setup_forget_cells(snake_setup *setup)
 {
-    reset(setup, OPTION_START | OPTION_FOOD_AT);
+    reset(setup, "start food-at");
 }
 
 int32_t snake_combine_longest_side(const snake_setup *setup)
 {
-    const mode_spec *mode = snake_setup_mode(setup);
-    return mode->walls || mode->poison ? SP_SNAKE_MAX_SEARCHED_SIDE : INT32_MAX;
+    return rules_with(setup, SP_RULE_SEARCHES) != 0 ? SP_SNAKE_MAX_SEARCHED_SIDE : INT32_MAX;
+}
+
+int snake_combine_bodies(const snake_setup *setup)
+{
+    return snake_setup_snakes(setup) + (rules_with(setup, SP_RULE_ADDS_TWIN) != 0);
 }
 
 int32_t snake_combine_shortest_side(const snake_setup *setup)
@@ -186,9 +234,9 @@ int32_t snake_combine_shortest_side(const snake_setup *setup)
 
 int snake_combine_fewest_cells(const snake_setup *setup)
 {
-    const int snakes = snake_setup_snakes(setup);
-    if (setup->mode == MODE_SPRINT) {
-        return snakes + setup->goal;
+    const int snakes = snake_combine_bodies(setup);
+    if (snake_setup_format(setup) == FORMAT_SPRINT) {
+        return snakes * MAX(setup->rules.length, 1) + setup->goal;
     }
     return snakes > 1 ? snakes + 1 : 1; /* With no apple, every round would be drawn at once. */
 }
@@ -199,13 +247,25 @@ static void normalise_seats(snake_setup *setup)
     setup->rivals = CLAMP(setup->rivals, 0, SP_SNAKE_MAX_SNAKES - setup->players);
 }
 
+static void normalise_rules(snake_setup *setup)
+{
+    snake_setup_expand_preset(setup);
+    sp_snake_rules *rules = &setup->rules.rules;
+    for (sp_snake_rules one; (one = rule_set_first_clash(*rules, *rules)) != 0;) {
+        *rules &= ~rule_set_first_clash(one, *rules);
+    }
+}
+
 static void normalise_numbers(snake_setup *setup)
 {
-    setup->speed = CLAMP(setup->speed, 1, SNAKE_SPEED_MAX);
-    setup->rules.foods = CLAMP(setup->rules.foods, 1, SP_SNAKE_MAX_FOODS);
-    setup->rounds = CLAMP(setup->rounds, 1, SNAKE_MAX_ROUNDS);
-    setup->goal = CLAMP(setup->goal, SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG);
-    setup->stage = CLAMP(setup->stage, 0, snake_campaign_length() - 1);
+    for (size_t i = 0; i < SNAKE_OPTIONS.count; i++) {
+        const option_spec *option = &SNAKE_OPTIONS.rows[i];
+        if (option->type->storage == STORED_AS_INT) {
+            int *number = option_member(option, setup);
+            *number = CLAMP(*number, option->min - option->base, option->max - option->base);
+        }
+    }
+    setup->stage = MIN(setup->stage, snake_campaign_length() - 1);
 }
 
 static void normalise_size(snake_setup *setup)
@@ -215,6 +275,9 @@ static void normalise_size(snake_setup *setup)
     const int32_t longest = snake_combine_longest_side(setup);
     rules->width = CLAMP(rules->width, shortest, longest);
     rules->height = CLAMP(rules->height, shortest, longest);
+    if ((int64_t)longest * longest < snake_combine_fewest_cells(setup)) {
+        reset(setup, "length");
+    }
     while ((int64_t)rules->width * rules->height < snake_combine_fewest_cells(setup)) {
         *(rules->width <= rules->height ? &rules->width : &rules->height) += 1;
     }
@@ -223,13 +286,15 @@ static void normalise_size(snake_setup *setup)
 void snake_setup_normalise(snake_setup *setup)
 {
     snake_setup_unload(setup);
+    normalise_rules(setup);
     normalise_seats(setup);
     for (const clash *row = CLASHES; row < CLASHES + COUNT_OF(CLASHES); row++) {
-        if (row->holds(setup)) {
+        if (holds(row, setup)) {
             reset(setup, row->options);
             normalise_seats(setup);
         }
     }
     normalise_numbers(setup);
     normalise_size(setup);
+    snake_setup_use_preset(setup);
 }

@@ -7,7 +7,17 @@
 /* Refuses an option that was given and makes no sense, naming it and the flag that rules it out. */
 sp_status snake_combine_check(const snake_setup *setup, sp_error *error);
 
-/* Returns the longest side of a board that the mode allows. */
+typedef struct rule_flag {
+    char text[48];
+} rule_flag;
+
+/* Returns the flag, such as "--rules walls", that asked for a rule with `trait`. One must have. */
+rule_flag snake_combine_rule_flag(const snake_setup *setup, unsigned trait);
+
+/* Returns the number of snakes on the board, with any twin. */
+int snake_combine_bodies(const snake_setup *setup);
+
+/* Returns the longest side of a board that the rules allow. */
 int32_t snake_combine_longest_side(const snake_setup *setup);
 
 /* Returns the shortest side of a board that the snakes can start on. */

@@ -1,35 +1,33 @@
-/* The modes, each a choice among the same few rules, and a set-up in words. */
+/* The modes, each a format or a preset for one rule, and a set-up in words. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/macros.h"
 #include "base/text.h"
+#include "options/rule_set.h"
 #include "options/snake_setup.h"
 
 const mode_spec SNAKE_MODES[MODE_COUNT] = {
-    [MODE_CLASSIC] = {.name = "classic",
-                      .title = "Classic",
-                      .explanation = "Eat, grow, and do not crash."},
-    [MODE_WALLS] = {"walls", "Walls", "Every second apple adds a wall.", .walls = true},
-    [MODE_PORTALS] = {"portals", "Portals",
-                      "Apples come in pairs: eat one and come out of the other.", .pairs = true},
-    [MODE_POISON] = {"poison", "Poison",
-                     "Each apple has a poisonous twin. Tell them apart by shape.", .poison = true},
-    [MODE_PEACEFUL] = {"peaceful", "Peaceful",
-                       "Nothing kills: a blocked snake waits, and a key rewinds.",
-                       .peaceful = true},
-    [MODE_SPRINT] = {.name = "sprint",
-                     .title = "Sprint",
-                     .explanation = "Race to 25, 50 or 100 apples in the fewest moves."},
-    [MODE_CAMPAIGN] = {.name = "campaign",
-                       .title = "Campaign",
-                       .explanation =
-                           "The mazes in order, a quota of apples in each, three lives."},
-    [MODE_DAILY] = {.name = "daily",
-                    .title = "Daily",
-                    .explanation =
-                        "The date picks the rules, so everyone has the same game today."},
+    [MODE_CLASSIC] = {"classic", "Classic", "Eat, grow, and do not crash.",
+                      .format = FORMAT_ENDLESS},
+    [MODE_WALLS] = {"walls", "Walls", .rule = "walls"},
+    [MODE_PORTALS] = {"portals", "Portals", .rule = "portals"},
+    [MODE_POISON] = {"poison", "Poison", .rule = "poison"},
+    [MODE_PEACEFUL] = {"peaceful", "Peaceful", .rule = "peaceful", .peaceful = true},
+    [MODE_SPRINT] = {"sprint", "Sprint", "Race to 25, 50 or 100 apples in the fewest moves.",
+                     .format = FORMAT_SPRINT},
+    [MODE_CAMPAIGN] = {"campaign", "Campaign",
+                       "The mazes in order, a quota of apples in each, three lives.",
+                       .format = FORMAT_CAMPAIGN},
+    [MODE_DAILY] = {"daily", "Daily",
+                    "The date picks the rules, so everyone has the same game today.",
+                    .format = FORMAT_DAILY},
 };
+
+static sp_snake_rules rules_of_mode(const mode_spec *mode)
+{
+    return mode->rule != NULL ? sp_snake_rules_named(mode->rule) : 0;
+}
 
 const mode_spec *snake_setup_mode(const snake_setup *setup)
 {
@@ -38,13 +36,75 @@ const mode_spec *snake_setup_mode(const snake_setup *setup)
 
 snake_format snake_setup_format(const snake_setup *setup)
 {
-    return setup->mode < MODE_SPRINT ? FORMAT_ENDLESS
-                                     : (snake_format)(FORMAT_SPRINT + setup->mode - MODE_SPRINT);
+    return SNAKE_MODES[setup->mode].format;
 }
 
 sp_snake_rules snake_setup_rules(const snake_setup *setup)
 {
-    return sp_snake_rules_named(snake_setup_mode(setup)->name) | setup->rules.rules;
+    return rules_of_mode(snake_setup_mode(setup)) | setup->rules.rules;
+}
+
+snake_mode snake_format_mode(snake_format format)
+{
+    snake_mode mode = MODE_CLASSIC;
+    while (SNAKE_MODES[mode].format != format) {
+        mode++;
+    }
+    return mode;
+}
+
+snake_mode snake_setup_preset(const snake_setup *setup)
+{
+    const snake_format format = snake_setup_format(setup);
+    const sp_snake_rules rules = snake_setup_rules(setup);
+    for (snake_mode mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
+        if (SNAKE_MODES[mode].format == format && rules_of_mode(&SNAKE_MODES[mode]) == rules) {
+            return mode;
+        }
+    }
+    return snake_format_mode(format);
+}
+
+sp_snake_rules snake_setup_added_rules(const snake_setup *setup)
+{
+    const snake_mode preset =
+        setup->mode == MODE_DAILY ? setup->variant : snake_setup_preset(setup);
+    return snake_setup_rules(setup) & ~rules_of_mode(&SNAKE_MODES[preset]);
+}
+
+void snake_setup_use_preset(snake_setup *setup)
+{
+    const sp_snake_rules added = snake_setup_added_rules(setup);
+    setup->mode = snake_setup_preset(setup);
+    setup->rules.rules = added;
+}
+
+void snake_setup_expand_preset(snake_setup *setup)
+{
+    setup->rules.rules |= rules_of_mode(&SNAKE_MODES[setup->mode]);
+    setup->mode = snake_format_mode(snake_setup_format(setup));
+}
+
+bool snake_setup_mode_is_in_1_0(const snake_setup *setup)
+{
+    return setup->mode <= MODE_DAILY && snake_setup_added_rules(setup) == 0;
+}
+
+static void describe_mode(const snake_setup *setup, char *text, size_t size)
+{
+    const snake_mode preset = snake_setup_preset(setup);
+    sp_snake_rules added = snake_setup_added_rules(setup);
+    snprintf(text, size, "%s",
+             preset == MODE_CLASSIC && added != 0 ? "" : SNAKE_MODES[preset].title);
+    if (preset == MODE_SPRINT) {
+        sp_append(text, size, " to %d", setup->goal);
+    } else if (preset == MODE_DAILY) {
+        sp_append(text, size, " · %s", SNAKE_MODES[setup->variant].title);
+    }
+    const char *joint = text[0] != '\0' ? " · " : "";
+    for (const sp_snake_rule *rule; (rule = rule_set_take(&added)) != NULL; joint = " + ") {
+        sp_append(text, size, "%s%s", joint, rule->title);
+    }
 }
 
 int snake_campaign_length(void)
@@ -59,12 +119,7 @@ int snake_campaign_length(void)
 void snake_setup_describe(const snake_setup *setup, char *text, size_t size)
 {
     const sp_snake_config *rules = &setup->rules;
-    snprintf(text, size, "%s", SNAKE_MODES[setup->mode].title);
-    if (setup->mode == MODE_SPRINT) {
-        sp_append(text, size, " to %d", setup->goal);
-    } else if (setup->mode == MODE_DAILY) {
-        sp_append(text, size, " · %s", snake_setup_mode(setup)->title);
-    }
+    describe_mode(setup, text, size);
     if (!snake_setup_has_maze(setup)) {
         sp_append(text, size, " · %" PRId32 " × %" PRId32, rules->width, rules->height);
     } else if (setup->mode != MODE_CAMPAIGN) {

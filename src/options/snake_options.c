@@ -1,290 +1,154 @@
-/* How each of Snake's options is spelt. */
 #include "options/snake_options.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
+#include <limits.h>
 
-#include "base/fail.h"
-#include "base/text.h"
+#include "base/macros.h"
+#include "options/snake_types.h"
 #include "options/values.h"
 
-static const char *const SPEED_NAMES[] = {"slow", "normal", "fast", NULL};
-static const int SPEEDS[] = {SNAKE_SPEED_SLOW, SNAKE_SPEED_NORMAL, SNAKE_SPEED_FAST};
-static const char *const REVERSE_NAMES[] = {"allow", "ignore", "crash", NULL};
-static const char *const STRENGTH_NAMES[] = {"easy", "normal", "hard", NULL};
-static const char *const GOAL_NAMES[] = {"25", "50", "100", NULL};
-static const int GOALS[] = {SNAKE_GOAL_SHORT, 2 * SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG};
+const option_word SNAKE_REVERSALS[] = {
+    [SP_REVERSE_ALLOW] = {"allow", "Allowed",
+                          "Turning straight back is a move like any other, and soon a fatal one.",
+                          "reversing allowed"},
+    [SP_REVERSE_IGNORE] = {"ignore", "Ignored", "The snake keeps going if you turn straight back.",
+                           NULL},
+    [SP_REVERSE_CRASH] = {"crash", "Fatal", "Turning straight back ends the game.",
+                          "reversing crashes"},
+    {0}};
 
-const char *snake_speed_name(int speed)
-{
-    for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {
-        if (SPEEDS[i] == speed) {
-            return SPEED_NAMES[i];
-        }
-    }
-    return NULL;
-}
+const option_word SNAKE_STRENGTHS[] = {
+    {"easy", "Easy", "Rivals head for food, and are easily caught out.", NULL},
+    {"normal", "Normal", "Rivals keep out of trouble.", NULL},
+    {"hard", "Hard", "Rivals fight for room, and will try to cut you off.", NULL},
+    {0}};
 
-static const char *skip_spaces(const char *text)
-{
-    while (isspace((unsigned char)*text)) {
-        text++;
-    }
-    return text;
-}
+static const option_word PACES[] = {{.title = "Steady", .hint = "The speed stays the same."},
+                                    {.title = "Rising", .hint = "The speed rises with the score."},
+                                    {0}};
 
-/* Reads "row,col", and the white space after it. */
-static bool scan_cell(const char **cursor, sp_cell *cell)
-{
-    const char *at = *cursor;
-    uint64_t row = 0;
-    uint64_t col = 0;
-    if (!sp_scan_number(&at, INT32_MAX, &row) || *at != ',') {
-        return false;
-    }
-    at = skip_spaces(at + 1);
-    if (!sp_scan_number(&at, INT32_MAX, &col) || (*at != '\0' && !isspace((unsigned char)*at))) {
-        return false;
-    }
-    *cell = (sp_cell){(int32_t)row, (int32_t)col};
-    *cursor = skip_spaces(at);
-    return true;
-}
+static const option_word EDGES[] = {
+    {.title = "Solid", .hint = "The edges of the board stop the snake."},
+    {.title = "Wrap round", .hint = "Leave by one edge, and come back by the other."},
+    {0}};
 
-static sp_status refuse_cell(const char *text, size_t size, sp_error *error)
-{
-    return sp_fail(error, SP_ERR_INVALID, "'%s' is not a cell such as 2,5 (row,column from 0)",
-                   sp_quote_bytes(text, size).text);
-}
+static const int GOALS[] = {SNAKE_GOAL_SHORT, 2 * SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG, 0};
+static const int LENGTHS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 0};
 
-static sp_status set_size(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_size(text, INT32_MAX, &setup->rules.width, &setup->rules.height, error);
-}
+#define AT(member) offsetof(snake_setup, member)
 
-static sp_status set_width(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 1, INT32_MAX, &setup->rules.width, error);
-}
-
-static sp_status set_height(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 1, INT32_MAX, &setup->rules.height, error);
-}
-
-static sp_status set_speed(snake_setup *setup, const char *text, sp_error *error)
-{
-    int named = 0;
-    if (value_word(text, SPEED_NAMES, &named, NULL) == SP_OK) {
-        setup->speed = SPEEDS[named];
-    } else if (value_int(text, 1, SNAKE_SPEED_MAX, &setup->speed, NULL) != SP_OK) {
-        return value_refuse(text, "slow, normal, fast or a whole number from 1 to 60", error);
-    }
-    return SP_OK;
-}
-
-static sp_status set_seed(snake_setup *setup, const char *text, sp_error *error)
-{
-    const sp_status status = value_number(text, 0, UINT64_MAX, &setup->seed, error);
-    setup->has_seed |= status == SP_OK;
-    return status;
-}
-
-static sp_status set_start(snake_setup *setup, const char *text, sp_error *error)
-{
-    const char *at = skip_spaces(text);
-    sp_cell cell;
-    if (!scan_cell(&at, &cell) || *at != '\0') {
-        return refuse_cell(text, strlen(text), error);
-    }
-    setup->rules.start = cell;
-    setup->has_start = true;
-    return SP_OK;
-}
-
-static sp_status set_food_at(snake_setup *setup, const char *text, sp_error *error)
-{
-    sp_cell *food = calloc(strlen(text) / strlen("0,0 ") + 1, sizeof *food);
-    if (food == NULL) {
-        return sp_fail_memory(error);
-    }
-    size_t count = 0;
-    for (const char *at = skip_spaces(text); *at != '\0'; count++) {
-        if (!scan_cell(&at, &food[count])) {
-            free(food);
-            return refuse_cell(at, strcspn(at, " \t\r\n"), error);
-        }
-    }
-    free(setup->food);
-    setup->food = food;
-    setup->food_count = count;
-    return SP_OK;
-}
-
-static sp_status set_wrap(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_switch(text, &setup->rules.wrap, error);
-}
-
-static sp_status set_reverse(snake_setup *setup, const char *text, sp_error *error)
-{
-    int rule = (int)setup->rules.reverse;
-    const sp_status status = value_word(text, REVERSE_NAMES, &rule, error);
-    setup->rules.reverse = (sp_reverse)rule;
-    return status;
-}
-
-static sp_status set_autopilot(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_switch(text, &setup->autopilot, error);
-}
-
-static sp_status set_mode(snake_setup *setup, const char *text, sp_error *error)
-{
-    const char *names[MODE_COUNT + 1] = {NULL};
-    for (size_t i = 0; i < MODE_COUNT; i++) {
-        names[i] = SNAKE_MODES[i].name;
-    }
-    int mode = 0;
-    const sp_status status = value_word(text, names, &mode, error);
-    if (status == SP_OK) {
-        setup->mode = (snake_mode)mode;
-        snake_setup_unload(setup);
-    }
-    return status;
-}
-
-static sp_status set_level(snake_setup *setup, const char *text, sp_error *error)
-{
-    const size_t length = strlen(text);
-    if (length == 0 || length >= sizeof setup->level) {
-        return value_refuse(text, "a maze's name, none or the path of a file", error);
-    }
-    memcpy(setup->level, text, length + 1);
-    if (sp_same_word(text, "none")) {
-        setup->level[0] = '\0';
-    }
-    snake_setup_unload(setup);
-    return SP_OK;
-}
-
-static sp_status set_food(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 1, SP_SNAKE_MAX_FOODS, &setup->rules.foods, error);
-}
-
-static sp_status set_players(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 0, SP_SNAKE_MAX_SNAKES, &setup->players, error);
-}
-
-static sp_status set_rivals(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 0, SP_SNAKE_MAX_SNAKES, &setup->rivals, error);
-}
-
-static sp_status set_strength(snake_setup *setup, const char *text, sp_error *error)
-{
-    int strength = (int)setup->strength;
-    const sp_status status = value_word(text, STRENGTH_NAMES, &strength, error);
-    setup->strength = (rival_strength)strength;
-    return status;
-}
-
-static sp_status set_rounds(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_int(text, 1, SNAKE_MAX_ROUNDS, &setup->rounds, error);
-}
-
-static sp_status set_goal(snake_setup *setup, const char *text, sp_error *error)
-{
-    int index = 0;
-    const sp_status status = value_word(text, GOAL_NAMES, &index, error);
-    if (status == SP_OK) {
-        setup->goal = GOALS[index];
-    }
-    return status;
-}
-
-static sp_status set_rising(snake_setup *setup, const char *text, sp_error *error)
-{
-    return value_switch(text, &setup->rising, error);
-}
-
-static sp_status set_date(snake_setup *setup, const char *text, sp_error *error)
-{
-    const sp_status status = value_date(text, &setup->day, error);
-    setup->has_day |= status == SP_OK;
-    return status;
-}
-
-static sp_status set_stage(snake_setup *setup, const char *text, sp_error *error)
-{
-    int stage = setup->stage + 1;
-    const sp_status status = value_int(text, 1, snake_campaign_length(), &stage, error);
-    setup->stage = stage - 1;
-    return status;
-}
-
-static const struct option_spec {
-    const char *name;
-    snake_options bit;
-    sp_status (*set)(snake_setup *setup, const char *text, sp_error *error);
-} OPTIONS[] = {
-    {"mode", OPTION_MODE, set_mode},
-    {"level", OPTION_LEVEL, set_level},
-    {"size", OPTION_SIZE, set_size},
-    {"width", OPTION_WIDTH, set_width},
-    {"height", OPTION_HEIGHT, set_height},
-    {"speed", OPTION_SPEED, set_speed},
-    {"rising", OPTION_RISING, set_rising},
-    {"seed", OPTION_SEED, set_seed},
-    {"start", OPTION_START, set_start},
-    {"food", OPTION_FOOD, set_food},
-    {"food-at", OPTION_FOOD_AT, set_food_at},
-    {"wrap", OPTION_WRAP, set_wrap},
-    {"reverse", OPTION_REVERSE, set_reverse},
-    {"autopilot", OPTION_AUTOPILOT, set_autopilot},
-    {"players", OPTION_PLAYERS, set_players},
-    {"rivals", OPTION_RIVALS, set_rivals},
-    {"strength", OPTION_STRENGTH, set_strength},
-    {"rounds", OPTION_ROUNDS, set_rounds},
-    {"goal", OPTION_GOAL, set_goal},
-    {"date", OPTION_DATE, set_date},
-    {"stage", OPTION_STAGE, set_stage},
+enum {
+    KEPT = OPTION_IN_SETTINGS | OPTION_IN_SCORES,
+    KEPT_IN_1_0 = KEPT | OPTION_IN_1_0
 };
 
-static const struct option_spec *find_option(const char *name)
+/* clang-format off */
+static const option_spec ROWS[] = {
+    {"mode", &SNAKE_TYPE_MODE, AT(mode), .traits = KEPT_IN_1_0, .name_at = snake_mode_name_at,
+     .usual = "classic", .stored = "mode", .frozen = "classic",
+     .commands = FOR_PLAYED_SNAKE, .value = "NAME", .help = "", .label = "Mode",
+     .comment = "The last set-up. Values are those of: serpentine snake --help"},
+    {"rules", &SNAKE_TYPE_RULES, AT(rules.rules), .traits = OPTION_IN_SETTINGS,
+     .name_at = snake_rule_name_at, .usual = "none",
+     .commands = FOR_PLAYED_SNAKE, .value = "A,B,C", .help = "Any that 'snake rules' lists",
+     .comment = "Rules beyond the mode's, from: serpentine snake rules"},
+    {"level", &SNAKE_TYPE_LEVEL, AT(level), .traits = KEPT_IN_1_0, .name_at = sp_snake_level_name,
+     .usual = "none",
+     .commands = FOR_PLAYED_SNAKE, .value = "NAME|FILE",
+     .help = "A maze that ships, or a level file",
+     .label = "Maze", .hint = "Walls and portals, from gentle to hard, or your own file."},
+    {"size", &SNAKE_TYPE_SIZE, .traits = KEPT_IN_1_0, .usual = "24x16",
+     .commands = FOR_ANY_SNAKE, .value = "WxH", .help = "Board size, each side 1 to 2147483647"},
+    {"width", &SNAKE_TYPE_SIDE, AT(rules.width), .traits = OPTION_IN_1_0, .min = 1,
+     .max = INT32_MAX, .stored = "width", .frozen = "24",
+     .commands = FOR_ANY_SNAKE, .value = "N", .help = "Board width alone",
+     .label = "Width", .hint = "Cells across."},
+    {"height", &SNAKE_TYPE_SIDE, AT(rules.height), .traits = OPTION_IN_1_0, .min = 1,
+     .max = INT32_MAX, .stored = "height", .frozen = "16",
+     .commands = FOR_ANY_SNAKE, .value = "N", .help = "Board height alone",
+     .label = "Height", .hint = "Cells down."},
+    {"speed", &SNAKE_TYPE_SPEED, AT(speed), .traits = KEPT_IN_1_0, .min = 1, .max = SNAKE_SPEED_MAX,
+     .name_at = snake_speed_name_at, .usual = "normal", .stored = "speed", .frozen = "normal",
+     .commands = FOR_ANY_SNAKE, .value = "N",
+     .help = "Ticks a second: 1 to 60, slow, normal or fast",
+     .label = "Speed", .hint = "Moves a second."},
+    {"rising", &OPTION_SWITCH, AT(rising), .traits = KEPT_IN_1_0, .words = PACES,
+     .usual = "off", .stored = "rising", .frozen = "off",
+     .commands = FOR_PLAYED_SNAKE, .help = "The speed rises with the score", .label = "Pace"},
+    {"seed", &OPTION_SEED, AT(seed), AT(has_seed), .traits = OPTION_IN_1_0, .stored = "seed",
+     .commands = FOR_ANY_SNAKE, .value = "N", .help = "The same seed and moves give the same game",
+     .unset = "random"},
+    {"start", &SNAKE_TYPE_START, AT(rules.start), AT(has_start), .usual = "0,0",
+     .commands = FOR_ANY_SNAKE, .value = "R,C", .help = "Starting row and column, from 0",
+     .unset = "the centre"},
+    {"wrap", &OPTION_SWITCH, AT(rules.wrap), .traits = KEPT_IN_1_0, .words = EDGES,
+     .usual = "off", .stored = "wrap", .frozen = "off",
+     .commands = FOR_ANY_SNAKE, .help = "The edges wrap round", .label = "Edges"},
+    {"food", &OPTION_NUMBER, AT(rules.foods), .traits = KEPT_IN_1_0, .min = 1,
+     .max = SP_SNAKE_MAX_FOODS, .usual = "1", .stored = "food", .frozen = "1",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Apples on the board at once",
+     .label = "Apples", .hint = "How many are on the board at once, for as long as they fit."},
+    {"food-at", &SNAKE_TYPE_FOOD_AT, .commands = FOR_PLAYED_SNAKE, .value = "CELLS",
+     .help = "Serve \"R,C R,C ...\" in order; \"\" is no food", .unset = "random"},
+    {"length", &OPTION_NUMBER, AT(rules.length), .traits = KEPT, .min = 1, .max = SNAKE_MAX_LENGTH,
+     .steps = LENGTHS, .usual = "1", .stored = "length", .frozen = "1",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "The snake first grows to this length",
+     .label = "Length", .hint = "The snake grows to this over its first moves, scoring nothing."},
+    {"reverse", &OPTION_WORD, AT(rules.reverse), .traits = KEPT_IN_1_0, .words = SNAKE_REVERSALS,
+     .usual = "ignore", .stored = "reverse", .frozen = "ignore",
+     .commands = FOR_ANY_SNAKE, .value = "RULE", .help = "Turning back", .label = "Turning back"},
+    {"players", &OPTION_NUMBER, AT(players), .traits = OPTION_IN_SETTINGS | OPTION_IN_1_0,
+     .max = SP_SNAKE_MAX_SNAKES, .usual = "1", .stored = "players", .frozen = "1",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "People, of 1 to 4 snakes in all",
+     .label = "People", .hint = "Up to four share the keyboard. Settings has each one's keys."},
+    {"rivals", &OPTION_NUMBER, AT(rivals), .traits = KEPT_IN_1_0, .max = SP_SNAKE_MAX_SNAKES,
+     .usual = "0", .stored = "rivals", .frozen = "0",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Computer snakes, seated last",
+     .label = "Rivals", .hint = "Computer snakes. The last snake alive takes the round."},
+    {"strength", &OPTION_WORD, AT(strength), .traits = KEPT_IN_1_0, .words = SNAKE_STRENGTHS,
+     .usual = "normal", .stored = "strength", .frozen = "normal",
+     .commands = FOR_PLAYED_SNAKE, .value = "NAME", .help = "Of the rivals", .label = "Strength"},
+    {"rounds", &OPTION_NUMBER, AT(rounds), .traits = OPTION_IN_SETTINGS | OPTION_IN_1_0, .min = 1,
+     .max = SNAKE_MAX_ROUNDS, .usual = "3", .stored = "rounds", .frozen = "3",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Wins that take a match",
+     .label = "Rounds to win", .hint = "The first to win this many rounds takes the match."},
+    {"goal", &OPTION_LISTED, AT(goal), .traits = KEPT_IN_1_0, .min = SNAKE_GOAL_SHORT,
+     .max = SNAKE_GOAL_LONG, .steps = GOALS, .usual = "25", .stored = "goal", .frozen = "25",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Apples in a sprint: 25, 50 or 100",
+     .label = "Sprint to", .hint = "The apples that finish a sprint."},
+    {"stage", &SNAKE_TYPE_STAGE, AT(stage), .traits = KEPT_IN_1_0, .min = 1,
+     .max = SNAKE_MAX_STAGES, .base = 1, .usual = "1", .stored = "stage", .frozen = "1",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "The maze where a campaign begins"},
+    {"date", &SNAKE_TYPE_DATE, AT(day), AT(has_day), .commands = FOR_PLAYED_SNAKE,
+     .value = "YYYY-MM-DD", .help = "The day of a daily game", .unset = "today, in UTC"},
+    {"autopilot", &OPTION_SWITCH, AT(autopilot), .traits = OPTION_IN_1_0,
+     .usual = "off", .stored = "autopilot", .frozen = "off",
+     .commands = FOR_SNAKE, .help = "The computer plays"},
+};
+/* clang-format on */
+
+const option_table SNAKE_OPTIONS = {ROWS, COUNT_OF(ROWS)};
+
+_Static_assert(COUNT_OF(ROWS) <= sizeof(snake_options) * CHAR_BIT, "each option needs a bit");
+_Static_assert(COUNT_OF(SNAKE_STRENGTHS) == RIVAL_STRENGTHS + 1, "each strength needs a word");
+
+snake_options snake_option_bit(const option_spec *option)
 {
-    return value_find(name, OPTIONS, COUNT_OF(OPTIONS), sizeof *OPTIONS);
+    return (snake_options)1 << (option - ROWS);
 }
 
-snake_options snake_option_named(const char *name)
+sp_status snake_option_set(const option_spec *option, snake_setup *setup, const char *text,
+                           sp_error *error)
 {
-    const struct option_spec *option = find_option(name);
-    return option != NULL ? option->bit : 0;
-}
-
-const char *snake_option_name(snake_options options)
-{
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if ((OPTIONS[i].bit & options) != 0) {
-            return OPTIONS[i].name;
-        }
+    const sp_status status = option_set(option, setup, text, error);
+    if (status == SP_OK) {
+        setup->given |= snake_option_bit(option);
     }
-    return "";
+    return status;
 }
 
 sp_status snake_setup_set(snake_setup *setup, const char *name, const char *text, sp_error *error)
 {
-    const struct option_spec *option = find_option(name);
-    if (option == NULL) {
-        return value_refuse(name, "an option of Snake", error);
-    }
-    const sp_status status = option->set(setup, text, error);
-    if (status == SP_OK) {
-        setup->given |= option->bit;
-    }
-    return status;
+    const option_spec *option = option_find(SNAKE_OPTIONS, name);
+    return option != NULL ? snake_option_set(option, setup, text, error)
+                          : value_refuse(name, "an option of Snake", error);
 }

@@ -6,16 +6,13 @@
 
 #include "base/fail.h"
 #include "base/rng.h"
+#include "options/snake_options.h"
 
 snake_setup snake_setup_default(void)
 {
-    return (snake_setup){
-        .rules = {.width = 24, .height = 16, .reverse = SP_REVERSE_IGNORE, .foods = 1},
-        .speed = SNAKE_SPEED_NORMAL,
-        .players = 1,
-        .strength = RIVAL_NORMAL,
-        .rounds = 3,
-        .goal = SNAKE_GOAL_SHORT};
+    snake_setup setup = {0};
+    option_reset_all(SNAKE_OPTIONS, &setup);
+    return setup;
 }
 
 sp_status snake_setup_copy(snake_setup *copy, const snake_setup *setup, sp_error *error)
@@ -85,7 +82,6 @@ static uint64_t seed_of_round(uint64_t seed, int round)
 
 static sp_snake_config rules_of_round(const snake_setup *setup, int round, int stage)
 {
-    const mode_spec *mode = snake_setup_mode(setup);
     const sp_snake_config *chosen = &setup->rules;
     const sp_cell centre = {chosen->height / 2, chosen->width / 2};
     sp_snake_config rules = {.width = chosen->width,
@@ -97,11 +93,7 @@ static sp_snake_config rules_of_round(const snake_setup *setup, int round, int s
                              .keep_start = setup->has_start,
                              .snakes = snake_setup_snakes(setup),
                              .foods = chosen->foods,
-                             .walls = mode->walls,
-                             .pairs = mode->pairs,
-                             .poison = mode->poison,
-                             .peaceful = mode->peaceful,
-                             .rules = chosen->rules,
+                             .rules = snake_setup_rules(setup),
                              .length = chosen->length,
                              .seed = seed_of_round(setup->seed, round)};
     if (setup->mode == MODE_SPRINT) {

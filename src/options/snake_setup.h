@@ -15,6 +15,7 @@ enum {
     SNAKE_GOAL_SHORT = 25, /* Each longer sprint doubles it. */
     SNAKE_GOAL_LONG = 100,
     SNAKE_MAX_STAGES = 64,
+    SNAKE_MAX_LENGTH = 1000000,
     SNAKE_LEVEL_NAME_SIZE = 4096
 };
 
@@ -43,18 +44,20 @@ typedef struct mode_spec {
     const char *name;        /* As the flag spells it. */
     const char *title;       /* As the window does. */
     const char *explanation; /* One line. */
-    bool walls, pairs, poison, peaceful;
+    snake_format format;
+    const char *rule; /* The one that it is a preset for, or NULL. */
+    bool peaceful;
 } mode_spec;
 
 extern const mode_spec SNAKE_MODES[MODE_COUNT];
 
 /* A set of options, with a bit for each. */
-typedef uint32_t snake_options;
+typedef uint64_t snake_options;
 
 typedef struct snake_setup {
     snake_options given; /* Those set by name, which are refused if they make no sense. */
     snake_mode mode;
-    sp_snake_config rules; /* Only the size, start, edges, reversal and foods are read from here. */
+    sp_snake_config rules; /* The board's options, and in `rules` those beyond the mode's. */
     bool has_start;        /* Otherwise it is the centre, or the maze's own. */
     int speed;             /* Ticks a second, at the start. */
     bool rising;           /* The speed rises with the score. */
@@ -85,7 +88,7 @@ snake_setup snake_setup_default(void);
 sp_status snake_setup_copy(snake_setup *copy, const snake_setup *setup, sp_error *error);
 void snake_setup_release(snake_setup *setup);
 
-/* Frees the mazes. Setting the mode or level does so, and so does settling. */
+/* Frees the mazes. Setting the mode or level does so, and so does normalising. */
 void snake_setup_unload(snake_setup *setup);
 
 /* Goes back to the usual start and to random food. */
@@ -107,6 +110,22 @@ snake_format snake_setup_format(const snake_setup *setup);
 
 /* Returns every rule that applies. */
 sp_snake_rules snake_setup_rules(const snake_setup *setup);
+
+/* Returns the mode that is a format alone. */
+snake_mode snake_format_mode(snake_format format);
+
+/* Returns the mode that names this game: the preset for its rules, or else its format's. */
+snake_mode snake_setup_preset(const snake_setup *setup);
+
+/* Returns the rules that the preset, or the day, does not bring. */
+sp_snake_rules snake_setup_added_rules(const snake_setup *setup);
+
+/* These two spell the same game by its preset, and by its format and rules. */
+void snake_setup_use_preset(snake_setup *setup);
+void snake_setup_expand_preset(snake_setup *setup);
+
+/* Returns whether 1.0.0 has its mode and rules. */
+bool snake_setup_mode_is_in_1_0(const snake_setup *setup);
 
 /* Writes a line such as "Walls · Harbour · wrap-around · 3 apples", with no speed. */
 void snake_setup_describe(const snake_setup *setup, char *text, size_t size);

@@ -68,6 +68,15 @@ void field_bool(fields f, const char *key, bool *value)
     }
 }
 
+void field_optional_bool(fields f, const char *key, bool *value)
+{
+    if (f.reading && json_object_get(f.object, key) == NULL) {
+        *value = false;
+    } else {
+        field_bool(f, key, value);
+    }
+}
+
 void field_text(fields f, const char *key, char *text, size_t size)
 {
     if (!f.reading) {
@@ -89,18 +98,6 @@ static void blame(fields f, const char *key, sp_status status)
 {
     if (status != SP_OK) {
         sp_fail_context(f.error, "\"%s\"", key);
-    }
-}
-
-void field_seed(fields f, const char *key, uint64_t *seed)
-{
-    if (!f.reading) {
-        field_put(f, key, json_sprintf("%" PRIu64, *seed));
-        return;
-    }
-    const char *text = field_get_string(f, key);
-    if (fields_ok(f)) {
-        blame(f, key, value_number(text, 0, UINT64_MAX, seed, f.error));
     }
 }
 

@@ -41,8 +41,8 @@ fields field_object(fields f, const char *key);
 void field_bool(fields f, const char *key, bool *value);
 void field_text(fields f, const char *key, char *text, size_t size);
 
-/* A decimal string, because many readers of JSON keep only 53 bits of a number. */
-void field_seed(fields f, const char *key, uint64_t *seed);
+/* The same as field_bool(), but a key that is absent is false. */
+void field_optional_bool(fields f, const char *key, bool *value);
 
 /* These return what was read, or else `value`. A list of words ends with NULL. */
 int64_t field_number(fields f, const char *key, int64_t min, int64_t max, int64_t value);

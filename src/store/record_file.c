@@ -1,14 +1,17 @@
 #include "store/record_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/fail.h"
 #include "base/text.h"
 #include "store/json_list.h"
 #include "store/record_games.h"
+#include "store/record_options.h"
 
 enum {
-    VERSION = 1
+    FIRST_VERSION = 1, /* Written whenever 1.0.0 would play the same game. */
+    VERSION = 2
 };
 
 static const char FORMAT[] = "serpentine-record";
@@ -73,9 +76,12 @@ static void record_fields(fields file, record *r)
 /* Returns a line of JSON with no terminator, to be freed. `error` must start clear. */
 static char *encode(const record *r, size_t *size, sp_error *error)
 {
-    json_t *json = json_pack("{ss si}", "format", FORMAT, "version", VERSION);
-    record view = *r; /* Writing stores each value back as it was. */
+    json_t *json = json_pack("{ss si}", "format", FORMAT, "version", FIRST_VERSION);
+    record view = *r; /* Writing may spell the same set-up in another way. */
     record_fields((fields){.object = json, .error = error}, &view);
+    if (record_has_needs(json_object_get(json, "setup"))) {
+        json_integer_set(json_object_get(json, "version"), VERSION);
+    }
     *size = error->status == SP_OK ? json_dumpb(json, NULL, 0, JSON_COMPACT) : 0;
     char *text = *size > 0 ? malloc(*size + 1) : NULL;
     if (text != NULL && json_dumpb(json, text, *size, JSON_COMPACT) == *size) {
@@ -131,6 +137,19 @@ bool record_store(const record *r, const folder *f, const char *name, notes *n)
     return true;
 }
 
+static bool is_newer(json_t *json, sp_error *news)
+{
+    json_t *setup = json_object_get(json, "setup");
+    if (json_integer_value(json_object_get(json, "version")) == FIRST_VERSION) {
+        json_object_del(setup, "needs"); /* To version 1 it is an unknown key, and ignored. */
+        return false;
+    }
+    const char *game = json_string_value(json_object_get(json, "game"));
+    return game != NULL && strcmp(game, GAMES[RECORD_SNAKE]) == 0
+               ? record_snake_news(setup, news)
+               : record_ladders_news(setup, news);
+}
+
 static file_verdict read_file(record *r, const char *path, record_trust trust, sp_error *error)
 {
     record_release(r);
@@ -141,6 +160,13 @@ static file_verdict read_file(record *r, const char *path, record_trust trust, s
         return verdict;
     }
     sp_error cause = {0};
+    if (is_newer(json, &cause)) {
+        json_decref(json);
+        sp_fail(error, SP_ERR_INVALID,
+                "%s: it is from a newer version of Serpentine (it needs %s), and is left untouched",
+                sp_quote(path).text, cause.message);
+        return FILE_NEWER;
+    }
     record_fields((fields){.object = json, .reading = true, .error = &cause}, r);
     json_decref(json);
     if (cause.status == SP_OK && (trust == RECORD_AS_STATED || record_verify(r, &cause) == SP_OK)) {

@@ -9,4 +9,8 @@
 void record_snake_fields(fields file, record *r);
 void record_ladders_fields(fields file, record *r);
 
+/* Each returns whether a version 2 "setup" uses what this version lacks, and names it in `news`. */
+bool record_snake_news(const json_t *setup, sp_error *news);
+bool record_ladders_news(const json_t *setup, sp_error *news);
+
 #endif

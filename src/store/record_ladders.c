@@ -4,28 +4,25 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "options/ladders_options.h"
 #include "store/json_list.h"
 #include "store/record_games.h"
-
-/* These words are part of the format, whatever the flags come to be called. */
-static const char *const FINISHES[] = {"exact", "clamp", "bounce", NULL};
-static const char *const JUMP_RULES[] = {"chain", "single", NULL};
+#include "store/record_options.h"
 
 static void option_fields(fields f, ladders_setup *s)
 {
-    sp_ladders_rules *rules = &s->rules;
-    field_seed(f, "seed", &s->seed);
-    field_bool(f, "seed_given", &s->has_seed);
-    s->computers = field_int(f, "computers", 0, SP_LADDERS_MAX_PLAYERS, s->computers);
-    rules->dice.count = field_int(f, "dice", 1, SP_DICE_MAX_COUNT, rules->dice.count);
-    rules->dice.sides =
-        field_int(f, "sides", SP_DICE_MIN_SIDES, SP_DICE_MAX_SIDES, rules->dice.sides);
-    rules->finish =
-        (sp_ladders_finish)field_word(f, "finish", FINISHES, (int)ladders_setup_rules(s).finish);
-    rules->jumps = (sp_ladders_jumps)field_word(f, "jumps", JUMP_RULES, (int)rules->jumps);
-    field_bool(f, "six_again", &rules->six_again);
-    field_bool(f, "six_to_enter", &rules->six_to_enter);
-    field_bool(f, "bump", &rules->bump);
+    s->rules = ladders_setup_rules(s);
+    record_option_fields(f, LADDERS_OPTIONS, s);
+    field_optional_bool(f, "seed_given", &s->has_seed);
+}
+
+bool record_ladders_news(const json_t *setup, sp_error *news)
+{
+    const char *key = record_unknown_need(setup, LADDERS_OPTIONS, NULL);
+    if (key != NULL) {
+        sp_fail(news, SP_ERR_INVALID, "the option '%s'", sp_quote(key).text);
+    }
+    return key != NULL;
 }
 
 static json_t *people_json(const ladders_setup *s)

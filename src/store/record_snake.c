@@ -7,16 +7,12 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "match/moves.h"
+#include "options/rule_set.h"
+#include "options/snake_options.h"
+#include "options/values.h"
 #include "store/json_list.h"
 #include "store/record_games.h"
-
-/* These words are part of the format, whatever the flags come to be called. */
-static const char *const MODES[] = {"classic", "walls",    "portals", "poison", "peaceful",
-                                    "sprint",  "campaign", "daily",   NULL};
-static const char *const REVERSALS[] = {"allow", "ignore", "crash", NULL};
-static const char *const STRENGTHS[] = {"easy", "normal", "hard", NULL};
-
-_Static_assert(COUNT_OF(MODES) == MODE_COUNT + 1, "each mode needs a word");
+#include "store/record_options.h"
 
 enum {
     LAST_DAY = 2932896 /* 9999-12-31 */
@@ -35,37 +31,82 @@ static void start_fields(fields f, snake_setup *s)
 static void daily_fields(fields f, snake_setup *s)
 {
     s->day = field_int(f, "day", 0, LAST_DAY, s->day);
-    field_bool(f, "day_given", &s->has_day);
-    s->variant = (snake_mode)field_word(f, "variant", MODES, (int)s->variant);
-    if (s->variant > MODE_PEACEFUL) {
-        field_refuse(f, "variant", "a mode that a day can pick");
+    field_optional_bool(f, "day_given", &s->has_day);
+    const char *variants[MODE_PEACEFUL + 2] = {NULL};
+    for (snake_mode mode = MODE_CLASSIC; mode <= MODE_PEACEFUL; mode++) {
+        variants[mode] = SNAKE_MODES[mode].name;
     }
+    s->variant = (snake_mode)field_word(f, "variant", variants, (int)s->variant);
+}
+
+static void write_rules(fields f, sp_snake_rules rules)
+{
+    const fields revisions = field_object(f, "rules");
+    for (const sp_snake_rule *rule; (rule = rule_set_take(&rules)) != NULL;) {
+        field_put(revisions, rule->name, json_integer(rule->revision));
+    }
+    record_add_need(f, "rules");
+}
+
+/* record_snake_news() has already checked the names, and any revision that is a number. */
+static void read_rules(fields f, snake_setup *s)
+{
+    const fields revisions = field_object(f, "rules");
+    const char *name = NULL;
+    json_t *revision = NULL;
+    json_object_foreach(revisions.object, name, revision)
+    {
+        (void)field_int(revisions, name, 1, INT32_MAX, 0);
+        s->rules.rules |= sp_snake_rules_named(name);
+    }
+    snake_setup_use_preset(s);
 }
 
 static void option_fields(fields f, snake_setup *s)
 {
-    s->mode = (snake_mode)field_word(f, "mode", MODES, (int)s->mode);
-    field_seed(f, "seed", &s->seed);
-    field_bool(f, "seed_given", &s->has_seed);
-    s->rules.width = field_int(f, "width", 1, INT32_MAX, s->rules.width);
-    s->rules.height = field_int(f, "height", 1, INT32_MAX, s->rules.height);
-    field_bool(f, "wrap", &s->rules.wrap);
-    s->rules.reverse = (sp_reverse)field_word(f, "reverse", REVERSALS, (int)s->rules.reverse);
-    s->rules.foods = field_int(f, "food", 1, SP_SNAKE_MAX_FOODS, s->rules.foods);
-    s->speed = field_int(f, "speed", 1, SNAKE_SPEED_MAX, s->speed);
-    field_bool(f, "rising", &s->rising);
-    field_bool(f, "autopilot", &s->autopilot);
-    s->players = field_int(f, "players", 0, SP_SNAKE_MAX_SNAKES, s->players);
-    s->rivals = field_int(f, "rivals", 0, SP_SNAKE_MAX_SNAKES, s->rivals);
-    s->strength = (rival_strength)field_word(f, "strength", STRENGTHS, (int)s->strength);
-    s->rounds = field_int(f, "rounds", 1, SNAKE_MAX_ROUNDS, s->rounds);
-    s->goal = field_int(f, "goal", SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG, s->goal);
-    s->stage = field_int(f, "stage", 0, SNAKE_MAX_STAGES - 1, s->stage);
-    field_text(f, "level", s->level, sizeof s->level);
+    if (!f.reading) {
+        snake_setup_use_preset(s);
+    }
+    record_option_fields(f, SNAKE_OPTIONS, s);
+    field_optional_bool(f, "seed_given", &s->has_seed);
+    if (!f.reading || json_object_get(f.object, "level") != NULL) {
+        field_text(f, "level", s->level, sizeof s->level);
+    }
     start_fields(f, s);
     if (s->mode == MODE_DAILY) {
         daily_fields(f, s);
     }
+    if (!f.reading && (record_has_needs(f.object) || !snake_setup_mode_is_in_1_0(s))) {
+        write_rules(f, snake_setup_rules(s));
+    } else if (f.reading && record_has_needs(f.object)) {
+        read_rules(f, s);
+    }
+}
+
+bool record_snake_news(const json_t *setup, sp_error *news)
+{
+    const char *key = record_unknown_need(setup, SNAKE_OPTIONS, "rules");
+    if (key != NULL) {
+        sp_fail(news, SP_ERR_INVALID, "the option '%s'", sp_quote(key).text);
+        return true;
+    }
+    const char *mode = json_string_value(json_object_get(setup, "mode"));
+    if (mode != NULL && value_find(mode, SNAKE_MODES, MODE_COUNT, sizeof *SNAKE_MODES) == NULL) {
+        sp_fail(news, SP_ERR_INVALID, "the mode '%s'", sp_quote(mode).text);
+        return true;
+    }
+    json_t *revision = NULL;
+    json_object_foreach(json_object_get(setup, "rules"), key, revision)
+    {
+        const sp_snake_rule *rule = sp_snake_rules_first(sp_snake_rules_named(key));
+        const json_int_t stated = json_integer_value(revision);
+        if (rule == NULL || (stated > 0 && stated != rule->revision)) {
+            sp_fail(news, SP_ERR_INVALID, "revision %" JSON_INTEGER_FORMAT " of the rule '%s'",
+                    stated, sp_quote(key).text);
+            return true;
+        }
+    }
+    return false;
 }
 
 static json_t *food_json(const snake_setup *s)

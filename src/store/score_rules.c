@@ -5,32 +5,75 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "options/ladders_options.h"
+#include "options/rule_set.h"
+#include "options/snake_options.h"
 #include "os/folders.h"
 #include "store/digest.h"
 
 static const char DAILY_PREFIX[] = "snake daily ";
 
-/* How a choice is spelt in a key, and in a title, where the usual choice goes unsaid. */
-typedef struct wording {
-    const char *key, *title;
-} wording;
-
-static const wording REVERSALS[] = {[SP_REVERSE_ALLOW] = {"allow", " · reversing allowed"},
-                                    [SP_REVERSE_IGNORE] = {"ignore", ""},
-                                    [SP_REVERSE_CRASH] = {"crash", " · reversing crashes"}};
-static const wording FINISHES[] = {[SP_FINISH_EXACT] = {"exact", ""},
-                                   [SP_FINISH_CLAMP] = {"clamp", " · overshooting wins"},
-                                   [SP_FINISH_BOUNCE] = {"bounce", " · bounce back"}};
-static const char *const STRENGTHS[RIVAL_STRENGTHS] = {"easy", "normal", "hard"};
+/* A table's key and title, before they are fitted to its size. */
+typedef struct naming {
+    char key[2 * OPTION_TEXT_SIZE];
+    char title[OPTION_TEXT_SIZE];
+} naming;
 
 #define ADD(array, ...)                                                                            \
     (sp_append(array, sizeof(array), __VA_ARGS__), sp_utf8_drop_broken_tail(array))
 
-static void add_words(score_table *t, bool applies, const char *key, const char *title)
+static void add_words(naming *t, bool applies, const char *key, const char *title)
 {
     if (applies) {
         ADD(t->key, " %s", key);
         ADD(t->title, "%s", title);
+    }
+}
+
+static void add_title_of(naming *t, const option_word *word)
+{
+    if (word->score_title != NULL) {
+        ADD(t->title, " · %s", word->score_title);
+    }
+}
+
+/* The options that 1.0.0 lacks follow its own, and are left out while they change nothing. */
+static void add_new_options(naming *t, option_table table, const void *owner)
+{
+    for (size_t i = 0; i < table.count; i++) {
+        const option_spec *option = &table.rows[i];
+        if ((option->traits & OPTION_IN_SCORES) != 0 && option_is_news(option, owner)) {
+            const option_text value = option_format(option, owner);
+            ADD(t->key, " %s=%s", option->name, value.text);
+            ADD(t->title, " · %s %s", option->name, value.text);
+        }
+    }
+}
+
+/* A key too long for 1.0.0 to read ends in a digest of the whole, so that it stays distinct. */
+static score_table table_named(const naming *t, score_unit unit)
+{
+    score_table table = {.unit = unit};
+    const size_t length = strlen(t->key);
+    if (length < sizeof table.key) {
+        ADD(table.key, "%s", t->key);
+    } else {
+        sp_utf8_copy(table.key, sizeof table.key - strlen(" #0123456789abcdef"), t->key);
+        ADD(table.key, " #%016" PRIx64, digest_bytes(DIGEST_START, t->key, length));
+    }
+    ADD(table.title, "%s", t->title);
+    return table;
+}
+
+/* A rule that has been revised makes another game. */
+static void add_rules(naming *t, sp_snake_rules rules)
+{
+    const char *joint = " rules=";
+    for (const sp_snake_rule *rule; (rule = rule_set_take(&rules)) != NULL; joint = ",") {
+        ADD(t->key, "%s%s", joint, rule->name);
+        if (rule->revision > 1) {
+            ADD(t->key, "@%d", rule->revision);
+        }
     }
 }
 
@@ -49,9 +92,9 @@ static uint64_t digest_mazes(const snake_setup *setup)
     return digest;
 }
 
-static void add_mode(score_table *t, const snake_setup *setup)
+static void add_mode(naming *t, const snake_setup *setup)
 {
-    ADD(t->key, "snake %s", SNAKE_MODES[setup->mode].name);
+    ADD(t->key, "snake %s", SNAKE_MODES[snake_setup_preset(setup)].name);
     if (setup->mode == MODE_DAILY) {
         char date[OS_DATE_SIZE];
         os_date_of_day(setup->day, date);
@@ -68,7 +111,7 @@ static void add_mode(score_table *t, const snake_setup *setup)
 score_table score_rules_of_snake(const snake_setup *setup)
 {
     const sp_snake_config *rules = &setup->rules;
-    score_table t = {.unit = setup->mode == MODE_SPRINT ? SCORE_TICKS : SCORE_APPLES};
+    naming t = {"", ""};
     snake_setup_describe(setup, t.title, sizeof t.title);
     add_mode(&t, setup);
     if (snake_setup_has_maze(setup)) {
@@ -77,17 +120,19 @@ score_table score_rules_of_snake(const snake_setup *setup)
         ADD(t.key, " size=%" PRId32 "x%" PRId32, rules->width, rules->height);
     }
     ADD(t.key, " speed=%d food=%d reverse=%s", setup->speed, MAX(rules->foods, 1),
-        REVERSALS[rules->reverse].key);
+        SNAKE_REVERSALS[rules->reverse].name);
     ADD(t.title, " · speed %d", setup->speed);
     add_words(&t, setup->rising, "rising", ", rising");
     add_words(&t, rules->wrap, "wrap", "");
-    ADD(t.title, "%s", REVERSALS[rules->reverse].title);
+    add_title_of(&t, &SNAKE_REVERSALS[rules->reverse]);
     if (setup->rivals > 0) {
-        const char *strength = STRENGTHS[setup->strength];
+        const char *strength = SNAKE_STRENGTHS[setup->strength].name;
         ADD(t.key, " rivals=%d strength=%s", setup->rivals, strength);
         ADD(t.title, " · %d %s rival%s", setup->rivals, strength, setup->rivals > 1 ? "s" : "");
     }
-    return t;
+    add_rules(&t, snake_setup_added_rules(setup));
+    add_new_options(&t, SNAKE_OPTIONS, setup);
+    return table_named(&t, setup->mode == MODE_SPRINT ? SCORE_TICKS : SCORE_APPLES);
 }
 
 bool score_rules_were_played_on(const score_table *table, int day)
@@ -126,19 +171,21 @@ score_table score_rules_of_ladders(const ladders_setup *setup, const sp_ladders_
     char name[48];
     sp_utf8_copy(name, sizeof name, slash != NULL ? slash + 1 : setup->board);
 
-    score_table t = {.unit = SCORE_TURNS};
+    naming t = {"", ""};
     if (ladders_setup_is_random(setup)) {
         ADD(t.key, "ladders board=random");
     } else {
         ADD(t.key, "ladders board=%016" PRIx64, digest_board(board));
     }
     ADD(t.key, " squares=%d dice=%dd%d finish=%s", squares, rules.dice.count, rules.dice.sides,
-        FINISHES[rules.finish].key);
-    ADD(t.title, "Snakes and Ladders · %s · %d squares · %dd%d%s", name, squares, rules.dice.count,
-        rules.dice.sides, FINISHES[rules.finish].title);
+        LADDERS_FINISHES[rules.finish].name);
+    ADD(t.title, "Snakes and Ladders · %s · %d squares · %dd%d", name, squares, rules.dice.count,
+        rules.dice.sides);
+    add_title_of(&t, &LADDERS_FINISHES[rules.finish]);
     add_words(&t, rules.jumps == SP_JUMPS_SINGLE, "jumps=single", " · single jumps");
     add_words(&t, rules.six_again, "six-again", " · six again");
     add_words(&t, rules.six_to_enter, "six-to-enter", " · six to enter");
     add_words(&t, rules.bump, "bump", " · bumping");
-    return t;
+    add_new_options(&t, LADDERS_OPTIONS, setup);
+    return table_named(&t, SCORE_TURNS);
 }

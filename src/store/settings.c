@@ -7,9 +7,6 @@
 #include "base/text.h"
 #include "store/settings_text.h"
 
-const char *const SETTINGS_THEME_NAMES[SETTINGS_THEMES + 1] = {"dark", "light", "contrast", "lcd",
-                                                               NULL};
-
 static const char FILE_NAME[] = "settings.ini";
 static const char LOCK_NAME[] = "settings.lock";
 static const char PREAMBLE[] =
@@ -18,14 +15,14 @@ static const char PREAMBLE[] =
 
 settings settings_default(void)
 {
-    return (settings){.name = "Player",
-                      .keys = {{"Up", "Right", "Down", "Left"},
-                               {"W", "D", "S", "A"},
-                               {"I", "L", "K", "J"},
-                               {"Keypad 8", "Keypad 6", "Keypad 5", "Keypad 4"}},
-                      .volume = 70,
-                      .snake = snake_setup_default(),
-                      .ladders = ladders_setup_default()};
+    settings s = {.keys = {{"Up", "Right", "Down", "Left"},
+                           {"W", "D", "S", "A"},
+                           {"I", "L", "K", "J"},
+                           {"Keypad 8", "Keypad 6", "Keypad 5", "Keypad 4"}},
+                  .snake = snake_setup_default(),
+                  .ladders = ladders_setup_default()};
+    option_reset_all(SETTINGS_OPTIONS, &s);
+    return s;
 }
 
 static bool differs(const settings *a, const settings *b, setting key)
@@ -90,7 +87,7 @@ static void drop(settings_text *t, setting key, sp_error *problem, notes *n)
 static settings read_keys(settings_text *t, key_check *check, notes *n)
 {
     settings s = settings_default();
-    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
+    for (setting key = SETTING_VERSION; key < setting_first(SETTINGS_END); key++) {
         sp_error problem;
         if (t->places[key].line != 0 &&
             setting_set(&s, key, settings_text_get(t, key).text, check, &problem) != SP_OK) {
@@ -104,9 +101,11 @@ static settings read_keys(settings_text *t, key_check *check, notes *n)
 static bool drop_conflict(settings_text *t, const settings *s, notes *n)
 {
     const settings usual = settings_default();
-    for (setting key = SETTING_MODE - 1; key >= SETTING_STEERING; key--) {
-        const setting_value name = setting_format(s, key);
-        for (setting other = SETTING_STEERING; other < SETTING_MODE; other++) {
+    for (setting key = setting_first(SETTINGS_SNAKE) - 1; key >= setting_first(SETTINGS_STEERING);
+         key--) {
+        const option_text name = setting_format(s, key);
+        for (setting other = setting_first(SETTINGS_STEERING);
+             other < setting_first(SETTINGS_SNAKE); other++) {
             if (other != key && sp_same_word(name.text, setting_format(s, other).text) &&
                 differs(s, &usual, key)) {
                 sp_error problem;
@@ -137,11 +136,12 @@ static bool drop_ladders_clash(settings_text *t, const settings *s, notes *n)
         return false;
     }
     const settings usual = settings_default();
-    setting blamed = SETTING_COUNT;
-    for (setting key = SETTING_COUNT - 1; key >= SETTING_BOARD; key--) {
+    setting blamed = SETTING_NONE;
+    for (setting key = setting_first(SETTINGS_END) - 1; key >= setting_first(SETTINGS_LADDERS);
+         key--) {
         if (t->places[key].line != 0 && differs(s, &usual, key)) {
             const bool cures = ladders_is_sound_without(t, key);
-            blamed = cures || blamed == SETTING_COUNT ? key : blamed;
+            blamed = cures || blamed == SETTING_NONE ? key : blamed;
             if (cures) {
                 break;
             }
@@ -160,15 +160,20 @@ static settings normalised(const settings *s)
     result.snake.level_count = 0;
     snake_setup_normalise(&result.snake);
     result.snake.given = 0;
-    result.ladders.has_squares &= ladders_setup_is_random(&result.ladders);
+    result.ladders.has_squares = ladders_setup_is_random(&result.ladders);
     return result;
 }
 
 static void warn_of_normalising(settings_text *t, const settings *typed, const settings *result,
                                 notes *n)
 {
-    for (setting key = SETTING_MODE; key < SETTING_BOARD; key++) {
-        if (t->places[key].line != 0 && differs(typed, result, key)) {
+    /* To spell the same rules by their preset is no change. */
+    settings respelt = *typed;
+    snake_setup_use_preset(&respelt.snake);
+    for (setting key = setting_first(SETTINGS_SNAKE); key < setting_first(SETTINGS_LADDERS);
+         key++) {
+        if (t->places[key].line != 0 && differs(typed, result, key) &&
+            differs(&respelt, result, key)) {
             const char *reason = snake_setup_forbids(&result->snake, setting_name(key));
             sp_error problem;
             sp_fail(&problem, SP_ERR_INVALID, "using %s, because %s",
@@ -210,15 +215,36 @@ settings settings_load(const folder *f, key_check *check, notes *n)
     return s;
 }
 
-/* With no `before` it puts every key. */
-static void put_keys(settings_text *t, const settings *before, const settings *now, notes *n)
+static void put_key(settings_text *t, setting key, const settings *now, notes *n)
 {
     sp_error cause;
-    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
-        if ((before == NULL || differs(before, now, key)) &&
-            settings_text_put(t, key, setting_format(now, key).text, &cause) != SP_OK) {
-            notes_add(n, "%s: %s is not stored: %s", sp_quote(t->path).text, setting_name(key),
-                      cause.message);
+    if (settings_text_put(t, key, setting_format(now, key).text, &cause) != SP_OK) {
+        notes_add(n, "%s: %s is not stored: %s", sp_quote(t->path).text, setting_name(key),
+                  cause.message);
+    }
+}
+
+/* With no `before` it puts every key that 1.0.0 knows, since that warns of any other. */
+static void put_keys(settings_text *t, const settings *before, const settings *now, notes *n)
+{
+    for (setting key = SETTING_VERSION; key < setting_first(SETTINGS_END); key++) {
+        const bool wanted = before != NULL ? differs(before, now, key)
+                                           : (setting_option(key)->traits & OPTION_IN_1_0) != 0;
+        if (wanted) {
+            put_key(t, key, now, n);
+        }
+    }
+}
+
+/* The file may spell the old game in another way, so these two keys change together. */
+static void put_mode_and_rules(settings_text *t, const settings *before, const settings *now,
+                               notes *n)
+{
+    const setting keys[] = {setting_find("snake", "mode"), setting_find("snake", "rules")};
+    const bool changed = differs(before, now, keys[0]) || differs(before, now, keys[1]);
+    for (size_t i = 0; changed && i < COUNT_OF(keys); i++) {
+        if (t->places[keys[i]].line != 0 && !differs(before, now, keys[i])) {
+            put_key(t, keys[i], now, n);
         }
     }
 }
@@ -228,10 +254,10 @@ bool settings_differ(const settings *a, const settings *b)
     const settings first = normalised(a);
     const settings second = normalised(b);
     setting key = SETTING_VERSION;
-    while (key < SETTING_COUNT && !differs(&first, &second, key)) {
+    while (key < setting_first(SETTINGS_END) && !differs(&first, &second, key)) {
         key++;
     }
-    return key < SETTING_COUNT;
+    return key < setting_first(SETTINGS_END);
 }
 
 static bool rewrite(const char *path, const settings *from, const settings *to, notes *n)
@@ -249,6 +275,7 @@ static bool rewrite(const char *path, const settings *from, const settings *to, 
     bool done = verdict == FILE_NEWER;
     if (fresh || verdict == FILE_GOOD) {
         put_keys(t, from, to, n);
+        put_mode_and_rules(t, from, to, n);
         done = file_replace(t->path, t->bytes, strlen(t->bytes), &cause) == SP_OK;
         if (!done) {
             folder_note_unwritable(n, &cause);

@@ -3,6 +3,7 @@
 #define STORE_SETTINGS_H
 
 #include "options/ladders_setup.h"
+#include "options/option.h"
 #include "options/snake_setup.h"
 #include "store/folder.h"
 
@@ -15,11 +16,14 @@ enum {
     SETTINGS_LONGEST_SIDE = 16384
 };
 
-/* "dark", "light", "contrast" and "lcd", and then NULL. */
-extern const char *const SETTINGS_THEME_NAMES[SETTINGS_THEMES + 1];
+extern const option_word SETTINGS_THEME_WORDS[];
+
+/* The keys of [general], whose owner is the settings. Those with a label are on the screen. */
+extern const option_table SETTINGS_OPTIONS;
 
 /* It owns nothing, so it is copied by assignment: its Snake set-up has no food list or mazes. */
 typedef struct settings {
+    int version;                                          /* Of the file. */
     char name[SP_LADDERS_NAME_SIZE];                      /* For Snake's scores. Never empty. */
     char keys[SP_SNAKE_MAX_SNAKES][4][SETTINGS_KEY_SIZE]; /* Up, right, down, left, by name. */
     int volume;                                           /* 0 to 100. */

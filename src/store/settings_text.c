@@ -1,13 +1,7 @@
-/*
- * inih finds the sections and keys. It has no quotes, and most builds of it split long lines, so it
- * is fed the head of each line, and values are taken from the text itself.
- */
 #include "store/settings_text.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#include <ini.h>
 
 #include "base/fail.h"
 #include "base/text.h"
@@ -16,12 +10,16 @@ static const char BOM[] = "\xEF\xBB\xBF";
 static const char BLANKS[] = " \t";
 static const char LINE_ENDS[] = "\r\n";
 
+/* The name of a section or key. One that is too long for it matches none. */
+typedef struct ini_name {
+    char text[64];
+} ini_name;
+
 typedef struct scan {
     settings_text *text;
     notes *warnings;
-    const char *line, *next;
-    int number;
-    bool understood; /* The line that was last handed out. */
+    int number; /* Of the line. */
+    ini_name section;
 } scan;
 
 void settings_text_warn(const settings_text *t, int line, const char *problem, notes *n)
@@ -66,86 +64,75 @@ static const char *skip_value(const char *value)
     return end;
 }
 
-/* inih reports only the first bad line, so each is judged when it asks for the next. */
-static char *next_line(char *buffer, int size, void *user)
+static ini_name trimmed(const char *start, const char *end)
 {
-    scan *s = user;
-    if (!s->understood) {
-        settings_text_warn(s->text, s->number, "this is not a [section] or key = value",
-                           s->warnings);
+    start += strspn(start, BLANKS);
+    while (end > start && strchr(BLANKS, end[-1]) != NULL) {
+        end--;
     }
-    if (*s->next == '\0') {
-        return NULL;
-    }
-    s->line = s->next + strspn(s->next, BLANKS); /* Indented, it would continue the last value. */
-    const size_t length = strcspn(s->line, LINE_ENDS);
-    s->next = s->line + length;
-    s->next += *s->next == '\r';
-    s->next += *s->next == '\n';
-    s->number++;
-    s->understood =
-        is_comment_or_end(*s->line) || (*s->line == '[' && memchr(s->line, ']', length) != NULL);
-    snprintf(buffer, (size_t)size, "%.*s\n", (int)MIN(length, (size_t)size - 3), s->line);
-    return buffer;
+    ini_name name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)(end - start), start);
+    return name;
 }
 
-static setting find_key(const char *section, const char *name)
+static void take_key(scan *s, ini_name name, const char *start)
 {
-    char trimmed[32];
-    section += strspn(section, BLANKS);
-    size_t length = strlen(section);
-    while (length > 0 && strchr(BLANKS, section[length - 1]) != NULL) {
-        length--;
-    }
-    snprintf(trimmed, sizeof trimmed, "%.*s", (int)length, section);
-    return setting_find(trimmed, name);
-}
-
-static int take_key(void *user, const char *section, const char *name, const char *head)
-{
-    scan *s = user;
-    const char *start = s->line + strcspn(s->line, "=:\r\n");
-    if (head == NULL || strchr(LINE_ENDS, *start) != NULL) {
-        return 1;
-    }
-    start += 1 + strspn(start + 1, BLANKS);
-    const char *end = skip_value(start);
-    const setting key = find_key(section, name);
+    const setting key = setting_find(s->section.text, name.text);
     sp_error problem;
-    s->understood = true;
-    if (key == SETTING_COUNT) {
-        sp_fail(&problem, SP_ERR_INVALID, "'%s' is not a key of [%s]", sp_quote(name).text,
-                sp_quote(section).text);
+    if (key == SETTING_NONE) {
+        sp_fail(&problem, SP_ERR_INVALID, "'%s' is not a key of [%s]", sp_quote(name.text).text,
+                sp_quote(s->section.text).text);
     } else if (s->text->places[key].line != 0) {
         sp_fail(&problem, SP_ERR_INVALID, "%s is already set on line %d", setting_name(key),
                 s->text->places[key].line);
     } else {
         s->text->places[key] = (setting_place){s->number, (size_t)(start - s->text->bytes),
-                                               (size_t)(end - s->text->bytes)};
-        return 1;
+                                               (size_t)(skip_value(start) - s->text->bytes)};
+        return;
     }
     settings_text_warn(s->text, s->number, problem.message, s->warnings);
-    return 1;
+}
+
+static void scan_line(scan *s, const char *line)
+{
+    if (is_comment_or_end(*line)) {
+        return;
+    }
+    const char *mark = line + strcspn(line, *line == '[' ? "]\r\n" : "=:\r\n");
+    if (strchr(LINE_ENDS, *mark) != NULL) {
+        settings_text_warn(s->text, s->number, "this is not a [section] or key = value",
+                           s->warnings);
+    } else if (*line == '[') {
+        s->section = trimmed(line + 1, mark);
+    } else {
+        take_key(s, trimmed(line, mark), mark + 1 + strspn(mark + 1, BLANKS));
+    }
 }
 
 void settings_text_scan(settings_text *t, notes *n)
 {
-    const size_t mark = strncmp(t->bytes, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
-    scan s = {.text = t, .warnings = n, .next = t->bytes + mark, .understood = true};
+    scan s = {.text = t, .warnings = n};
     memset(t->places, 0, sizeof t->places);
-    (void)ini_parse_stream(next_line, &s, take_key, &s);
+    const char *line = t->bytes + (strncmp(t->bytes, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0);
+    while (*line != '\0') {
+        s.number++;
+        scan_line(&s, line + strspn(line, BLANKS));
+        line += strcspn(line, LINE_ENDS);
+        line += *line == '\r';
+        line += *line == '\n';
+    }
 }
 
-setting_value settings_text_get(const settings_text *t, setting key)
+option_text settings_text_get(const settings_text *t, setting key)
 {
     const char *start = t->bytes + t->places[key].start;
     const bool quoted = skip_quoted(start) != NULL;
     const char *end = t->bytes + t->places[key].end - quoted;
-    setting_value value;
+    option_text value;
     size_t length = 0;
     for (const char *at = start + quoted; at < end; at += 1 + (quoted && *at == *start)) {
         if (length == sizeof value.text - 1) {
-            return (setting_value){""}; /* Cut short, it could pass for another value. */
+            return (option_text){""}; /* Cut short, it could pass for another value. */
         }
         value.text[length++] = *at;
     }
@@ -154,7 +141,7 @@ setting_value settings_text_get(const settings_text *t, setting key)
 }
 
 typedef struct quoted_value {
-    char text[2 * SETTINGS_VALUE_SIZE + 2];
+    char text[2 * OPTION_TEXT_SIZE + 2];
 } quoted_value;
 
 static quoted_value quote_if_needed(const char *value)
@@ -193,7 +180,7 @@ static sp_status splice(settings_text *t, size_t start, size_t end, const char *
 static size_t end_of_section(const settings_text *t, setting key)
 {
     size_t last = 0;
-    for (setting other = SETTING_VERSION; other < SETTING_COUNT; other++) {
+    for (setting other = SETTING_VERSION; other < setting_first(SETTINGS_END); other++) {
         if (strcmp(setting_section(other), setting_section(key)) == 0) {
             last = MAX(last, t->places[other].end);
         }
@@ -206,8 +193,13 @@ static sp_status add_key(settings_text *t, setting key, const char *value, sp_er
     const char *eol = strstr(t->bytes, "\r\n") != NULL ? "\r\n" : "\n";
     char comment[128] = "";
     char lines[sizeof(quoted_value) + 2 * sizeof comment];
-    if (setting_comment(key) != NULL) {
-        snprintf(comment, sizeof comment, "; %s%s", setting_comment(key), eol);
+    const option_spec *option = setting_option(key);
+    if (option->comment != NULL) {
+        snprintf(comment, sizeof comment, "; %s%s", option->comment, eol);
+    } else if (option->type == &OPTION_WORD) {
+        char words[sizeof comment - sizeof "; .\r\n"] = "";
+        option_list_words(option, words, sizeof words);
+        snprintf(comment, sizeof comment, "; %s.%s", words, eol);
     }
     size_t at = end_of_section(t, key);
     if (at > 0) {

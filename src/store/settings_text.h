@@ -15,7 +15,7 @@ typedef struct setting_place {
 
 typedef struct settings_text {
     const char *path;
-    setting_place places[SETTING_COUNT];
+    setting_place places[SETTINGS_MAX_KEYS];
     char bytes[SETTINGS_FILE_LIMIT + 1];
 } settings_text;
 
@@ -23,7 +23,7 @@ typedef struct settings_text {
 void settings_text_scan(settings_text *t, notes *n);
 
 /* Returns the value of a key that is in the file, without its quotes. */
-setting_value settings_text_get(const settings_text *t, setting key);
+option_text settings_text_get(const settings_text *t, setting key);
 
 /* Changes or adds a key. It refuses a value that a line cannot hold, and a file grown too large. */
 sp_status settings_text_put(settings_text *t, setting key, const char *value, sp_error *error);

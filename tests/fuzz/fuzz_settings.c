@@ -37,7 +37,7 @@ static void expect_to_be_kept(const settings *before, const settings *now)
         return;
     }
     const settings again = load(&n);
-    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
+    for (setting key = SETTING_VERSION; key < setting_first(SETTINGS_END); key++) {
         expect(strcmp(setting_format(now, key).text, setting_format(&again, key).text) == 0);
     }
 }

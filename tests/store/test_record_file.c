@@ -81,7 +81,7 @@ END_TEST
 START_TEST(unknown_keys_are_ignored_but_not_a_newer_version)
 {
     assert_verdict(changed("classic", "{'note':[1],'setup':{'note':{}}}"), FILE_GOOD, "");
-    assert_verdict(changed("classic", "{'version':2,'game':'chess'}"), FILE_NEWER, "newer");
+    assert_verdict(changed("classic", "{'version':3,'game':'chess'}"), FILE_NEWER, "newer");
 }
 END_TEST
 

@@ -49,9 +49,9 @@ static void expect_text(const place *p, const char *expected)
 
 static void expect_same(const settings *a, const settings *b)
 {
-    for (setting key = SETTING_VERSION; key < SETTING_COUNT; key++) {
-        const setting_value left = setting_format(a, key);
-        const setting_value right = setting_format(b, key);
+    for (setting key = SETTING_VERSION; key < setting_first(SETTINGS_END); key++) {
+        const option_text left = setting_format(a, key);
+        const option_text right = setting_format(b, key);
         ck_assert_msg(strcmp(left.text, right.text) == 0, "%s is '%.99s', not '%.99s'",
                       setting_name(key), left.text, right.text);
     }
