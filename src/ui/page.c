@@ -57,23 +57,11 @@ widget *page_add_aside(page *p, widget added)
     return form_add(&p->widgets, added);
 }
 
-void page_move_aside(page *p)
-{
-    p->rows = p->aside;
-}
-
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint)
 {
     widget *added =
         page_add_row(p, (widget){.id = id, .kind = WIDGET_CHOICE, .label = label, .hint = hint});
     widget_set_value(added, "%s", value);
-    return added;
-}
-
-widget *page_add_number(page *p, int id, const char *label, int value, const char *hint)
-{
-    widget *added = page_add_choice(p, id, label, "", hint);
-    widget_set_value(added, "%d", value);
     return added;
 }
 
@@ -158,24 +146,7 @@ void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char 
               text);
 }
 
-int page_step_through(const int *values, size_t count, int value, int step)
-{
-    for (size_t i = 0; i < count; i++) {
-        const int candidate = values[step > 0 ? i : count - 1 - i];
-        if (step > 0 ? candidate > value : candidate < value) {
-            return candidate;
-        }
-    }
-    return value;
-}
-
 int page_step_round(int value, int step, int count)
 {
     return (value + step + count) % count;
-}
-
-void page_step_seats(int *changed, int *other, int step, int most)
-{
-    *changed = CLAMP(*changed + step, 0, most);
-    *other = CLAMP(*other, *changed == 0, most - *changed);
 }

@@ -29,12 +29,8 @@ void page_begin_wide(page *p, const ui_context *ui, int rows);
 widget *page_add_row(page *p, widget added);
 widget *page_add_aside(page *p, widget added);
 
-/* Makes later rows go under the picture. */
-void page_move_aside(page *p);
-
 /* Adds a row that shows `value` between two arrows. */
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint);
-widget *page_add_number(page *p, int id, const char *label, int value, const char *hint);
 
 /* Adds a row for typing the path of a file. */
 widget *page_add_path(page *p, int id, text_buffer path, const char *hint);
@@ -54,13 +50,7 @@ void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title
 /* Says why there are no rows. */
 void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char *text);
 
-/* Returns the next of `count` rising `values` above or below `value`, or `value` if none is. */
-int page_step_through(const int *values, size_t count, int value, int step);
-
 /* Steps round the numbers below `count`. */
 int page_step_round(int value, int step, int count);
-
-/* Steps one group's size, and the other's if it must, to keep from 1 to `most` in all. */
-void page_step_seats(int *changed, int *other, int step, int most);
 
 #endif

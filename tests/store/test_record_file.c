@@ -85,6 +85,28 @@ START_TEST(unknown_keys_are_ignored_but_not_a_newer_version)
 }
 END_TEST
 
+START_TEST(what_this_version_lacks_is_newer)
+{
+    static const char *const CASES[][2] = {{"{'setup':{'rules':{'lava':1}}}", "'lava'"},
+                                           {"{'setup':{'rules':{'walls':99}}}", "revision 99"},
+                                           {"{'setup':{'needs':['rules','tilt']}}", "'tilt'"},
+                                           {"{'setup':{'mode':'zen'}}", "'zen'"}};
+    assert_verdict(changed("rules", "{}"), FILE_GOOD, "");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_verdict(changed("rules", CASES[i][0]), FILE_NEWER, CASES[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(an_absent_key_has_its_frozen_value)
+{
+    json_t *json = changed("fixed-food", "{}");
+    require(json_object_del(json_object_get(json, "setup"), "food") == 0);
+    require(json_object_del(json_object_get(json, "setup"), "stage") == 0);
+    assert_verdict(json, FILE_GOOD, "");
+}
+END_TEST
+
 START_TEST(a_daily_game_does_not_depend_on_what_its_day_picks)
 {
     assert_verdict(changed("daily", "{'setup':{'day':1}}"), FILE_GOOD, "");
@@ -126,6 +148,7 @@ START_TEST(a_game_past_the_limit_is_not_written)
 }
 END_TEST
 
-SUITE(damage_is_refused_with_its_cause, unknown_keys_are_ignored_but_not_a_newer_version,
+SUITE(what_this_version_lacks_is_newer, an_absent_key_has_its_frozen_value,
+      damage_is_refused_with_its_cause, unknown_keys_are_ignored_but_not_a_newer_version,
       a_daily_game_does_not_depend_on_what_its_day_picks, a_small_file_cannot_ask_for_much_work,
       a_game_past_the_limit_is_not_written)

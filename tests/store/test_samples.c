@@ -1,4 +1,4 @@
-/* Records that version 1 wrote. They and their pinned lines never change, but a line may
+/* Records of each version of the format. They and their pinned lines never change, but a line may
  * gain keys. */
 #include <stdio.h>
 
@@ -6,9 +6,9 @@
 #include "support/process.h"
 #include "support/suite.h"
 
-static const char *const NAMES[] = {"classic",    "walls",    "portals",      "poison", "peaceful",
-                                    "sprint",     "campaign", "daily",        "match",  "maze",
-                                    "fixed-food", "ladders",  "ladders-house"};
+static const char *const NAMES[] = {"classic",    "walls",    "portals",       "poison", "peaceful",
+                                    "sprint",     "campaign", "daily",         "match",  "maze",
+                                    "fixed-food", "ladders",  "ladders-house", "rules"};
 
 START_TEST(each_sample_replays_to_its_pinned_line)
 {

@@ -5,21 +5,16 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "options/ladders_options.h"
+#include "options/option_types.h"
+#include "screens/option_row.h"
 #include "screens/typed_path.h"
 
 enum {
     ROW_BOARD = LADDERS_FORM_FIRST_ID,
-    ROW_SOURCE, /* The size of a random board, or the path of a file. */
-    ROW_DICE,
-    ROW_SIDES,
-    ROW_FINISH,
-    ROW_JUMPS,
-    ROW_AGAIN,
-    ROW_ENTER,
-    ROW_BUMP,
-    ROW_PEOPLE,
-    ROW_COMPUTERS,
-    ROW_NAME /* And one more for each seat. */
+    ROW_SOURCE,                   /* The size of a random board, or the path of a file. */
+    FIRST_OPTION,                 /* And one more for each row of the table. */
+    ROW_NAME = FIRST_OPTION + 100 /* And one more for each seat. */
 };
 
 static int shipped_count(void)
@@ -53,42 +48,34 @@ ladders_form ladders_form_of(ladders_setup *setup)
 static void add_board_rows(page *p, ladders_form *f)
 {
     const ladders_setup *setup = f->setup;
-    widget *board =
-        page_add_choice(p, ROW_BOARD, "Board", f->from_file ? "From a file" : setup->board,
-                        "A board that comes with the game, a random one, or your own.");
+    const option_spec *option = option_find(LADDERS_OPTIONS, "board");
+    widget *board = page_add_choice(p, ROW_BOARD, option->label,
+                                    f->from_file ? "From a file" : setup->board, option->hint);
     board->value[0] = (char)toupper((unsigned char)board->value[0]);
     if (f->from_file) {
         page_add_path(p, ROW_SOURCE, (text_buffer){f->path, sizeof f->path, sizeof f->path},
                       "Type the path of a text file with one jump a line, such as \"16 6\".");
         return;
     }
-    widget *squares = page_add_choice(p, ROW_SOURCE, "Squares", "Fixed", "A random board's size.");
+    widget *squares = option_row_add(p, ROW_SOURCE, option_find(LADDERS_OPTIONS, "squares"), setup);
     page_forbid(squares,
                 ladders_setup_is_random(setup) ? NULL : "only a random board has a size to choose");
-    if (!squares->disabled) {
-        widget_set_value(squares, "%d", setup->squares);
+    if (squares->disabled) {
+        widget_set_value(squares, "Fixed");
     }
 }
 
-static void add_rule_rows(page *p, sp_ladders_rules rules)
+/* These are the rows that follow the board's two. */
+static void add_option_rows(page *p, const ladders_setup *setup)
 {
-    static const char *const FINISHES[][2] = {
-        {"Exact", "It takes the exact roll to finish. A higher one is wasted."},
-        {"Clamp", "Any roll that reaches the last square wins."},
-        {"Bounce", "A roll past the last square counts back from it."}};
-    static const char *const JUMPS[][2] = {
-        {"Chain", "A snake or ladder that ends on another is followed on."},
-        {"Single", "A roll takes one snake or ladder at most."}};
-    page_add_number(p, ROW_DICE, "Dice", rules.dice.count, "How many dice are thrown together.");
-    page_add_number(p, ROW_SIDES, "Sides", rules.dice.sides, "How many sides each die has.");
-    page_add_choice(p, ROW_FINISH, "Finish", FINISHES[rules.finish][0], FINISHES[rules.finish][1]);
-    page_add_choice(p, ROW_JUMPS, "Jumps", JUMPS[rules.jumps][0], JUMPS[rules.jumps][1]);
-    page_add_toggle(p, ROW_AGAIN, "Highest roll goes again", rules.six_again,
-                    "The highest roll earns another. A third in a row cancels the turn.");
-    page_add_toggle(p, ROW_ENTER, "Highest roll to enter", rules.six_to_enter,
-                    "Nobody leaves the start without the highest roll.");
-    page_add_toggle(p, ROW_BUMP, "Bumping", rules.bump,
-                    "Landing on a player sends them back to the start.");
+    ladders_setup shown = *setup;
+    shown.rules = ladders_setup_rules(setup);
+    const option_spec *end = LADDERS_OPTIONS.rows + LADDERS_OPTIONS.count;
+    for (const option_spec *row = option_find(LADDERS_OPTIONS, "squares") + 1; row < end; row++) {
+        if (row->label != NULL) {
+            option_row_add(p, FIRST_OPTION + (int)(row - LADDERS_OPTIONS.rows), row, &shown);
+        }
+    }
 }
 
 static void add_names(page *p, ladders_setup *setup)
@@ -108,13 +95,9 @@ static void add_names(page *p, ladders_setup *setup)
 void ladders_form_arrange(page *p, const ui_context *ui, ladders_form *f)
 {
     ladders_setup *setup = f->setup;
-    page_begin(p, ui, ROW_NAME - ROW_BOARD, (setup->people + 1) / 2);
+    page_begin(p, ui, option_row_count(LADDERS_OPTIONS), (setup->people + 1) / 2);
     add_board_rows(p, f);
-    add_rule_rows(p, ladders_setup_rules(setup));
-    page_add_number(p, ROW_PEOPLE, "People", setup->people,
-                    "Up to six play in all. Names go in the boxes under the board.");
-    page_add_number(p, ROW_COMPUTERS, "Computers", setup->computers,
-                    "Computers sit after the people, and roll by themselves.");
+    add_option_rows(p, setup);
     add_names(p, setup);
 }
 
@@ -134,45 +117,27 @@ static void step_board(ladders_form *f, int step)
     setup->has_squares = false;
 }
 
-static void step_rule(ladders_setup *setup, int row, int step)
+static void step_option(ladders_setup *setup, const option_spec *option, form_event event)
 {
-    static const int SIDES[] = {2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100};
-    sp_ladders_rules *rules = &setup->rules;
-    switch (row) {
-    case ROW_DICE: rules->dice.count = CLAMP(rules->dice.count + step, 1, SP_DICE_MAX_COUNT); break;
-    case ROW_SIDES:
-        rules->dice.sides = page_step_through(SIDES, COUNT_OF(SIDES), rules->dice.sides, step);
-        break;
-    case ROW_FINISH:
-        rules->finish = (sp_ladders_finish)page_step_round((int)ladders_setup_rules(setup).finish,
-                                                           step, SP_FINISH_BOUNCE + 1);
-        setup->has_finish = true;
-        break;
-    case ROW_JUMPS:
-        rules->jumps = rules->jumps == SP_JUMPS_CHAIN ? SP_JUMPS_SINGLE : SP_JUMPS_CHAIN;
-        break;
-    case ROW_AGAIN: rules->six_again = !rules->six_again; break;
-    case ROW_ENTER: rules->six_to_enter = !rules->six_to_enter; break;
-    default: rules->bump = !rules->bump; break;
+    setup->rules = ladders_setup_rules(setup); /* The finish steps from the one that is shown. */
+    option_row_apply(option, setup, event);
+    if (option_member(option, setup) == &setup->people) {
+        option_fit_seats(setup->people, &setup->computers, SP_LADDERS_MAX_PLAYERS);
+    } else if (option_member(option, setup) == &setup->computers) {
+        option_fit_seats(setup->computers, &setup->people, SP_LADDERS_MAX_PLAYERS);
     }
 }
 
 void ladders_form_apply(ladders_form *f, form_event event)
 {
-    static const int SQUARES[] = {4,  9,   16,  20,  25,  30,  36,  42,   49,   56,   64,   72,
-                                  81, 100, 120, 144, 225, 400, 900, 1600, 2500, 4900, 10000};
     ladders_setup *setup = f->setup;
-    if (event.id == ROW_PEOPLE) {
-        page_step_seats(&setup->people, &setup->computers, event.step, SP_LADDERS_MAX_PLAYERS);
-    } else if (event.id == ROW_COMPUTERS) {
-        page_step_seats(&setup->computers, &setup->people, event.step, SP_LADDERS_MAX_PLAYERS);
-    } else if (event.id == ROW_BOARD) {
+    if (event.id == ROW_BOARD) {
         step_board(f, event.step);
     } else if (event.id == ROW_SOURCE && f->from_file) {
         typed_path_resolve(f->path, setup->board, sizeof setup->board);
     } else if (event.id == ROW_SOURCE) {
-        setup->squares = page_step_through(SQUARES, COUNT_OF(SQUARES), setup->squares, event.step);
+        step_option(setup, option_find(LADDERS_OPTIONS, "squares"), event);
     } else if (event.id > ROW_SOURCE && event.id < ROW_NAME) {
-        step_rule(setup, event.id, event.step);
+        step_option(setup, &LADDERS_OPTIONS.rows[event.id - FIRST_OPTION], event);
     }
 }

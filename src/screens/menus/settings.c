@@ -4,34 +4,23 @@
 
 #include "base/text.h"
 #include "platform/keys.h"
+#include "screens/option_row.h"
 #include "screens/screens.h"
 #include "ui/page.h"
 
 enum {
     WAYS = 4,
-    BINDINGS = KEY_SETS * WAYS,
-    ROWS = 8,
-    VOLUME_STEP = 5
+    BINDINGS = KEY_SETS * WAYS
 };
 
 enum {
-    ROW_NAME = 1,
-    ROW_VOLUME,
-    ROW_SOUND,
-    ROW_THEME,
-    ROW_MOTION,
-    ROW_TWO_KEYS,
-    ROW_FULLSCREEN,
-    ROW_WINDOW,
-    BUTTON_DONE,
+    BUTTON_DONE = 1,
     BUTTON_USUAL_KEYS,
-    FIRST_BINDING
+    FIRST_BINDING,
+    FIRST_OPTION = FIRST_BINDING + BINDINGS /* And one more for each row of the table. */
 };
 
-static const char *const THEME_TITLES[THEME_COUNT] = {"Dark", "Light", "High contrast", "LCD"};
 static const char *const WAY_TITLES[WAYS] = {"Up", "Right", "Down", "Left"};
-static const int WIDTHS[] = {0, 640, 800, 1024, 1280, 1600, 1920, 2560};
-static const int HEIGHTS[COUNT_OF(WIDTHS)] = {0, 480, 600, 768, 720, 900, 1080, 1440};
 
 typedef struct settings_screen {
     screen base;
@@ -120,22 +109,19 @@ static void take_name(const settings_screen *self, settings *prefs)
     snprintf(prefs->name, sizeof prefs->name, "%s", valid ? trimmed : settings_default().name);
 }
 
-static void step_window(settings *prefs, int step)
+static int id_of(const option_spec *option)
 {
-    const int width = page_step_through(WIDTHS, COUNT_OF(WIDTHS), prefs->width, step);
-    for (size_t i = 0; i < COUNT_OF(WIDTHS); i++) {
-        if (WIDTHS[i] == width) {
-            prefs->width = width;
-            prefs->height = HEIGHTS[i];
-        }
-    }
+    return FIRST_OPTION + (int)(option - SETTINGS_OPTIONS.rows);
 }
 
-static void set_volume(settings *prefs, form_event event)
+static void change_option(const settings_screen *self, settings *prefs, form_event event)
 {
-    const int volume = event.kind == FORM_SLIDE ? (int)lroundf(event.level * SETTINGS_LOUDEST)
-                                                : prefs->volume + event.step * VOLUME_STEP;
-    prefs->volume = CLAMP(volume, 0, SETTINGS_LOUDEST);
+    const option_spec *option = &SETTINGS_OPTIONS.rows[event.id - FIRST_OPTION];
+    if (option->type == &OPTION_NAME) {
+        take_name(self, prefs);
+    } else {
+        option_row_apply(option, prefs, event);
+    }
 }
 
 static void restore_keys(settings_screen *self, settings *prefs)
@@ -158,16 +144,12 @@ static void handle(screen *base, app_context *app, const action *act)
         return;
     }
     const form_event event = app_form(app, &self->sheet.widgets, act);
+    if (event.id >= FIRST_OPTION) {
+        change_option(self, prefs, event);
+        return;
+    }
     switch (act->kind == ACTION_BACK ? BUTTON_DONE : event.id) {
     case 0: break;
-    case ROW_NAME: take_name(self, prefs); break;
-    case ROW_VOLUME: set_volume(prefs, event); break;
-    case ROW_SOUND: prefs->muted = !prefs->muted; break;
-    case ROW_THEME: prefs->theme = page_step_round(prefs->theme, event.step, THEME_COUNT); break;
-    case ROW_MOTION: prefs->reduced_motion = !prefs->reduced_motion; break;
-    case ROW_TWO_KEYS: prefs->two_keys = !prefs->two_keys; break;
-    case ROW_FULLSCREEN: prefs->fullscreen = !prefs->fullscreen; break;
-    case ROW_WINDOW: step_window(prefs, event.step); break;
     case BUTTON_USUAL_KEYS: restore_keys(self, prefs); break;
     case BUTTON_DONE: app_pop(app); break;
     default: self->waiting = event.id; break;
@@ -177,30 +159,19 @@ static void handle(screen *base, app_context *app, const action *act)
 static void add_rows(settings_screen *self, const settings *prefs)
 {
     page *p = &self->sheet;
-    page_add_row(p, (widget){.id = ROW_NAME,
-                             .kind = WIDGET_TEXT,
-                             .label = "Name",
-                             .buffer = {self->name, sizeof self->name, SP_LADDERS_NAME_LENGTH},
-                             .placeholder = prefs->name,
-                             .hint = "Type the name that goes on Snake's scores."});
-    page_add_row(p, (widget){.id = ROW_VOLUME,
-                             .kind = WIDGET_SLIDER,
-                             .label = "Volume",
-                             .hint = "How loud the effects are.",
-                             .level = (float)prefs->volume / SETTINGS_LOUDEST});
-    page_add_toggle(p, ROW_SOUND, "Sound", !prefs->muted, "M switches this on any screen.");
-    page_add_choice(p, ROW_THEME, "Theme", THEME_TITLES[prefs->theme],
-                    "The colours of both games and every menu.");
-    page_add_toggle(p, ROW_MOTION, "Reduced motion", prefs->reduced_motion,
-                    "Nothing moves that need not.");
-    page_add_toggle(p, ROW_TWO_KEYS, "Two-key steering", prefs->two_keys,
-                    "Left and Right turn the snake to its own left and right.");
-    page_add_toggle(p, ROW_FULLSCREEN, "Fullscreen", prefs->fullscreen,
-                    "F11 switches this on any screen.");
-    widget *window = page_add_choice(p, ROW_WINDOW, "Window size", "Automatic",
-                                     "The size of the window when it is not fullscreen.");
-    if (prefs->width > 0) {
-        widget_set_value(window, "%d × %d", prefs->width, prefs->height);
+    for (size_t i = 0; i < SETTINGS_OPTIONS.count; i++) {
+        const option_spec *option = &SETTINGS_OPTIONS.rows[i];
+        if (option->type == &OPTION_NAME) {
+            page_add_row(p,
+                         (widget){.id = id_of(option),
+                                  .kind = WIDGET_TEXT,
+                                  .label = option->label,
+                                  .buffer = {self->name, sizeof self->name, SP_LADDERS_NAME_LENGTH},
+                                  .placeholder = prefs->name,
+                                  .hint = option->hint});
+        } else if (option->label != NULL) {
+            option_row_add(p, id_of(option), option, prefs);
+        }
     }
 }
 
@@ -242,7 +213,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                                             {BUTTON_USUAL_KEYS, "Default keys", NULL, 0}};
     (void)elapsed;
     settings_screen *self = (settings_screen *)base;
-    page_begin(&self->sheet, &app->ui, ROWS, 0);
+    page_begin(&self->sheet, &app->ui, option_row_count(SETTINGS_OPTIONS), 0);
     add_rows(self, &app->prefs);
     add_bindings(self, app);
     page_add_buttons(&self->sheet, &app->ui, BUTTONS, COUNT_OF(BUTTONS));
@@ -301,7 +272,7 @@ screen *settings_screen_create(app_context *app)
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
         memcpy(self->name, app->prefs.name, sizeof self->name);
-        self->sheet.widgets.focus = ROW_THEME;
+        self->sheet.widgets.focus = id_of(option_find(SETTINGS_OPTIONS, "theme"));
     }
     return (screen *)self;
 }
