@@ -14,6 +14,11 @@ enum {
 static const char SEPARATORS[] = ", \t";
 static const char NONE[] = "none";
 
+static size_t least(size_t a, size_t b)
+{
+    return MIN(a, b);
+}
+
 /* Counts the letters to add, drop or change to make `typed` into `name`. */
 static size_t edit_distance(const char *typed, const char *name)
 {
@@ -26,9 +31,9 @@ static size_t edit_distance(const char *typed, const char *name)
         size_t diagonal = costs[0]++;
         for (size_t i = 1; i <= length; i++) {
             const size_t changed = diagonal + (tolower((unsigned char)typed[i - 1]) != *name);
-            const size_t skipped = MIN(costs[i], costs[i - 1]) + 1;
+            const size_t skipped = least(costs[i], costs[i - 1]) + 1;
             diagonal = costs[i];
-            costs[i] = MIN(changed, skipped);
+            costs[i] = least(changed, skipped);
         }
     }
     return costs[length];

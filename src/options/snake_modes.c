@@ -13,7 +13,7 @@ const mode_spec SNAKE_MODES[MODE_COUNT] = {
     [MODE_WALLS] = {"walls", "Walls", .rule = "walls"},
     [MODE_PORTALS] = {"portals", "Portals", .rule = "portals"},
     [MODE_POISON] = {"poison", "Poison", .rule = "poison"},
-    [MODE_PEACEFUL] = {"peaceful", "Peaceful", .rule = "peaceful", .peaceful = true},
+    [MODE_PEACEFUL] = {"peaceful", "Peaceful", .rule = "peaceful"},
     [MODE_SPRINT] = {"sprint", "Sprint", "Race to 25, 50 or 100 apples in the fewest moves.",
                      .format = FORMAT_SPRINT},
     [MODE_CAMPAIGN] = {"campaign", "Campaign",
@@ -29,7 +29,8 @@ static sp_snake_rules rules_of_mode(const mode_spec *mode)
     return mode->rule != NULL ? sp_snake_rules_named(mode->rule) : 0;
 }
 
-const mode_spec *snake_setup_mode(const snake_setup *setup)
+/* Returns the mode whose rule applies, which for a daily game is the day's. */
+static const mode_spec *ruling_mode(const snake_setup *setup)
 {
     return &SNAKE_MODES[setup->mode == MODE_DAILY ? setup->variant : setup->mode];
 }
@@ -41,7 +42,7 @@ snake_format snake_setup_format(const snake_setup *setup)
 
 sp_snake_rules snake_setup_rules(const snake_setup *setup)
 {
-    return rules_of_mode(snake_setup_mode(setup)) | setup->rules.rules;
+    return rules_of_mode(ruling_mode(setup)) | setup->rules.rules;
 }
 
 snake_mode snake_format_mode(snake_format format)

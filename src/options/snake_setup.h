@@ -46,7 +46,6 @@ typedef struct mode_spec {
     const char *explanation; /* One line. */
     snake_format format;
     const char *rule; /* The one that it is a preset for, or NULL. */
-    bool peaceful;
 } mode_spec;
 
 extern const mode_spec SNAKE_MODES[MODE_COUNT];
@@ -102,9 +101,6 @@ const char *snake_setup_forbids(const snake_setup *setup, const char *name);
 
 /* Puts each option that makes no sense back to its default, and brings numbers into range. */
 void snake_setup_normalise(snake_setup *setup);
-
-/* Returns the mode whose rules apply, which for a daily game is the day's. */
-const mode_spec *snake_setup_mode(const snake_setup *setup);
 
 snake_format snake_setup_format(const snake_setup *setup);
 

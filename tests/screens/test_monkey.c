@@ -15,7 +15,7 @@
 #include "ui/page.h"
 
 enum {
-    ACTIONS = 100000,
+    ACTIONS = 120000,
     PLAYERS = 10,         /* Each has a new data folder, so no odd set-up lasts the whole test. */
     LONGEST_STINT = 300,  /* Moves in one mood. */
     LONGEST_GAME = 10000, /* Presses. */

@@ -1,4 +1,5 @@
 /* A set of rules is one game, however it is spelt. */
+#include "options/snake_choices.h"
 #include "store/score_rules.h"
 #include "support/suite.h"
 
@@ -36,5 +37,18 @@ START_TEST(an_unknown_rule_is_told_the_nearest)
 }
 END_TEST
 
-SUITE(a_preset_shares_its_table_with_its_rule, rules_and_length_have_one_spelling_in_a_key,
-      an_unknown_rule_is_told_the_nearest)
+START_TEST(a_switch_adds_its_rule_and_disables_what_clashes)
+{
+    const sp_snake_rules peaceful = sp_snake_rules_named("peaceful");
+    const sp_snake_rules mines = sp_snake_rules_named("mines");
+    snake_setup setup = snake_setup_default();
+    snake_choices_switch_rule(&setup, peaceful);
+    ck_assert(setup.mode == MODE_PEACEFUL && snake_setup_rules(&setup) == peaceful);
+    assert_contains(snake_choices_forbid_rule(&setup, mines), "kills");
+    snake_choices_switch_rule(&setup, peaceful);
+    ck_assert(snake_setup_rules(&setup) == 0 && snake_choices_forbid_rule(&setup, mines) == NULL);
+}
+END_TEST
+
+SUITE(a_switch_adds_its_rule_and_disables_what_clashes, a_preset_shares_its_table_with_its_rule,
+      rules_and_length_have_one_spelling_in_a_key, an_unknown_rule_is_told_the_nearest)
