@@ -132,7 +132,7 @@ score_table score_rules_of_snake(const snake_setup *setup)
     }
     add_rules(&t, snake_setup_added_rules(setup));
     add_new_options(&t, SNAKE_OPTIONS, setup);
-    return table_named(&t, setup->mode == MODE_SPRINT ? SCORE_TICKS : SCORE_APPLES);
+    return table_named(&t, match_format_of(setup)->unit);
 }
 
 bool score_rules_were_played_on(const score_table *table, int day)

@@ -1,6 +1,8 @@
 /* Modes, mazes and several snakes on the command line. */
 #include <jansson.h>
 
+#include <serpentine/snake.h>
+
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -222,15 +224,40 @@ END_TEST
 
 START_TEST(what_was_assumed_of_a_maze_is_said)
 {
-    const outcome run = process_run(
-        WORDS("snake", "run", "--level", SAMPLES "/levels/maze-no-start.txt", "--moves", ""), NULL,
-        NULL);
+    static const char MAZE[] = SAMPLES "/levels/maze-no-start.txt";
+    const outcome run = process_run(RUN("--level", MAZE, "--moves", ""), NULL, NULL);
     assert_status(run, 0);
     assert_contains(run.err, "warning: ");
     assert_contains(run.err, "start");
 }
 
-SUITE(what_was_assumed_of_a_maze_is_said, a_senseless_combination_is_refused_with_both_flags,
-      a_level_file_is_played_or_blamed, each_tick_is_answered_with_every_score,
-      the_trace_lists_what_each_mode_puts_on_the_board, the_trace_follows_the_match,
-      the_date_decides_the_daily_game)
+START_TEST(rules_that_cannot_be_played_are_refused_with_a_way_out)
+{
+    assert_refused(WORDS("--rules", "wals"), 2, "wals", "walls");
+    assert_refused(WORDS("--rules", "mines,peaceful"), 2, "mines", "peaceful");
+    assert_refused(WORDS("--rules", "mirror", "--rivals", "1"), 2, "mirror", "--rivals");
+    assert_refused(WORDS("--rules", "poison", "--size", "300"), 2, "poison", "256");
+    assert_refused(WORDS("--rules", "flip", "--mode", "daily"), 2, "--rules", "daily");
+}
+
+START_TEST(the_rules_are_listed_with_their_clashes)
+{
+    const outcome run = process_run(WORDS("snake", "rules", "--json"), NULL, NULL);
+    json_t *json = json_loads(run.out, 0, NULL);
+    const json_t *rules = json_object_get(json, "rules");
+    ck_assert(sp_snake_rule_at(json_array_size(rules)) == NULL && json_array_size(rules) > 0);
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        const json_t *rule = json_array_get(rules, i);
+        ck_assert_str_eq(json_string_value(json_object_get(rule, "name")),
+                         sp_snake_rule_at(i)->name);
+        ck_assert((json_array_size(json_object_get(rule, "clashes")) > 0) ==
+                  (sp_snake_rules_clash(1U << i, UINT32_MAX) != NULL));
+    }
+    json_decref(json);
+}
+
+SUITE(rules_that_cannot_be_played_are_refused_with_a_way_out,
+      the_rules_are_listed_with_their_clashes, what_was_assumed_of_a_maze_is_said,
+      a_senseless_combination_is_refused_with_both_flags, a_level_file_is_played_or_blamed,
+      each_tick_is_answered_with_every_score, the_trace_lists_what_each_mode_puts_on_the_board,
+      the_trace_follows_the_match, the_date_decides_the_daily_game)

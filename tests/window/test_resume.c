@@ -143,6 +143,40 @@ START_TEST(a_recorded_game_replays_to_the_same_end)
     scratch_remove(&data);
 }
 
+START_TEST(rules_that_combine_are_played_saved_scored_and_replayed)
+{
+    const folder data = scratch_folder();
+    const char *const *env = WORDS("XDG_DATA_HOME", data.path);
+    desktop d;
+    desktop_open(
+        &d,
+        WORDS("--rules=walls,portals,poison", "--size=40x1", "--start=0,0", "--seed=1", "--trace"),
+        env);
+    desktop_expect(&d, "{'state':'ready','rules':['walls','portals','poison']}");
+    desktop_keys_at_once(&d, "Right");
+    desktop_await(&d, "{'tick':1}");
+    desktop_close(&d);
+
+    desktop_open(&d, WORDS("resume", "--trace"), env);
+    desktop_expect(&d, "{'state':'paused','rules':['walls','portals','poison']}");
+    desktop_keys(&d, "space");
+    desktop_await(&d, "{'state':'over'}");
+    json_t *end = json_incref(d.trace);
+    desktop_close(&d);
+
+    const outcome listed = process_run(WORDS("scores", "--json"), NULL, env);
+    assert_contains(listed.out, "rules=walls,portals,poison");
+    const char *name = strstr(listed.out, "replays/");
+    char path[FOLDER_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/serpentine/%.*s", data.path, (int)strcspn(name, "\""), name);
+    json_t *replayed =
+        json_loads(process_run(WORDS("replay", path, "--json"), NULL, NULL).out, 0, NULL);
+    ck_assert(json_equal(end, replayed));
+    json_decref(replayed);
+    json_decref(end);
+    scratch_remove(&data);
+}
+
 START_TEST(with_nothing_to_resume_it_says_so)
 {
     const outcome refused = process_run(WORDS("resume"), NULL, NULL);
@@ -150,8 +184,8 @@ START_TEST(with_nothing_to_resume_it_says_so)
     assert_contains(refused.err, "no unfinished game");
 }
 
-SUITE(sighup_saves_the_game, the_game_is_saved_when_the_x_server_ends,
-      a_pipe_gets_one_final_record_and_holds_nothing_up,
+SUITE(rules_that_combine_are_played_saved_scored_and_replayed, sighup_saves_the_game,
+      the_game_is_saved_when_the_x_server_ends, a_pipe_gets_one_final_record_and_holds_nothing_up,
       the_window_closes_though_nobody_reads_its_trace, sigterm_saves_the_game,
       sigint_saves_the_game, a_recorded_game_replays_to_the_same_end,
       with_nothing_to_resume_it_says_so)
