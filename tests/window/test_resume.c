@@ -165,7 +165,7 @@ START_TEST(rules_that_combine_are_played_saved_scored_and_replayed)
     desktop_close(&d);
 
     const outcome listed = process_run(WORDS("scores", "--json"), NULL, env);
-    assert_contains(listed.out, "rules=walls,portals,poison");
+    assert_contains(listed.out, "rules=poison,portals,walls");
     const char *name = strstr(listed.out, "replays/");
     char path[FOLDER_PATH_SIZE];
     snprintf(path, sizeof path, "%s/serpentine/%.*s", data.path, (int)strcspn(name, "\""), name);
