@@ -135,6 +135,7 @@ bool app_advance(app_context *app, int64_t now)
     app->last_frame = now;
     autosave_update(&app->store);
     app->in_play = false;
+    app->tune = (music){.tune = "menu", .intensity = 1};
     app->moving = update(app, elapsed);
     const bool unstored = app_store_settings(app, now);
     toasts_warn(&app->messages, &app->store.warnings);

@@ -41,6 +41,7 @@ struct app_context {
     autosave store;
     toasts messages;
     cues sounds;
+    music tune; /* The menus', unless the top screen sets another as it updates. */
     keyboard layout;
     bool key_taken; /* The screen has used this key for something else, so it is no shortcut. */
     char copied[TEXT_BOX_SIZE]; /* Text on its way to the clipboard, or empty. */

@@ -142,7 +142,9 @@ static void run_frames(app_context *app, devices *d)
         app_resize(app, width, height);
 
         bool moving = app_advance(app, os_now());
-        speaker_play(d->s, app->sounds, app->prefs.muted ? 0 : app->prefs.volume);
+        speaker_play(d->s, app->sounds, app->tune,
+                     app->prefs.muted ? (volumes){0}
+                                      : (volumes){app->prefs.volume, app->prefs.music});
         app->sounds = (cues){0};
         window_keep_screen_on(d->w, app->in_play);
         serve_text_box(app, d->w);

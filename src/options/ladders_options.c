@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "options/option_types.h"
 #include "options/values.h"
+#include "options/worlds.h"
 
 static sp_status parse_board(const option_spec *option, void *owner, const char *text,
                              sp_error *error)
@@ -189,6 +190,7 @@ static const option_spec ROWS[] = {
      .usual = "off", .stored = "bump", .frozen = "off",
      .commands = FOR_ANY_LADDERS, .help = "Landing on a player sends them back to the start",
      .label = "Bumping", .hint = "Landing on a player sends them back to the start."},
+    WORLD_OPTION(AT(world), FOR_LADDERS),
     /* The flag takes names too. The settings have a number, and a key for each name. */
     {"players", &PLAYERS, .commands = FOR_ANY_LADDERS, .value = "N|NAMES",
      .help = "How many people, or names such as \"Ada,Ben\"", .unset = "2"},

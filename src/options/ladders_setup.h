@@ -20,6 +20,7 @@ typedef struct ladders_setup {
     bool has_finish; /* Otherwise it follows from the number of dice. */
     bool has_seed;   /* Otherwise each game draws its own. */
     uint64_t seed;
+    int world; /* An index into WORLD_WORDS. */
 } ladders_setup;
 
 ladders_setup ladders_setup_default(void);

@@ -5,6 +5,7 @@
 #include "base/macros.h"
 #include "options/snake_types.h"
 #include "options/values.h"
+#include "options/worlds.h"
 
 const option_word SNAKE_REVERSALS[] = {
     [SP_REVERSE_ALLOW] = {"allow", "Allowed",
@@ -96,6 +97,7 @@ static const option_spec ROWS[] = {
     {"reverse", &OPTION_WORD, AT(rules.reverse), .traits = KEPT_IN_1_0, .words = SNAKE_REVERSALS,
      .usual = "ignore", .stored = "reverse", .frozen = "ignore",
      .commands = FOR_ANY_SNAKE, .value = "RULE", .help = "Turning back", .label = "Turning back"},
+    WORLD_OPTION(AT(world), FOR_SNAKE),
     {"players", &OPTION_NUMBER, AT(players), .traits = OPTION_IN_SETTINGS | OPTION_IN_1_0,
      .max = SP_SNAKE_MAX_SNAKES, .usual = "1", .stored = "players", .frozen = "1",
      .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "People, of 1 to 4 snakes in all",

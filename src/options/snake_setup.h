@@ -66,6 +66,8 @@ typedef struct snake_setup {
     size_t food_count;
     bool autopilot; /* The computer has the first snake's controls at the start. */
 
+    int world; /* An index into WORLD_WORDS. */
+
     int players, rivals; /* People have the first seats. */
     rival_strength strength;
     int rounds; /* Wins that take a match between several snakes. */

@@ -175,8 +175,10 @@ static bool start(speaker *s)
     return s->thread != NULL;
 }
 
-void speaker_play(speaker *s, cues asked, int volume)
+void speaker_play(speaker *s, cues asked, music wanted, volumes level)
 {
+    const int volume = level.effects;
+    (void)wanted;
     atomic_store(&s->volume, volume);
     if (asked.wanted == 0 || volume == 0 || !start(s)) {
         return;

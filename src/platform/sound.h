@@ -28,6 +28,18 @@ static inline void cues_add(cues *c, sound effect)
     c->wanted |= 1U << effect;
 }
 
+/* The music that is wanted now. */
+typedef struct music {
+    const char *tune; /* The name of a file in assets/tunes, or NULL for silence. */
+    float intensity;  /* From 0 to 1. The tune gains layers as it rises. */
+    bool paused;      /* It thins out. */
+} music;
+
+/* Each is from 0 to 100. */
+typedef struct volumes {
+    int effects, music;
+} volumes;
+
 typedef struct speaker speaker;
 
 /* It opens no device yet, so it is quick. It needs an open window. Returns NULL without memory. */
@@ -38,6 +50,6 @@ void speaker_destroy(speaker *s);
  * Call it every frame, on the main thread. It starts the cues at `volume`, from 0 to 100, and never
  * waits for the device, which it puts to rest by itself.
  */
-void speaker_play(speaker *s, cues asked, int volume);
+void speaker_play(speaker *s, cues asked, music wanted, volumes level);
 
 #endif

@@ -27,6 +27,7 @@ typedef struct settings {
     char name[SP_LADDERS_NAME_SIZE];                      /* For Snake's scores. Never empty. */
     char keys[SP_SNAKE_MAX_SNAKES][4][SETTINGS_KEY_SIZE]; /* Up, right, down, left, by name. */
     int volume;                                           /* 0 to 100. */
+    int music;                                            /* The same, for the music. */
     bool muted;
     int theme;
     bool reduced_motion;

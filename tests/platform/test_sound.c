@@ -153,8 +153,8 @@ START_TEST(no_device_opens_until_a_cue_is_audible)
     choose_path(path);
     speaker *s = disk_speaker(path);
     for (int frame = 0; frame < 20; frame++) {
-        speaker_play(s, (cues){0}, 100);
-        speaker_play(s, (cues){.wanted = 1U << SOUND_EAT}, 0);
+        speaker_play(s, (cues){0}, (music){0}, (volumes){.effects = 100});
+        speaker_play(s, (cues){.wanted = 1U << SOUND_EAT}, (music){0}, (volumes){.effects = 0});
         SDL_Delay(1);
     }
     ck_assert_uint_eq(SDL_WasInit(SDL_INIT_AUDIO), 0);
@@ -170,14 +170,14 @@ START_TEST(a_cue_is_played_and_the_device_rests_until_the_next)
     char path[PATH_SIZE];
     choose_path(path);
     speaker *s = disk_speaker(path);
-    speaker_play(s, eat, 100);
+    speaker_play(s, eat, (music){0}, (volumes){.effects = 100});
     ck_assert_uint_ne(SDL_WasInit(SDL_INIT_AUDIO), 0); /* By this thread, as SDL3 demands. */
     await_sound(path);
     ck_assert_int_eq(SDL_GetAudioDeviceStatus(first_device), SDL_AUDIO_PLAYING);
     while (SDL_GetAudioDeviceStatus(first_device) != SDL_AUDIO_STOPPED) {
         SDL_Delay(20);
     }
-    speaker_play(s, eat, 100);
+    speaker_play(s, eat, (music){0}, (volumes){.effects = 100});
     await_sound(path);
     speaker_destroy(s);
     SDL_Quit();
@@ -190,10 +190,10 @@ START_TEST(a_missing_device_asks_for_no_frames)
     choose_path(folder);
     snprintf(path, sizeof path, "%s/sound", folder);
     speaker *s = disk_speaker(path);
-    speaker_play(s, (cues){0}, 100);
+    speaker_play(s, (cues){0}, (music){0}, (volumes){.effects = 100});
     /* More cues than can wait, with nothing to take them. */
     for (int frame = 0; frame < 300 || SDL_WasInit(SDL_INIT_AUDIO) == 0; frame++) {
-        speaker_play(s, (cues){.wanted = 1U << SOUND_TURN}, 100);
+        speaker_play(s, (cues){.wanted = 1U << SOUND_TURN}, (music){0}, (volumes){.effects = 100});
         SDL_Delay(1);
     }
     speaker_destroy(s);
