@@ -28,6 +28,9 @@ static inline void cues_add(cues *c, sound effect)
     c->wanted |= 1U << effect;
 }
 
+/* Asks for the effect in assets/sounds/NAME.txt. An unknown name is silent. */
+void cues_add_named(cues *c, const char *name);
+
 /* The music that is wanted now. */
 typedef struct music {
     const char *tune; /* The name of a file in assets/tunes, or NULL for silence. */
