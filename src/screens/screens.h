@@ -10,7 +10,9 @@ screen *saves_screen_create(app_context *app);
 /* These are pushed over another screen, and pop themselves. */
 screen *help_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
-screen *scores_screen_create(app_context *app);
+
+/* It opens on the table with that key, or for NULL on the one that last gained a score. */
+screen *scores_screen_create(app_context *app, const char *key);
 
 /* It takes over `game`. One of Snake must have its match in `replayed`. */
 screen *replay_screen_create(app_context *app, record *game, bool last_seconds);
@@ -25,6 +27,9 @@ screen *snake_start_screen_create(app_context *app);
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);
+
+/* Starts a race against a verified record that ghost_can_race_record() accepts. */
+screen *snake_race_screen_create(app_context *app, record *game);
 
 /* Each goes on with a record that has been verified, and saves it as `id`. The first takes either.
  */

@@ -101,7 +101,7 @@ static void collect_specimens(screen *specimens)
     specimens[SNAKE_SETUP] = callbacks_of(snake_setup_screen_create(app));
     specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
     specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
-    specimens[SCORES] = callbacks_of(scores_screen_create(app));
+    specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
     specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
     specimens[HELP] = callbacks_of(help_screen_create(app));

@@ -76,7 +76,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case BUTTON_LADDERS_SETUP: app_replace(app, ladders_setup_screen_create(app, false)); break;
     case BUTTON_SNAKE_CONTINUE: resume(self, app, RECORD_SNAKE); break;
     case BUTTON_LADDERS_CONTINUE: resume(self, app, RECORD_LADDERS); break;
-    case BUTTON_SCORES: app_push(app, scores_screen_create(app)); break;
+    case BUTTON_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;

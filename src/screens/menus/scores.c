@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "screens/screens.h"
+#include "store/score_tables.h"
 #include "ui/page.h"
 
 enum {
@@ -99,10 +100,16 @@ static void destroy(screen *base)
     free(base);
 }
 
-screen *scores_screen_create(app_context *app)
+screen *scores_screen_create(app_context *app, const char *key)
 {
     autosave *k = &app->store;
     autosave_flush(k);
     scores_load(&k->best, &k->data, &k->warnings); /* Another copy may have added some. */
-    return app_new_screen(app, sizeof(scores_screen), (screen){handle, update, draw, destroy});
+    scores_screen *self =
+        app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
+    const score_table *table = key != NULL ? score_tables_find(&k->best, key) : NULL;
+    if (self != NULL && table != NULL) {
+        self->table = (size_t)(table - k->best.tables);
+    }
+    return (screen *)self;
 }

@@ -157,7 +157,7 @@ static void press(game_screen *self, app_context *app, int button)
     case CARD_RESTART: restart(self, app); break;
     case CARD_LAST_SECONDS: show_last_seconds(self, app); break;
     case CARD_RACE: start_race(self, app); break;
-    case CARD_SCORES: app_push(app, scores_screen_create(app)); break;
+    case CARD_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case CARD_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case CARD_HELP: app_push(app, help_screen_create(app)); break;
     case CARD_SETUP: app_replace(app, snake_setup_screen_create(app)); break;
