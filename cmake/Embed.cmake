@@ -18,10 +18,17 @@ foreach(path IN LISTS FILES)
   math(EXPR count "${count} + 1")
 endforeach()
 
+# C has no empty arrays, so a list of no files has one blank entry, which is not counted.
+set(size ${count})
+if(count EQUAL 0)
+  set(size 1)
+  set(entries "    {0},\n")
+endif()
+
 get_filename_component(stem "${OUTPUT}" NAME)
 file(WRITE "${OUTPUT}.h"
      "#include \"base/embedded.h\"\n"
      "enum { ${ARRAY}_COUNT = ${count} };\n"
-     "extern const embedded_file ${ARRAY}[${ARRAY}_COUNT];\n")
+     "extern const embedded_file ${ARRAY}[${size}];\n")
 file(WRITE "${OUTPUT}.c"
      "#include \"${stem}.h\"\n${arrays}const embedded_file ${ARRAY}[] = {\n${entries}};\n")

@@ -40,7 +40,7 @@ serpentine_module(report USES store)
 serpentine_module(cli USES report)
 serpentine_module(gfx USES base LINKS PkgConfig::SDL)
 serpentine_module(platform USES gfx LINKS PkgConfig::SDL)
-serpentine_module(ui USES platform)
+serpentine_module(ui USES platform options)
 serpentine_module(app USES ui report)
 serpentine_module(screens USES app)
 
@@ -52,9 +52,16 @@ serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)
 
 file(GLOB_RECURSE sprites CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*.svg)
-list(FILTER sprites EXCLUDE REGEX "^desktop/")
 list(TRANSFORM sprites PREPEND ${assets}/)
 serpentine_embed(serpentine_gfx SPRITE_FILES ${sprites} BASE ${assets})
+
+file(GLOB worlds CONFIGURE_DEPENDS ${assets}/worlds/*/*.txt)
+serpentine_embed(serpentine_ui WORLD_FILES ${worlds} BASE ${assets}/worlds)
+
+file(GLOB tunes CONFIGURE_DEPENDS ${assets}/tunes/*.txt)
+serpentine_embed(serpentine_platform TUNE_FILES ${tunes})
+file(GLOB sounds CONFIGURE_DEPENDS ${assets}/sounds/*.txt)
+serpentine_embed(serpentine_platform SOUND_FILES ${sounds})
 
 add_executable(serpentine main.c)
 target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_screens)

@@ -19,8 +19,12 @@ typedef struct face {
     vec gaze;   /* A unit vector. */
     float radius;
     float tongue; /* How far out it is, from 0 to 1. */
+    float mouth;  /* How far open it is, from 0 to 1. */
+    float blink;  /* How far shut the eyes are, from 0 to 1. */
+    bool worried;
     bool dazed;
     color paint;
+    color outline; /* Or 0 for none. */
 } face;
 
 void art_snake_head(canvas *c, const theme *colors, const face *head);

@@ -5,11 +5,25 @@
 static const float GHOST_OPACITY = 0.3F;
 static const float FRAME = 8; /* In units. */
 
+/* In units. */
+static const float BAR = 74;
+static const float GAP = 6;
+static const float EDGE = 32;
+static const float HINTS = 40;
+
 rect snake_board_room(const ui_context *ui)
 {
     const float u = ui->unit;
-    const float top = (ui->size.y > 700 * u ? 90 : 74) * u;
-    return (rect){24 * u, top, ui->size.x - 48 * u, ui->size.y - top - 52 * u};
+    const float top = (BAR + GAP + EDGE) * u;
+    const float side = (GAP + EDGE) * u;
+    return (rect){side, top, ui->size.x - 2 * side, ui->size.y - top - (EDGE + HINTS) * u};
+}
+
+rect snake_board_bounds(const ui_context *ui, const camera *view)
+{
+    rect bounds = rect_grow(view->field, EDGE * ui->unit);
+    bounds.h += HINTS * ui->unit;
+    return bounds;
 }
 
 static void draw_squares(canvas *c, const theme *colors, const camera *view)

@@ -1,5 +1,7 @@
 #include "screens/snake/snake_view.h"
 
+#include "base/text.h"
+#include "gfx/hash.h"
 #include "snake/game.h"
 #include "ui/art.h"
 
@@ -47,6 +49,7 @@ bool snake_view_reset(snake_view *s, const sp_snake_game *game)
     s->count = sp_snake_count_all(game);
     s->focus = s->effects.count = 0;
     s->lag = s->since_end = 0;
+    s->since_best = LONG_AGO;
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
         ok = place(&s->snakes[i], game, i);
@@ -60,6 +63,39 @@ void snake_view_release(snake_view *s)
         trail_release(&s->snakes[i].path);
         trail_release(&s->snakes[i].uncut);
     }
+}
+
+/* The mazes that ship go through the worlds in order, in a campaign and out of it. */
+static uint64_t variety_of_stage(int stage)
+{
+    return (uint64_t)(stage * WORLD_COUNT / snake_campaign_length());
+}
+
+static uint64_t variety_of(const snake_setup *setup, int stage)
+{
+    if (snake_setup_format(setup) == FORMAT_CAMPAIGN) {
+        return variety_of_stage(stage);
+    }
+    if (snake_setup_format(setup) == FORMAT_DAILY) {
+        return (uint64_t)setup->day;
+    }
+    for (int i = 0; i < snake_campaign_length(); i++) {
+        if (sp_same_word(setup->level, sp_snake_level_name((size_t)i))) {
+            return variety_of_stage(i);
+        }
+    }
+    return setup->level[0] != '\0' ? hash_bytes(0, setup->level, strlen(setup->level)) : 0;
+}
+
+void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
+{
+    s->world = setup->world;
+    s->variety = variety_of(setup, stage);
+}
+
+void snake_view_celebrate(snake_view *s)
+{
+    s->since_best = 0;
 }
 
 bool snake_view_has_hit(const snake_view *s, size_t snake)
@@ -168,6 +204,7 @@ bool snake_view_animate(snake_view *s, float seconds, float progress)
 {
     const sp_snake_state state = sp_snake_get_state(s->game);
     bool running = item_effects_animate(&s->effects, seconds);
+    running |= grow_older(&s->since_best, seconds, BEST_SECONDS);
     s->lag = 1 - progress;
     s->tongue_phase = fmodf(s->tongue_phase + seconds / TONGUE_SECONDS, 1);
     for (size_t i = 0; i < s->count; i++) {

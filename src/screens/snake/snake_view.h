@@ -5,9 +5,10 @@
 #ifndef SCREENS_SNAKE_SNAKE_VIEW_H
 #define SCREENS_SNAKE_SNAKE_VIEW_H
 
-#include "gfx/geometry.h"
+#include "options/snake_setup.h"
 #include "screens/snake/item_effects.h"
 #include "screens/snake/trail.h"
+#include "ui/world.h"
 
 /* A snake. Ages are in seconds. */
 typedef struct actor {
@@ -38,11 +39,26 @@ typedef struct snake_view {
     float lag; /* The share of the latest tick that has yet to be shown. */
     float since_end;
     float tongue_phase;
+    float since_best;
+    int world; /* The set-up's option, or 0 for automatic. A reset keeps this and the next. */
+    uint64_t variety; /* Which world is the automatic one. */
 } snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
+
+/* Sets `world` and `variety` for a set-up, and for the maze, from 0, that a campaign is in. */
+void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage);
+
+/* Returns the world that the game is drawn in. */
+static inline const world *snake_view_world(const ui_context *ui, const snake_view *s)
+{
+    return world_choose(ui, s->world, s->variety);
+}
+
+/* Marks a new best, with a burst of stars round the head that lasts BEST_SECONDS. */
+void snake_view_celebrate(snake_view *s);
 
 /* Follows a tick, given an event for each snake, a twin included. Fails without memory. */
 bool snake_view_follow(snake_view *s, const sp_snake_event *events);
@@ -66,6 +82,7 @@ vec dir_vector(sp_dir dir);
 
 #define MEAL_SECONDS 0.45F
 #define CRASH_SECONDS 0.45F
+#define BEST_SECONDS 1.4F
 #define CUT_SECONDS 0.6F
 
 #endif
