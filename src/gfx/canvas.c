@@ -1,65 +1,35 @@
 #include "gfx/canvas.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/fail.h"
 #include "gfx/hash.h"
+#include "gfx/tiles.h"
 
 enum {
-    TILE = 64
+    CORNERS = 4,
+    LEAST_SHARED_AREA = 1 << 20 /* Fewer pixels than this are not worth starting threads for. */
 };
-
-typedef enum shape_kind {
-    SHAPE_FILL,
-    SHAPE_ROUNDED,
-    SHAPE_POLYGON,
-    SHAPE_MASK,
-    SHAPE_SPRITE
-} shape_kind;
-
-typedef struct shape {
-    pixel_box bounds; /* Already clipped. */
-    shape_kind kind;
-    color paint;
-    union {
-        struct {
-            rect area;
-            float radius, border;
-        } rounded;
-        struct {
-            size_t first_edge, count;
-        } polygon;
-        struct {
-            const uint8_t *coverage;
-            pixel_box place;
-        } mask;
-        struct {
-            const bitmap *image;
-            bitmap_pose pose;
-        } sprite;
-    };
-} shape;
-
-/* Hashes of every shape that touches a tile, in order. */
-typedef struct tile {
-    uint64_t wanted, painted;
-} tile;
 
 struct canvas {
     fonts *fonts;
     sprites *sprites;
-    uint32_t *pixels;
-    int width, height;
-    tile *tiles;
-    int tiles_across, tiles_down;
-    pixel_box *changes;
+    canvas_workers *workers;
+    framebuffer lent; /* For the next frame. */
+    uint32_t *own_pixels;
+    uint32_t *pixels; /* Its own or borrowed. */
+    tile_grid grid;
+    atomic_int next_row; /* Of tiles, for whichever thread is free. */
     pixel_box clip;
+    primitive clip_corners[CORNERS];
+    size_t clip_corner_count;
     float opacity;
-    shape *shapes;
-    size_t shape_count, shape_capacity;
-    raster_edge *edges;
+    display_list list;
+    size_t list_capacity;
     size_t edge_count, edge_capacity;
+    size_t corner_pixels, corner_capacity;
     bool out_of_memory;
 };
 
@@ -80,21 +50,16 @@ canvas *canvas_create(sp_error *error)
     return c;
 }
 
-static void drop_pixels(canvas *c)
-{
-    free(c->pixels);
-    free(c->tiles);
-    free(c->changes);
-}
-
 void canvas_destroy(canvas *c)
 {
     if (c != NULL) {
         fonts_destroy(c->fonts);
         sprites_destroy(c->sprites);
-        drop_pixels(c);
-        free(c->shapes);
-        free(c->edges);
+        tiles_release(&c->grid);
+        free(c->own_pixels);
+        free(c->list.primitives);
+        free(c->list.store.edges);
+        free(c->list.store.corners);
         free(c);
     }
 }
@@ -104,44 +69,45 @@ fonts *canvas_fonts(canvas *c)
     return c->fonts;
 }
 
-static void resize(canvas *c, int width, int height)
+void canvas_share_work(canvas *c, canvas_workers *workers)
 {
-    drop_pixels(c);
-    c->tiles_across = (width + TILE - 1) / TILE;
-    c->tiles_down = (height + TILE - 1) / TILE;
-    const size_t tile_count = (size_t)c->tiles_across * (size_t)c->tiles_down;
-    c->pixels = calloc((size_t)width * (size_t)height, sizeof *c->pixels);
-    c->tiles = calloc(tile_count, sizeof *c->tiles);
-    c->changes = calloc(tile_count, sizeof *c->changes);
-    c->out_of_memory = c->pixels == NULL || c->tiles == NULL || c->changes == NULL;
-    c->width = c->out_of_memory ? 0 : width;
-    c->height = c->out_of_memory ? 0 : height;
+    c->workers = workers;
+}
+
+void canvas_borrow(canvas *c, framebuffer lent)
+{
+    c->lent = lent;
+}
+
+/* Forgets the last frame unless the pixels to paint on still hold it. */
+static void choose_pixels(canvas *c, int width, int height)
+{
+    const framebuffer lent = c->lent;
+    c->lent = (framebuffer){0};
+    const bool borrow = lent.pixels != NULL && lent.width == width && lent.height == height;
+    const bool kept = borrow ? c->pixels == lent.pixels && !lent.stale : c->own_pixels != NULL;
+    if (kept && width == c->grid.width && height == c->grid.height) {
+        return;
+    }
+    free(c->own_pixels);
+    c->own_pixels = borrow ? NULL : calloc((size_t)width * (size_t)height, sizeof *c->pixels);
+    c->pixels = borrow ? lent.pixels : c->own_pixels;
+    c->out_of_memory = !tiles_resize(&c->grid, width, height) || c->pixels == NULL;
 }
 
 void canvas_begin(canvas *c, int width, int height, color background)
 {
     assert(width > 0 && height > 0);
-    if (width != c->width || height != c->height) {
-        resize(c, width, height);
-    }
+    c->clip_corner_count = 0;
+    choose_pixels(c, width, height);
     fonts_next_frame(c->fonts);
     sprites_next_frame(c->sprites);
-    c->shape_count = 0;
+    c->list.count = 0;
     c->edge_count = 0;
+    c->corner_pixels = 0;
     c->opacity = 1;
     canvas_unclip(c);
-    canvas_rect(c, (rect){0, 0, (float)width, (float)height}, background);
-}
-
-static pixel_box intersect(pixel_box a, pixel_box b)
-{
-    return (pixel_box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
-                       MIN(a.bottom, b.bottom)};
-}
-
-static bool is_empty(pixel_box box)
-{
-    return box.left >= box.right || box.top >= box.bottom;
+    canvas_rect(c, (rect){0, 0, (float)width, (float)height}, background | BLACK);
 }
 
 /* Returns the pixels of the clip whose centres are in `area`. */
@@ -155,17 +121,6 @@ static pixel_box clipped(const canvas *c, rect area)
                        (int)clamp(area.y + 0.5F, top, bottom),
                        (int)clamp(area.x + area.w + 0.5F, left, right),
                        (int)clamp(area.y + area.h + 0.5F, top, bottom)};
-}
-
-void canvas_clip(canvas *c, rect area)
-{
-    canvas_unclip(c);
-    c->clip = clipped(c, area);
-}
-
-void canvas_unclip(canvas *c)
-{
-    c->clip = (pixel_box){0, 0, c->width, c->height};
 }
 
 void canvas_opacity(canvas *c, float opacity)
@@ -188,39 +143,92 @@ static void *reserve(canvas *c, void *items, size_t *capacity, size_t needed, si
     return larger;
 }
 
-/* `detail` is a hash of whatever decides the shape's pixels, beyond its bounds and paint. */
-static void add(canvas *c, const shape *added, uint64_t detail)
+/* `detail` is a hash of whatever decides the primitive's pixels, beyond its bounds and paint. */
+static void append(canvas *c, const primitive *added, uint64_t detail)
 {
-    const pixel_box box = added->bounds;
-    c->shapes = reserve(c, c->shapes, &c->shape_capacity, c->shape_count + 1, sizeof *added);
-    const color paint = color_fade(added->paint, c->opacity);
-    if (is_empty(box) || paint >> 24 == 0 || c->out_of_memory) {
-        return;
+    display_list *list = &c->list;
+    list->primitives =
+        reserve(c, list->primitives, &c->list_capacity, list->count + 1, sizeof *added);
+    if (!box_is_empty(added->bounds) && !c->out_of_memory) {
+        list->primitives[list->count++] = *added;
+        tiles_note(&c->grid, list, detail);
     }
-    c->shapes[c->shape_count] = *added;
-    c->shapes[c->shape_count++].paint = paint;
-    const uint64_t hash = hash_bytes(hash_word(detail, paint), &box, sizeof box);
-    for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
-        for (int col = box.left / TILE; col * TILE < box.right; col++) {
-            tile *touched = &c->tiles[row * c->tiles_across + col];
-            touched->wanted = hash_word(touched->wanted, hash);
-        }
+}
+
+/* Appends it at the frame's present opacity. */
+static void add(canvas *c, primitive *added, uint64_t detail)
+{
+    added->paint = color_fade(added->paint, c->opacity);
+    if (added->paint >> 24 != 0) {
+        append(c, added, detail);
+    }
+}
+
+static void append_corner(canvas *c, primitive corner, primitive_kind kind)
+{
+    corner.kind = kind;
+    const float place[] = {corner.corner.centre.x, corner.corner.centre.y, corner.corner.radius};
+    append(c, &corner, hash_bytes(kind, place, sizeof place));
+}
+
+void canvas_unclip(canvas *c)
+{
+    while (c->clip_corner_count > 0) {
+        append_corner(c, c->clip_corners[--c->clip_corner_count], PRIMITIVE_RESTORE_CORNER);
+    }
+    c->clip = (pixel_box){0, 0, c->grid.width, c->grid.height};
+}
+
+void canvas_clip(canvas *c, rect area)
+{
+    canvas_unclip(c);
+    c->clip = clipped(c, area);
+}
+
+void canvas_clip_rounded(canvas *c, rect area, float radius)
+{
+    canvas_clip(c, area);
+    const vec low = {floorf(area.x + 0.5F), floorf(area.y + 0.5F)};
+    const vec high = {floorf(area.x + area.w + 0.5F), floorf(area.y + area.h + 0.5F)};
+    radius = lesser(radius, lesser(high.x - low.x, high.y - low.y) / 2);
+    for (int i = 0; radius > 0 && i < CORNERS; i++) {
+        const bool right = i % 2 == 1;
+        const bool bottom = i / 2 == 1;
+        const vec centre = {right ? high.x - radius : low.x + radius,
+                            bottom ? high.y - radius : low.y + radius};
+        const pixel_box box =
+            clipped(c, (rect){right ? centre.x : low.x, bottom ? centre.y : low.y, radius, radius});
+        const primitive corner = {.bounds = box, .corner = {c->corner_pixels, centre, radius}};
+        c->corner_pixels += (size_t)(box.right - box.left) * (size_t)(box.bottom - box.top);
+        c->list.store.corners = reserve(c, c->list.store.corners, &c->corner_capacity,
+                                        c->corner_pixels, sizeof *c->list.store.corners);
+        c->clip_corners[c->clip_corner_count++] = corner;
+        append_corner(c, corner, PRIMITIVE_SAVE_CORNER);
     }
 }
 
 void canvas_rect(canvas *c, rect area, color paint)
 {
-    add(c, &(shape){.bounds = clipped(c, area), .kind = SHAPE_FILL, .paint = paint}, 0);
+    add(c, &(primitive){.bounds = clipped(c, area), .kind = PRIMITIVE_FILL, .paint = paint}, 0);
+}
+
+void canvas_gradient(canvas *c, rect area, color top, color bottom)
+{
+    const gradient shade = {area.y, area.h, color_fade(top, c->opacity),
+                            color_fade(bottom, c->opacity)};
+    append(c,
+           &(primitive){.bounds = clipped(c, area), .kind = PRIMITIVE_GRADIENT, .gradient = shade},
+           hash_bytes(PRIMITIVE_GRADIENT, &shade, sizeof shade));
 }
 
 void canvas_outline(canvas *c, rect area, float radius, float width, color paint)
 {
     if (area.w > 0 && area.h > 0) {
-        const shape added = {.bounds = clipped(c, rect_grow(area, 0.5F)),
-                             .kind = SHAPE_ROUNDED,
-                             .paint = paint,
-                             .rounded = {area, radius, width}};
-        add(c, &added, hash_bytes(SHAPE_ROUNDED, &added.rounded, sizeof added.rounded));
+        primitive added = {.bounds = clipped(c, rect_grow(area, 0.5F)),
+                           .kind = PRIMITIVE_ROUNDED,
+                           .paint = paint,
+                           .rounded = {area, radius, width}};
+        add(c, &added, hash_bytes(PRIMITIVE_ROUNDED, &added.rounded, sizeof added.rounded));
     }
 }
 
@@ -239,19 +247,21 @@ void canvas_polygon(canvas *c, const vec *corners, size_t count, uint32_t seams,
         high = (vec){greater(high.x, corners[i].x), greater(high.y, corners[i].y)};
     }
     const rect area = {low.x, low.y, high.x - low.x, high.y - low.y};
-    shape added = {.bounds = clipped(c, rect_grow(area, 0.5F)),
-                   .kind = SHAPE_POLYGON,
-                   .paint = paint,
-                   .polygon = {.first_edge = c->edge_count}};
-    c->edges = reserve(c, c->edges, &c->edge_capacity, c->edge_count + count, sizeof *c->edges);
-    if (is_empty(added.bounds) || c->out_of_memory) {
+    primitive added = {.bounds = clipped(c, rect_grow(area, 0.5F)),
+                       .kind = PRIMITIVE_POLYGON,
+                       .paint = paint,
+                       .polygon = {.first_edge = c->edge_count}};
+    c->list.store.edges = reserve(c, c->list.store.edges, &c->edge_capacity, c->edge_count + count,
+                                  sizeof *c->list.store.edges);
+    if (box_is_empty(added.bounds) || c->out_of_memory) {
         return;
     }
     for (size_t i = 0; i < count; i++) {
         const vec next = corners[i + 1 < count ? i + 1 : 0];
         const vec side = vec_sub(next, corners[i]);
         if (vec_dot(side, side) > 1e-5F) { /* A shorter side has no reliable direction. */
-            c->edges[c->edge_count++] = raster_edge_between(corners[i], next, seams >> i & 1U);
+            c->list.store.edges[c->edge_count++] =
+                raster_edge_between(corners[i], next, seams >> i & 1U);
         }
     }
     added.polygon.count = c->edge_count - added.polygon.first_edge;
@@ -266,10 +276,10 @@ void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint)
     const int top = (int)lroundf(origin.y) - line->ascent;
     const pixel_box place = {left, top, left + line->width, top + line->height};
     add(c,
-        &(shape){.bounds = intersect(place, c->clip),
-                 .kind = SHAPE_MASK,
-                 .paint = paint,
-                 .mask = {line->coverage, place}},
+        &(primitive){.bounds = box_intersect(place, c->clip),
+                     .kind = PRIMITIVE_MASK,
+                     .paint = paint,
+                     .mask = {line->coverage, place}},
         hash_bytes(line->id, &place, sizeof place));
 }
 
@@ -285,8 +295,8 @@ void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)
     const rect reach =
         rect_around(centre, style.scale * (fabsf(along.x) * size.x + fabsf(along.y) * size.y),
                     style.scale * (fabsf(along.y) * size.x + fabsf(along.x) * size.y));
-    shape added = {.bounds = clipped(c, reach), .kind = SHAPE_SPRITE, .paint = WHITE};
-    if (is_empty(added.bounds)) {
+    primitive added = {.bounds = clipped(c, reach), .kind = PRIMITIVE_SPRITE, .paint = WHITE};
+    if (box_is_empty(added.bounds)) {
         return;
     }
     const bitmap *image = sprites_render(c->sprites, name, (int)lesser(size.x, SPRITE_MAX_SIDE),
@@ -302,60 +312,27 @@ void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)
     }
 }
 
-static void repaint(const canvas *c, pixel_box area)
+static void repaint_rows(void *context)
 {
-    for (const shape *s = c->shapes; s < c->shapes + c->shape_count; s++) {
-        const raster target = {c->pixels, (size_t)c->width, intersect(s->bounds, area)};
-        if (is_empty(target.clip)) {
-            continue;
-        }
-        switch (s->kind) {
-        case SHAPE_FILL: raster_fill(&target, s->paint); break;
-        case SHAPE_ROUNDED:
-            raster_rounded(&target, s->rounded.area, s->rounded.radius, s->rounded.border,
-                           s->paint);
-            break;
-        case SHAPE_POLYGON:
-            raster_polygon(&target, c->edges + s->polygon.first_edge, s->polygon.count, s->paint);
-            break;
-        case SHAPE_MASK: raster_mask(&target, s->mask.coverage, s->mask.place, s->paint); break;
-        case SHAPE_SPRITE:
-            bitmap_paint(&target, s->sprite.image, &s->sprite.pose, s->paint >> 24);
-            break;
-        }
+    canvas *c = context;
+    for (int row = c->next_row++; row < c->grid.down; row = c->next_row++) {
+        tiles_repaint_row(&c->grid, row, &c->list, c->pixels);
     }
-}
-
-/* Lists the changed tiles, joining neighbours in a row, and readies all for the next frame. */
-static size_t find_changes(canvas *c)
-{
-    size_t count = 0;
-    tile *next = c->tiles;
-    for (int top = 0; top < c->height; top += TILE) {
-        bool in_run = false;
-        for (int left = 0; left < c->width; left += TILE, next++) {
-            const bool changed = next->wanted != next->painted;
-            if (changed && !in_run) {
-                c->changes[count++] = (pixel_box){left, top, left, MIN(top + TILE, c->height)};
-            }
-            if (changed) {
-                c->changes[count - 1].right = MIN(left + TILE, c->width);
-            }
-            in_run = changed;
-            *next = (tile){.painted = next->wanted};
-        }
-    }
-    return count;
 }
 
 sp_status canvas_finish(canvas *c, picture *result, sp_error *error)
 {
+    canvas_unclip(c);
     if (c->out_of_memory) {
         return sp_fail_memory(error);
     }
-    *result = (picture){c->pixels, c->width, c->height, c->changes, find_changes(c)};
-    for (size_t i = 0; i < result->change_count; i++) {
-        repaint(c, c->changes[i]);
+    c->next_row = 0;
+    if (tiles_find_changes(&c->grid) >= LEAST_SHARED_AREA && c->workers != NULL) {
+        c->workers(repaint_rows, c);
+    } else {
+        repaint_rows(c);
     }
+    const tile_grid *grid = &c->grid;
+    *result = (picture){c->pixels, grid->width, grid->height, grid->changes, grid->change_count};
     return SP_OK;
 }

@@ -30,14 +30,31 @@ typedef struct picture {
 canvas *canvas_create(sp_error *error);
 void canvas_destroy(canvas *c);
 
+/* Calls `work` on several threads at once, and returns when all the calls have. */
+typedef void canvas_workers(void (*work)(void *context), void *context);
+
+/* Has large changes painted by `workers` from now on. */
+void canvas_share_work(canvas *c, canvas_workers *workers);
+
+/* Pixels that belong to someone else, such as a window, row after row with no gaps. */
+typedef struct framebuffer {
+    uint32_t *pixels; /* NULL for none. */
+    int width, height;
+    bool stale; /* They do not hold the last frame. */
+} framebuffer;
+
+/* Has the next frame painted straight into `lent`, if it is of that size. */
+void canvas_borrow(canvas *c, framebuffer lent);
+
 /* Starts a frame. */
 void canvas_begin(canvas *c, int width, int height, color background);
 
 /* Paints the frame. It fails if memory ran out at any time since the canvas was last resized. */
 sp_status canvas_finish(canvas *c, picture *result, sp_error *error);
 
-/* Confines later drawing to `area`, until canvas_unclip(). */
+/* Each confines later drawing to `area`, until the next clip or canvas_unclip(). */
 void canvas_clip(canvas *c, rect area);
+void canvas_clip_rounded(canvas *c, rect area, float radius);
 void canvas_unclip(canvas *c);
 
 /* Scales the opacity of all later drawing in this frame. */
@@ -45,6 +62,9 @@ void canvas_opacity(canvas *c, float opacity);
 
 /* Fills a rectangle, with its edges rounded to whole pixels. */
 void canvas_rect(canvas *c, rect area, color paint);
+
+/* The same, shading from one colour at its top to another at its bottom. */
+void canvas_gradient(canvas *c, rect area, color top, color bottom);
 
 void canvas_rounded(canvas *c, rect area, float radius, color paint);
 

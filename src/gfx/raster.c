@@ -62,6 +62,15 @@ void raster_fill(const raster *target, color paint)
     }
 }
 
+void raster_gradient(const raster *target, gradient shade)
+{
+    const pixel_box clip = target->clip;
+    for (int y = clip.top; y < clip.bottom; y++) {
+        fill_span(row_of(target, y), (span){clip.left, clip.right},
+                  color_mix(shade.from, shade.to, ((float)y + 0.5F - shade.top) / shade.height));
+    }
+}
+
 /* A rounded rectangle is every point within `radius` of a smaller rectangle, its core. */
 typedef struct rounded {
     vec centre;

@@ -8,12 +8,30 @@
 
 #include <stddef.h>
 
+#include "base/macros.h"
 #include "gfx/geometry.h"
 
 /* Whole pixels, from the first pair up to but not including the second. */
 typedef struct pixel_box {
     int left, top, right, bottom;
 } pixel_box;
+
+static inline pixel_box box_intersect(pixel_box a, pixel_box b)
+{
+    return (pixel_box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                       MIN(a.bottom, b.bottom)};
+}
+
+static inline bool box_is_empty(pixel_box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+/* A colour that changes evenly from one height to another. */
+typedef struct gradient {
+    float top, height;
+    color from, to;
+} gradient;
 
 /* Pixels to draw on, and the part of them that may change. */
 typedef struct raster {
@@ -35,8 +53,9 @@ typedef struct raster_edge {
  */
 raster_edge raster_edge_between(vec from, vec to, bool seam);
 
-/* Fills the whole clip. */
+/* Each fills the whole clip. */
 void raster_fill(const raster *target, color paint);
+void raster_gradient(const raster *target, gradient shade);
 
 /* Fills a rounded rectangle, or only its border if `border` is above zero. */
 void raster_rounded(const raster *target, rect area, float radius, float border, color paint);

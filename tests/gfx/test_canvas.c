@@ -54,7 +54,7 @@ static void draw_shape(canvas *c, uint64_t seed)
     const color paint = (color)sp_rng_next(&rng) ^ (seed & 2 ? 0x8000U : 0);
     const float radius = seed & 4 ? 4 : 9;
     const rect area = rect_around(at, 2 * size, size);
-    switch (sp_rng_below(&rng, 8)) {
+    switch (sp_rng_below(&rng, 12)) {
     case 0: canvas_rect(c, area, paint); break;
     case 1: canvas_rounded(c, area, radius, paint); break;
     case 2: canvas_outline(c, area, radius, seed & 8 ? 2 : 3, paint); break;
@@ -65,14 +65,18 @@ static void draw_shape(canvas *c, uint64_t seed)
         canvas_sprite(c, "items/apple", area,
                       (sprite_style){radius / 9, facing.x, seed & 8, {BLACK, paint}});
         break;
+    case 7: canvas_gradient(c, rect_grow(area, size), paint | BLACK, seed & 4 ? WHITE : 0); break;
+    case 8: canvas_rounded(c, rect_grow(area, size), 5 * radius, paint | BLACK); break;
+    case 9: shape_pointer(c, at, facing, 4 * size, paint | BLACK); break;
+    case 10: canvas_outline(c, rect_grow(area, size), radius, 3, paint); break;
     default: text_drawf(c, at, (text_style){.size = 20, .paint = paint}, "%d", (int)(seed & 8));
     }
 }
 
-static picture draw_shapes(canvas *c, const uint64_t *seeds, rect clip)
+static picture draw_shapes(canvas *c, const uint64_t *seeds, rect clip, float rounding)
 {
     canvas_begin(c, WIDTH, HEIGHT, BLACK);
-    canvas_clip(c, clip);
+    canvas_clip_rounded(c, clip, rounding);
     for (size_t i = 0; i < SHAPES; i++) {
         draw_shape(c, seeds[i]);
     }
@@ -114,11 +118,13 @@ START_TEST(repainting_the_changes_equals_painting_afresh)
     sp_rng rng = {1};
     for (int round = 0; round < 600; round++) {
         change_one_thing(seeds, &rng);
-        const rect clip = round % 20 == 0 ? (rect){30, 30, 200, 100} : EVERYWHERE;
-        copy_changes(screen, draw_shapes(kept, seeds, clip));
+        const rect clip = round % 20 < 5 ? (rect){0, 30, 270, 170} : EVERYWHERE;
+        const float rounding = (float)(round % 20 / 2 * 30);
+        copy_changes(screen, draw_shapes(kept, seeds, clip, rounding));
         canvas_begin(fresh, 1, 1, WHITE); /* A change of size forgets the last frame. */
         finish(fresh);
-        require(memcmp(screen, draw_shapes(fresh, seeds, clip).pixels, sizeof screen) == 0);
+        require(memcmp(screen, draw_shapes(fresh, seeds, clip, rounding).pixels, sizeof screen) ==
+                0);
     }
     canvas_destroy(kept);
     canvas_destroy(fresh);
@@ -158,8 +164,8 @@ START_TEST(a_clip_hides_the_outside_and_leaves_the_inside_alone)
         for (size_t i = 0; i < SHAPES; i++) {
             seeds[i] = sp_rng_next(&rng);
         }
-        const uint32_t *all = draw_shapes(whole, seeds, EVERYWHERE).pixels;
-        const uint32_t *some = draw_shapes(cut, seeds, clip).pixels;
+        const uint32_t *all = draw_shapes(whole, seeds, EVERYWHERE, 0).pixels;
+        const uint32_t *some = draw_shapes(cut, seeds, clip, 0).pixels;
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++, all++, some++) {
                 require(*some == (rect_contains(clip, (vec){(float)x, (float)y}) ? *all : BLACK));
@@ -196,6 +202,12 @@ START_TEST(shapes_cover_their_area)
     ck_assert_float_eq_tol(take_ink(c), 3200, 8);
     shape_disc(c, (vec){150, 130}, 50, WHITE);
     ck_assert_float_eq_tol(take_ink(c), PI * 50 * 50, 8);
+    canvas_clip_rounded(c, (rect){0, 0, 200, 150}, 40);
+    canvas_rect(c, EVERYWHERE, RGB(0x808080U));
+    canvas_rect(c, EVERYWHERE, WHITE);
+    ck_assert_float_eq_tol(take_ink(c), 200 * 150 - (4 - PI) * 40 * 40, 8);
+    canvas_gradient(c, (rect){0, 0, 10, 128}, BLACK, WHITE);
+    ck_assert_float_eq_tol(take_ink(c), 640, 8);
     canvas_destroy(c);
 }
 
