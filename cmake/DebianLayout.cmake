@@ -12,6 +12,8 @@ execute_process(COMMAND gzip -9n ${share}/man/man6/serpentine.6 COMMAND_ERROR_IS
 # Systems that leave out documentation still keep a file of this name.
 set(doc ${share}/doc/serpentine)
 file(READ ${doc}/LICENSE code)
-file(READ ${doc}/OFL.txt typeface)
-file(WRITE ${doc}/copyright "${code}\nThe program contains the Inter typeface:\n\n${typeface}")
-file(REMOVE ${doc}/LICENSE ${doc}/OFL.txt)
+file(READ ${doc}/OFL-Nunito.txt nunito)
+file(READ ${doc}/OFL.txt inter)
+file(WRITE ${doc}/copyright "${code}\nThe program contains the Nunito typeface:\n\n${nunito}"
+                            "\nThe program contains the Inter typeface:\n\n${inter}")
+file(REMOVE ${doc}/LICENSE ${doc}/OFL-Nunito.txt ${doc}/OFL.txt)

@@ -39,4 +39,4 @@ install_for_game(${share}/metainfo assets/desktop/org.example.serpentine.metainf
 install_for_game(${share}/bash-completion/completions ${manual}/serpentine.bash RENAME serpentine)
 install_for_game(${share}/zsh/site-functions ${manual}/serpentine.zsh RENAME _serpentine)
 install_for_game(${CMAKE_INSTALL_MANDIR}/man6 ${manual}/serpentine.6)
-install_for_game(${CMAKE_INSTALL_DOCDIR} LICENSE assets/fonts/OFL.txt)
+install_for_game(${CMAKE_INSTALL_DOCDIR} LICENSE assets/fonts/OFL.txt assets/fonts/OFL-Nunito.txt)

@@ -48,7 +48,8 @@ target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
-serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Inter-Medium.otf
+serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Nunito-Bold.ttf
+                 ${assets}/fonts/Nunito-ExtraBold.ttf ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)
 
 file(GLOB_RECURSE sprites CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*.svg)

@@ -5,21 +5,36 @@
 #include <SDL_ttf.h>
 
 #include "base/fail.h"
+#include "base/macros.h"
+#include "base/text.h"
 #include "font_files.h"
 #include "gfx/hash.h"
 
 enum {
-    FACE_COUNT = 16,
+    FACE_COUNT = 32,
     LINE_COUNT = 1024,
     LINE_BYTES = 3 << 20, /* Exceeded only by the lines of a single frame. */
-    WIDTH_COUNT = 1024
+    WIDTH_COUNT = 1024,
+    RUN_SIZE = 512
 };
+
+/* FONT_FILES has a plain and a bold file for each. */
+typedef enum typeface {
+    NUNITO,
+    INTER
+} typeface;
+
+/* A stretch of a line that is all in one typeface. */
+typedef struct run {
+    typeface family;
+    char text[RUN_SIZE];
+} run;
 
 /* Resizing a font is slow, so each size and weight in use has its own. */
 typedef struct face {
     TTF_Font *font;
-    int size;
-    bool bold;
+    typeface family;
+    font_style style;
     uint64_t last_used;
 } face;
 
@@ -70,29 +85,71 @@ void fonts_destroy(fonts *cache)
     TTF_Quit();
 }
 
-static TTF_Font *font_for(fonts *cache, int size, bool bold)
+static uint64_t style_id(font_style style)
+{
+    return hash_word(style.bold, (uint64_t)style.outline << 32 | (uint64_t)style.size << 1);
+}
+
+static TTF_Font *font_for(fonts *cache, typeface family, font_style style)
 {
     face *oldest = cache->faces;
     for (face *f = cache->faces; f < cache->faces + FACE_COUNT; f++) {
-        if (f->font != NULL && f->size == size && f->bold == bold) {
+        if (f->font != NULL && f->family == family && style_id(f->style) == style_id(style)) {
             f->last_used = ++cache->face_uses;
             return f->font;
         }
         oldest = f->last_used < oldest->last_used ? f : oldest;
     }
     TTF_CloseFont(oldest->font);
-    const embedded_file *file = &FONT_FILES[bold];
-    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
+    const embedded_file *file = &FONT_FILES[2 * family + style.bold];
+    TTF_Font *font =
+        TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, style.size);
     if (font != NULL) {
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontOutline(font, style.outline);
     }
-    *oldest = (face){font, size, bold, ++cache->face_uses};
+    *oldest = (face){font, family, style, ++cache->face_uses};
     return font;
 }
 
-static uint64_t id_of(const char *text, int size, bool bold)
+static uint64_t id_of(const char *text, font_style style)
 {
-    return hash_bytes(hash_word(bold, (uint64_t)size << 1), text, strlen(text));
+    return hash_bytes(style_id(style), text, strlen(text));
+}
+
+/* Takes the next run off `*text`, and returns its font. Returns NULL at the end, or on failure. */
+static TTF_Font *next_run(fonts *cache, const char **text, font_style style, run *next)
+{
+    TTF_Font *nunito = font_for(cache, NUNITO, style);
+    const size_t left = strlen(*text);
+    size_t length = 0;
+    while (nunito != NULL && length < left) {
+        uint32_t letter = 0;
+        const size_t valid = sp_utf8_decode(*text + length, left - length, &letter);
+        const size_t size = MAX(valid, 1);
+        const typeface family = TTF_GlyphIsProvided32(nunito, letter) ? NUNITO : INTER;
+        if (length > 0 && (family != next->family || length + size >= RUN_SIZE)) {
+            break;
+        }
+        next->family = family;
+        length += size;
+    }
+    memcpy(next->text, *text, length);
+    next->text[length] = '\0';
+    *text += length;
+    return length > 0 ? font_for(cache, next->family, style) : NULL;
+}
+
+static int width_of(fonts *cache, const char *text, font_style style)
+{
+    int total = 0;
+    run part;
+    for (TTF_Font *font; (font = next_run(cache, &text, style, &part)) != NULL;) {
+        int width = 0;
+        TTF_SizeUTF8(font, part.text, &width, NULL);
+        total += width - 2 * style.outline;
+    }
+    return total;
 }
 
 /* Frees the least recently used line of an earlier frame, and returns its entry or NULL. */
@@ -120,29 +177,59 @@ void fonts_next_frame(fonts *cache)
     cache->frame++;
 }
 
-static bool render(TTF_Font *font, const char *text, lettering *line)
+/* Returns the distance from the top of a rendered run to its baseline. */
+static int ascent_of(fonts *cache, typeface family, font_style style)
+{
+    const TTF_Font *solid = font_for(cache, family, (font_style){style.size, 0, style.bold});
+    return solid != NULL ? TTF_FontAscent(solid) + style.outline : 0;
+}
+
+/* Adds a run to a line, with its corner at `left` and `top`. Returns its width. */
+static int paint_run(TTF_Font *font, const char *text, int left, int top, lettering *line)
 {
     SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, (SDL_Color){255, 255, 255, 255});
     if (surface == NULL) {
-        return false;
+        return 0;
     }
-    uint8_t *coverage = malloc((size_t)surface->w * (size_t)surface->h);
-    if (coverage != NULL) {
-        *line = (lettering){line->id, coverage, surface->w, surface->h, TTF_FontAscent(font)};
-        const uint32_t *row = surface->pixels;
-        for (int y = 0; y < surface->h; y++, row += (size_t)surface->pitch / sizeof *row) {
-            for (int x = 0; x < surface->w; x++) {
-                *coverage++ = (uint8_t)(row[x] >> 24);
-            }
+    const int width = MIN(surface->w, line->width - left);
+    for (int y = MAX(-top, 0); y < MIN(surface->h, line->height - top); y++) {
+        const uint32_t *from = surface->pixels;
+        from += (size_t)y * (size_t)surface->pitch / sizeof *from;
+        uint8_t *to = line->coverage + (size_t)(top + y) * (size_t)line->width;
+        for (int x = 0; x < width; x++) {
+            to[left + x] = MAX(to[left + x], (uint8_t)(from[x] >> 24));
         }
     }
     SDL_FreeSurface(surface);
-    return coverage != NULL;
+    return MAX(width, 0);
 }
 
-const lettering *fonts_render(fonts *cache, const char *text, int size, bool bold)
+static bool render(fonts *cache, const char *text, font_style style, lettering *line)
 {
-    lettering line = {.id = id_of(text, size, bold)};
+    const TTF_Font *nunito = font_for(cache, NUNITO, style);
+    if (nunito == NULL) {
+        return false;
+    }
+    line->height = TTF_FontHeight(nunito) + 2 * style.outline;
+    line->ascent = ascent_of(cache, NUNITO, style);
+    line->width = width_of(cache, text, style) + 2 * style.outline;
+    line->coverage = line->width > 0 ? calloc((size_t)line->width, (size_t)line->height) : NULL;
+    if (line->coverage == NULL) {
+        return false;
+    }
+    int left = 0;
+    run part;
+    for (TTF_Font *font; (font = next_run(cache, &text, style, &part)) != NULL;) {
+        const int top = line->ascent - ascent_of(cache, part.family, style);
+        const int width = paint_run(font, part.text, left, top, line);
+        left += MAX(width - 2 * style.outline, 0);
+    }
+    return true;
+}
+
+const lettering *fonts_render(fonts *cache, const char *text, font_style style)
+{
+    lettering line = {.id = id_of(text, style)};
     cached_line *vacant = NULL;
     /* Starting from the id's own entry usually finds it at once. */
     for (size_t i = 0; i < LINE_COUNT; i++) {
@@ -154,8 +241,7 @@ const lettering *fonts_render(fonts *cache, const char *text, int size, bool bol
         vacant = vacant == NULL && entry->last_frame == 0 ? entry : vacant;
     }
     vacant = vacant != NULL ? vacant : evict(cache);
-    TTF_Font *font = font_for(cache, size, bold);
-    if (vacant == NULL || font == NULL || !render(font, text, &line)) {
+    if (vacant == NULL || !render(cache, text, style, &line)) {
         return NULL;
     }
     *vacant = (cached_line){line, cache->frame};
@@ -163,16 +249,13 @@ const lettering *fonts_render(fonts *cache, const char *text, int size, bool bol
     return &vacant->line;
 }
 
-int fonts_measure(fonts *cache, const char *text, int size, bool bold)
+int fonts_measure(fonts *cache, const char *text, font_style style)
 {
-    const uint64_t id = id_of(text, size, bold);
+    style.outline = 0;
+    const uint64_t id = id_of(text, style);
     cached_width *entry = &cache->widths[id % WIDTH_COUNT];
     if (entry->id != id) {
-        *entry = (cached_width){.id = id};
-        TTF_Font *font = font_for(cache, size, bold);
-        if (font != NULL) {
-            TTF_SizeUTF8(font, text, &entry->width, NULL);
-        }
+        *entry = (cached_width){id, width_of(cache, text, style)};
     }
     return entry->width;
 }

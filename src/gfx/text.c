@@ -10,18 +10,18 @@ enum {
     LINE_SIZE = 320
 };
 
-static const float CAPITAL_HEIGHT = 0.727F; /* Inter's, as a share of its size. */
+static const float CAPITAL_HEIGHT = 0.705F; /* Nunito's, as a share of its size. */
 static const float LINE_SPACING = 1.4F;
 static const float MOST_SHRINKING = 0.85F;
 
-static int pixel_size(text_style style)
+static font_style font_of(text_style style)
 {
-    return (int)greater(style.size + 0.5F, 1);
+    return (font_style){(int)greater(style.size + 0.5F, 1), (int)ceilf(style.outline), style.bold};
 }
 
 float text_width(canvas *c, text_style style, const char *text)
 {
-    return (float)fonts_measure(canvas_fonts(c), text, pixel_size(style), style.bold);
+    return (float)fonts_measure(canvas_fonts(c), text, font_of(style));
 }
 
 static bool fits(canvas *c, text_style style, const char *text)
@@ -52,15 +52,14 @@ float text_draw(canvas *c, vec at, text_style style, const char *text)
         shorten(c, style, text, shortened);
         text = shortened;
     }
-    const int size = pixel_size(style);
-    const lettering *line =
-        text[0] != '\0' ? fonts_render(canvas_fonts(c), text, size, style.bold) : NULL;
+    const font_style font = font_of(style);
+    const lettering *line = text[0] != '\0' ? fonts_render(canvas_fonts(c), text, font) : NULL;
     if (line == NULL) {
         return 0;
     }
-    const float width = (float)line->width;
-    const vec origin = {at.x - width * (float)style.align / ALIGN_RIGHT,
-                        at.y + CAPITAL_HEIGHT * (float)size / 2};
+    const float width = (float)(line->width - 2 * font.outline);
+    const vec origin = {at.x - width * (float)style.align / ALIGN_RIGHT - (float)font.outline,
+                        at.y + CAPITAL_HEIGHT * (float)font.size / 2};
     canvas_lettering(c, line, origin, style.paint);
     return width;
 }

@@ -16,6 +16,7 @@ typedef struct text_style {
     color paint;
     bool bold;
     text_align align;
+    float outline;   /* If above zero, only a line that reaches this far from the edges is drawn. */
     float max_width; /* If above zero, longer text shrinks a little, then ends in an ellipsis. */
 } text_style;
 

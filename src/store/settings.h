@@ -9,7 +9,8 @@
 
 enum {
     SETTINGS_KEY_SIZE = 32,
-    SETTINGS_THEMES = 4,
+    SETTINGS_THEMES = 5,
+    SETTINGS_GRAPHICS_SIZE = 64,
     SETTINGS_LOUDEST = 100,
     SETTINGS_LEAST_WIDTH = 480,
     SETTINGS_LEAST_HEIGHT = 360,
@@ -33,8 +34,9 @@ typedef struct settings {
     bool reduced_motion;
     bool two_keys;
     bool fullscreen;
-    int width, height; /* Of the window, or 0 for the usual size. */
-    snake_setup snake; /* The last set-up of each game. */
+    int width, height;                     /* Of the window, or 0 for the usual size. */
+    char graphics[SETTINGS_GRAPHICS_SIZE]; /* What was learnt of the display, or "". */
+    snake_setup snake;                     /* The last set-up of each game. */
     ladders_setup ladders;
 } settings;
 

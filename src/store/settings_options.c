@@ -1,4 +1,6 @@
 /* The table of general settings. */
+#include <string.h>
+
 #include "base/fail.h"
 #include "base/text.h"
 #include "options/option_types.h"
@@ -9,6 +11,7 @@ const option_word SETTINGS_THEME_WORDS[] = {{"dark", .title = "Dark"},
                                             {"light", .title = "Light"},
                                             {"contrast", .title = "High contrast"},
                                             {"lcd", .title = "LCD"},
+                                            {"bright", .title = "Bright"},
                                             {0}};
 
 _Static_assert(COUNT_OF(SETTINGS_THEME_WORDS) == SETTINGS_THEMES + 1, "each theme needs a word");
@@ -65,6 +68,20 @@ static option_view show_window(const option_spec *option, const void *owner)
 static const option_type WINDOW = {parse_window, format_window, step_window, show_window,
                                    STORED_AS_TEXT};
 
+static sp_status parse_graphics(const option_spec *option, void *owner, const char *text,
+                                sp_error *error)
+{
+    const size_t length = strlen(text);
+    if (length >= SETTINGS_GRAPHICS_SIZE) {
+        return sp_fail(error, SP_ERR_INVALID, "'%s' is longer than %d bytes", sp_quote(text).text,
+                       SETTINGS_GRAPHICS_SIZE - 1);
+    }
+    memcpy(option_member(option, owner), text, length + 1);
+    return SP_OK;
+}
+
+static const option_type GRAPHICS = {.parse = parse_graphics, .format = option_format_string};
+
 #define AT(member) offsetof(settings, member)
 
 enum {
@@ -83,11 +100,13 @@ static const option_spec ROWS[] = {
      .label = "Effects", .hint = "How loud the effects are.", .comment = "0 to 100."},
     {"music", &OPTION_NUMBER, AT(music), .traits = OPTION_IN_SETTINGS | OPTION_SLIDER,
      .max = SETTINGS_LOUDEST, .usual = "50", .frozen = "50",
-     .comment = "0 to 100."},
+     .label = "Music", .hint = "How loud the music is.", .comment = "0 to 100."},
     {"sound", &OPTION_OFF_SWITCH, AT(muted), .traits = SETTING_IN_1_0, .usual = "on",
      .label = "Sound", .hint = "M switches this on any screen.", .comment = "on or off."},
-    {"theme", &OPTION_WORD, AT(theme), .traits = SETTING_IN_1_0, .words = SETTINGS_THEME_WORDS,
-     .usual = "dark", .label = "Theme", .hint = "The colours of both games and every menu."},
+    /* 1.0.0 warns of "bright", so a new file leaves the theme out until one is chosen. */
+    {"theme", &OPTION_WORD, AT(theme), .traits = OPTION_IN_SETTINGS, .words = SETTINGS_THEME_WORDS,
+     .usual = "bright", .frozen = "dark",
+     .label = "Theme", .hint = "The colours of both games and every menu."},
     {"reduced-motion", &OPTION_SWITCH, AT(reduced_motion), .traits = SETTING_IN_1_0, .usual = "off",
      .label = "Reduced motion", .hint = "Nothing moves that need not.",
      .comment = "on leaves out shaking and decorative motion."},
@@ -100,6 +119,8 @@ static const option_spec ROWS[] = {
     {"window", &WINDOW, .traits = SETTING_IN_1_0, .usual = SETTING_AUTO,
      .label = "Window size", .hint = "The size of the window when it is not fullscreen.",
      .comment = "auto, or a size such as 1280x720."},
+    {"graphics", &GRAPHICS, AT(graphics), .traits = OPTION_IN_SETTINGS, .usual = "", .frozen = "",
+     .comment = "What the game found out about the display. Delete it to look again."},
 };
 /* clang-format on */
 

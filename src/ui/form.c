@@ -36,11 +36,16 @@ rect widget_control_area(const widget *w)
     return (rect){w->area.x + label, w->area.y, w->area.w - label, w->area.h};
 }
 
+static bool takes_focus(const widget *w)
+{
+    return !w->disabled || w->why_not != NULL;
+}
+
 const widget *form_focused(const form *f)
 {
     const widget *first = NULL;
     for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
-        if (!w->disabled && w->id == f->focus) {
+        if (takes_focus(w) && w->id == f->focus) {
             return w;
         }
         first = first == NULL && !w->disabled ? w : first;
@@ -51,7 +56,7 @@ const widget *form_focused(const form *f)
 const widget *form_text_box(const form *f)
 {
     const widget *focused = form_focused(f);
-    return focused != NULL && focused->kind == WIDGET_TEXT ? focused : NULL;
+    return focused != NULL && focused->kind == WIDGET_TEXT && !focused->disabled ? focused : NULL;
 }
 
 static const widget *widget_at(const form *f, vec point)
@@ -66,12 +71,8 @@ static const widget *widget_at(const form *f, vec point)
 
 const char *form_why_not(const form *f)
 {
-    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
-        if (w->disabled && w->id == f->pointed) {
-            return w->why_not;
-        }
-    }
-    return NULL;
+    const widget *focused = form_focused(f);
+    return focused != NULL && focused->disabled ? focused->why_not : NULL;
 }
 
 static const widget *next_in_order(const form *f, const widget *from, bool backwards)
@@ -79,7 +80,7 @@ static const widget *next_in_order(const form *f, const widget *from, bool backw
     size_t index = (size_t)(from - f->widgets);
     do {
         index = (index + (backwards ? f->count - 1 : 1)) % f->count;
-    } while (f->widgets[index].disabled);
+    } while (!takes_focus(&f->widgets[index]));
     return &f->widgets[index];
 }
 
@@ -120,7 +121,7 @@ static void focus_towards(form *f, const widget *from, arrow way)
         const bool that_way = vertical ? sign * apart.y > a.h / 2 && across == 0
                                        : sign * apart.x > a.w / 2 && across > 0;
         const float cost = vertical ? down : across + 4 * down;
-        if (!w->disabled && that_way && cost < best_cost) {
+        if (takes_focus(w) && that_way && cost < best_cost) {
             best = w;
             best_cost = cost;
         }
@@ -173,14 +174,13 @@ static void press_button(form *f, const widget *under, const action *act)
         line_editor_apply(&f->editing, under->buffer, &(action){.kind = ACTION_SELECT_ALL});
     }
     f->focus = f->clicked = under->id;
-    f->pressed = held ? under->id : 0;
+    f->pressed = held && !under->disabled ? under->id : 0;
 }
 
 static form_event handle_pointer(form *f, const widget *focused, const action *act)
 {
     const widget *pointed = widget_at(f, act->pointer);
-    const widget *under = pointed != NULL && !pointed->disabled ? pointed : NULL;
-    f->pointed = pointed != NULL ? pointed->id : 0;
+    const widget *under = pointed != NULL && takes_focus(pointed) ? pointed : NULL;
     if (act->kind == ACTION_POINTER_UP) {
         const bool clicked = under != NULL && under->id == f->pressed;
         f->pressed = 0;
@@ -189,7 +189,7 @@ static form_event handle_pointer(form *f, const widget *focused, const action *a
     if (act->kind == ACTION_POINTER_DOWN) {
         press_button(f, under, act);
         focused = form_focused(f);
-    } else if (under != NULL && f->pressed == 0 && focused->kind != WIDGET_TEXT) {
+    } else if (under != NULL && f->pressed == 0 && form_text_box(f) == NULL) {
         focused = under; /* A nudged mouse must not interrupt typing. */
     }
     f->focus = focused->id;
@@ -209,7 +209,7 @@ static const widget *find_shortcut(const form *f, char letter)
 
 static form_event handle_shortcut(form *f, const widget *w, const action *act)
 {
-    if (w->disabled || act->repeat) {
+    if (!takes_focus(w) || act->repeat) {
         return NOTHING;
     }
     f->focus = w->id;
@@ -281,11 +281,21 @@ static form_event handle_action(form *f, const widget *focused, const action *ac
 static void follow_focus(form *f)
 {
     const widget *focused = form_focused(f);
-    if (f->edited != focused->id) {
+    if (focused != NULL && f->edited != focused->id) {
         f->edited = focused->id;
         f->editing = line_editor_at_end(focused->kind == WIDGET_TEXT ? focused->buffer.text : "");
         f->scroll = 0;
     }
+}
+
+static bool is_disabled(const form *f, int id)
+{
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (w->id == id) {
+            return w->disabled;
+        }
+    }
+    return false;
 }
 
 form_event form_handle(form *f, const action *act)
@@ -294,13 +304,10 @@ form_event form_handle(form *f, const action *act)
     if (focused == NULL) {
         return NOTHING;
     }
-    if (act->kind != ACTION_REDRAW) {
-        f->pointed = 0;
-    }
     follow_focus(f);
     const form_event event = handle_action(f, focused, act);
     follow_focus(f);
-    return event;
+    return is_disabled(f, event.id) ? NOTHING : event;
 }
 
 void form_copy(const form *f, char text[TEXT_BOX_SIZE])

@@ -10,7 +10,7 @@
 #include "ui/ui.h"
 
 enum {
-    FORM_MAX_WIDGETS = 40,
+    FORM_MAX_WIDGETS = 80,
     WIDGET_TEXT_SIZE = 96,
     TEXT_BOX_SIZE = ACTION_TEXT_SIZE /* The largest buffer of a text box. */
 };
@@ -21,7 +21,8 @@ typedef enum widget_kind {
     WIDGET_TOGGLE,
     WIDGET_TEXT,
     WIDGET_SLIDER,
-    WIDGET_ITEM /* A row of a list, which is pressed like a button. */
+    WIDGET_ITEM, /* A row of a list, which is pressed like a button. */
+    WIDGET_TILE  /* Pressed like a button. The screen draws it, and the form adds a focus ring. */
 } widget_kind;
 
 typedef struct widget {
@@ -33,12 +34,13 @@ typedef struct widget {
     text_buffer buffer;           /* A text box edits the screen's own text in place. */
     const char *placeholder;      /* What an empty text box shows, or an item's side note. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
-    const char *why_not;          /* Why it is disabled, as a clause, for while it is pointed at. */
-    char shortcut;                /* The letter that presses it, or 0. */
-    bool repeats;                 /* A button that both halves of a double click press. */
+    const char *why_not; /* Why it is disabled, as a clause. With one it still takes the focus. */
+    char shortcut;       /* The letter that presses it, or 0. */
+    bool repeats;        /* A button that both halves of a double click press. */
     bool primary;
     bool disabled;
-    float level; /* A slider's position from 0 to 1, or 1 for a toggle that is on. */
+    float corner; /* The radius of a tile's corners in pixels, or 0 for a card's. */
+    float level;  /* A slider's position from 0 to 1, or 1 for a toggle that is on. */
 } widget;
 
 typedef struct form {
@@ -46,7 +48,6 @@ typedef struct form {
     size_t count;
     int focus;   /* An id. If no widget has it, the first one that is enabled has the focus. */
     int pressed; /* The id under a held mouse button, or 0. */
-    int pointed; /* The id under the mouse, or 0 once a key has been used. */
     int clicked; /* The id under the latest press of the mouse button, or 0. */
     int edited;  /* The id that had the focus after the latest action. The rest belongs to it. */
     line_editor editing;
@@ -80,7 +81,7 @@ const widget *form_focused(const form *f);
 /* Returns the widget with the focus if it is a text box, and otherwise NULL. */
 const widget *form_text_box(const form *f);
 
-/* Returns why the widget under the mouse is disabled, or NULL. */
+/* Returns why the widget with the focus is disabled, or NULL. */
 const char *form_why_not(const form *f);
 
 /* Returns whether it has a value that Left and Right can change. */

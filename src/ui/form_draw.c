@@ -1,5 +1,6 @@
 /* How widgets look. */
 #include "ui/form.h"
+#include "ui/menu.h"
 #include "ui/text_box.h"
 
 static const float PADDING = 16;
@@ -14,18 +15,23 @@ typedef struct brush {
     color ink;
 } brush;
 
-static float corner_of(const brush *b)
+static float corner_of(const ui_context *ui, const widget *w)
 {
-    return b->w->kind == WIDGET_BUTTON ? b->w->area.h / 2 : CORNER * b->ui->unit;
+    switch (w->kind) {
+    case WIDGET_BUTTON: return w->area.h / 2;
+    case WIDGET_TILE: return w->corner > 0 ? w->corner : MENU_CARD_CORNER * ui->unit;
+    default: return CORNER * ui->unit;
+    }
 }
 
 /* A disabled widget is hollow, which tells it apart in every theme. */
 static void draw_ground(const brush *b, color fill)
 {
     if (b->w->disabled) {
-        canvas_outline(b->c, b->w->area, corner_of(b), 1.5F * b->ui->unit, b->ui->theme->raised);
+        canvas_outline(b->c, b->w->area, corner_of(b->ui, b->w), 1.5F * b->ui->unit,
+                       b->ui->theme->raised);
     } else {
-        canvas_rounded(b->c, b->w->area, corner_of(b), fill);
+        canvas_rounded(b->c, b->w->area, corner_of(b->ui, b->w), fill);
     }
 }
 
@@ -35,13 +41,12 @@ static void draw_button(const brush *b)
     const widget *w = b->w;
     const bool loud = w->primary && !w->disabled;
     const char *name = w->disabled ? "" : ui_key_name(b->ui, w->value);
-    draw_ground(b, loud ? colors->accent : colors->raised);
+    draw_ground(b, loud ? colors->primary : colors->button);
+    const color ink = w->disabled ? colors->muted : loud ? colors->on_primary : colors->on_button;
 
     const float room = w->area.w - lesser(0.7F * w->area.h, w->area.w / 5);
-    const text_style key =
-        ui_plain(b->ui, TEXT_SMALL - 1, loud ? colors->on_accent : colors->muted, ALIGN_RIGHT);
-    const text_style label =
-        ui_bold(b->ui, TEXT_BODY + w->primary, loud ? colors->on_accent : b->ink, ALIGN_CENTRE);
+    const text_style key = ui_plain(b->ui, TEXT_SMALL - 1, ink, ALIGN_RIGHT);
+    const text_style label = ui_bold(b->ui, TEXT_BODY + w->primary, ink, ALIGN_CENTRE);
     const vec middle = rect_centre(w->area);
     /* The label moves off centre to make room for its key, and the key goes if that is not enough.
      */
@@ -130,7 +135,8 @@ static void draw_item(const brush *b)
     const widget *w = b->w;
     const float padding = PADDING * b->ui->unit;
     vec at = {w->area.x + w->area.w - padding, rect_centre(w->area).y};
-    canvas_rounded(b->c, w->area, corner_of(b), b->focused ? colors->raised : colors->panel);
+    canvas_rounded(b->c, w->area, corner_of(b->ui, b->w),
+                   b->focused ? colors->raised : colors->panel);
     at.x -= greater(text_draw(b->c, at, ui_bold(b->ui, TEXT_BODY - 1, colors->text, ALIGN_RIGHT),
                               w->value),
                     6 * padding) +
@@ -145,15 +151,6 @@ static void draw_item(const brush *b)
               w->label);
 }
 
-static void draw_focus(const brush *b)
-{
-    const float u = b->ui->unit;
-    const bool stands_clear = b->w->kind == WIDGET_BUTTON;
-    const float margin = stands_clear ? 4.5F * u : 0;
-    canvas_outline(b->c, rect_grow(b->w->area, margin), corner_of(b) + margin, 2 * u,
-                   stands_clear ? b->ui->theme->text : b->ui->theme->accent);
-}
-
 void form_draw(canvas *c, const ui_context *ui, const form *f)
 {
     const widget *focused = form_focused(f);
@@ -164,11 +161,11 @@ void form_draw(canvas *c, const ui_context *ui, const form *f)
             draw_button(&b);
         } else if (w->kind == WIDGET_ITEM) {
             draw_item(&b);
-        } else {
+        } else if (w->kind != WIDGET_TILE) {
             draw_row(&b);
         }
-        if (b.focused) {
-            draw_focus(&b);
-        }
+    }
+    if (focused != NULL) {
+        menu_draw_focus(c, ui, focused->area, corner_of(ui, focused));
     }
 }

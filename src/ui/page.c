@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "ui/menu.h"
+
 /* In units. */
 static const vec LARGEST = {1080, 680};
 static const float MARGIN = 24;
@@ -126,8 +128,7 @@ void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title
     const theme *colors = ui->theme;
     char text[128];
     const char *note = problem != NULL ? problem : explain(&p->widgets, text, sizeof text);
-    text_draw(c, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h},
-              ui_bold(ui, TEXT_TITLE - 2, colors->text, ALIGN_LEFT), title);
+    menu_draw_title(c, ui, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h}, title);
     form_draw(c, ui, &p->widgets);
     if (note != NULL) {
         const text_style style =

@@ -13,6 +13,13 @@ static const theme DARK = {
     .on_accent = RGB(0x0B1A14),
     .danger = RGB(0xFF8592),
     .gold = RGB(0xFFD875),
+    .primary = RGB(0x5FE39A),
+    .on_primary = RGB(0x0B1A14),
+    .button = RGB(0x2C4156),
+    .on_button = RGB(0xF0F5FA),
+    .focus = RGB(0x131C26),
+    .focus_edge = RGB(0xF0F5FA),
+    .title = RGB(0xF0F5FA),
     .cells = {RGB(0x1C2A38), RGB(0x203040)},
     .shadow = 0x48000000,
     .wall = RGB(0x56718D),
@@ -47,6 +54,13 @@ static const theme LIGHT = {
     .on_accent = RGB(0xFFFFFF),
     .danger = RGB(0xB01E3A),
     .gold = RGB(0x7D5400),
+    .primary = RGB(0x0A6B45),
+    .on_primary = RGB(0xFFFFFF),
+    .button = RGB(0xE2DCCD),
+    .on_button = RGB(0x1F2A33),
+    .focus = RGB(0xFFFDF8),
+    .focus_edge = RGB(0x1F2A33),
+    .title = RGB(0x1F2A33),
     .cells = {RGB(0xFBF9F1), RGB(0xF1EEE0)},
     .shadow = 0x28302410,
     .wall = RGB(0x8C9BAB),
@@ -81,6 +95,13 @@ static const theme CONTRAST = {
     .on_accent = RGB(0x000000),
     .danger = RGB(0xFF9C9C),
     .gold = RGB(0xFFE600),
+    .primary = RGB(0x3DFF8B),
+    .on_primary = RGB(0x000000),
+    .button = RGB(0x38383F),
+    .on_button = RGB(0xFFFFFF),
+    .focus = RGB(0x000000),
+    .focus_edge = RGB(0xFFE600),
+    .title = RGB(0xFFFFFF),
     .cells = {RGB(0x000000), RGB(0x121214)},
     .shadow = 0x00000000,
     .wall = RGB(0xE8E8E8),
@@ -115,6 +136,13 @@ static const theme LCD = {
     .on_accent = RGB(0xC7D6A4),
     .danger = RGB(0x18240F),
     .gold = RGB(0x24331A),
+    .primary = RGB(0x1F2E14),
+    .on_primary = RGB(0xC7D6A4),
+    .button = RGB(0x9DB077),
+    .on_button = RGB(0x18240F),
+    .focus = RGB(0xDCE7C0),
+    .focus_edge = RGB(0x18240F),
+    .title = RGB(0x18240F),
     .cells = {RGB(0xC0D09C), RGB(0xB8C993)},
     .shadow = 0x2018240F,
     .wall = RGB(0x5E7046),
@@ -138,14 +166,57 @@ static const theme LCD = {
     .on_token = RGB(0xDCE7C0),
 };
 
+/* White cards on a sunny day. */
+static const theme BRIGHT = {
+    .scenic = true,
+    .background = RGB(0xD5EEFB),
+    .frame = RGB(0xDCE4EE),
+    .panel = WHITE,
+    .raised = RGB(0xE9EEF5),
+    .text = RGB(0x1B2838),
+    .muted = RGB(0x4D5F78),
+    .accent = RGB(0x6A32D6),
+    .on_accent = WHITE,
+    .danger = RGB(0xB81D36),
+    .gold = RGB(0x835500),
+    .primary = RGB(0xFFD23A),
+    .on_primary = RGB(0x1B2838),
+    .button = RGB(0x205A2B),
+    .on_button = RGB(0xFFFFFF),
+    .focus = RGB(0xFFD23A),
+    .focus_edge = RGB(0x1B2838),
+    .title = RGB(0xFFFFFF),
+    .title_edge = RGB(0x1D5CA8),
+    .cells = {RGB(0xF4FAE6), RGB(0xE8F4D0)},
+    .shadow = 0x30102810,
+    .wall = RGB(0x3E8E41),
+    .apple = RGB(0xF0413A),
+    .eye = WHITE,
+    .pupil = RGB(0x1B2030),
+    .skins = {{RGB(0x9A5CFF), RGB(0x6A32D6), 0x78FFFFFF},
+              {RGB(0xFFB627), RGB(0xF07F16), 0x78FFFFFF},
+              {RGB(0xF0508C), RGB(0xC92A68), 0x78FFFFFF},
+              {RGB(0x4FE8D0), RGB(0x17B3A0), 0x78FFFFFF},
+              {RGB(0x3D9BFF), RGB(0x1F66D0), 0x78FFFFFF},
+              {RGB(0xFF6A4D), RGB(0xD23B28), 0x78FFFFFF}},
+    .squares = {RGB(0xFFF6D6), RGB(0xFFE3B3)},
+    .goal = RGB(0xFFD23A),
+    .on_square = RGB(0x1B2838),
+    .wood = RGB(0xD99A4E),
+    .wood_edge = RGB(0x8A5420),
+    .tokens = {RGB(0xD93840), RGB(0x2673D9), RGB(0x9551CE), RGB(0x12855A), RGB(0xBD5B0C),
+               RGB(0xC93A8C)},
+    .on_token = WHITE,
+};
+
 const theme *theme_at(int index)
 {
-    static const theme *const THEMES[THEME_COUNT] = {&DARK, &LIGHT, &CONTRAST, &LCD};
+    static const theme *const THEMES[THEME_COUNT] = {&DARK, &LIGHT, &CONTRAST, &LCD, &BRIGHT};
     assert(index >= 0 && index < THEME_COUNT);
     return THEMES[index];
 }
 
 const theme *theme_default(void)
 {
-    return &DARK;
+    return &BRIGHT;
 }

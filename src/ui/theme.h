@@ -14,8 +14,13 @@ typedef struct skin {
 } skin;
 
 typedef struct theme {
+    bool scenic; /* Menus stand on hills under a sky, and boards in their worlds. */
     color background, frame, panel, raised;
     color text, muted, accent, on_accent, danger, gold;
+    color primary, on_primary; /* The main button. */
+    color button, on_button;   /* The other buttons. */
+    color focus, focus_edge;   /* The focus ring, and the line round it. */
+    color title, title_edge;   /* A menu's title, and its outline. */
     color cells[2];
     color shadow;
     color wall;
@@ -27,10 +32,10 @@ typedef struct theme {
 } theme;
 
 enum {
-    THEME_COUNT = 4
+    THEME_COUNT = 5
 };
 
-/* Dark, light, high contrast and LCD. */
+/* Dark, light, high contrast, LCD and bright. */
 const theme *theme_at(int index);
 const theme *theme_default(void);
 
