@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/graphics.h"
 #include "app/script.h"
 #include "app/timing.h"
 #include "base/fail.h"
@@ -148,6 +149,7 @@ static void run_frames(app_context *app, devices *d)
         app->sounds = (cues){0};
         window_keep_screen_on(d->w, app->in_play);
         serve_text_box(app, d->w);
+        canvas_borrow(d->c, window_framebuffer(d->w));
         picture frame;
         if (!app_running(app) || app_draw(app, d->c, &frame) != SP_OK ||
             window_show(d->w, &frame, &app->error) != SP_OK ||
@@ -167,10 +169,19 @@ static void run_frames(app_context *app, devices *d)
     }
 }
 
+static window *open_window(app_context *app)
+{
+    const os_machine machine = os_machine_describe();
+    window *w =
+        graphics_open_window(shape_of(&app->prefs), &app->prefs, &machine, os_today(), &app->error);
+    app->prefs_touched |= w != NULL && window_found_no_card(w);
+    return w;
+}
+
 void loop_run(app_context *app, bool steer_from_stdin)
 {
     devices d = {0};
-    d.w = app_running(app) ? window_open(shape_of(&app->prefs), &app->error) : NULL;
+    d.w = app_running(app) ? open_window(app) : NULL;
     d.c = d.w != NULL ? canvas_create(&app->error) : NULL;
     d.s = d.c != NULL ? speaker_create() : NULL;
     if (d.c != NULL && d.s == NULL) {
@@ -181,6 +192,7 @@ void loop_run(app_context *app, bool steer_from_stdin)
         app->script = d.reader != NULL ? script_queue(d.reader) : NULL;
     }
     if (d.s != NULL) {
+        canvas_share_work(d.c, os_run_on_cores);
         running = app;
         atexit(finish_on_exit);
         run_frames(app, &d);

@@ -43,6 +43,9 @@ os_thread *os_thread_start(void (*run)(void *context), void *context);
 /* Waits for a thread to end, and frees it. */
 void os_thread_join(os_thread *thread);
 
+/* Calls `run` on this thread and on a few more if there are cores for them, and waits for all. */
+void os_run_on_cores(void (*run)(void *context), void *context);
+
 /* Standard input, read in a way that another thread can interrupt. */
 typedef struct os_input os_input;
 

@@ -7,6 +7,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/macros.h"
+
+enum {
+    MOST_EXTRA_THREADS = 3
+};
+
 void os_ignore_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);
@@ -97,4 +103,19 @@ void os_thread_join(os_thread *thread)
 {
     pthread_join(thread->id, NULL);
     free(thread);
+}
+
+void os_run_on_cores(void (*run)(void *context), void *context)
+{
+    os_thread *others[MOST_EXTRA_THREADS];
+    const int count = MIN(os_core_count() - 1, MOST_EXTRA_THREADS);
+    for (int i = 0; i < count; i++) {
+        others[i] = os_thread_start(run, context);
+    }
+    run(context);
+    for (int i = 0; i < count; i++) {
+        if (others[i] != NULL) {
+            os_thread_join(others[i]);
+        }
+    }
 }

@@ -6,32 +6,23 @@
 #include "base/fail.h"
 #include "platform/input.h"
 #include "platform/pads.h"
+#include "platform/presenter.h"
+#include "platform/renderer.h"
+#include "platform/shape.h"
 
 enum {
-    USUAL_WIDTH = 1280,
-    USUAL_HEIGHT = 720,
-    USUAL_DISPLAY_HEIGHT = 1080,
     USUAL_REFRESH_RATE = 60,
     MINIMISED_RATE = 10, /* The least at which a game that plays itself keeps its speed. */
-    STRIP_HEIGHT = 32,
-    PAD_POLL_MS = 8,
-    MAXIMISE_LAG_MS = 100, /* The new size may come this long before the news of its cause. */
-    SETTLE_MS = 500        /* How long a window manager may take over a change of shape. */
+    PAD_POLL_MS = 8
 };
 
 static const float ICON_ROUNDING = 0.2F;
 
 struct window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
-    bool in_software;
-    SDL_Texture *texture; /* The last picture or a strip of it. NULL until one is needed. */
-    int texture_width, texture_height;
-    window_shape shape;
-    uint64_t settled_at;        /* Until then the window's size may be a stale or passing one. */
-    window_shape before_resize; /* For when a new size turns out to be the maximised one. */
-    uint64_t resized_at;
-    bool covers_display;
+    presenter output;
+    bool found_no_card;
+    shape_tracker tracker;
     bool screen_kept_on;
     input keys;
     SDL_Rect text_box; /* Where the input method was last told to be. */
@@ -53,20 +44,6 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
 }
 
-/*
- * The software renderer's frames would still go through OpenGL, many times slower. Only X11 and
- * Windows have a way to show them without it.
- */
-static void prefer_plain_framebuffer(void)
-{
-    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if (renderer != NULL && SDL_strcasecmp(renderer, "software") == 0 &&
-        (SDL_strcmp(driver, "x11") == 0 || SDL_strcmp(driver, "windows") == 0)) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-}
-
 /* With no display SDL quietly picks a driver that shows nothing. That is fine only if asked for. */
 static bool is_invisible(void)
 {
@@ -77,21 +54,39 @@ static bool is_invisible(void)
             SDL_strcmp(driver, "evdev") == 0);
 }
 
-/* Fits a shape to a display. The usual size is multiplied up on a dense one. */
-static window_shape fit(window_shape shape, int display_index)
+static void destroy_handle(window *w)
 {
-    SDL_Rect display;
-    if (SDL_GetDisplayUsableBounds(display_index, &display) != 0) {
-        display = (SDL_Rect){0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    presenter_release(&w->output);
+    if (w->handle != NULL) {
+        SDL_DestroyWindow(w->handle);
+        w->handle = NULL;
     }
-    const int scale = MAX(1, (display.h + USUAL_DISPLAY_HEIGHT / 4) / USUAL_DISPLAY_HEIGHT);
-    const int width = shape.width > 0 ? shape.width : USUAL_WIDTH * scale;
-    const int height = shape.height > 0 ? shape.height : USUAL_HEIGHT * scale;
-    return (window_shape){shape.fullscreen, CLAMP(width, WINDOW_LEAST_WIDTH, display.w),
-                          CLAMP(height, WINDOW_LEAST_HEIGHT, display.h)};
 }
 
-static sp_status create(window *w, window_shape shape, sp_error *error)
+/* It is hidden at first, because making a renderer may replace it. */
+static sp_status create_handle(window *w, window_shape shape, bool with_renderer, sp_error *error)
+{
+    if (!with_renderer) {
+        renderer_forgo();
+    }
+    w->handle = SDL_CreateWindow(
+        "Serpentine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, shape.width, shape.height,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+            (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (w->handle == NULL) {
+        return fail_sdl(error, "open a window");
+    }
+    w->output.handle = w->handle;
+    if (with_renderer) {
+        w->output.renderer = SDL_CreateRenderer(w->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+        if (w->output.renderer == NULL) {
+            return fail_sdl(error, "draw in the window");
+        }
+    }
+    return SP_OK;
+}
+
+static sp_status create(window *w, window_shape shape, bool expect_card, sp_error *error)
 {
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -102,50 +97,39 @@ static sp_status create(window *w, window_shape shape, sp_error *error)
                        "no display found: set DISPLAY or WAYLAND_DISPLAY, or use a command that "
                        "needs no window, such as 'serpentine snake run'");
     }
-    prefer_plain_framebuffer();
-    w->shape = fit(shape, 0);
+    shape = shape_fit(shape, 0);
     w->keys = (input){.steering = input_usual_bindings(), .layout = keyboard_current()};
-    /* It stays hidden until it has a renderer, because making one may replace the window. */
-    w->handle =
-        SDL_CreateWindow("Serpentine", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         w->shape.width, w->shape.height,
-                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                             (shape.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
-    if (w->handle == NULL) {
-        return fail_sdl(error, "open a window");
+    sp_status status = create_handle(w, shape, renderer_is_wanted(expect_card), error);
+    w->found_no_card = w->output.renderer != NULL && renderer_is_needless(w->output.renderer);
+    if (w->found_no_card) {
+        destroy_handle(w);
+        status = create_handle(w, shape, false, error);
     }
-    w->renderer = SDL_CreateRenderer(w->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (w->renderer == NULL) {
-        return fail_sdl(error, "draw in the window");
+    if (status != SP_OK) {
+        return status;
     }
-    SDL_RendererInfo info;
-    w->in_software =
-        SDL_GetRendererInfo(w->renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     SDL_SetWindowMinimumSize(w->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     SDL_StopTextInput(); /* SDL starts with it on. */
     SDL_ShowWindow(w->handle);
-    w->settled_at = shape.fullscreen ? SDL_GetTicks64() + SETTLE_MS : 0;
+    w->tracker = shape_track(shape);
     return SP_OK;
 }
 
-window *window_open(window_shape shape, sp_error *error)
+window *window_open(window_shape shape, bool expect_card, sp_error *error)
 {
     window *w = calloc(1, sizeof *w);
     if (w == NULL) {
         sp_fail_memory(error);
-    } else if (create(w, shape, error) != SP_OK) {
+    } else if (create(w, shape, expect_card, error) != SP_OK) {
         window_close(w);
         return NULL;
     }
     return w;
 }
 
-static void drop_texture(window *w)
+bool window_found_no_card(const window *w)
 {
-    if (w->texture != NULL) {
-        SDL_DestroyTexture(w->texture);
-        w->texture = NULL;
-    }
+    return w->found_no_card;
 }
 
 void window_close(window *w)
@@ -154,13 +138,7 @@ void window_close(window *w)
         return;
     }
     pads_close(&w->gamepads);
-    drop_texture(w);
-    if (w->renderer != NULL) {
-        SDL_DestroyRenderer(w->renderer);
-    }
-    if (w->handle != NULL) {
-        SDL_DestroyWindow(w->handle);
-    }
+    destroy_handle(w);
     SDL_Quit();
     free(w);
 }
@@ -175,51 +153,13 @@ static float density(const window *w)
     return (float)width / (float)MAX(units, 1);
 }
 
-/*
- * Follows what the player does through the window manager. SDL does not report the manager's own
- * fullscreen, so that is known by a change to or from the display's size.
- */
-static void note_shape(window *w, const SDL_Event *event)
-{
-    const Uint32 flags = SDL_GetWindowFlags(w->handle);
-    const uint64_t now = SDL_GetTicks64();
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MAXIMIZED &&
-        now < w->resized_at + MAXIMISE_LAG_MS) {
-        w->shape = w->before_resize;
-    }
-    SDL_Rect display;
-    if ((flags & SDL_WINDOW_MINIMIZED) != 0 ||
-        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &display) != 0) {
-        return;
-    }
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(w->handle, &width, &height);
-    const bool covered = w->covers_display;
-    w->covers_display = width == display.w && height == display.h;
-    if (now < w->settled_at || (flags & SDL_WINDOW_MAXIMIZED) != 0) {
-        return;
-    }
-    const bool resized = width != w->shape.width || height != w->shape.height;
-    if (w->covers_display != covered) {
-        w->shape.fullscreen = w->covers_display && resized;
-    }
-    if (resized && !w->covers_display && !w->shape.fullscreen) {
-        w->before_resize = w->shape;
-        w->resized_at = now;
-        w->shape.width = MAX(width, WINDOW_LEAST_WIDTH);
-        w->shape.height = MAX(height, WINDOW_LEAST_HEIGHT);
-    }
-}
-
 static bool translate(window *w, const SDL_Event *event, action *result)
 {
-    if (event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(w);
-    } else if (event->type == SDL_KEYMAPCHANGED || event->type == SDL_KEYDOWN) {
+    if (event->type == SDL_KEYMAPCHANGED || event->type == SDL_KEYDOWN) {
         w->keys.layout = keyboard_current(); /* Not every change of layout is announced. */
     }
-    note_shape(w, event);
+    presenter_note(&w->output, event);
+    shape_note(&w->tracker, w->handle, event);
     return pads_translate(&w->gamepads, event, SDL_GetTicks64(), result) ||
            input_translate(&w->keys, event, density(w), result);
 }
@@ -251,7 +191,7 @@ void window_wake(void)
 
 void window_size(const window *w, int *width, int *height)
 {
-    if (SDL_GetRendererOutputSize(w->renderer, width, height) != 0 || *width < 1 || *height < 1) {
+    if (!presenter_size(&w->output, width, height) || *width < 1 || *height < 1) {
         *width = 1;
         *height = 1;
     }
@@ -271,31 +211,12 @@ int window_refresh_rate(const window *w)
 
 window_shape window_get_shape(const window *w)
 {
-    return w->shape;
-}
-
-/* SDL acts only on a change to the state that it knows of, which may be out of date. */
-static bool set_fullscreen(const window *w, bool on)
-{
-    const Uint32 wanted = on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-    if ((SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP) == wanted) {
-        SDL_SetWindowFullscreen(w->handle, wanted ^ SDL_WINDOW_FULLSCREEN_DESKTOP);
-    }
-    return SDL_SetWindowFullscreen(w->handle, wanted) == 0;
+    return w->tracker.shape;
 }
 
 void window_set_shape(window *w, window_shape shape)
 {
-    const window_shape old = w->shape;
-    w->shape = fit(shape, SDL_GetWindowDisplayIndex(w->handle));
-    if (shape.fullscreen != old.fullscreen && !set_fullscreen(w, shape.fullscreen)) {
-        w->shape.fullscreen = old.fullscreen;
-    }
-    if (!w->shape.fullscreen &&
-        (old.fullscreen || old.width != w->shape.width || old.height != w->shape.height)) {
-        SDL_SetWindowSize(w->handle, w->shape.width, w->shape.height);
-    }
-    w->settled_at = SDL_GetTicks64() + SETTLE_MS;
+    shape_set(&w->tracker, w->handle, shape);
 }
 
 void window_keep_screen_on(window *w, bool on)
@@ -371,60 +292,16 @@ void window_set_icon(window *w, const picture *icon)
     SDL_FreeSurface(copy);
 }
 
-/* Copies a box of the picture to `place` in the texture. */
-static void upload(const window *w, const picture *frame, pixel_box box, SDL_Point place)
+framebuffer window_framebuffer(window *w)
 {
-    const SDL_Rect area = {place.x, place.y, box.right - box.left, box.bottom - box.top};
-    const uint32_t *first = frame->pixels + (size_t)box.top * (size_t)frame->width + box.left;
-    SDL_UpdateTexture(w->texture, &area, first, frame->width * (int)sizeof *first);
-}
-
-/* A graphics card keeps the whole picture, so only the changes are sent to it. */
-static void copy_changes(const window *w, const picture *frame, bool texture_is_new)
-{
-    const pixel_box whole = {0, 0, frame->width, frame->height};
-    const pixel_box *boxes = texture_is_new ? &whole : frame->changes;
-    for (size_t i = 0; i < (texture_is_new ? 1 : frame->change_count); i++) {
-        upload(w, frame, boxes[i], (SDL_Point){boxes[i].left, boxes[i].top});
-    }
-    SDL_RenderCopy(w->renderer, w->texture, NULL, NULL);
-}
-
-/*
- * In software a whole texture would only be a second copy in memory, and slow to set up. A strip
- * stays in the processor's cache, so passing everything through it costs no more.
- */
-static void copy_in_strips(const window *w, const picture *frame)
-{
-    for (int top = 0; top < frame->height; top += STRIP_HEIGHT) {
-        const int height = MIN(STRIP_HEIGHT, frame->height - top);
-        upload(w, frame, (pixel_box){0, top, frame->width, top + height}, (SDL_Point){0, 0});
-        SDL_RenderCopy(w->renderer, w->texture, &(SDL_Rect){0, 0, frame->width, height},
-                       &(SDL_Rect){0, top, frame->width, height});
-    }
+    return presenter_framebuffer(&w->output);
 }
 
 sp_status window_show(window *w, const picture *frame, sp_error *error)
 {
-    const int height = w->in_software ? STRIP_HEIGHT : frame->height;
-    const bool renew =
-        w->texture == NULL || frame->width != w->texture_width || height != w->texture_height;
-    if (renew) {
-        drop_texture(w);
-        w->texture = SDL_CreateTexture(w->renderer, SDL_PIXELFORMAT_RGB888,
-                                       SDL_TEXTUREACCESS_STATIC, frame->width, height);
-        if (w->texture == NULL) {
-            return fail_sdl(error, "draw in the window");
-        }
-        w->texture_width = frame->width;
-        w->texture_height = height;
+    if (!presenter_show(&w->output, frame)) {
+        return fail_sdl(error, "draw in the window");
     }
-    if (w->in_software) {
-        copy_in_strips(w, frame);
-    } else {
-        copy_changes(w, frame, renew);
-    }
-    SDL_RenderPresent(w->renderer);
     pads_start(&w->gamepads);
     return SP_OK;
 }

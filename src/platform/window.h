@@ -18,9 +18,16 @@ typedef struct window_shape {
     int width, height; /* When it is not fullscreen, or 0 for the usual size. */
 } window_shape;
 
-/* Returns NULL if there is no display, or no window can be made on it. */
-window *window_open(window_shape shape, sp_error *error);
+/*
+ * Returns NULL if there is no display, or no window can be made on it. Unless it should
+ * `expect_card`, a graphics card, it keeps clear of OpenGL where it can. SDL_RENDER_DRIVER
+ * overrules that.
+ */
+window *window_open(window_shape shape, bool expect_card, sp_error *error);
 void window_close(window *w);
+
+/* Returns whether it spent time on looking for a graphics card, and then did without one. */
+bool window_found_no_card(const window *w);
 
 /* Takes the next action. With `wait` it sleeps until there is one; otherwise it may return false.
  */
@@ -57,6 +64,9 @@ void window_set_clipboard(const char *text);
 
 /* Uses a copy of the picture, with its corners rounded off by a fifth of its shorter side. */
 void window_set_icon(window *w, const picture *icon);
+
+/* Lends the window's own pixels, if it has any, until its next action or change of shape. */
+framebuffer window_framebuffer(window *w);
 
 /* Gamepads are looked for once the first picture is up, so that they cannot delay it. */
 sp_status window_show(window *w, const picture *frame, sp_error *error);

@@ -184,7 +184,7 @@ static void time_exhibits(exhibit *const *exhibits, size_t count)
 {
     bench_require(setenv("SDL_RENDER_DRIVER", "software", 1) == 0,
                   "choosing the software renderer");
-    window *w = window_open((window_shape){0}, NULL);
+    window *w = window_open((window_shape){0}, false, NULL);
     canvas *c = canvas_create(NULL);
     bench_require(w != NULL && c != NULL, "opening a window");
     for (size_t round = 0; round < ROUNDS; round++) {

@@ -1,6 +1,6 @@
 /*
  * An hour of the autopilot on a fast clock, through the screens, the saves and a window. The heap
- * holds the text cache, and with the software renderer it holds the texture too.
+ * holds the caches of text and sprites, and the picture.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,7 +94,7 @@ static void soak_open(soak *s, folder data)
     bench_require(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 &&
                       setenv("SDL_RENDER_DRIVER", "software", 1) == 0,
                   "choosing a window that needs no display");
-    s->w = window_open((window_shape){0}, NULL);
+    s->w = window_open((window_shape){0}, false, NULL);
     s->c = canvas_create(NULL);
     bench_require(s->w != NULL && s->c != NULL, "opening a window");
     int width = 0;

@@ -12,7 +12,7 @@ static window *open_window(window_shape shape)
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     sp_error error = {0};
-    window *w = window_open(shape, &error);
+    window *w = window_open(shape, false, &error);
     ck_assert_msg(w != NULL, "%s", error.message);
     return w;
 }
@@ -51,25 +51,46 @@ static void expect_shape(window *w, bool fullscreen, int width, int height)
     ck_assert_int_eq(shape.height, height);
 }
 
-/* Fills the window with one colour, and checks that it arrived. */
+/* Draws a background with a dot, in the window's own pixels or not, and checks that both arrived.
+ */
+static size_t show_on(window *w, canvas *c, bool borrow, color background, color dot)
+{
+    int width = 0;
+    int height = 0;
+    window_size(w, &width, &height);
+    canvas_borrow(c, borrow ? window_framebuffer(w) : (framebuffer){0});
+    canvas_begin(c, width, height, background);
+    canvas_rect(c, (rect){0, 0, 1, 1}, dot);
+    picture frame = {0};
+    require(canvas_finish(c, &frame, NULL) == SP_OK && window_show(w, &frame, NULL) == SP_OK);
+    const color *seen = SDL_GetWindowSurface(handle())->pixels;
+    ck_assert_int_eq(frame.pixels == seen, borrow);
+    ck_assert_uint_eq(seen[0] | BLACK, dot);
+    ck_assert_uint_eq(seen[width * height - 1] | BLACK, background);
+    return frame.change_count;
+}
+
 static void show(window *w, color paint)
 {
-    picture frame = {0};
-    window_size(w, &frame.width, &frame.height);
-    const size_t count = (size_t)frame.width * (size_t)frame.height;
-    uint32_t *pixels = malloc(count * sizeof *pixels);
-    require(pixels != NULL);
-    for (size_t i = 0; i < count; i++) {
-        pixels[i] = paint;
+    canvas *c = canvas_create(NULL);
+    show_on(w, c, true, paint, paint);
+    canvas_destroy(c);
+}
+
+START_TEST(only_changes_are_painted_until_the_surface_is_replaced)
+{
+    window *w = open_window((window_shape){false, 640, 480});
+    canvas *c = canvas_create(NULL);
+    for (int borrow = 0; borrow <= 1; borrow++) {
+        show_on(w, c, borrow, WHITE, BLACK);
+        ck_assert_uint_eq(show_on(w, c, borrow, WHITE, BLACK), 0);
+        ck_assert_uint_eq(show_on(w, c, borrow, WHITE, RGB(0xFF0000U)), 1);
+        SDL_SetWindowSize(handle(), 700, 500);
+        SDL_SetWindowSize(handle(), 640, 480);
+        show_on(w, c, borrow, WHITE, BLACK);
     }
-    frame.pixels = pixels;
-    ck_assert_int_eq(window_show(w, &frame, NULL), SP_OK);
-    free(pixels);
-    color seen = 0;
-    SDL_RenderReadPixels(SDL_GetRenderer(handle()),
-                         &(SDL_Rect){frame.width - 1, frame.height - 1, 1, 1},
-                         SDL_PIXELFORMAT_ARGB8888, &seen, sizeof seen);
-    ck_assert_uint_eq(seen, paint);
+    canvas_destroy(c);
+    window_close(w);
 }
 
 START_TEST(a_stored_size_is_fitted_to_the_display)
@@ -174,7 +195,8 @@ START_TEST(signals_quit_even_if_they_began_ignored)
     window_close(w);
 }
 
-SUITE(a_stored_size_is_fitted_to_the_display,
+SUITE(only_changes_are_painted_until_the_surface_is_replaced,
+      a_stored_size_is_fitted_to_the_display,
       the_windowed_size_outlasts_fullscreen_and_late_answers,
       it_draws_after_a_lost_device_and_at_one_pixel, a_bound_key_steers,
       text_input_is_on_only_in_a_text_box_where_the_clipboard_pastes,
