@@ -35,7 +35,7 @@ void art_cross(canvas *c, vec centre, float radius, float width, color paint);
 /* Draws falling confetti over `area`, `age` seconds after it was thrown. */
 void art_confetti(canvas *c, const ui_context *ui, rect area, float age);
 
-/* Draws a whole frame: the program's icon, as in assets/desktop/serpentine.svg. */
+/* Draws a whole frame: the program's icon, from assets/desktop/serpentine.svg. */
 void art_icon(canvas *c);
 
 #define CONFETTI_SECONDS 2.4F

@@ -166,7 +166,7 @@ const world *world_choose(const ui_context *ui, int option, uint64_t variety)
     const size_t index =
         option != WORLD_AUTO ? (size_t)option - 1 : (size_t)(variety % WORLD_COUNT);
     const bool always_plain = colors->sprites.light != 0 || colors->shadow == 0;
-    const bool plain = always_plain || (option == WORLD_AUTO && colors != theme_default());
+    const bool plain = always_plain || (option == WORLD_AUTO && !colors->scenic);
     return plain ? plain_world(colors, index) : shipped_world(index);
 }
 

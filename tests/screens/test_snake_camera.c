@@ -58,9 +58,18 @@ static float cells_between(const sighting *seen, vec point)
     return vec_length(vec_sub(seen->head, point)) / seen->cell;
 }
 
-static headless *settled(const char *options)
+/* In the dark theme the squares have the theme's own colours, and nothing decorates them. */
+static headless *on_plain_board(const char *options)
 {
     headless *h = headless_snake(options);
+    h->app.prefs.theme = 0;
+    h->app.ui.theme = theme_at(0);
+    return h;
+}
+
+static headless *settled(const char *options)
+{
+    headless *h = on_plain_board(options);
     ck_assert(headless_settle(h, NS_PER_SECOND));
     return h;
 }
@@ -97,7 +106,7 @@ START_TEST(cells_stay_readable_on_any_board)
     const char *const boards[] = {"size=1x1", "size=200x200", "size=1x5000", "size=5000x1",
                                   "size=2147483647x2147483647"};
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
-        headless *h = headless_snake(boards[i]);
+        headless *h = on_plain_board(boards[i]);
         headless_resize(h, 640, 480);
         ck_assert_float_ge(look_at(h).cell, 10);
         headless_destroy(h);

@@ -15,17 +15,6 @@ rect snake_board_bounds(const ui_context *ui, const camera *view);
 void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
                       const snake_view *phantom);
 
-/* The layers of a board, from the floor up. */
-void snake_draw_blast_zones(canvas *c, const theme *colors, const camera *view,
-                            const snake_view *s);
-void snake_draw_walls(canvas *c, const theme *colors, const camera *view, const snake_view *s);
-void snake_draw_items(canvas *c, const theme *colors, const camera *view, const snake_view *s);
-void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                     size_t index);
-void snake_draw_passable_items(canvas *c, const theme *colors, const camera *view,
-                               const snake_view *s);
-void snake_draw_blasts(canvas *c, const ui_context *ui, const camera *view, const snake_view *s);
-
 /* Returns a snake's colours. A twin has its seat's, but paler. */
 skin snake_skin(const theme *colors, const snake_view *s, size_t snake);
 

@@ -1,5 +1,5 @@
 /* Items that blow up: the zone that each will hit, and the flash when it does. */
-#include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
 
 static const float WARNING_TICKS = 10; /* A zone grows more urgent over its last so many. */
 
@@ -28,34 +28,42 @@ static size_t find_zones(const camera *view, const snake_view *s, const sp_snake
     return count;
 }
 
-static void draw_zone(canvas *c, const theme *colors, rect zone, float cell, float urgency)
+static color danger_color(const scene *on)
 {
-    const float border = greater(lerp(0.04F, 0.13F, urgency) * cell, 1);
-    canvas_rounded(c, zone, 0.25F * cell, color_fade(colors->danger, lerp(0.1F, 0.4F, urgency)));
-    canvas_outline(c, zone, 0.25F * cell, border,
-                   color_fade(colors->danger, lerp(0.6F, 1, urgency)));
+    return world_legible(on->place, on->ui->theme->apple);
 }
 
-void snake_draw_blast_zones(canvas *c, const theme *colors, const camera *view, const snake_view *s)
+static void draw_zone(const scene *on, rect zone, float urgency)
 {
-    const sp_snake_board *board = sp_snake_get_board(s->game);
+    const float cell = on->view->cell;
+    const color paint = danger_color(on);
+    canvas_rounded(on->c, zone, 0.25F * cell, color_fade(paint, lerp(0.12F, 0.42F, urgency)));
+    canvas_outline(on->c, zone, 0.25F * cell, greater(lerp(0.05F, 0.14F, urgency) * cell, 1),
+                   paint);
+}
+
+void layer_blast_zones(const scene *on)
+{
+    const sp_snake_board *board = scene_board(on);
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
         const float urgency = clamp(1 - (float)(item.timer - 1) / WARNING_TICKS, 0, 1);
         rect zones[MAX_ZONES];
-        const size_t count = item.kind->blast > 0 ? find_zones(view, s, &item, zones) : 0;
+        const size_t count = item.kind->blast > 0 ? find_zones(on->view, on->s, &item, zones) : 0;
         for (size_t j = 0; j < count; j++) {
-            draw_zone(c, colors, zones[j], view->cell, urgency * urgency);
+            draw_zone(on, zones[j], urgency * urgency);
         }
     }
 }
 
-static void draw_flash(canvas *c, const ui_context *ui, rect zone, float cell, float progress)
+static void draw_flash(const scene *on, rect zone, float progress)
 {
-    const theme *colors = ui->theme;
+    canvas *c = on->c;
+    const theme *colors = on->ui->theme;
+    const float cell = on->view->cell;
     const float left = 1 - progress;
-    canvas_rounded(c, zone, 0.25F * cell, color_fade(colors->danger, 0.7F * left));
-    if (ui->reduced_motion) {
+    canvas_rounded(c, zone, 0.25F * cell, color_fade(danger_color(on), 0.7F * left));
+    if (on->ui->reduced_motion) {
         return;
     }
     const vec centre = rect_centre(zone);
@@ -64,19 +72,20 @@ static void draw_flash(canvas *c, const ui_context *ui, rect zone, float cell, f
     for (int i = 0; i < SPARKS; i++) {
         const vec way = vec_from_angle(2 * PI * (float)i / SPARKS);
         shape_pointer(c, vec_along(centre, way, reach * (i % 2 == 0 ? 1.1F : 0.8F)), way,
-                      0.6F * cell * left, colors->gold);
+                      0.6F * cell * left, colors->goal);
     }
 }
 
-void snake_draw_blasts(canvas *c, const ui_context *ui, const camera *view, const snake_view *s)
+void layer_blasts(const scene *on)
 {
+    const snake_view *s = on->s;
     for (const item_effect *e = s->effects.list; e < s->effects.list + s->effects.count; e++) {
         const sp_snake_item *item = &e->change.item;
         if (e->change.kind == SP_CHANGE_EXPIRED && item->kind->blast > 0 && e->progress < 1) {
             rect zones[MAX_ZONES];
-            const size_t count = find_zones(view, s, item, zones);
+            const size_t count = find_zones(on->view, s, item, zones);
             for (size_t i = 0; i < count; i++) {
-                draw_flash(c, ui, zones[i], view->cell, e->progress);
+                draw_flash(on, zones[i], e->progress);
             }
         }
     }

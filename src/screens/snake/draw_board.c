@@ -1,110 +1,62 @@
-/* The board: its frame and squares, and the effects of a meal or a crash. */
+/* The board: where it lies in the window, and the order of its layers. */
 #include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
 #include "ui/art.h"
-
-static const float GHOST_OPACITY = 0.3F;
-static const float FRAME = 8; /* In units. */
 
 /* In units. */
 static const float BAR = 74;
 static const float GAP = 6;
-static const float EDGE = 32;
 static const float HINTS = 40;
+static const float THINNEST_EDGE = 10;
 
 rect snake_board_room(const ui_context *ui)
 {
     const float u = ui->unit;
-    const float top = (BAR + GAP + EDGE) * u;
-    const float side = (GAP + EDGE) * u;
-    return (rect){side, top, ui->size.x - 2 * side, ui->size.y - top - (EDGE + HINTS) * u};
+    const float top = (BAR + GAP + EDGE_UNITS) * u;
+    const float side = (GAP + EDGE_UNITS) * u;
+    return (rect){side, top, ui->size.x - 2 * side, ui->size.y - top - (EDGE_UNITS + HINTS) * u};
+}
+
+static float edge_thickness(const ui_context *ui, const camera *view)
+{
+    return roundf(clamp(view->cell, THINNEST_EDGE * ui->unit, EDGE_UNITS * ui->unit));
 }
 
 rect snake_board_bounds(const ui_context *ui, const camera *view)
 {
-    rect bounds = rect_grow(view->field, EDGE * ui->unit);
-    bounds.h += HINTS * ui->unit;
-    return bounds;
+    const rect frame = rect_grow(view->field, edge_thickness(ui, view));
+    return (rect){frame.x, frame.y, frame.w, frame.h + HINTS * ui->unit};
 }
 
-static void draw_squares(canvas *c, const theme *colors, const camera *view)
+/* Returns where the board begins and ends, in pixels from the field, within `reach` of that. */
+static vec span(const camera_axis *axis, float cell, float reach)
 {
-    const double first_col = floor(view->x.origin);
-    const double first_row = floor(view->y.origin);
-    const vec corner = {view->field.x + (float)((first_col - view->x.origin) * view->cell),
-                        view->field.y + (float)((first_row - view->y.origin) * view->cell)};
-    canvas_rect(c, view->field, colors->cells[0]);
-    for (int row = 0; row <= (int)view->y.shown + 1; row++) {
-        const int first = fmod(first_row + first_col + row, 2) == 0;
-        for (int col = first; col <= (int)view->x.shown + 1; col += 2) {
-            canvas_rect(c,
-                        (rect){corner.x + (float)col * view->cell,
-                               corner.y + (float)row * view->cell, view->cell, view->cell},
-                        colors->cells[1]);
-        }
-    }
+    const double low = axis->loops ? -INFINITY : -axis->origin * cell;
+    const double high = axis->loops ? INFINITY : (axis->cells - axis->origin) * cell;
+    return (vec){(float)round(fmax(low, -reach)),
+                 (float)round(fmin(high, axis->shown * cell + reach))};
 }
 
-static void draw_dashes(canvas *c, const ui_context *ui, const camera *view, vec from, vec along,
-                        float length)
+static rect board_within(const camera *view, float reach)
 {
-    const float u = ui->unit;
-    for (int i = 0; (float)i * view->cell < length; i++) {
-        const vec start = vec_along(from, along, ((float)i + 0.3F) * view->cell);
-        shape_line(c, start, vec_along(start, along, 0.4F * view->cell), 2 * u,
-                   color_fade(ui->theme->muted, 0.45F));
-    }
+    const vec across = span(&view->x, view->cell, reach);
+    const vec down = span(&view->y, view->cell, reach);
+    return (rect){view->field.x + across.x, view->field.y + down.x, across.y - across.x,
+                  down.y - down.x};
 }
 
-/* Marks the board's edges along one axis: dashed where they wrap, and solid where they kill. */
-static void draw_edges(canvas *c, const ui_context *ui, const camera *view, bool wraps,
-                       bool vertical)
+scene scene_make(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                 float edge)
 {
-    const camera_axis *axis = vertical ? &view->x : &view->y;
-    const vec along = vertical ? (vec){0, 1} : (vec){1, 0};
-    const vec across = {along.y, along.x};
-    const float length = vertical ? view->field.h : view->field.w;
-    for (int far = 0; far <= !axis->loops; far++) {
-        const double offset = camera_offset(axis, far ? axis->cells : 0);
-        if (offset < -0.01 || offset > axis->shown + 0.01) {
-            continue;
-        }
-        const float outward = axis->loops ? 0 : (far ? 0.5F : -0.5F) * FRAME * ui->unit;
-        const vec from = vec_along((vec){view->field.x, view->field.y}, across,
-                                   (float)offset * view->cell + outward);
-        if (wraps) {
-            draw_dashes(c, ui, view, from, along, length - view->cell / 2);
-        } else if (camera_follows(view)) {
-            shape_line(c, from, vec_along(from, along, length), 3 * ui->unit, ui->theme->danger);
-        }
-    }
-}
-
-static void draw_crumbs(canvas *c, const ui_context *ui, const camera *view, const actor *snake)
-{
-    const theme *colors = ui->theme;
-    const float t = ui->reduced_motion ? 1 : snake->since_meal / MEAL_SECONDS;
-    for (int i = 0; t < 1 && i < 9; i++) {
-        const vec way = vec_from_angle((float)(i * 7 + snake->meal.row % 5) * 0.1F);
-        const float reach = (0.3F + ease_out(t) * (i % 2 == 0 ? 0.95F : 0.65F)) * view->cell;
-        shape_disc(c, vec_along(camera_centre(view, snake->meal), way, reach),
-                   0.1F * view->cell * (1 - t), i % 3 == 0 ? colors->gold : colors->apple);
-    }
-}
-
-static void draw_crash(canvas *c, const ui_context *ui, const camera *view, const actor *snake)
-{
-    const sp_snake_event *crash = &snake->last;
-    vec at = camera_centre(view, crash->cell);
-    if (crash->crash == SP_CRASH_EDGE) { /* That cell is off the board: mark the edge itself. */
-        at = vec_along(at, dir_vector(crash->dir), -0.28F * view->cell);
-    }
-    const float t = snake->since_crash / CRASH_SECONDS;
-    const float radius = clamp(0.34F * view->cell, 7 * ui->unit, 15 * ui->unit) * ease_pop(2 * t);
-    shape_ring(c, at, radius + ease_out(t) * view->cell, 3 * ui->unit,
-               color_fade(ui->theme->danger, 1 - t));
-    shape_disc(c, at, radius + 2 * ui->unit, ui->theme->frame);
-    shape_disc(c, at, radius, ui->theme->danger);
-    art_cross(c, at, 0.36F * radius, 0.26F * radius, ui->theme->frame);
+    return (scene){.c = c,
+                   .ui = ui,
+                   .place = snake_view_world(ui, s),
+                   .view = view,
+                   .s = s,
+                   .edge = edge,
+                   .frame = rect_grow(view->field, edge),
+                   .board = board_within(view, 3 * edge),
+                   .floor = board_within(view, edge)};
 }
 
 static vec shake(const ui_context *ui, const actor *snake)
@@ -117,57 +69,51 @@ static vec shake(const ui_context *ui, const actor *snake)
                      roundf(7 * ui->unit * (1 - t) * (1 - t) * sinf(22 * t)));
 }
 
-static float presence(const actor *snake)
+/* Draws a layer for each snake, as faintly as one that has left the game has faded. */
+static void for_each_snake(const scene *on, void (*layer)(const scene *on, size_t snake))
 {
-    return snake->gone ? clamp(1 - snake->since_crash / (2 * CRASH_SECONDS), 0, 1) : 1;
+    for (size_t i = 0; i < on->s->count; i++) {
+        const actor *snake = &on->s->snakes[i];
+        const float presence = snake->gone ? 1 - snake->since_crash / DAZE_SECONDS : 1;
+        if (presence > 0) {
+            canvas_opacity(on->c, presence);
+            layer(on, i);
+        }
+    }
+    canvas_opacity(on->c, 1);
+}
+
+void layer_pieces(const scene *on, const snake_view *phantom)
+{
+    canvas_clip(on->c, on->floor);
+    for (size_t i = 0; phantom != NULL && i < phantom->count; i++) {
+        layer_ghost(on, phantom, i);
+    }
+    layer_blast_zones(on);
+    layer_walls(on);
+    layer_exits(on);
+    layer_items(on);
+    for_each_snake(on, layer_body);
+    /* A head may lean on an edge that is a wall. */
+    canvas_clip(on->c, sp_snake_board_wraps(scene_board(on)) ? on->floor : on->frame);
+    for_each_snake(on, layer_head);
+    canvas_clip(on->c, on->floor);
+    layer_passable_items(on);
+    layer_blasts(on);
+    canvas_clip(on->c, on->frame);
+    for_each_snake(on, layer_moments);
+    if (sp_snake_get_state(on->s->game) == SP_SNAKE_WON) {
+        art_confetti(on->c, on->ui, on->frame, on->s->since_end);
+    }
+    canvas_unclip(on->c);
 }
 
 void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
                       const snake_view *phantom)
 {
-    const theme *colors = ui->theme;
-    const bool wraps = sp_snake_board_wraps(sp_snake_get_board(s->game));
-    const float frame = FRAME * ui->unit;
     view.field = rect_shift(view.field, shake(ui, snake_view_focus(s)));
-    canvas_outline(c, rect_grow(view.field, frame), 1.8F * frame, frame + 2, colors->frame);
-
-    canvas_clip(c, view.field);
-    draw_squares(c, colors, &view);
-    canvas_unclip(c);
-    draw_edges(c, ui, &view, wraps, true);
-    draw_edges(c, ui, &view, wraps, false);
-    canvas_clip(c, view.field);
-    if (phantom != NULL) {
-        canvas_opacity(c, GHOST_OPACITY);
-        for (size_t i = 0; i < phantom->count; i++) {
-            snake_draw_body(c, ui, &view, phantom, i);
-        }
-        canvas_opacity(c, 1);
-    }
-    snake_draw_blast_zones(c, colors, &view, s);
-    snake_draw_walls(c, colors, &view, s);
-    snake_draw_items(c, colors, &view, s);
-    for (size_t i = 0; i < s->count; i++) {
-        if (presence(&s->snakes[i]) > 0) {
-            canvas_opacity(c, presence(&s->snakes[i]));
-            snake_draw_body(c, ui, &view, s, i);
-            draw_crumbs(c, ui, &view, &s->snakes[i]);
-        }
-    }
-    canvas_opacity(c, 1);
-    snake_draw_passable_items(c, colors, &view, s);
-    snake_draw_blasts(c, ui, &view, s);
-    if (sp_snake_get_state(s->game) == SP_SNAKE_WON) {
-        art_confetti(c, ui, view.field, s->since_end);
-    }
-    canvas_unclip(c);
-
-    for (size_t i = 0; i < s->count; i++) {
-        const actor *a = &s->snakes[i];
-        if (snake_view_has_hit(s, i) && camera_sees(&view, a->last.cell, a->last.cell)) {
-            canvas_opacity(c, presence(a));
-            draw_crash(c, ui, &view, a);
-        }
-    }
-    canvas_opacity(c, 1);
+    const scene on = scene_make(c, ui, &view, s, edge_thickness(ui, &view));
+    layer_floor(&on, on.floor, 0);
+    layer_edge(&on);
+    layer_pieces(&on, phantom);
 }

@@ -6,30 +6,42 @@
  * distance along the body from the head as it is drawn; `t` runs from -0.5 where the body enters a
  * cell to 0.5 where it leaves.
  */
-#include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
 #include "ui/art.h"
 
-static const float NECK_RADIUS = 0.385F;
-static const float WAIST_RADIUS = 0.31F;
-static const float HEAD_RADIUS = 0.44F;
-static const float TAPER_LENGTH = 7;
-static const float TIP_SHARE = 0.42F;
-static const float BULGE_RADIUS = 0.125F;
+/* The first three add up to less than half a cell, which is the radius of a bend. */
+static const float NECK_RADIUS = 0.345F;
+static const float BULGE_RADIUS = 0.105F;
+static const float OUTLINE = 0.048F;
+static const float WAIST_RADIUS = 0.295F;
+static const float TAPER_LENGTH = 5;
+static const float TIP_SHARE = 0.36F;
 static const float BULGE_DEPTH = 18; /* An apple is digested by the time it is this far down. */
 static const float SHARPEST_CORNER = 0.01F;
 static const double SPOT_SPACING = 0.75;
-static const float TWIN_PALENESS = 0.38F;
-static const float SHADOW_DROP = 0.075F;
+static const double DASH_SPACING = 0.36;
+static const float SHADOW_DROP = 0.1F;
 static const float SMALLEST_SHADOWED_CELL = 22; /* In pixels. On less, it cannot be seen. */
+static const float SMALLEST_OUTLINED_CELL = 8;
+static const float GLEAM_LENGTH = 0.3F; /* The share of a winner's body that gleams at once. */
+
+/* One coat of paint over the whole body. */
+typedef struct coat {
+    color head, tail;
+    float margin; /* How much wider it is than the flesh. */
+    float drop;   /* How much lower. */
+} coat;
 
 typedef struct body {
     canvas *c;
     const camera *view;
     const trail *path;
-    const skin *colors;
+    coat coat;
+    color spots;
     size_t seat; /* Which decides its pattern. */
     color hole;
-    color shadow;
+    color shine;
+    float gleam; /* How far along it a winner's shine has run, from 0 to a little past 1. */
     float lag;
     double length; /* As drawn. */
     size_t hidden; /* The cells, from the head's on, that are left out. */
@@ -59,7 +71,8 @@ static float bulge_at(const body *b, const part *p, float t)
             bulge = greater(bulge, ease_in_out(1 - away) * clamp(left, 0, 1));
         }
     }
-    return BULGE_RADIUS * bulge;
+    /* It swells only once it is past the head, where a corner is still too sharp to hold it. */
+    return BULGE_RADIUS * bulge * ease_in_out((float)p->depth - t - 0.4F);
 }
 
 static float radius_at(const body *b, const part *p, float t)
@@ -68,7 +81,8 @@ static float radius_at(const body *b, const part *p, float t)
     const float to_tip = (float)(b->length - depth) / lesser((float)b->length, TAPER_LENGTH);
     const float taper = to_tip < 1 ? lerp(TIP_SHARE, 1, to_tip * (2 - to_tip)) : 1;
     const float bulge = p->depth < BULGE_DEPTH + 2 ? bulge_at(b, p, t) : 0;
-    return (lerp(NECK_RADIUS, WAIST_RADIUS, (float)(depth / b->length)) + bulge) * taper * b->girth;
+    const float flesh = lerp(NECK_RADIUS, WAIST_RADIUS, (float)(depth / b->length)) + bulge;
+    return (flesh * taper + b->coat.margin) * b->girth;
 }
 
 static rib rib_at(const body *b, const part *p, float t)
@@ -109,12 +123,14 @@ static bool find_part(const body *b, size_t back, part *p)
 
 static color paint_at(const body *b, double depth)
 {
-    return color_mix(b->colors->head, b->colors->tail,
-                     (float)(depth / greater((float)b->length, 4)));
+    const float along = (float)(depth / greater((float)b->length, 4));
+    const color paint = color_mix(b->coat.head, b->coat.tail, along);
+    return b->gleam > 0 ? color_mix(paint, b->shine, ease_pulse((b->gleam - along) / GLEAM_LENGTH))
+                        : paint;
 }
 
 /* Draws from `from` to `to`, as far as the body covers that, in even pieces. */
-static void draw_stretch(const body *b, const part *p, vec range, int pieces, bool shadow)
+static void draw_stretch(const body *b, const part *p, vec range, int pieces)
 {
     const float from = greater(range.x, p->from);
     const float to = lesser(range.y, p->to);
@@ -125,60 +141,58 @@ static void draw_stretch(const body *b, const part *p, vec range, int pieces, bo
     for (int i = 1; i <= pieces; i++) {
         const float t = i == pieces ? to : lerp(from, to, (float)i / (float)pieces);
         const rib ahead = rib_at(b, p, t);
-        shape_ribbon(b->c, behind, ahead, shadow ? b->shadow : paint_at(b, p->depth - t));
+        shape_ribbon(b->c, behind, ahead, paint_at(b, p->depth - t));
         behind = ahead;
     }
 }
 
-static void draw_flesh(const body *b, const part *p, bool shadow)
+static void draw_flesh(const body *b, part *p)
 {
+    p->centre.y += roundf(b->coat.drop * b->view->cell);
     const int straight_pieces = p->shapely ? b->corner_pieces : 1;
     if (p->turn == 0) {
-        draw_stretch(b, p, (vec){-0.5F, 0.5F}, straight_pieces, shadow);
+        draw_stretch(b, p, (vec){-0.5F, 0.5F}, straight_pieces);
     } else {
         const int pieces = b->corner_pieces * (p->turn == PI ? 2 : 1);
-        draw_stretch(b, p, (vec){-0.5F, -p->corner}, straight_pieces, shadow);
-        draw_stretch(b, p, (vec){-p->corner, p->corner}, pieces, shadow);
-        draw_stretch(b, p, (vec){p->corner, 0.5F}, straight_pieces, shadow);
+        draw_stretch(b, p, (vec){-0.5F, -p->corner}, straight_pieces);
+        draw_stretch(b, p, (vec){-p->corner, p->corner}, pieces);
+        draw_stretch(b, p, (vec){p->corner, 0.5F}, straight_pieces);
     }
     if (p->depth + 0.5 >= b->length) {
-        shape_ribbon_cap(b->c, rib_at(b, p, p->from), false,
-                         shadow ? b->shadow : paint_at(b, b->length));
+        shape_ribbon_cap(b->c, rib_at(b, p, p->from), false, paint_at(b, b->length));
     }
-    if (p->depth <= 0.5 && shadow) {
-        shape_ribbon_cap(b->c, rib_at(b, p, p->to), true, b->shadow);
+    if (p->depth <= 0.5) {
+        shape_ribbon_cap(b->c, rib_at(b, p, p->to), true, b->coat.head);
     }
 }
 
-static void draw_shadow(const body *b, part *p)
+static void draw_diamond(const body *b, rib across, float size)
 {
-    p->centre.y += roundf(SHADOW_DROP * b->view->cell);
-    draw_flesh(b, p, true);
-}
-
-static void draw_skin(const body *b, part *p)
-{
-    draw_flesh(b, p, false);
+    const vec corners[] = {vec_local(across.at, across.along, 0.72F * size, 0),
+                           vec_local(across.at, across.along, 0, 0.5F * size),
+                           vec_local(across.at, across.along, -0.72F * size, 0),
+                           vec_local(across.at, across.along, 0, -0.5F * size)};
+    canvas_polygon(b->c, corners, COUNT_OF(corners), 0, b->spots);
 }
 
 /* Each seat has its own pattern, so that snakes differ by more than colour. */
 static void draw_spot(const body *b, rib across, float size)
 {
-    const color paint = b->colors->spots;
-    const vec aside = vec_scale(vec_right(across.along), 0.6F * size);
+    const vec aside = vec_scale(vec_right(across.along), 0.62F * size);
     switch (b->seat) {
-    case 0: shape_disc(b->c, across.at, 0.36F * size, paint); break;
+    case 0: draw_diamond(b, across, size); break;
     case 1:
-        shape_line(b->c, vec_sub(across.at, aside), vec_add(across.at, aside), 0.34F * size, paint);
+        shape_line(b->c, vec_sub(across.at, aside), vec_add(across.at, aside), 0.42F * size,
+                   b->spots);
         break;
-    case 2: shape_pointer(b->c, across.at, across.along, size, paint); break;
-    default: shape_ring(b->c, across.at, 0.55F * size, 0.22F * size, paint); break;
+    case 2: shape_pointer(b->c, across.at, across.along, 1.15F * size, b->spots); break;
+    default: shape_ring(b->c, across.at, 0.6F * size, 0.26F * size, b->spots); break;
     }
 }
 
 static void draw_spots(const body *b, part *p)
 {
-    const double first = ceil((p->depth - p->to) / SPOT_SPACING);
+    const double first = fmax(ceil((p->depth - p->to) / SPOT_SPACING), 1);
     for (int i = 0; (first + i) * SPOT_SPACING < p->depth - p->from; i++) {
         const double depth = (first + i) * SPOT_SPACING;
         const rib across = rib_at(b, p, (float)(p->depth - depth));
@@ -195,7 +209,7 @@ static void draw_holes(const body *b, part *p)
         if (trail_at(b->path, p->back - leaving)->warped && (leaving ? p->to : -p->from) >= 0.5F) {
             const vec way = leaving ? p->out : vec_scale(p->in, -1);
             const vec at = vec_along(p->centre, way, 0.52F * cell);
-            shape_ellipse(b->c, at, way, (vec){0.17F * cell, 0.54F * cell}, b->colors->head);
+            shape_ellipse(b->c, at, way, (vec){0.17F * cell, 0.54F * cell}, b->coat.head);
             shape_ellipse(b->c, at, way, (vec){0.11F * cell, 0.46F * cell}, b->hole);
         }
     }
@@ -205,6 +219,22 @@ static void draw_markings(const body *b, part *p)
 {
     draw_spots(b, p);
     draw_holes(b, p);
+}
+
+/* A ghost's outline is a line of dashes down each side. */
+static void draw_dashes(const body *b, part *p)
+{
+    const double first = ceil((p->depth - p->to) / DASH_SPACING);
+    const float cell = b->view->cell;
+    for (int i = 0; (first + i) * DASH_SPACING < p->depth - p->from; i++) {
+        const rib across = rib_at(b, p, (float)(p->depth - (first + i) * DASH_SPACING));
+        for (int side = -1; side <= 1; side += 2) {
+            const float aside = (float)side * across.radius;
+            shape_line(b->c, vec_local(across.at, across.along, -0.06F * cell, aside),
+                       vec_local(across.at, across.along, 0.06F * cell, aside),
+                       greater(0.06F * cell, 1), b->spots);
+        }
+    }
 }
 
 static void each_visible_part(const body *b, void (*draw)(const body *b, part *p))
@@ -232,102 +262,85 @@ static double drawn_length(double cells)
     return cells - 0.72 + 0.72 / (cells * cells);
 }
 
-static vec gaze_from(const camera *view, const snake_view *s, sp_dir intent, const face *head)
+static body body_of(const scene *on, const snake_view *s, size_t index)
 {
-    const sp_snake_board *board = sp_snake_get_board(s->game);
-    if (intent != SP_DIR_NONE) {
-        return dir_vector(intent);
-    }
-    vec gaze = head->facing;
-    float nearest = INFINITY;
-    for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
-        const vec apart = vec_sub(camera_centre(view, sp_snake_board_food(board, i)), head->at);
-        if (vec_length(apart) < nearest) {
-            nearest = vec_length(apart);
-            gaze = vec_unit(apart);
-        }
-    }
-    return gaze;
+    const actor *snake = &s->snakes[index];
+    const bool growing = (snake->grew || snake->last.ate) && !snake->gone;
+    const double cells = (double)snake->path.length - (growing ? s->lag : 0);
+    return (body){.c = on->c,
+                  .view = on->view,
+                  .path = &snake->path,
+                  .seat = sp_snake_get_info(s->game, index).seat,
+                  .hole = scene_hole(on),
+                  .lag = snake->lag,
+                  .length = drawn_length(fmax(cells, 1)),
+                  .girth = 1,
+                  .corner_pieces = shape_quarter_pieces(0.85F * on->view->cell)};
 }
 
-static void draw_head(const body *b, const ui_context *ui, const snake_view *s, const actor *snake)
+static void apply(body b, coat paint)
 {
-    const float cell = b->view->cell;
-    const bool crashed = snake->last.crash != SP_CRASH_NONE;
-    const float gulp = 0.14F * ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
-    face head = {.facing = vec_from_angle(snake->angle),
-                 .radius = (HEAD_RADIUS - 0.05F / (float)b->length) * (1 + gulp) * cell,
-                 .tongue = crashed ? 0 : ease_pulse(s->tongue_phase * 3),
-                 .dazed = crashed,
-                 .paint = b->colors->head};
-    const vec course = dir_vector(trail_at(b->path, 0)->dir);
-    const vec arriving =
-        vec_along(camera_centre(b->view, trail_at(b->path, 0)->cell), course, -b->lag * cell);
-    const vec leaving =
-        vec_along(camera_centre(b->view, trail_at(b->path, 1)->cell), course, (1 - b->lag) * cell);
-    const float knock =
-        crashed ? 0.25F * ease_pulse(snake->since_crash / (0.4F * CRASH_SECONDS)) : 0;
-    /* The two places differ only across a seam or a portal, where the head is seen on both sides.
-     */
-    const bool split = b->lag > 0 && vec_length(vec_sub(arriving, leaving)) > cell / 2;
-    const float radius = head.radius;
-    for (int side = 0; side <= split; side++) {
-        if (snake->last.warped) {
-            head.radius = radius * ease_out(side == 0 ? 1 - b->lag : b->lag);
-        }
-        head.at =
-            vec_along(side == 0 ? arriving : leaving, dir_vector(snake->last.dir), knock * cell);
-        head.gaze = gaze_from(b->view, s, snake->intent, &head);
-        art_snake_head(b->c, ui->theme, &head);
-    }
+    b.coat = paint;
+    each_visible_part(&b, draw_flesh);
 }
 
-/* Draws the part that a snake has just lost, where it lay. */
-static void draw_lost_part(body b, const actor *snake)
+static void draw_coats(const scene *on, body b, skin colors)
+{
+    const float cell = on->view->cell;
+    const color shadow = on->place->shadow;
+    /* A view that scrolls is repainted whole in every frame, so it is spared the shadow. */
+    if (cell >= SMALLEST_SHADOWED_CELL && !camera_follows(on->view)) {
+        apply(b, (coat){shadow, shadow, OUTLINE, SHADOW_DROP});
+    }
+    if (cell >= SMALLEST_OUTLINED_CELL) {
+        apply(b, (coat){scene_outline(on, colors.head), scene_outline(on, colors.tail),
+                        .margin = greater(OUTLINE, lesser(2 / cell, 0.1F))});
+        b.coat = (coat){.head = colors.head, .tail = colors.tail};
+    } else {
+        b.coat = (coat){world_legible(on->place, colors.head),
+                        world_legible(on->place, colors.tail), .margin = OUTLINE};
+    }
+    if (sp_snake_get_state(on->s->game) == SP_SNAKE_WON && !on->ui->reduced_motion) {
+        const float t = on->s->since_end / CONFETTI_SECONDS;
+        b.gleam = t < 1 ? fmodf(2 * t, 1) * (1 + GLEAM_LENGTH) : 0;
+        b.shine = on->ui->theme->goal;
+    }
+    b.spots = colors.spots;
+    each_visible_part(&b, draw_flesh);
+    each_visible_part(&b, draw_markings);
+}
+
+/* Returns the part that a snake has just lost, where it lay. */
+static body lost_part(body b, const actor *snake)
 {
     b.path = &snake->uncut;
     b.lag = 0;
     b.length = drawn_length((double)snake->uncut.length);
     b.hidden = snake->kept;
     b.girth = 1 - ease_in_out(snake->since_cut / CUT_SECONDS);
-    each_visible_part(&b, draw_skin);
-    each_visible_part(&b, draw_spots);
+    return b;
 }
 
-skin snake_skin(const theme *colors, const snake_view *s, size_t snake)
+void layer_body(const scene *on, size_t snake)
 {
-    const size_t seat = sp_snake_get_info(s->game, snake).seat;
-    const skin own = colors->skins[seat];
-    const float paleness = seat == snake ? 0 : TWIN_PALENESS;
-    return (skin){color_mix(own.head, colors->eye, paleness),
-                  color_mix(own.tail, colors->eye, paleness), own.spots};
+    const body b = body_of(on, on->s, snake);
+    if (on->s->snakes[snake].since_cut < CUT_SECONDS) {
+        draw_coats(on, lost_part(b, &on->s->snakes[snake]), scene_skin(on, snake));
+    }
+    draw_coats(on, b, scene_skin(on, snake));
 }
 
-void snake_draw_body(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                     size_t index)
+void layer_ghost(const scene *on, const snake_view *phantom, size_t snake)
 {
-    const actor *snake = &s->snakes[index];
-    const skin colors = snake_skin(ui->theme, s, index);
-    const bool growing = (snake->grew || snake->last.ate) && !snake->gone;
-    const double cells = (double)snake->path.length - (growing ? s->lag : 0);
-    const body b = {.c = c,
-                    .view = view,
-                    .path = &snake->path,
-                    .colors = &colors,
-                    .seat = sp_snake_get_info(s->game, index).seat,
-                    .hole = ui->theme->frame,
-                    .shadow = ui->theme->shadow,
-                    .lag = snake->lag,
-                    .length = drawn_length(fmax(cells, 1)),
-                    .girth = 1,
-                    .corner_pieces = shape_quarter_pieces(0.85F * view->cell)};
-    if (snake->since_cut < CUT_SECONDS) {
-        draw_lost_part(b, snake);
-    }
-    if (view->cell >= SMALLEST_SHADOWED_CELL) {
-        each_visible_part(&b, draw_shadow);
-    }
-    each_visible_part(&b, draw_skin);
-    each_visible_part(&b, draw_markings);
-    draw_head(&b, ui, s, snake);
+    const theme *colors = on->ui->theme;
+    const bool dark = world_is_dark(on->place);
+    const color mist = color_fade(colors->eye, dark ? 0.22F : 0.6F);
+    body b = body_of(on, phantom, snake);
+    b.coat = (coat){.head = mist, .tail = color_fade(mist, 0.4F)};
+    b.spots = color_fade(dark ? colors->eye : colors->pupil, 0.45F);
+    each_visible_part(&b, draw_flesh);
+    each_visible_part(&b, draw_dashes);
+    const float side = 1.15F * on->view->cell;
+    art_sprite(on->c, colors, "board/ghost",
+               rect_around(camera_head(on->view, &phantom->snakes[snake]), side, side), 1);
 }

@@ -1,5 +1,6 @@
 /* Aids to finding the way: the minimap, pointers to distant food, and the autopilot's plan. */
 #include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
 #include "ui/art.h"
 
 /* In units. */
@@ -24,10 +25,11 @@ static rect map_area(const ui_context *ui, const camera *view, vec head)
     rect area = {field.x + field.w - w - margin, field.y + margin, w, h};
     /* Beside a narrow board there is room to stand clear of it. */
     const rect room = snake_board_room(ui);
-    if (room.w - field.w > 2 * (w + 2 * margin)) {
-        area.x = field.x + field.w + 2 * margin;
-    } else if (room.h - field.h > 2 * (h + 2 * margin)) {
-        area.y = field.y + field.h + 2 * margin;
+    const float clearance = EDGE_UNITS * u + margin;
+    if (room.w - field.w > 2 * (w + clearance)) {
+        area.x = field.x + field.w + clearance;
+    } else if (room.h - field.h > 2 * (h + clearance)) {
+        area.y = field.y + field.h + clearance;
     } else if (rect_contains(rect_grow(area, 4 * view->cell), head)) {
         area.x = field.x + margin;
     }
@@ -62,17 +64,19 @@ static void draw_map(canvas *c, const ui_context *ui, const camera *view, const 
                      rect map)
 {
     const theme *colors = ui->theme;
+    const world *place = snake_view_world(ui, s);
     const float u = ui->unit;
     const sp_snake_board *board = sp_snake_get_board(s->game);
-    canvas_rounded(c, rect_grow(map, 5 * u), 8 * u, color_fade(colors->frame, 0.88F));
-    canvas_outline(c, rect_grow(map, 5 * u), 8 * u, u, colors->raised);
+    canvas_rounded(c, rect_grow(map, 5 * u), 8 * u,
+                   color_fade(color_mix(place->floor[0], place->wall, 0.15F), 0.92F));
+    canvas_outline(c, rect_grow(map, 6 * u), 9 * u, 2 * u, place->wall);
     canvas_clip(c, rect_grow(map, 4 * u));
 
     const vec middle =
         on_map(map, view, view->x.origin + view->x.shown / 2, view->y.origin + view->y.shown / 2);
     const vec size = vec_sub(on_map(map, view, view->x.shown, view->y.shown), (vec){map.x, map.y});
     canvas_outline(c, rect_around(middle, greater(size.x, 9 * u), greater(size.y, 9 * u)), 2 * u, u,
-                   colors->muted);
+                   place->wall);
 
     for (size_t i = 0; i < s->count; i++) {
         if (!s->snakes[i].gone) {
@@ -97,6 +101,7 @@ static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, co
                          const sp_snake_item *food, rect map)
 {
     const float u = ui->unit;
+    const world *place = snake_view_world(ui, s);
     const vec middle = rect_centre(view->field);
     const vec way = vec_unit(vec_sub(camera_centre(view, food->cell), middle));
     const vec half = {greater(view->field.w / 2 - POINTER_INSET * u, 0),
@@ -109,16 +114,16 @@ static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, co
         at.y = around_map.y + around_map.h;
     }
     shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, ui->theme->apple);
-    shape_disc(c, at, 17 * u, color_fade(ui->theme->frame, 0.88F));
+    shape_disc(c, at, 17 * u, color_fade(place->bar, 0.88F));
     art_item(c, ui->theme, food->kind->name, at, 24 * u, 1);
 
     const sp_cell head = trail_at(&snake_view_focus(s)->path, 0)->cell;
     const double steps = steps_between(&view->x, head.col, food->cell.col) +
                          steps_between(&view->y, head.row, food->cell.row);
+    const color ink = world_is_dark(place) ? place->on_bar : ui->theme->pupil;
     const bool leftward = at.x > middle.x;
     text_drawf(c, (vec){at.x + (leftward ? -23 : 23) * u, at.y},
-               ui_plain(ui, TEXT_SMALL, ui->theme->text, leftward ? ALIGN_RIGHT : ALIGN_LEFT),
-               "%.0f", steps);
+               ui_bold(ui, TEXT_SMALL, ink, leftward ? ALIGN_RIGHT : ALIGN_LEFT), "%.0f", steps);
 }
 
 void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, const snake_view *s)
@@ -141,12 +146,13 @@ void snake_draw_plan(canvas *c, const ui_context *ui, const camera *view, const 
     const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
     const sp_snake_board *board = sp_snake_get_board(live->match.game);
     sp_cell cell = sp_snake_get_info(live->match.game, 0).head;
+    const color paint = world_legible(snake_view_world(ui, &live->view), ui->theme->gold);
     canvas_clip(c, view->field);
     for (size_t i = 1; i + 1 < count; i++) { /* The first has been made. */
         cell = sp_snake_board_next(board, cell, moves[i]);
         if (camera_sees(view, cell, cell)) {
             shape_pointer(c, camera_centre(view, cell), dir_vector(moves[i + 1]), 0.3F * view->cell,
-                          ui->theme->gold);
+                          paint);
         }
     }
     canvas_unclip(c);

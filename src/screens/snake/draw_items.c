@@ -1,50 +1,45 @@
 /* A maze's portals, and the items that do not block. An item is drawn from its kind's sprite. */
-#include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
 #include "ui/art.h"
 
 static const float PORTAL_SIDE = 1.3F;   /* In cells. */
 static const float PAIRED_SCALE = 0.72F; /* Of an item that lies in a portal. */
 
-typedef struct scene {
-    canvas *c;
-    const theme *colors;
-    const camera *view;
-    const snake_view *s;
-} scene;
-
 /* Pairs are told apart by colour and by letter. */
-static color pair_color(const theme *colors, size_t pair)
+static color pair_color(const scene *on, size_t pair)
 {
-    return colors->skins[1 + pair % (THEME_SKINS - 1)].head;
+    const color own = on->ui->theme->skins[1 + pair % (THEME_SKINS - 1)].head;
+    return world_is_dark(on->place) ? world_legible(on->place, own) : own;
 }
 
 /* Draws a disc on a corner of the cell round `centre`. Returns where its label goes. */
-static vec draw_badge(const scene *on, vec centre, float scale, color paint)
+static vec draw_badge(const scene *on, vec centre, float scale, color rim)
 {
     const float size = scale * on->view->cell;
-    const vec at = {centre.x + 0.28F * size, centre.y + 0.28F * size};
-    shape_disc(on->c, at, 0.25F * size, paint);
+    const vec at = {centre.x + 0.3F * size, centre.y + 0.3F * size};
+    shape_disc(on->c, at, 0.29F * size, rim);
+    shape_disc(on->c, at, 0.24F * size, on->ui->theme->eye);
     return at;
 }
 
 static text_style badge_style(const scene *on)
 {
-    return (text_style){.size = 0.34F * on->view->cell,
-                        .paint = on->colors->on_accent,
+    return (text_style){.size = 0.38F * on->view->cell,
+                        .paint = on->ui->theme->pupil,
                         .bold = true,
                         .align = ALIGN_CENTRE};
 }
 
 static void draw_letter(const scene *on, vec centre, float scale, size_t pair)
 {
-    const vec at = draw_badge(on, centre, scale, pair_color(on->colors, pair));
+    const vec at = draw_badge(on, centre, scale, pair_color(on, pair));
     text_drawf(on->c, at, badge_style(on), "%c", (int)('A' + pair));
 }
 
 static void draw_portal(const scene *on, vec centre, float scale, size_t pair)
 {
     const float side = PORTAL_SIDE * on->view->cell;
-    const tint colors = {on->colors->frame, pair_color(on->colors, pair)};
+    const tint colors = {scene_hole(on), pair_color(on, pair)};
     canvas_sprite(on->c, "board/portal", rect_around(centre, side, side),
                   (sprite_style){.scale = scale, .tint = colors});
 }
@@ -62,7 +57,7 @@ static size_t pairs_before(const sp_snake_board *board, uint64_t id)
 
 static void draw_art(const scene *on, const sp_snake_item *item, vec at, float scale)
 {
-    art_item(on->c, on->colors, item->kind->name, at, on->view->cell,
+    art_item(on->c, on->ui->theme, item->kind->name, at, on->view->cell,
              item->partner != 0 ? PAIRED_SCALE * scale : scale);
 }
 
@@ -77,7 +72,7 @@ static vec place_of(const scene *on, const sp_snake_item *item)
 
 static void draw_item(const scene *on, const sp_snake_item *item)
 {
-    const sp_snake_board *board = sp_snake_get_board(on->s->game);
+    const sp_snake_board *board = scene_board(on);
     const vec at = place_of(on, item);
     const float scale = item_effects_scale(&on->s->effects, item->id);
     const bool paired = item->partner != 0;
@@ -89,7 +84,7 @@ static void draw_item(const scene *on, const sp_snake_item *item)
     if (paired && pairs_before(board, UINT64_MAX) > 1) {
         draw_letter(on, at, scale, pair);
     } else if (item->timer > 0) {
-        const vec label = draw_badge(on, at, scale, on->colors->gold);
+        const vec label = draw_badge(on, at, scale, on->ui->theme->apple);
         text_drawf(on->c, label, badge_style(on), "%d", (int)item->timer);
     }
 }
@@ -97,7 +92,7 @@ static void draw_item(const scene *on, const sp_snake_item *item)
 /* Draws the items that a snake can pass over, or else the others. */
 static void draw_layer(const scene *on, bool passable)
 {
-    const sp_snake_board *board = sp_snake_get_board(on->s->game);
+    const sp_snake_board *board = scene_board(on);
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
         const unsigned traits = item.kind->traits;
@@ -121,24 +116,24 @@ static float leaving_scale(const item_effect *effect, float lag)
     }
 }
 
-void snake_draw_items(canvas *c, const theme *colors, const camera *view, const snake_view *s)
+void layer_items(const scene *on)
 {
-    const scene on = {c, colors, view, s};
-    const sp_snake_board *board = sp_snake_get_board(s->game);
+    const sp_snake_board *board = scene_board(on);
+    const camera *view = on->view;
+    const snake_view *s = on->s;
     for (size_t i = 0; i < 2 * sp_snake_board_portal_count(board); i++) {
         const vec at = camera_centre(view, sp_snake_board_portal(board, i / 2).ends[i % 2]);
-        draw_portal(&on, at, 1, i / 2);
-        draw_letter(&on, at, 1, i / 2);
+        draw_portal(on, at, 1, i / 2);
+        draw_letter(on, at, 1, i / 2);
     }
     for (const item_effect *e = s->effects.list; e < s->effects.list + s->effects.count; e++) {
         const sp_snake_item *item = &e->change.item;
-        draw_art(&on, item, camera_centre(view, item->cell), leaving_scale(e, s->lag));
+        draw_art(on, item, camera_centre(view, item->cell), leaving_scale(e, s->lag));
     }
-    draw_layer(&on, false);
+    draw_layer(on, false);
 }
 
-void snake_draw_passable_items(canvas *c, const theme *colors, const camera *view,
-                               const snake_view *s)
+void layer_passable_items(const scene *on)
 {
-    draw_layer(&(scene){c, colors, view, s}, true);
+    draw_layer(on, true);
 }

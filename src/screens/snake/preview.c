@@ -2,7 +2,8 @@
 
 #include "base/fail.h"
 #include "match/moves.h"
-#include "screens/snake/draw.h"
+#include "screens/snake/layers.h"
+#include "ui/art.h"
 
 /* A picture need not be playable, so its cells may be this much smaller than a game's. */
 static const float SHRINKING = 0.25F;
@@ -17,6 +18,7 @@ static sp_status show(preview *s, sp_snake_game *game, sp_error *error)
     if (!snake_view_reset(&s->view, game)) {
         return sp_fail_memory(error);
     }
+    s->view.since_end = CONFETTI_SECONDS;
     snake_view_animate(&s->view, 1, 1);
     return SP_OK;
 }
@@ -57,17 +59,34 @@ void preview_release(preview *s)
     sp_snake_destroy(s->game);
 }
 
+/* Returns the thickness of an edge that is about one cell, in a picture of this size. */
+static float edge_for(const ui_context *ui, rect area, const sp_snake_board *board)
+{
+    const float cell = lesser(area.w / ((float)sp_snake_board_width(board) + 2),
+                              area.h / ((float)sp_snake_board_height(board) + 2));
+    return floorf(clamp(cell, greater(3 * ui->unit, 1), EDGE_UNITS * ui->unit));
+}
+
 void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
                        preview_border border, const snake_view *s)
 {
-    const world *place = snake_view_world(ui, s);
-    const rect room = rect_grow(area, border == PREVIEW_BORDERED ? -8 * ui->unit : 0);
+    const bool bordered = border == PREVIEW_BORDERED;
+    const rect inner = rect_grow(area, bordered ? -0.4F * radius : 0);
+    const float edge = bordered ? edge_for(ui, inner, sp_snake_get_board(s->game)) : 0;
+    const rect room = rect_grow(inner, -edge);
     camera view = camera_aim(s, room, ui->unit);
     if (camera_follows(&view)) {
         view = camera_aim(s, room, SHRINKING * ui->unit);
     }
-    canvas_rounded(c, area, radius, place->ground);
-    snake_draw_board(c, ui, view, s, NULL);
+    const scene on = scene_make(c, ui, &view, s, edge);
+    if (bordered) {
+        canvas_rounded(c, area, radius, on.place->ground);
+        layer_floor(&on, on.floor, 0);
+        layer_edge(&on);
+    } else {
+        layer_floor(&on, area, radius);
+    }
+    layer_pieces(&on, NULL);
 }
 
 void preview_draw(canvas *c, const ui_context *ui, rect area, const preview *s)

@@ -8,7 +8,8 @@
 static const float LONG_AGO = 1000;
 static const float SWING_RATE = 32; /* The head closes on its course at this rate a second. */
 static const float LEAD = 0.55F;    /* How far it turns ahead of a waiting turn, in radians. */
-static const float TONGUE_SECONDS = 2.6F;
+static const float IDLE_SECONDS = 3;
+static const float JAW_RATE = 9; /* Openings or closings of the mouth a second. */
 
 vec dir_vector(sp_dir dir)
 {
@@ -36,6 +37,7 @@ static bool place(actor *a, const sp_snake_game *game, size_t snake)
                  .last = {.dir = info.dir},
                  .angle = angle_of(info.dir),
                  .since_meal = LONG_AGO,
+                 .since_warp = LONG_AGO,
                  .since_crash = info.alive ? 0 : LONG_AGO,
                  .gone = !info.alive && (!ended || info.length == 0),
                  .uncut = a->uncut,
@@ -48,7 +50,7 @@ bool snake_view_reset(snake_view *s, const sp_snake_game *game)
     s->game = game;
     s->count = sp_snake_count_all(game);
     s->focus = s->effects.count = 0;
-    s->lag = s->since_end = 0;
+    s->lag = s->since_end = s->idle_phase = 0;
     s->since_best = LONG_AGO;
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
@@ -152,6 +154,18 @@ static bool follow_body(actor *a, const sp_snake_game *game, size_t snake)
     return !a->last.moved || trail_advance(&a->path, &a->last, length);
 }
 
+static int points_eaten(const sp_snake_game *game, size_t snake)
+{
+    int points = 0;
+    for (size_t i = 0; i < sp_snake_change_count(game); i++) {
+        const sp_snake_change change = sp_snake_get_change(game, i);
+        if (change.kind == SP_CHANGE_EATEN && change.snake == snake) {
+            points += change.item.kind->points;
+        }
+    }
+    return points;
+}
+
 static bool follow(actor *a, const sp_snake_game *game, size_t snake, const sp_snake_event *event)
 {
     if (a->gone) { /* Unless it has come back, there is nothing to follow. */
@@ -163,7 +177,11 @@ static bool follow(actor *a, const sp_snake_game *game, size_t snake, const sp_s
     a->gone = has_changed(game, snake, SP_CHANGE_LEFT);
     if (event->ate) {
         a->meal = event->meal;
+        a->points = points_eaten(game, snake);
         a->since_meal = 0;
+    }
+    if (event->warped) {
+        a->since_warp = 0;
     }
     return follow_body(a, game, snake);
 }
@@ -200,21 +218,54 @@ static bool grow_older(float *age, float seconds, float span)
     return *age < span;
 }
 
+/* Lets a snake react to what is round it. Returns whether its mouth is still moving. */
+static bool react(actor *a, const sp_snake_game *game, size_t snake, float seconds)
+{
+    const bool alert =
+        sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_info(game, snake).alive;
+    const bool hungry = alert && senses_food(game, snake);
+    const bool biting = a->last.ate && a->lag > 0.4F; /* The head has yet to reach its meal. */
+    const float gape = hungry || biting ? 1 : 0;
+    a->mouth += clamp(gape - a->mouth, -JAW_RATE * seconds, JAW_RATE * seconds);
+    a->worried = alert && !hungry && senses_danger(game, snake);
+    a->passage = alert ? senses_passage(game, snake) : (passage){0};
+    return fabsf(gape - a->mouth) > 0.001F;
+}
+
+static float idle_pulse(const snake_view *s, float start, float length)
+{
+    const float t = (s->idle_phase - start) / length;
+    return t > 0 && t < 1 ? ease_pulse(t) : 0;
+}
+
+float snake_view_tongue(const snake_view *s)
+{
+    return idle_pulse(s, 0.22F, 0.2F);
+}
+
+float snake_view_blink(const snake_view *s)
+{
+    return idle_pulse(s, 0.8F, 0.07F);
+}
+
 bool snake_view_animate(snake_view *s, float seconds, float progress)
 {
     const sp_snake_state state = sp_snake_get_state(s->game);
     bool running = item_effects_animate(&s->effects, seconds);
     running |= grow_older(&s->since_best, seconds, BEST_SECONDS);
     s->lag = 1 - progress;
-    s->tongue_phase = fmodf(s->tongue_phase + seconds / TONGUE_SECONDS, 1);
+    s->idle_phase = fmodf(s->idle_phase + seconds / IDLE_SECONDS, 1);
+    running |= snake_view_blink(s) > 0; /* So that a pause never leaves the eyes shut. */
     for (size_t i = 0; i < s->count; i++) {
         actor *a = &s->snakes[i];
         a->lag = a->last.moved && !a->turned && !a->gone ? s->lag : 0;
         running |= swing_head(a, sp_snake_get_info(s->game, i).dir, seconds);
         running |= grow_older(&a->since_cut, seconds, CUT_SECONDS);
-        running |= grow_older(&a->since_meal, seconds, MEAL_SECONDS);
-        running |= a->last.crash != SP_CRASH_NONE &&
-                   grow_older(&a->since_crash, seconds, (a->gone ? 2 : 1) * CRASH_SECONDS);
+        running |= grow_older(&a->since_meal, seconds, POINTS_SECONDS);
+        running |= grow_older(&a->since_warp, seconds, WARP_SECONDS);
+        running |= react(a, s->game, i, seconds);
+        running |=
+            a->last.crash != SP_CRASH_NONE && grow_older(&a->since_crash, seconds, DAZE_SECONDS);
     }
     if (state != SP_SNAKE_PLAYING) {
         running |= grow_older(&s->since_end, seconds,

@@ -7,6 +7,7 @@
 
 #include "options/snake_setup.h"
 #include "screens/snake/item_effects.h"
+#include "screens/snake/senses.h"
 #include "screens/snake/trail.h"
 #include "ui/world.h"
 
@@ -21,8 +22,14 @@ typedef struct actor {
     float lag;           /* How far the head is drawn behind the middle of its cell, 0 to 1. */
     float since_meal;
     sp_cell meal;
+    int points; /* What that was worth. */
+    float since_warp;
     float since_crash;
     bool gone; /* It crashed and the game went on, so it fades away. */
+
+    float mouth; /* How far open it is, 0 to 1. */
+    bool worried;
+    passage passage; /* The teleport that it is coming to. */
 
     trail uncut; /* The body as it lay before it last shrank. */
     size_t kept; /* How many segments that left. The others wither away. */
@@ -38,7 +45,7 @@ typedef struct snake_view {
     item_effects effects;
     float lag; /* The share of the latest tick that has yet to be shown. */
     float since_end;
-    float tongue_phase;
+    float idle_phase; /* Goes round from 0 to 1, with a flick of the tongue and then a blink. */
     float since_best;
     int world; /* The set-up's option, or 0 for automatic. A reset keeps this and the next. */
     uint64_t variety; /* Which world is the automatic one. */
@@ -72,6 +79,10 @@ bool snake_view_animate(snake_view *s, float seconds, float progress);
 /* Returns whether a snake has hit something itself, and was not just brought down by its twin. */
 bool snake_view_has_hit(const snake_view *s, size_t snake);
 
+/* These return how far out the tongues are, and how far shut the eyes, from 0 to 1. */
+float snake_view_tongue(const snake_view *s);
+float snake_view_blink(const snake_view *s);
+
 static inline const actor *snake_view_focus(const snake_view *s)
 {
     return &s->snakes[s->focus];
@@ -81,6 +92,9 @@ static inline const actor *snake_view_focus(const snake_view *s)
 vec dir_vector(sp_dir dir);
 
 #define MEAL_SECONDS 0.45F
+#define POINTS_SECONDS 0.8F
+#define WARP_SECONDS 0.6F
+#define DAZE_SECONDS 0.9F
 #define CRASH_SECONDS 0.45F
 #define BEST_SECONDS 1.4F
 #define CUT_SECONDS 0.6F

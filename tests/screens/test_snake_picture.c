@@ -1,0 +1,343 @@
+/* What the board looks like, measured from its pixels. */
+#include "screens/snake/draw.h"
+#include "screens/snake/preview.h"
+#include "support/contrast.h"
+#include "support/snake_games.h"
+
+enum {
+    WIDTH = 854,
+    HEIGHT = 640,
+    LOOKS = THEME_COUNT * (WORLD_COUNT + 1) /* Each theme with each value of the option. */
+};
+
+typedef struct studio {
+    canvas *c;
+    ui_context ui;
+    sp_snake_game *game;
+    snake_view view;
+    camera aim;
+    picture frame;
+} studio;
+
+static void open_studio(studio *s, sp_snake_game *game)
+{
+    *s = (studio){.c = canvas_create(NULL), .ui = ui_make(theme_default(), WIDTH, HEIGHT)};
+    s->game = game;
+    require(s->c != NULL && snake_view_reset(&s->view, game));
+}
+
+static void close_studio(studio *s)
+{
+    canvas_destroy(s->c);
+    snake_view_release(&s->view);
+    sp_snake_destroy(s->game);
+}
+
+static void play_moves(studio *s, const char *moves)
+{
+    for (; *moves != '\0'; moves++) {
+        snake_view_animate(&s->view, 1, 1);
+        require(snake_view_follow(&s->view, game_ticks(s->game, (char[]){*moves, '\0'}).of));
+    }
+    snake_view_animate(&s->view, 1, 1);
+}
+
+static void shoot(studio *s)
+{
+    s->aim = camera_aim(&s->view, snake_board_room(&s->ui), s->ui.unit);
+    canvas_begin(s->c, WIDTH, HEIGHT, snake_view_world(&s->ui, &s->view)->ground);
+    snake_draw_board(s->c, &s->ui, s->aim, &s->view, NULL);
+    require(canvas_finish(s->c, &s->frame, NULL) == SP_OK);
+}
+
+static void shoot_look(studio *s, int look)
+{
+    s->ui.theme = theme_at(look % THEME_COUNT);
+    s->view.world = look / THEME_COUNT;
+    shoot(s);
+}
+
+static color pixel(const studio *s, vec at)
+{
+    return s->frame.pixels[(int)at.y * WIDTH + (int)at.x];
+}
+
+static rect square(const studio *s, sp_cell cell)
+{
+    return rect_around(camera_centre(&s->aim, cell), s->aim.cell, s->aim.cell);
+}
+
+/* Returns the share of an area that has 3:1 against both colours of the floor. */
+static double loud_share(const studio *s, rect area)
+{
+    const world *place = snake_view_world(&s->ui, &s->view);
+    int loud = 0;
+    for (int y = 0; y < (int)area.h; y++) {
+        for (int x = 0; x < (int)area.w; x++) {
+            const color paint = pixel(s, (vec){area.x + (float)x, area.y + (float)y});
+            loud += contrast_between(paint, place->floor[0]) >= 3 &&
+                    contrast_between(paint, place->floor[1]) >= 3;
+        }
+    }
+    return (double)loud / ((int)area.w * (int)area.h);
+}
+
+static void expect_loud(const studio *s, rect area, double least, const char *what, int look)
+{
+    const double share = loud_share(s, area);
+    ck_assert_msg(share >= least, "only %.2f of %s stands out in theme %d, world %d", share, what,
+                  look % THEME_COUNT, look / THEME_COUNT);
+}
+
+/* Returns a stretch of the band just outside one side of the field. */
+static rect beyond(const studio *s, sp_dir side)
+{
+    const rect field = s->aim.field;
+    const vec way = dir_vector(side);
+    const vec middle =
+        vec_add(rect_centre(field), (vec){way.x * (field.w / 2 + 5), way.y * (field.h / 2 + 5)});
+    return way.x == 0 ? rect_around(middle, 64, 10) : rect_around(middle, 10, 64);
+}
+
+START_TEST(walls_and_the_edge_stand_out_in_every_look)
+{
+    studio s;
+    open_studio(
+        &s, game_in_maze((sp_snake_config){0},
+                         "1.........\n..........\n....###...\n..........\n..........\n..........\n",
+                         &(sp_cell){5, 9}, 1));
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        expect_loud(&s, square(&s, (sp_cell){2, 5}), 0.6, "a wall", look);
+        for (sp_dir side = SP_DIR_UP; side <= SP_DIR_LEFT; side++) {
+            expect_loud(&s, beyond(&s, side), 0.5, "the edge", look);
+        }
+        ck_assert_double_eq(loud_share(&s, (rect){s.aim.field.x + 8, square(&s, (sp_cell){4, 0}).y,
+                                                  s.aim.field.w - 16, s.aim.cell}),
+                            0);
+    }
+    close_studio(&s);
+}
+
+START_TEST(an_edge_that_wraps_has_no_wall)
+{
+    studio s;
+    open_studio(&s, game_with_seed((sp_snake_config){.width = 12, .height = 9, .wrap = true}, 1));
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        for (sp_dir side = SP_DIR_UP; side <= SP_DIR_LEFT; side++) {
+            ck_assert_double_lt(loud_share(&s, beyond(&s, side)), 0.05);
+        }
+    }
+    close_studio(&s);
+}
+
+START_TEST(a_board_that_scrolls_has_a_wall_only_where_it_ends)
+{
+    studio s;
+    const sp_snake_config config = {
+        .width = INT32_MAX, .height = INT32_MAX, .start = {INT32_MAX - 2, INT32_MAX - 2}};
+    open_studio(&s, game_with_list(config, &(sp_cell){0, 0}, 1));
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        expect_loud(&s, beyond(&s, SP_DIR_RIGHT), 0.5, "the edge", look);
+        expect_loud(&s, beyond(&s, SP_DIR_DOWN), 0.5, "the edge", look);
+        ck_assert_double_eq(loud_share(&s, beyond(&s, SP_DIR_UP)), 0);
+        ck_assert_double_eq(loud_share(&s, beyond(&s, SP_DIR_LEFT)), 0);
+    }
+    close_studio(&s);
+}
+
+/* These need only an outline that stands out. */
+START_TEST(snakes_and_poison_stand_out_in_every_look)
+{
+    studio s;
+    const sp_snake_config config = {
+        .width = 24, .height = 16, .snakes = SP_SNAKE_MAX_SNAKES, .length = 6, .poison = true};
+    open_studio(&s, game_with_list(config, &(sp_cell){8, 12}, 1));
+    for (int tick = 0; tick < 3; tick++) {
+        sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+        sp_snake_step_all(s.game, (sp_dir[SP_SNAKE_MAX_SNAKES]){SP_DIR_NONE}, events);
+        require(snake_view_follow(&s.view, events));
+    }
+    snake_view_animate(&s.view, 1, 1);
+    const sp_cell poison = sp_snake_board_poison(sp_snake_get_board(s.game), 0);
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        expect_loud(&s, square(&s, poison), 0.15, "poison", look);
+        for (size_t i = 0; i < SP_SNAKE_MAX_SNAKES; i++) {
+            expect_loud(&s, square(&s, sp_snake_get_segment(s.game, i, 2)), 0.06, "a snake", look);
+        }
+    }
+    close_studio(&s);
+}
+
+static bool is_flesh(const studio *s, vec at)
+{
+    const color paint = pixel(s, at);
+    return (paint & 0xFFU) > (paint >> 8 & 0xFFU); /* A violet snake on a green floor. */
+}
+
+/* Returns how often a walk round a circle goes between flesh and anything else. */
+static int crossings(const studio *s, vec centre, float radius)
+{
+    enum {
+        STEPS = 90
+    };
+    int count = 0;
+    for (int i = 0; i < STEPS; i++) {
+        const vec from = vec_along(centre, vec_from_angle(2 * PI * (float)i / STEPS), radius);
+        const vec to = vec_along(centre, vec_from_angle(2 * PI * (float)(i + 1) / STEPS), radius);
+        count += is_flesh(s, from) != is_flesh(s, to);
+    }
+    return count;
+}
+
+/* The snake has come from the left, and turned down in `bend`. */
+static void expect_round_and_whole(const studio *s, sp_cell bend)
+{
+    const float cell = s->aim.cell;
+    const vec middle = camera_centre(&s->aim, bend);
+    const vec pivot = {middle.x - cell / 2, middle.y + cell / 2};
+    for (int i = 0; i <= 30; i++) {
+        const vec way = vec_from_angle(-PI / 2 * (float)i / 30);
+        for (int out = 22; out <= 78; out++) {
+            require(is_flesh(s, vec_along(pivot, way, (float)out / 100 * cell)));
+        }
+        require(!is_flesh(s, vec_along(pivot, way, 1.03F * cell)));
+    }
+    require(crossings(s, pivot, 0.15F * cell) <= 2);
+}
+
+START_TEST(a_meal_at_a_bend_leaves_the_body_round_and_whole)
+{
+    const sp_cell food[] = {{1, 6}, {0, 0}};
+    const sp_snake_config config = {.width = 9, .height = 6, .start = {1, 0}, .length = 12};
+    studio s;
+    open_studio(&s, game_with_list(config, food, COUNT_OF(food)));
+    play_moves(&s, "RRRRRR");
+    /* As the head reaches its meal, nothing is wider than the head. */
+    shoot(&s);
+    const vec meal = camera_centre(&s.aim, food[0]);
+    ck_assert(!is_flesh(&s, vec_along(meal, (vec){-0.6F, -0.47F}, s.aim.cell)));
+    play_moves(&s, "DD");
+    for (int tick = 0; tick < 2; tick++) {
+        for (int frame = 1; frame <= 8; frame++) {
+            snake_view_animate(&s.view, 0, (float)frame / 8);
+            shoot(&s);
+            expect_round_and_whole(&s, food[0]);
+        }
+        play_moves(&s, "D");
+    }
+    close_studio(&s);
+}
+
+START_TEST(the_face_shows_what_is_ahead)
+{
+    const sp_cell food[] = {{0, 4}, {3, 0}};
+    studio s;
+    open_studio(&s, game_with_list((sp_snake_config){.width = 9, .height = 4}, food, 2));
+    const actor *snake = &s.view.snakes[0];
+    play_moves(&s, "R");
+    ck_assert(snake->mouth == 0 && !snake->worried);
+    play_moves(&s, "R");
+    ck_assert(snake->mouth == 1);
+    play_moves(&s, "RRRR");
+    ck_assert(snake->mouth == 0 && !snake->worried && snake->points == 1);
+    play_moves(&s, "R");
+    ck_assert(snake->worried);
+    play_moves(&s, "D");
+    ck_assert(!snake->worried);
+    close_studio(&s);
+}
+
+START_TEST(the_exit_is_lit_as_the_head_nears_the_entrance)
+{
+    const char *maze = "1......A....\n............\n............\n............\n"
+                       "............\n......A.....\n............\n............\n";
+    studio s;
+    open_studio(&s, game_in_maze((sp_snake_config){0}, maze, &(sp_cell){7, 0}, 1));
+    const sp_cell beside_exit = {5, 7};
+    play_moves(&s, "R");
+    shoot(&s);
+    ck_assert_double_lt(loud_share(&s, square(&s, beside_exit)), 0.03);
+    play_moves(&s, "R");
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        expect_loud(&s, square(&s, beside_exit), 0.08, "the exit's ring", look);
+    }
+    play_moves(&s, "RRRRR");
+    ck_assert(s.view.snakes[0].last.warped);
+    play_moves(&s, "R");
+    ck_assert(!s.view.snakes[0].passage.near);
+    close_studio(&s);
+}
+
+START_TEST(a_new_best_is_shown_and_comes_to_rest)
+{
+    studio s;
+    const sp_snake_config config = {.width = 9, .height = 9, .start = {4, 4}};
+    open_studio(&s, game_with_list(config, &(sp_cell){8, 0}, 1));
+    shoot(&s);
+    const vec above = camera_centre(&s.aim, (sp_cell){3, 4});
+    const color floor_there = pixel(&s, above);
+    snake_view_celebrate(&s.view);
+    ck_assert(snake_view_animate(&s.view, BEST_SECONDS / 2, 1));
+    shoot(&s);
+    ck_assert_uint_ne(pixel(&s, above), floor_there);
+    ck_assert(!snake_view_animate(&s.view, BEST_SECONDS / 2, 1));
+    shoot(&s);
+    ck_assert_uint_eq(pixel(&s, above), floor_there);
+    close_studio(&s);
+}
+
+START_TEST(a_preview_fills_its_rounded_rectangle_and_no_more)
+{
+    static const int32_t SIDES[] = {1, 9, 100, INT32_MAX};
+    const rect area = {100, 100, 300, 180};
+    for (size_t i = 0; i < 2 * COUNT_OF(SIDES); i++) {
+        studio s;
+        const sp_snake_config config = {.width = MAX(SIDES[i / 2], 2), .height = SIDES[i / 2]};
+        open_studio(&s, game_with_seed(config, 1));
+        canvas_begin(s.c, WIDTH, HEIGHT, BLACK);
+        preview_draw_view(s.c, &s.ui, area, 20, i % 2 ? PREVIEW_BORDERLESS : PREVIEW_BORDERED,
+                          &s.view);
+        require(canvas_finish(s.c, &s.frame, NULL) == SP_OK);
+        for (int y = 0; y < HEIGHT / 2; y++) {
+            for (int x = 0; x < WIDTH / 2; x++) {
+                const vec at = {(float)x, (float)y};
+                require(rect_contains(area, at) || pixel(&s, at) == BLACK);
+            }
+        }
+        ck_assert_uint_eq(pixel(&s, (vec){398, 278}), BLACK);
+        ck_assert_uint_ne(pixel(&s, (vec){398, 190}), BLACK);
+        close_studio(&s);
+    }
+}
+
+START_TEST(automatic_worlds_vary_with_the_stage_and_the_day)
+{
+    snake_setup setup = snake_setup_default();
+    snake_view view = {0};
+    const ui_context ui = ui_make(theme_default(), WIDTH, HEIGHT);
+    snake_view_set_world(&view, &setup, 0);
+    ck_assert_str_eq(snake_view_world(&ui, &view)->name, "meadow");
+    require(snake_setup_set(&setup, "level", "labyrinth", NULL) == SP_OK);
+    snake_view_set_world(&view, &setup, 0);
+    ck_assert_str_eq(snake_view_world(&ui, &view)->name, "volcano");
+    setup.mode = MODE_CAMPAIGN;
+    snake_view_set_world(&view, &setup, 3);
+    ck_assert_str_eq(snake_view_world(&ui, &view)->name, "desert");
+    setup.mode = MODE_DAILY;
+    setup.day = 20002;
+    snake_view_set_world(&view, &setup, 0);
+    ck_assert_str_eq(snake_view_world(&ui, &view)->name, "glacier");
+    snake_setup_release(&setup);
+}
+
+SUITE(walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall,
+      a_board_that_scrolls_has_a_wall_only_where_it_ends, snakes_and_poison_stand_out_in_every_look,
+      a_meal_at_a_bend_leaves_the_body_round_and_whole, the_face_shows_what_is_ahead,
+      the_exit_is_lit_as_the_head_nears_the_entrance, a_new_best_is_shown_and_comes_to_rest,
+      a_preview_fills_its_rounded_rectangle_and_no_more,
+      automatic_worlds_vary_with_the_stage_and_the_day)
