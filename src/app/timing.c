@@ -27,9 +27,24 @@ void ticker_add(ticker *t, int64_t elapsed, int ticks_per_second)
     t->credit += elapsed * ticks_per_second;
 }
 
+bool ticker_is_due(const ticker *t)
+{
+    return t->credit >= NS_PER_SECOND;
+}
+
+int64_t ticker_overdue(const ticker *t, int ticks_per_second)
+{
+    return (t->credit - NS_PER_SECOND) / ticks_per_second;
+}
+
+void ticker_drop_backlog(ticker *t)
+{
+    t->credit %= NS_PER_SECOND;
+}
+
 bool ticker_take(ticker *t)
 {
-    const bool due = t->credit >= NS_PER_SECOND;
+    const bool due = ticker_is_due(t);
     t->credit -= due ? NS_PER_SECOND : 0;
     return due;
 }

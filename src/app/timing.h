@@ -22,6 +22,14 @@ typedef struct ticker {
 
 void ticker_add(ticker *t, int64_t elapsed, int ticks_per_second);
 
+bool ticker_is_due(const ticker *t);
+
+/* Returns how long ago the tick that is due fell due. */
+int64_t ticker_overdue(const ticker *t, int ticks_per_second);
+
+/* Forgets every tick that is due. */
+void ticker_drop_backlog(ticker *t);
+
 /* Takes one tick, if one is due. */
 bool ticker_take(ticker *t);
 

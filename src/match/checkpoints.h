@@ -26,6 +26,7 @@ typedef struct checkpoint {
     uint64_t splits[MATCH_SPLITS];
     int split_count;
     uint64_t active_ticks, replay_cost;
+    double rising_seconds;
 } checkpoint;
 
 typedef struct checkpoint_list {

@@ -8,7 +8,7 @@ static const match_format FORMATS[FORMAT_COUNT] = {
     [FORMAT_SPRINT] = {.has_splits = true,
                        .unit = SCORE_TICKS,
                        .won_title = "Finished!",
-                       .won_detail = "The fewer ticks, the better"},
+                       .won_detail = "You ate every apple of the sprint"},
     [FORMAT_CAMPAIGN] = {.lives = 3,
                          .has_stages = true,
                          .unit = SCORE_APPLES,

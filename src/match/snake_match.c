@@ -1,5 +1,7 @@
 #include "match/snake_match.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/fail.h"
@@ -89,7 +91,8 @@ static bool take_checkpoint(snake_match *m)
                       .banked = m->banked,
                       .split_count = m->split_count,
                       .active_ticks = m->active_ticks,
-                      .replay_cost = m->replay_cost};
+                      .replay_cost = m->replay_cost,
+                      .rising_seconds = m->rising_seconds};
     memcpy(now.wins, m->wins, sizeof now.wins);
     memcpy(now.splits, m->splits, sizeof now.splits);
     return checkpoints_add(&m->checkpoints, now);
@@ -113,6 +116,7 @@ sp_status match_restore(snake_match *m, const checkpoint *point, sp_error *error
     m->split_count = point->split_count;
     m->active_ticks = point->active_ticks;
     m->replay_cost = point->replay_cost;
+    m->rising_seconds = point->rising_seconds;
     memcpy(m->wins, point->wins, sizeof m->wins);
     memcpy(m->splits, point->splits, sizeof m->splits);
     take_up(m, game);
@@ -197,6 +201,9 @@ static void note_events(snake_match *m)
         m->replay_cost += event->ate ? meal_replay_cost(m) : 0;
     }
     m->active_ticks += active;
+    if (m->setup.rising) {
+        m->rising_seconds += 1.0 / match_speed(m);
+    }
 }
 
 static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error *error)
@@ -266,6 +273,7 @@ sp_status match_next_round(snake_match *m, sp_error *error)
     m->stage += cleared;
     m->round++;
     m->active_ticks = 0;
+    m->rising_seconds = 0;
     m->split_count = 0;
     take_up(m, game);
     m->replay_cost += round_replay_cost(m);
@@ -296,6 +304,32 @@ int match_speed(const snake_match *m)
     }
     const int limit = MIN(RISE_LIMIT * m->setup.speed, SNAKE_SPEED_MAX);
     return (int)MIN(m->setup.speed + best / APPLES_PER_RISE, limit);
+}
+
+double match_seconds_of(const snake_match *m, int64_t ticks)
+{
+    return (double)ticks / m->setup.speed;
+}
+
+double match_seconds(const snake_match *m)
+{
+    return m->setup.rising && m->format->unit != SCORE_TICKS
+               ? m->rising_seconds
+               : match_seconds_of(m, (int64_t)sp_snake_get_tick(m->game));
+}
+
+void match_write_figure(const snake_match *m, int64_t figure, char *text, size_t size)
+{
+    if (m->format->unit == SCORE_TICKS) {
+        snprintf(text, size, "%.2f s", match_seconds_of(m, figure));
+    } else {
+        snprintf(text, size, "%" PRId64, figure);
+    }
+}
+
+bool match_is_finished(const snake_match *m)
+{
+    return m->state == MATCH_OVER || m->state == MATCH_WON;
 }
 
 int64_t match_goal(const snake_match *m)

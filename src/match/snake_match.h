@@ -37,6 +37,7 @@ typedef struct snake_match {
     uint64_t active_ticks; /* Those of this round that were not spent blocked. */
     uint64_t replay_cost;  /* Cells searched for rounds and rules: work that ticks do not bound. */
     uint64_t tick_work;    /* What one tick counts for in the spacing of checkpoints. */
+    double rising_seconds; /* How long this round has lasted, if its speed rises. */
     bool rewound;
     /* Each snake's, a twin included, in the latest tick, once this game has had one. */
     sp_snake_event events[SP_SNAKE_MAX_SNAKES];
@@ -96,6 +97,18 @@ bool match_is_harmless(const snake_match *m);
 
 /* Returns the ticks a second, which may rise with the score. */
 int match_speed(const snake_match *m);
+
+/* Returns the seconds that `ticks` take at the starting speed, which is how a sprint is timed. */
+double match_seconds_of(const snake_match *m, int64_t ticks);
+
+/* Returns how long this round has lasted, in seconds of the game's own clock. */
+double match_seconds(const snake_match *m);
+
+/* Writes a figure in the match's unit, such as "12" or "31.25 s". */
+void match_write_figure(const snake_match *m, int64_t figure, char *text, size_t size);
+
+/* Returns whether the match is over, and not just its round. */
+bool match_is_finished(const snake_match *m);
 
 /* Returns the score that ends this game, or 0 if none does. */
 int64_t match_goal(const snake_match *m);

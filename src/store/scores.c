@@ -176,3 +176,11 @@ bool scores_open_replay(const folder *f, const score_row *row, record *r, notes 
     }
     return record_open(r, path, RECORD_VERIFIED, n);
 }
+
+void scores_peek_replay(const folder *f, const score_row *row, record *r)
+{
+    char path[FOLDER_PATH_SIZE];
+    if (replay_path(f, row, path)) {
+        record_read(r, path, NULL);
+    }
+}

@@ -61,4 +61,7 @@ int scores_streak(const scores *s);
 /* Opens a row's replay. If it cannot, that is noted. */
 bool scores_open_replay(const folder *f, const score_row *row, record *r, notes *n);
 
+/* The same, but it notes nothing, changes no file, and leaves `r` zero if it fails. */
+void scores_peek_replay(const folder *f, const score_row *row, record *r);
+
 #endif

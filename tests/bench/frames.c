@@ -12,6 +12,7 @@
 #include "gfx/hash.h"
 #include "platform/window.h"
 #include "screens/snake/draw.h"
+#include "screens/snake/hud.h"
 #include "snake/cell.h"
 
 enum {
@@ -147,8 +148,11 @@ static void show(const snake_view *s, sp_snake_game *game, const snake_setup *se
 {
     const camera view = camera_aim(s, snake_board_room(ui), ui->unit);
     canvas_begin(c, WIDTH, HEIGHT, ui->theme->background);
-    snake_draw_score(c, ui, &view, &(play){.match = {.setup = *setup, .game = game}, .view = *s},
-                     0);
+    hud_draw_scenery(c, ui, s);
+    hud_draw(c, ui,
+             &(play){.match = {.setup = *setup, .format = match_format_of(setup), .game = game},
+                     .view = *s},
+             NULL, NULL);
     snake_draw_board(c, ui, view, s, NULL);
     if (camera_follows(&view)) {
         snake_draw_guides(c, ui, &view, s);

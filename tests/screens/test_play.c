@@ -26,7 +26,7 @@ static void assert_crash(play *p, sp_dir dir, const char *detail)
         tick(p);
     }
     dialog card = {0};
-    result_describe(&card, p);
+    result_describe(&card, &(attempts){.live = *p});
     ck_assert_str_eq(card.title, "Game over");
     ck_assert_str_eq(card.detail, detail);
     play_release(p);

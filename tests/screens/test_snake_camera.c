@@ -41,7 +41,8 @@ static sighting look_at(headless *h)
             if (run > 0) {
                 box = (pixel_box){MIN(box.left, x), MIN(box.top, y), MAX(box.right, x + 2), y + 2};
                 widest = MAX(widest, run + 1);
-            } else if (pixel(&frame, x, y) == colors->eye) {
+            } else if (pixel(&frame, x, y) == colors->eye && y < box.bottom + widest &&
+                       x < box.right) {
                 eyes = vec_add(eyes, (vec){(float)x, (float)y});
                 eye_pixels++;
             }
@@ -177,7 +178,7 @@ START_TEST(a_new_tail_crosses_only_an_edge_that_wraps)
 
 START_TEST(nothing_covers_the_head_during_a_break)
 {
-    const char *const breaks[] = {"p", "pp", "\033"};
+    const char *const breaks[] = {"p", "pp"};
     for (size_t i = 0; i < COUNT_OF(breaks); i++) {
         headless *h = settled("size=900x900;speed=10;food-at=0,0");
         headless_keys(h, "R");

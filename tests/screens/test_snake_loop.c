@@ -2,6 +2,7 @@
 #include <serpentine/snake.h>
 
 #include "screens/screens.h"
+#include "screens/snake/pace.h"
 #include "support/headless.h"
 
 #define OPEN_BOARD "size=200x200;speed=10;seed=1"
@@ -130,7 +131,7 @@ START_TEST(a_stall_never_fast_forwards)
 {
     const int64_t stalls[] = {3 * TICK, LONG_WAIT, 3600 * NS_PER_SECOND};
     for (size_t i = 0; i < COUNT_OF(stalls); i++) {
-        headless *h = heading_right(NEAR_EDGE, 0);
+        headless *h = heading_right(OPEN_BOARD, 0);
         headless_frame(h, stalls[i]);
         assert_game(h, "playing", "R");
         await_tick(h);
@@ -230,6 +231,7 @@ START_TEST(the_menu_resumes_restarts_and_quits)
 START_TEST(a_late_key_does_not_restart)
 {
     headless *h = heading_right(NEAR_EDGE, 2);
+    headless_run(h, PACE_GRACE);
     assert_game(h, "over", "RRR");
     headless_run(h, TICK);
     headless_keys(h, "U ");

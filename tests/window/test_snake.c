@@ -114,14 +114,15 @@ END_TEST
 START_TEST(the_mouse_finds_the_menu_after_a_resize)
 {
     desktop d;
-    /* The snake keeps to the left edge, so that the menu need not move out of its way. */
-    open_ready(&d, WORDS(ENDLESS, "--start", "0,0"));
+    open_ready(&d, WORDS(ENDLESS));
     desktop_resize(&d, 854, 640);
     desktop_keys(&d, "Down");
     desktop_expect(&d, HEADING("D"));
     desktop_keys(&d, "Escape");
     desktop_await(&d, STATE("paused"));
-    desktop_click(&d, 262, 320); /* The left end of Restart, in a window of this size only. */
+    while (!process_has_output(&d.game)) { /* The card slides in. */
+        desktop_click(&d, 480, 424); /* The left end of Restart, in a window of this size only. */
+    }
     desktop_expect(&d, STATE("ready"));
     desktop_close(&d);
 }

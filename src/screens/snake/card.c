@@ -1,53 +1,198 @@
 #include "screens/snake/card.h"
 
-#include "screens/snake/draw.h"
-#include "screens/snake/ghost.h"
-#include "screens/snake/overlay.h"
+#include "screens/snake/hud.h"
 #include "screens/snake/result.h"
 
-static dialog_button way_on(const play *live)
+/* In units. */
+static const float WIDTH = 392;
+static const float PADDING = 22;
+static const float HEADING = 104;
+static const float MAIN_HEIGHT = 54;
+static const float ROW_HEIGHT = 44;
+static const float GAP = 13;
+
+static const float ENTRANCE_SECONDS = 0.22F;
+
+enum {
+    FRONT = 3 /* The main button and two others. */
+};
+
+/* The buttons that make sense now, the most useful first. */
+typedef struct offer {
+    dialog_button buttons[CARD_MORE];
+    size_t count;
+} offer;
+
+static void add(offer *o, card_button id, const char *label, const char *key, char shortcut)
 {
-    return live->match.state == MATCH_BETWEEN_ROUNDS
-               ? (dialog_button){CARD_NEXT_ROUND, "Go on", "Space", 0}
-               : (dialog_button){CARD_RESTART, "Play again", "Space", 'r'};
+    o->buttons[o->count++] = (dialog_button){(int)id, label, key, shortcut};
 }
 
-void card_arrange(dialog *card, const ui_context *ui, const play *live)
+/* Adds the main button of a result, and the other way to go on, if there is one. */
+static void offer_ways_on(offer *o, card *self, const attempts *a)
 {
-    dialog_button buttons[] = {
-        {CARD_RESUME, "Resume", "Esc", 0},     {CARD_RESTART, "Restart", "R", 'r'},
-        {CARD_SETTINGS, "Settings", "T", 't'}, {CARD_HELP, "Help", "?", '/'},
-        {CARD_SETUP, "Set-up", "U", 'u'},      {CARD_HOME, "Home", "H", 'h'},
-        {CARD_QUIT, "Quit", "Q", 'q'}};
-    const camera view = camera_aim(&live->view, snake_board_room(ui), ui->unit);
-    const bool ended = live->phase == PHASE_ENDED;
-    float extra_height = 0;
-    if (ended) {
-        buttons[0] = way_on(live);
-        buttons[1] = (dialog_button){CARD_LAST_SECONDS, "Slow motion", "O", 'o'};
-        buttons[2] = (dialog_button){CARD_RACE, "Race this run", "G", 'g'};
-        buttons[3] = (dialog_button){CARD_SCORES, "Scores", "B", 'b'};
-        extra_height = result_describe(card, live);
+    const snake_match *m = &a->live.match;
+    if (!match_is_finished(m)) {
+        add(o, CARD_NEXT_ROUND, "Go on", "Space", 0);
+        add(o, CARD_RESTART, "Restart", "R", 'r');
+    } else if (ghost_is_racing(&a->rival_run)) {
+        add(o, CARD_RESTART, "Race again", "Space", 'r');
+        add(o, CARD_NEW_GAME, "New game", "N", 'n');
+    } else if (m->format->has_stages && m->state == MATCH_OVER && m->stage > 0) {
+        snprintf(self->main_label, sizeof self->main_label, "Try maze %d again", m->stage + 1);
+        add(o, CARD_SAME_MAZE, self->main_label, "Space", 'r');
+        add(o, CARD_FIRST_MAZE, "First maze", "N", 'n');
     } else {
-        snprintf(card->title, sizeof card->title, "Snake");
-        snprintf(card->detail, sizeof card->detail, "If you leave, this game will wait for you");
+        add(o, m->format->has_stages ? CARD_FIRST_MAZE : CARD_RESTART, "Play again", "Space", 'r');
     }
-    dialog_arrange(card, ui, buttons, COUNT_OF(buttons), extra_height,
-                   overlay_head_area(ui, &view, &live->view));
-    card->buttons.widgets[2].disabled = ended && !ghost_can_race(&live->match);
 }
 
-int card_choose(dialog *card, app_context *app, const play *live, const action *act)
+static offer offer_of(card *self, const attempts *a)
 {
-    const bool ended = live->phase == PHASE_ENDED;
-    if (act->repeat) {
-        return 0;
+    const snake_match *m = &a->live.match;
+    const bool ended = a->live.phase == PHASE_ENDED;
+    offer o = {0};
+    if (ended) {
+        offer_ways_on(&o, self, a);
+    } else {
+        add(&o, CARD_RESUME, "Resume", "Esc", 0);
+        add(&o, CARD_RESTART, "Restart", "R", 'r');
+    }
+    add(&o, CARD_HOME, "Home", "H", 'h');
+    if (ended && m->setup.players == 1) {
+        add(&o, CARD_SCORES, "Scores", "B", 'b');
+    }
+    add(&o, CARD_SETUP, "Set-up", "U", 'u');
+    if (ended) {
+        add(&o, CARD_LAST_SECONDS, "Slow motion", "O", 'o');
+    }
+    if (match_is_finished(m) && ghost_can_race(m)) {
+        add(&o, CARD_RACE, "Race this run", "G", 'g');
+    }
+    add(&o, CARD_SETTINGS, "Settings", "T", 't');
+    add(&o, CARD_HELP, "Help", "?", '/');
+    add(&o, CARD_QUIT, "Quit", "Q", 'q');
+    return o;
+}
+
+/* Returns where a card comes to rest: beside the board, or under it in a tall window. */
+static rect resting_place(const ui_context *ui, float height)
+{
+    const rect room = hud_board_room(ui);
+    const float width = WIDTH * ui->unit;
+    rect place = rect_around(rect_centre(room), width, height);
+    if (hud_is_tall(ui)) {
+        place.y = room.y + room.h - height;
+    } else {
+        place.x = ui->size.x - width - PADDING * ui->unit;
+    }
+    return place;
+}
+
+static void place(card *self, const ui_context *ui, float extra_height, size_t rows)
+{
+    const float u = ui->unit;
+    const float buttons = MAIN_HEIGHT + (float)rows * (ROW_HEIGHT + GAP);
+    const rect rest = resting_place(ui, (HEADING + extra_height + buttons + PADDING) * u);
+    const vec outside =
+        hud_is_tall(ui) ? (vec){0, ui->size.y - rest.y} : (vec){ui->size.x - rest.x, 0};
+    const rect area = rect_shift(rest, vec_scale(outside, 1 - ease_out(self->entrance)));
+    self->box.area = area;
+    self->box.extra = (rect){area.x + PADDING * u, area.y + HEADING * u, area.w - 2 * PADDING * u,
+                             extra_height * u};
+}
+
+/* Adds the main button, and under it the others, `across` to a row. */
+static void add_buttons(dialog *box, float u, const dialog_button *first,
+                        const dialog_button *others, size_t count, size_t across)
+{
+    rect row = {box->extra.x, box->extra.y + box->extra.h, box->extra.w, MAIN_HEIGHT * u};
+    form_clear(&box->buttons);
+    dialog_add_button(&box->buttons, first, row, true);
+    for (size_t i = 0; i < count; i += across) {
+        row = (rect){row.x, row.y + row.h + GAP * u, row.w, ROW_HEIGHT * u};
+        dialog_add_row(&box->buttons, &others[i], MIN(count - i, across), row, GAP * u);
+    }
+}
+
+static float describe(dialog *box, const attempts *a)
+{
+    if (a->live.phase == PHASE_ENDED) {
+        return result_describe(box, a);
+    }
+    snprintf(box->title, sizeof box->title, "Paused");
+    snprintf(box->detail, sizeof box->detail, "If you leave, this game will wait for you");
+    return 0;
+}
+
+bool card_update(card *self, const ui_context *ui, const attempts *a, bool shown, int64_t elapsed)
+{
+    const offer o = offer_of(self, a);
+    const float extra_height = describe(&self->box, a);
+    const float step = ui->reduced_motion ? 1 : timing_seconds(elapsed) / ENTRANCE_SECONDS;
+    self->entrance = shown ? lesser(self->entrance + step, 1) : 0;
+    if (self->turned_over) {
+        const size_t count = o.count - FRONT;
+        place(self, ui, 0, (count + 1) / 2);
+        add_buttons(&self->box, ui->unit, &(dialog_button){CARD_MORE, "Back", "Esc", 0},
+                    o.buttons + FRONT, count, 2);
+    } else {
+        dialog_button row[] = {o.buttons[1], o.buttons[2], {CARD_MORE, "More", NULL, 0}};
+        row[0].key = row[1].key = NULL; /* Three abreast, they have no room for their keys. */
+        place(self, ui, extra_height, 1);
+        add_buttons(&self->box, ui->unit, o.buttons, row, COUNT_OF(row), COUNT_OF(row));
+    }
+    return self->entrance < 1;
+}
+
+rect card_board_room(const card *self, const ui_context *ui)
+{
+    rect room = hud_board_room(ui);
+    const float shown = ease_out(self->entrance);
+    if (hud_is_tall(ui)) {
+        room.h -= (self->box.area.h + 2 * PADDING * ui->unit) * shown;
+    } else {
+        room.w -= (WIDTH + PADDING) * ui->unit * shown;
+    }
+    return room;
+}
+
+static card_button find_pressed(card *self, app_context *app, const attempts *a, const action *act)
+{
+    const offer o = offer_of(self, a);
+    const bool ended = a->live.phase == PHASE_ENDED;
+    if (act->kind == ACTION_BACK && self->turned_over) {
+        return CARD_MORE;
     }
     if (act->kind == ACTION_BACK) {
         return ended ? CARD_HOME : CARD_RESUME;
     }
-    if (ended && act->letter == ' ') {
-        return way_on(live).id; /* As its label says, wherever the focus is. */
+    if (ended && !self->turned_over && act->letter == ' ') {
+        return (card_button)o.buttons[0].id; /* As its label says, wherever the focus is. */
     }
-    return app_form(app, &card->buttons, act).id;
+    for (const dialog_button *b = o.buttons; b < o.buttons + o.count; b++) {
+        if (b->shortcut != '\0' && act->letter == b->shortcut) {
+            cues_add(&app->sounds, SOUND_MENU);
+            return (card_button)b->id;
+        }
+    }
+    return (card_button)app_form(app, &self->box.buttons, act).id;
+}
+
+card_button card_choose(card *self, app_context *app, const attempts *a, const action *act)
+{
+    const card_button pressed = act->repeat ? CARD_NOTHING : find_pressed(self, app, a, act);
+    if (pressed != CARD_NOTHING) {
+        self->turned_over = pressed == CARD_MORE && !self->turned_over;
+        self->box.buttons.focus = 0;
+    }
+    return pressed;
+}
+
+void card_draw(canvas *c, const ui_context *ui, const card *self, const attempts *a)
+{
+    dialog_draw(c, ui, &self->box);
+    if (a->live.phase == PHASE_ENDED && !self->turned_over) {
+        result_draw(c, ui, self->box.extra, a);
+    }
 }

@@ -1,15 +1,21 @@
-/* The card over a game of Snake: its menu, or its result and what may be done next. */
+/*
+ * The card beside a game of Snake: its menu, or its result and what may be done next. The board
+ * makes room for it, so it hides nothing.
+ */
 #ifndef SCREENS_SNAKE_CARD_H
 #define SCREENS_SNAKE_CARD_H
 
-#include "app/app.h"
-#include "screens/snake/play.h"
+#include "screens/snake/attempts.h"
 #include "ui/dialog.h"
 
-enum {
-    CARD_RESUME = 1,
+typedef enum card_button {
+    CARD_NOTHING,
+    CARD_RESUME,
     CARD_NEXT_ROUND,
     CARD_RESTART,
+    CARD_SAME_MAZE,
+    CARD_FIRST_MAZE,
+    CARD_NEW_GAME,
     CARD_LAST_SECONDS,
     CARD_RACE,
     CARD_SCORES,
@@ -17,13 +23,30 @@ enum {
     CARD_HELP,
     CARD_SETUP,
     CARD_HOME,
-    CARD_QUIT
-};
+    CARD_QUIT,
+    CARD_MORE /* It turns the card over, and back. */
+} card_button;
 
-/* Lays out the result of a round that has ended, and otherwise the menu. */
-void card_arrange(dialog *card, const ui_context *ui, const play *live);
+/* Start from zero, each time that it is to appear. */
+typedef struct card {
+    dialog box;
+    bool turned_over; /* It shows the buttons that are behind More. */
+    float entrance;   /* How far it has slid in, from 0 to 1. */
+    char main_label[32];
+} card;
 
-/* Returns the button that an action stands for, or 0. */
-int card_choose(dialog *card, app_context *app, const play *live, const action *act);
+/*
+ * Lays out the result of a round that has ended, or else the menu, which stays outside the window
+ * until it is `shown`. Returns whether it has yet to come to rest.
+ */
+bool card_update(card *self, const ui_context *ui, const attempts *a, bool shown, int64_t elapsed);
+
+/* Returns the part of the window that the board may use, which is all of it for a zero card. */
+rect card_board_room(const card *self, const ui_context *ui);
+
+/* Returns the button that an action stands for. A button's key works on both sides of the card. */
+card_button card_choose(card *self, app_context *app, const attempts *a, const action *act);
+
+void card_draw(canvas *c, const ui_context *ui, const card *self, const attempts *a);
 
 #endif

@@ -22,17 +22,13 @@ skin snake_skin(const theme *colors, const snake_view *s, size_t snake);
 void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat);
 
 /* Draws a dot for each round that takes the match, lit for those that a snake has won. */
-void snake_draw_wins(canvas *c, const ui_context *ui, vec at, float radius, const snake_match *m,
-                     size_t seat);
+void snake_draw_wins(canvas *c, vec at, float radius, const snake_match *m, size_t seat,
+                     color paint);
 
 /* Draws the minimap, and pointers to food that is out of sight. */
 void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, const snake_view *s);
 
 /* Draws the way that the autopilot means to go. */
 void snake_draw_plan(canvas *c, const ui_context *ui, const camera *view, const play *live);
-
-/* Draws the line above the board: score, set-up, and the best unless that is negative. */
-void snake_draw_score(canvas *c, const ui_context *ui, const camera *view, const play *live,
-                      int64_t best);
 
 #endif

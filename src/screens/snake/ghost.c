@@ -1,18 +1,28 @@
 #include "screens/snake/ghost.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/macros.h"
 
 bool ghost_can_race(const snake_match *m)
 {
-    return sp_snake_count(m->game) == 1 && m->format->lives == 0;
+    return m->setup.players == 1;
+}
+
+bool ghost_can_race_record(const record *game)
+{
+    return game->kind == RECORD_SNAKE && game->snake.players == 1;
 }
 
 sp_status ghost_start(ghost *g, const snake_match *m, sp_error *error)
 {
     snake_match run = {0};
     const sp_status status = match_copy(&run, m, error);
+    g->final_score = match_score(m);
+    g->final_figure = match_figure(m);
+    g->shown.count = 0;
     play_take_replay(&g->live, &run);
     return status == SP_OK ? play_seek(&g->live, 0, error) : status;
 }
@@ -23,26 +33,59 @@ void ghost_release(ghost *g)
     memset(g, 0, sizeof *g);
 }
 
+static sp_status go_to(play *run, size_t ticks, sp_error *error)
+{
+    sp_status status = run->match.journal.count > ticks ? play_seek(run, ticks, error) : SP_OK;
+    while (status == SP_OK && run->match.journal.count < ticks) {
+        status =
+            (run->match.state == MATCH_BETWEEN_ROUNDS ? play_next_round : play_tick)(run, error);
+    }
+    return status;
+}
+
 bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error)
 {
-    if (!g->live.replaying) {
+    if (!ghost_is_racing(g)) {
         return false;
     }
+    const snake_match *m = &g->live.match;
     const size_t ticks = racer->match.journal.count;
-    const size_t wanted = MIN(ticks, g->live.match.journal.length);
-    sp_status status = SP_OK;
-    if (g->live.match.journal.count > wanted) {
-        status = play_seek(&g->live, wanted, error);
+    go_to(&g->live, MIN(ticks, m->journal.length), error);
+    const bool abreast = ticks <= m->journal.length && racer->phase != PHASE_ENDED;
+    const bool moving = snake_view_animate(&g->live.view, timing_seconds(elapsed),
+                                           abreast ? ticker_progress(&racer->clock) : 1);
+    g->shown = g->live.view;
+    if (m->stage != racer->match.stage || g->shown.snakes[0].gone) {
+        g->shown.count = 0;
+    } else if (m->setup.rivals > 0) {
+        g->shown.count = 1;
     }
-    while (status == SP_OK && g->live.match.journal.count < wanted) {
-        status = play_tick(&g->live, error);
-    }
-    const bool abreast = ticks == wanted && racer->phase != PHASE_ENDED;
-    return snake_view_animate(&g->live.view, timing_seconds(elapsed),
-                              abreast ? ticker_progress(&racer->clock) : 1);
+    return moving;
 }
 
 const snake_view *ghost_view(const ghost *g)
 {
-    return g->live.replaying ? &g->live.view : NULL;
+    return g->shown.count > 0 ? &g->shown : NULL;
+}
+
+int64_t ghost_lead(const ghost *g, const snake_match *racer)
+{
+    return match_score(racer) - match_score(&g->live.match);
+}
+
+bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t size)
+{
+    const int64_t figure = match_figure(racer);
+    const bool timed = racer->format->unit == SCORE_TICKS && figure > 0 && g->final_figure > 0;
+    const int64_t lead = timed ? g->final_figure - figure : match_score(racer) - g->final_score;
+    const int64_t margin = MAX(lead, -lead);
+    const char *winner = lead > 0 ? "You beat the ghost" : "The ghost won";
+    if (lead == 0) {
+        snprintf(text, size, "You tied with the ghost");
+    } else if (timed) {
+        snprintf(text, size, "%s by %.2f s", winner, match_seconds_of(racer, margin));
+    } else {
+        snprintf(text, size, "%s by %" PRId64 " apple%s", winner, margin, margin == 1 ? "" : "s");
+    }
+    return lead > 0;
 }

@@ -5,64 +5,124 @@
 #include "screens/snake/draw.h"
 #include "ui/dialog.h"
 
-rect overlay_head_area(const ui_context *ui, const camera *view, const snake_view *s)
+/* In units. */
+static const float NOTICE_HEIGHT = 80;
+static const float FOOT_HEIGHT = 40;
+
+/* What the game is waiting for. With no title there is none, and with no detail it is a number. */
+typedef struct notice {
+    char title[32];
+    const char *detail;
+} notice;
+
+static notice notice_of(const ui_context *ui, const play *live)
 {
-    const float side = lesser(4 * view->cell + 24 * ui->unit, 140 * ui->unit);
-    return rect_around(camera_head(view, snake_view_focus(s)), side, side);
+    const snake_match *m = &live->match;
+    notice n = {0};
+    if (live->phase == PHASE_READY) {
+        n = (notice){"Ready?",
+                     ui->by_pad ? "Press a direction to start" : "Press a direction, or swipe"};
+        if (sp_snake_count(m->game) > 1 && m->setup.rounds > 1) {
+            snprintf(n.title, sizeof n.title, "Round %d", m->round + 1);
+        } else if (match_goal(m) > 0) {
+            snprintf(n.title, sizeof n.title, "Eat %" PRId64 " apple%s", match_goal(m),
+                     match_goal(m) == 1 ? "" : "s");
+        }
+    } else if (live->phase == PHASE_PAUSED) {
+        n = (notice){"Paused", ui->by_pad ? "Press A to go on" : "Press Space or click to go on"};
+    } else if (live->phase == PHASE_COUNTDOWN) {
+        n.title[0] = (char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT);
+    }
+    return n;
 }
 
-/* Tries above, below and in the middle, and takes whichever hides least: heads count most. */
-static vec place_notice(const ui_context *ui, const camera *view, const snake_view *s, vec size)
+/* Returns the row or column that is `pixels` from the field's near edge. */
+static int32_t line_at(const camera_axis *axis, float pixels, float cell)
 {
-    const sp_snake_board *board = sp_snake_get_board(s->game);
-    const rect head = overlay_head_area(ui, view, s);
-    const vec middle = rect_centre(view->field);
-    vec best = middle;
-    size_t least_hidden = SIZE_MAX;
-    static const float PLACES[] = {-1, 1, 0};
-    for (size_t place = 0; place < COUNT_OF(PLACES); place++) {
-        const vec at = {middle.x, middle.y + PLACES[place] * (head.h / 2 + 0.75F * size.y)};
-        const rect card = rect_around(at, size.x, size.y);
-        const size_t foods = sp_snake_board_food_count(board);
-        size_t hidden = card.y < view->field.y; /* The score is just above the board. */
-        for (const actor *a = s->snakes; a < s->snakes + s->count; a++) {
-            hidden += rect_overlaps(card, rect_around(camera_head(view, a), head.w, head.h))
-                          ? foods + 2
-                          : 0;
-        }
-        for (size_t i = 0; i < foods; i++) {
-            hidden += rect_contains(rect_grow(card, view->cell / 2),
-                                    camera_centre(view, sp_snake_board_food(board, i)));
-        }
-        if (hidden < least_hidden) {
-            least_hidden = hidden;
-            best = at;
+    const int64_t line = (int64_t)floor(axis->origin + pixels / cell) % axis->cells;
+    return (int32_t)(line < 0 ? line + axis->cells : line);
+}
+
+/* Returns whether an area lies wholly on free cells, and leaves room round every head. */
+static bool covers_nothing(const camera *view, const snake_view *s, rect area)
+{
+    const rect inside = rect_shift(area, (vec){-view->field.x, -view->field.y});
+    bool clear = inside.x >= 0 && inside.y >= 0 && inside.x + inside.w < view->field.w &&
+                 inside.y + inside.h < view->field.h;
+    for (const actor *a = s->snakes; clear && a < s->snakes + s->count; a++) {
+        clear = !rect_contains(rect_grow(area, 2 * view->cell), camera_head(view, a));
+    }
+    for (int row = 0; clear && (float)(row - 1) * view->cell < inside.h; row++) {
+        for (int col = 0; clear && (float)(col - 1) * view->cell < inside.w; col++) {
+            const float x = inside.x + lesser((float)col * view->cell, inside.w);
+            const float y = inside.y + lesser((float)row * view->cell, inside.h);
+            const sp_cell cell = {line_at(&view->y, y, view->cell),
+                                  line_at(&view->x, x, view->cell)};
+            clear = sp_snake_board_is_free(sp_snake_get_board(s->game), cell);
         }
     }
-    return best;
+    return clear;
 }
 
-static void draw_notice(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
-                        const char *title, const char *detail)
+/* Draws a notice above or below the middle of the board. Returns false if there is no room. */
+static bool draw_on_board(canvas *c, const ui_context *ui, const camera *view, const snake_view *s,
+                          const notice *n)
 {
+    static const float PLACES[] = {0.27F, 0.73F, 0.5F, 0.15F, 0.85F};
     const float u = ui->unit;
-    const text_style big =
-        ui_bold(ui, detail != NULL ? TEXT_LARGE + 3 : 48, ui->theme->text, ALIGN_CENTRE);
+    const bool worded = n->detail != NULL;
+    const text_style big = ui_bold(ui, worded ? TEXT_LARGE + 5 : 48, ui->theme->text, ALIGN_CENTRE);
     const text_style small = ui_plain(ui, TEXT_BODY - 1, ui->theme->muted, ALIGN_CENTRE);
     const float width =
-        detail != NULL ? greater(text_width(c, big, title), text_width(c, small, detail)) + 56 * u
-                       : 88 * u;
-
-    const vec at = place_notice(ui, view, s, (vec){width, 88 * u});
-    dialog_draw_card(c, ui, rect_around(at, width, 88 * u));
-    text_draw(c, (vec){at.x, at.y - (detail != NULL ? 13 * u : 0)}, big, title);
-    if (detail != NULL) {
-        text_draw(c, (vec){at.x, at.y + 18 * u}, small, detail);
+        worded ? greater(text_width(c, big, n->title), text_width(c, small, n->detail)) + 52 * u
+               : NOTICE_HEIGHT * u;
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        const vec at = {rect_centre(view->field).x, view->field.y + PLACES[i] * view->field.h};
+        const rect area = rect_around(at, width, NOTICE_HEIGHT * u);
+        if (covers_nothing(view, s, area)) {
+            dialog_draw_card(c, ui, area);
+            text_draw(c, (vec){at.x, at.y - (worded ? 13 * u : 0)}, big, n->title);
+            text_draw(c, (vec){at.x, at.y + 18 * u}, small, worded ? n->detail : "");
+            return true;
+        }
     }
+    return false;
+}
+
+static vec foot_of(const ui_context *ui)
+{
+    return (vec){ui->size.x / 2, ui->size.y - FOOT_HEIGHT / 2 * ui->unit};
+}
+
+/* Draws a line of text on a pill in the colours of the bar. */
+static void draw_pill(canvas *c, const world *place, vec at, text_style style, const char *text)
+{
+    const rect pill =
+        rect_around(at, text_width(c, style, text) + 1.6F * style.size, 1.8F * style.size);
+    style.paint = place->on_bar;
+    canvas_rounded(c, pill, pill.h / 2, place->bar);
+    text_draw(c, at, style, text);
+}
+
+static void draw_at_foot(canvas *c, const ui_context *ui, const snake_view *s, const notice *n)
+{
+    char line[96];
+    const bool worded = n->detail != NULL;
+    snprintf(line, sizeof line, "%s%s%s", n->title, worded ? " · " : "", worded ? n->detail : "");
+    draw_pill(c, snake_view_world(ui, s), foot_of(ui),
+              ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE), line);
+}
+
+static void draw_hints(canvas *c, const ui_context *ui, const snake_view *s, const char *hints)
+{
+    const text_style style =
+        ui_bold(ui, TEXT_SMALL, snake_view_world(ui, s)->on_ground, ALIGN_CENTRE);
+    text_draw(c, foot_of(ui), ui_within(style, ui->size.x - 24 * ui->unit), hints);
 }
 
 /* Draws arrows ahead of a head, to show which way it will go. */
-static void draw_heading(canvas *c, const ui_context *ui, const camera *view, const actor *snake)
+static void draw_heading(canvas *c, const ui_context *ui, const camera *view, const actor *snake,
+                         color paint)
 {
     const vec way = dir_vector(snake->intent != SP_DIR_NONE ? snake->intent : snake->last.dir);
     const vec head = camera_head(view, snake);
@@ -70,7 +130,7 @@ static void draw_heading(canvas *c, const ui_context *ui, const camera *view, co
     canvas_clip(c, view->field);
     for (int i = 0; i < 3; i++) {
         shape_pointer(c, vec_along(head, way, view->cell / 2 + (0.6F + 0.55F * (float)i) * size),
-                      way, 0.42F * size, color_fade(ui->theme->text, 0.95F - 0.3F * (float)i));
+                      way, 0.42F * size, color_fade(paint, 0.95F - 0.3F * (float)i));
     }
     canvas_unclip(c);
 }
@@ -94,52 +154,44 @@ static void draw_label(canvas *c, const ui_context *ui, const camera *view, cons
     at.y +=
         climb != 0 ? -climb * (1.2F * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
     const rect tag = rect_around(at, text_width(c, style, text) + 42 * u, 28 * u);
-    canvas_rounded(c, tag, 14 * u, ui->theme->frame);
+    canvas_rounded(c, tag, 14 * u, ui->theme->panel);
     snake_draw_badge(c, ui, (vec){tag.x + 14 * u, at.y}, 10 * u, seat);
     text_draw(c, (vec){tag.x + 30 * u, at.y}, style, text);
 }
 
-static void draw_phase(canvas *c, const ui_context *ui, const camera *view, const play *live)
+static void draw_ghost_label(canvas *c, const ui_context *ui, const camera *view,
+                             const snake_view *phantom)
 {
-    const snake_setup *setup = &live->match.setup;
-    const snake_view *s = &live->view;
-    if (live->phase == PHASE_READY) {
-        char title[WIDGET_TEXT_SIZE] = "Ready?";
-        if (sp_snake_count(live->match.game) > 1 && setup->rounds > 1) {
-            snprintf(title, sizeof title, "Round %d", live->match.round + 1);
-        } else if (live->match.format->has_stages) {
-            const int64_t goal = sp_snake_get_config(s->game).goal;
-            snprintf(title, sizeof title, "Eat %" PRId64 " apple%s", goal, goal == 1 ? "" : "s");
-        }
-        draw_notice(c, ui, view, s, title, "Press a direction to start");
-    } else if (live->phase == PHASE_PAUSED) {
-        draw_notice(c, ui, view, s, "Paused",
-                    ui->by_pad ? "Press A to go on" : "Press Space to go on");
-    } else if (live->phase == PHASE_COUNTDOWN) {
-        const char beat[] = {(char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT), '\0'};
-        draw_notice(c, ui, view, s, beat, NULL);
+    const vec head = camera_head(view, phantom->snakes);
+    if (rect_contains(view->field, head)) {
+        canvas_opacity(c, 0.65F); /* Whatever it passes over must show through. */
+        draw_pill(c, snake_view_world(ui, phantom),
+                  (vec){head.x, head.y - view->cell / 2 - 14 * ui->unit},
+                  ui_bold(ui, TEXT_SMALL - 3, ui->theme->text, ALIGN_CENTRE), "Ghost");
+        canvas_opacity(c, 1);
     }
 }
 
-void overlay_draw(canvas *c, const ui_context *ui, const camera *view, const play *live,
-                  bool with_notice)
+void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, const play *live,
+                         const ghost *rival_run)
 {
     const bool held = live->phase == PHASE_PAUSED || live->phase == PHASE_COUNTDOWN;
     const bool several = sp_snake_count(live->match.game) > 1;
+    const color ink = world_legible(snake_view_world(ui, &live->view), ui->theme->text);
+    if (ghost_view(rival_run) != NULL) {
+        draw_ghost_label(c, ui, view, ghost_view(rival_run));
+    }
     for (size_t i = 0; i < live->view.count; i++) {
         if (!live->view.snakes[i].gone && (held || (several && live->phase == PHASE_READY))) {
-            draw_heading(c, ui, view, &live->view.snakes[i]);
+            draw_heading(c, ui, view, &live->view.snakes[i], ink);
             if (several) {
                 draw_label(c, ui, view, live, sp_snake_get_info(live->match.game, i).seat);
             }
         }
     }
-    if (with_notice) {
-        draw_phase(c, ui, view, live);
-    }
 }
 
-void overlay_draw_hints(canvas *c, const ui_context *ui, const play *live)
+static void draw_play_hints(canvas *c, const ui_context *ui, const play *live)
 {
     const snake_setup *setup = &live->match.setup;
     const bool pad = ui->by_pad;
@@ -162,6 +214,23 @@ void overlay_draw_hints(canvas *c, const ui_context *ui, const play *live)
                  pad ? "stick" : ui->key_names[1]);
     }
     snprintf(hints, sizeof hints, "%s%s%s", keys, extra,
-             pad ? "Start pauses · B for the menu" : "Space pauses · Esc or a click for the menu");
-    ui_draw_hints(c, ui, hints);
+             pad ? "Start pauses · B for the menu" : "Space pauses · Esc for the menu");
+    draw_hints(c, ui, &live->view, hints);
+}
+
+void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live)
+{
+    const notice n = notice_of(ui, live);
+    if (n.title[0] == '\0' || draw_on_board(c, ui, view, &live->view, &n)) {
+        draw_play_hints(c, ui, live);
+    } else {
+        draw_at_foot(c, ui, &live->view, &n);
+    }
+}
+
+void overlay_draw_card_hints(canvas *c, const ui_context *ui, const play *live)
+{
+    draw_hints(c, ui, &live->view,
+               ui->by_pad ? "D-pad or stick chooses · A confirms"
+                          : "Arrows choose · Enter confirms · M mutes · F11 for fullscreen");
 }

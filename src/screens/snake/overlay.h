@@ -1,18 +1,18 @@
-/* The prompts over a game of Snake: labels, notices and keys. They all keep clear of the head. */
+/* The prompts over a game of Snake: labels, notices and keys. */
 #ifndef SCREENS_SNAKE_OVERLAY_H
 #define SCREENS_SNAKE_OVERLAY_H
 
 #include "screens/snake/camera.h"
-#include "screens/snake/play.h"
+#include "screens/snake/ghost.h"
 
-/* Returns the area round the head that must stay visible. */
-rect overlay_head_area(const ui_context *ui, const camera *view, const snake_view *s);
+/* Names the ghost, and, while the game is held, shows whose each snake is and where it heads. */
+void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, const play *live,
+                         const ghost *rival_run);
 
-/* Draws the snakes' headings and labels, and, `with_notice`, what the game is waiting for. */
-void overlay_draw(canvas *c, const ui_context *ui, const camera *view, const play *live,
-                  bool with_notice);
+/* Draws the line of keys, and what the game is waiting for, where that covers nothing. */
+void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live);
 
-/* Draws the line of keys for a game in play. */
-void overlay_draw_hints(canvas *c, const ui_context *ui, const play *live);
+/* Draws the line of keys for a card. */
+void overlay_draw_card_hints(canvas *c, const ui_context *ui, const play *live);
 
 #endif

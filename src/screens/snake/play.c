@@ -4,11 +4,11 @@
 
 #include "base/fail.h"
 #include "report/trace.h"
+#include "screens/snake/play_sound.h"
 
 enum {
     LONGEST_SHARED_SIDE = 100,
     REWIND_TICKS = 4,
-    STREAK_SECONDS = 3,
     SPECTATING_HURRY = 3 /* Once every person has crashed, the rest goes this much faster. */
 };
 
@@ -26,9 +26,11 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     p->autopilot = NULL;
     p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
     p->clock = (ticker){0};
+    p->delays = (pace){0};
     p->traced = NULL;
     p->changed = true;
     drop_turns(p);
+    snake_view_set_world(&p->view, &p->match.setup, p->match.stage);
     p->view.shared = p->match.setup.players > 1;
     return snake_view_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
 }
@@ -143,12 +145,35 @@ static heading heading_of(const play *p, size_t seat)
                          snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
 }
 
+/* Returns whether the game is at a person's pace, and not a script's, a replay's or a hurried one.
+ */
+static bool is_paced(const play *p)
+{
+    return !p->replaying && p->script == NULL && p->hurry == 0;
+}
+
+/* Returns whether a person would crash at the next tick, and could still turn away. */
+static bool is_in_danger(const play *p, int seat)
+{
+    if (!is_paced(p) || seat >= p->match.setup.players || (seat == 0 && p->piloted)) {
+        return false;
+    }
+    sp_dir commands[SP_SNAKE_MAX_SNAKES];
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        commands[i] = steering_peek(&p->keys[i]);
+    }
+    return pace_needs_turn(p->match.game, commands, (size_t)seat);
+}
+
 void play_steer(play *p, int key_set, sp_dir dir, bool turning)
 {
     const int players = p->match.setup.players;
     const int seat = players == 1 ? 0 : key_set;
     const bool open = p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED;
     if (open && key_set >= 0 && seat < players && (seat > 0 || !p->piloted)) {
+        if (p->phase == PHASE_RUNNING && ticker_is_due(&p->clock) && is_in_danger(p, seat)) {
+            steering_init(&p->keys[seat]); /* A late turn takes the place of a fatal one. */
+        }
         (turning ? steering_turn : steering_post)(&p->keys[seat], dir, heading_of(p, (size_t)seat));
     }
 }
@@ -272,28 +297,6 @@ static controller controller_of(play *p, int seat)
     return (controller){.choose = choose_by_keys, .context = p};
 }
 
-/* It listens before the view follows the tick, while the last meal's age is still known. */
-static void listen(play *p)
-{
-    const snake_match *m = &p->match;
-    for (size_t i = 0; i < sp_snake_count_all(m->game); i++) {
-        const size_t seat = sp_snake_get_info(m->game, i).seat;
-        const bool rival_meal = (int)seat >= MAX(m->setup.players, 1);
-        if (m->events[i].ate && !rival_meal && play_speed(p) <= SNAKE_SPEED_MAX) {
-            p->streak = p->view.snakes[i].since_meal < STREAK_SECONDS ? p->streak + 1 : 0;
-            p->sounds->rise = p->streak;
-            cues_add(p->sounds, SOUND_EAT);
-        }
-        if (m->events[i].crash != SP_CRASH_NONE) {
-            cues_add(p->sounds, SOUND_CRASH);
-        }
-    }
-    const int winner = m->state != MATCH_PLAYING ? sp_snake_get_winner(m->game) : -1;
-    if (winner >= 0 && winner < m->setup.players) {
-        cues_add(p->sounds, SOUND_WIN);
-    }
-}
-
 /* Turns that were meant for a snake's old head would steer its new one astray. */
 static void drop_outdated_turns(play *p)
 {
@@ -322,8 +325,10 @@ static sp_status follow_tick(play *p, sp_error *error)
     p->changed = true;
     p->assisted |= p->piloted || p->scripted;
     drop_outdated_turns(p);
+    pace_note_tick(&p->delays, play_speed(p),
+                   is_paced(p) && pace_head_jumped(&p->match, p->match.setup.players));
     if (p->sounds != NULL) {
-        listen(p);
+        play_sound_tick(p);
     }
     if (p->match.state != MATCH_PLAYING) {
         p->phase = PHASE_ENDED;
@@ -371,6 +376,40 @@ static bool is_gliding(const play *p)
     return any;
 }
 
+/* Returns whether the tick that is due has to wait. The clock stands still while it does. */
+static bool must_wait(play *p)
+{
+    bool in_danger = false;
+    for (int seat = 0; seat < p->match.setup.players; seat++) {
+        in_danger |= is_in_danger(p, seat);
+    }
+    const int speed = play_speed(p);
+    const int64_t overdue = ticker_overdue(&p->clock, speed);
+    int64_t left = overdue;
+    const bool waits = pace_wait(&p->delays, &left, in_danger);
+    ticker_add(&p->clock, left - overdue, speed);
+    return waits;
+}
+
+static sp_status play_due_ticks(play *p, sp_error *error)
+{
+    sp_status status = SP_OK;
+    uint64_t work = 0;
+    while (status == SP_OK && p->phase == PHASE_RUNNING && has_ticks_left(p) &&
+           !outbox_is_full(p->trace) && ticker_is_due(&p->clock) && !must_wait(p)) {
+        if (work >= PACE_FRAME_WORK) {
+            ticker_drop_backlog(&p->clock);
+            break;
+        }
+        const uint64_t searched = p->match.replay_cost;
+        work += p->replaying ? 0 : pace_thinking_work(&p->match, p->piloted);
+        ticker_take(&p->clock);
+        status = play_tick(p, error);
+        work += p->match.replay_cost - searched;
+    }
+    return status;
+}
+
 static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
 {
     if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p)) {
@@ -385,12 +424,7 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
                (p->phase == PHASE_ENDED && is_gliding(p))) {
         ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
     }
-    sp_status status = SP_OK;
-    while (status == SP_OK && p->phase == PHASE_RUNNING && has_ticks_left(p) &&
-           !outbox_is_full(p->trace) && ticker_take(&p->clock)) {
-        status = play_tick(p, error);
-    }
-    return status;
+    return play_due_ticks(p, error);
 }
 
 sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)

@@ -7,6 +7,7 @@
 #include "platform/sound.h"
 #include "record/record.h"
 #include "report/outbox.h"
+#include "screens/snake/pace.h"
 #include "screens/snake/snake_view.h"
 #include "screens/snake/steering.h"
 
@@ -31,6 +32,7 @@ typedef struct play {
     snake_match match;
     play_phase phase;
     ticker clock;
+    pace delays;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
     sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "screens/snake/draw.h"
+#include "screens/snake/hud.h"
+#include "screens/snake/play_sound.h"
 
 static const int64_t BETWEEN_ROUNDS = 1200 * NS_PER_MS;
 
@@ -42,18 +44,20 @@ static bool update(replay_player *base, app_context *app, int64_t elapsed, bool 
     live->sounds = &app->sounds;
     play_update(live, elapsed, &moving, &app->error);
     app->in_play = more;
+    app->tune = play_sound_music(live, snake_view_world(&app->ui, &live->view)->tune);
     return moving || more;
 }
 
 static void draw(const replay_player *base, const ui_context *ui, canvas *c)
 {
     const play *live = &((const snake_player *)base)->live;
-    const camera view = camera_aim(&live->view, snake_board_room(ui), ui->unit);
-    snake_draw_score(c, ui, &view, live, -1);
+    const camera view = camera_aim(&live->view, hud_board_room(ui), ui->unit);
+    hud_draw_scenery(c, ui, &live->view);
     snake_draw_board(c, ui, view, &live->view, NULL);
     if (camera_follows(&view)) {
         snake_draw_guides(c, ui, &view, &live->view);
     }
+    hud_draw(c, ui, live, NULL, NULL);
 }
 
 static void destroy(replay_player *base)

@@ -1,14 +1,16 @@
 #include "screens/snake/result.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "screens/snake/draw.h"
+#include "ui/art.h"
 
 /* In units. */
 static const float FIGURES_HEIGHT = 96;
-static const float SPLITS_HEIGHT = 50;
+static const float SPLITS_HEIGHT = 68;
 static const float STANDING_HEIGHT = 36;
-static const float NOTE_HEIGHT = 34;
+static const float REMARK_HEIGHT = 36;
 static const float GAP = 14;
 
 /* A snake that went down with its twin is told what the twin did. */
@@ -35,93 +37,165 @@ static int winner_of(const snake_match *m)
     return m->state == MATCH_BETWEEN_ROUNDS ? sp_snake_get_winner(m->game) : m->winner;
 }
 
-static void describe_contest(dialog *card, const snake_match *m)
+static void describe_contest(dialog *box, const snake_match *m)
 {
     const bool more = m->state == MATCH_BETWEEN_ROUNDS;
     const int winner = winner_of(m);
     char name[32];
     if (winner >= 0) {
         name_seat(m, (size_t)winner, name, sizeof name);
-        snprintf(card->title, sizeof card->title, more ? "Round to %s" : "%s wins!", name);
+        snprintf(box->title, sizeof box->title, more ? "Round to %s" : "%s wins!", name);
     } else {
-        snprintf(card->title, sizeof card->title, "A draw");
+        snprintf(box->title, sizeof box->title, "A draw");
     }
     if (more) {
-        snprintf(card->detail, sizeof card->detail, "The first to %d takes the match",
+        snprintf(box->detail, sizeof box->detail, "The first to %d takes the match",
                  m->setup.rounds);
     } else {
-        snprintf(card->detail, sizeof card->detail, "The match ended in round %d", m->round + 1);
+        snprintf(box->detail, sizeof box->detail, "The match ended in round %d", m->round + 1);
     }
 }
 
-static void describe_alone(dialog *card, const snake_match *m)
+static void describe_alone(dialog *box, const attempts *a)
 {
+    const snake_match *m = &a->live.match;
     const bool more = m->state == MATCH_BETWEEN_ROUNDS;
     if (sp_snake_get_state(m->game) == SP_SNAKE_WON) {
-        snprintf(card->title, sizeof card->title, "%s",
+        snprintf(box->title, sizeof box->title, "%s",
                  more ? "Maze cleared!" : m->format->won_title);
-        snprintf(card->detail, sizeof card->detail, "%s",
+        snprintf(box->detail, sizeof box->detail, "%s",
                  more ? "On to the next one" : m->format->won_detail);
         return;
     }
     const char *lives = m->lives == 1 ? "One life left" : "Two lives left";
-    snprintf(card->title, sizeof card->title, "%s", more ? lives : "Game over");
-    describe_crash(m->game, card->detail, sizeof card->detail);
+    snprintf(box->title, sizeof box->title, "%s",
+             more ? lives : (a->celebrated ? "New best!" : "Game over"));
+    describe_crash(m->game, box->detail, sizeof box->detail);
 }
 
-/* Returns whether a lone person's game was played in part by the autopilot or a script. */
-static bool was_helped(const play *live)
+static void write_help(const play *live, char *text, size_t size)
 {
-    return live->assisted && live->match.setup.players == 1;
-}
-
-float result_describe(dialog *card, const play *live)
-{
-    const float note = was_helped(live) ? NOTE_HEIGHT : 0;
-    if (sp_snake_count(live->match.game) > 1) {
-        describe_contest(card, &live->match);
-        return note + (float)sp_snake_count(live->match.game) * STANDING_HEIGHT + GAP;
+    if (live->kept_score > 0) {
+        snprintf(text, size, "Your %" PRId64 " from before the autopilot counts", live->kept_score);
+    } else {
+        snprintf(text, size, "%s played, so it does not count",
+                 live->scripted ? "A script" : "The autopilot");
     }
-    describe_alone(card, &live->match);
-    return note + FIGURES_HEIGHT + (live->match.split_count > 0 ? SPLITS_HEIGHT : 0);
 }
 
-bool result_beats(const play *live, int64_t best)
+static void write_comparison(const attempts *a, char *text, size_t size)
 {
-    return play_counts(live) &&
-           score_beats(live->match.format->unit, match_figure(&live->match), best);
+    const snake_match *m = &a->live.match;
+    const bool timed = m->format->unit == SCORE_TICKS;
+    const int64_t gap = match_figure(m) - a->best.figure;
+    char margin[32];
+    match_write_figure(m, MAX(gap, -gap), margin, sizeof margin);
+    if (timed && match_figure(m) == 0) {
+        snprintf(text, size, "%" PRId64 " short of the finish", match_goal(m) - match_score(m));
+    } else if (a->best.figure == 0) {
+        snprintf(text, size, "%s", gap > 0 ? "Your first score here. Now beat it!" : "");
+    } else if (gap == 0) {
+        snprintf(text, size, "Level with your best");
+    } else if (timed) {
+        snprintf(text, size, "%s %s than your best", margin, gap < 0 ? "faster" : "slower");
+    } else {
+        snprintf(text, size, "%s %s your best", margin, gap > 0 ? "more than" : "short of");
+    }
 }
 
-static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *label,
-                        int64_t figure, bool golden)
+bool result_remark(const attempts *a, char *text, size_t size)
+{
+    const play *live = &a->live;
+    const snake_match *m = &live->match;
+    text[0] = '\0';
+    if (live->assisted && m->setup.players == 1) {
+        write_help(live, text, size);
+    } else if (match_is_finished(m) && ghost_is_racing(&a->rival_run)) {
+        return ghost_verdict(&a->rival_run, m, text, size);
+    } else if (match_is_finished(m) && play_counts(live) && sp_snake_count(m->game) == 1) {
+        write_comparison(a, text, size);
+        return best_run_is_beaten(&a->best, live);
+    }
+    return false;
+}
+
+float result_describe(dialog *box, const attempts *a)
+{
+    const snake_match *m = &a->live.match;
+    char remark[WIDGET_TEXT_SIZE];
+    result_remark(a, remark, sizeof remark);
+    const float height = remark[0] != '\0' ? REMARK_HEIGHT : 0;
+    if (sp_snake_count(m->game) > 1) {
+        describe_contest(box, m);
+        return height + (float)sp_snake_count(m->game) * STANDING_HEIGHT + GAP;
+    }
+    describe_alone(box, a);
+    return height + FIGURES_HEIGHT + (m->split_count > 0 ? SPLITS_HEIGHT : 0);
+}
+
+static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *sprite,
+                        const char *label, const char *figure)
 {
     const theme *colors = ui->theme;
     const float u = ui->unit;
-    const float x = rect_centre(box).x;
-    canvas_rounded(c, box, 12 * u, colors->panel);
-    text_draw(c, (vec){x, box.y + 20 * u},
-              ui_bold(ui, TEXT_SMALL - 2, golden ? colors->gold : colors->muted, ALIGN_CENTRE),
+    const float x = box.x + 62 * u;
+    canvas_rounded(c, box, 14 * u, colors->raised);
+    art_sprite(c, colors, sprite,
+               rect_around((vec){box.x + 32 * u, rect_centre(box).y}, 44 * u, 44 * u), 1);
+    text_draw(c, (vec){x, box.y + 22 * u}, ui_bold(ui, TEXT_SMALL - 1, colors->text, ALIGN_LEFT),
               label);
-    char text[32] = "–"; /* No time has been set. */
-    if (figure >= 0) {
-        snprintf(text, sizeof text, "%" PRId64, figure);
-    }
-    text_draw(c, (vec){x, box.y + 50 * u},
-              ui_within(ui_bold(ui, TEXT_TITLE, golden ? colors->gold : colors->text, ALIGN_CENTRE),
-                        box.w - 12 * u),
-              text);
+    text_draw(c, (vec){x, box.y + 52 * u},
+              ui_within(ui_bold(ui, strlen(figure) > 4 ? TEXT_LARGE + 2 : TEXT_TITLE + 2,
+                                colors->text, ALIGN_LEFT),
+                        box.w - 68 * u),
+              figure);
 }
 
-static void draw_splits(canvas *c, const ui_context *ui, rect area, const snake_match *m)
+static void draw_figures(canvas *c, const ui_context *ui, rect area, const attempts *a)
 {
+    const snake_match *m = &a->live.match;
+    const float u = ui->unit;
+    const bool timed = m->format->unit == SCORE_TICKS && match_figure(m) > 0;
+    const bool beaten = best_run_is_beaten(&a->best, &a->live);
+    char own[32];
+    char best[32] = "–";
+    snprintf(own, sizeof own, "%" PRId64, match_score(m));
+    if (timed) {
+        match_write_figure(m, match_figure(m), own, sizeof own);
+    }
+    if (beaten || a->best.figure > 0) {
+        match_write_figure(m, beaten ? match_figure(m) : a->best.figure, best, sizeof best);
+    }
+    rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 16) * u};
+    draw_figure(c, ui, box, timed ? "hud/stopwatch" : "items/apple", timed ? "Time" : "Score", own);
+    box.x += area.w - box.w;
+    draw_figure(c, ui, box, "hud/cup", beaten ? "New best" : "Best", best);
+    if (beaten) {
+        canvas_outline(c, box, 14 * u, 3 * u, ui->theme->gold);
+    }
+}
+
+static void draw_splits(canvas *c, const ui_context *ui, rect area, const attempts *a)
+{
+    const snake_match *m = &a->live.match;
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
+    const float width = area.w / MATCH_SPLITS;
     for (int i = 0; i < m->split_count; i++) {
-        const float x = area.x + area.w * ((float)i + 0.5F) / MATCH_SPLITS;
-        text_drawf(c, (vec){x, area.y + 2 * ui->unit},
-                   ui_plain(ui, TEXT_SMALL - 2, ui->theme->muted, ALIGN_CENTRE), "at %d",
+        const float x = area.x + width * ((float)i + 0.5F);
+        double gap = 0;
+        text_drawf(c, (vec){x, area.y + 4 * u},
+                   ui_plain(ui, TEXT_SMALL - 2, colors->muted, ALIGN_CENTRE), "at %d",
                    m->setup.goal * (i + 1) / MATCH_SPLITS);
-        text_drawf(c, (vec){x, area.y + 22 * ui->unit},
-                   ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), "%" PRIu64,
-                   m->splits[i]);
+        text_drawf(c, (vec){x, area.y + 24 * u},
+                   ui_within(ui_bold(ui, TEXT_SMALL, colors->text, ALIGN_CENTRE), width - 4 * u),
+                   "%.2f s", match_seconds_of(m, (int64_t)m->splits[i]));
+        if (best_run_gap(&a->best, m, i, &gap)) {
+            text_drawf(c, (vec){x, area.y + 44 * u},
+                       ui_bold(ui, TEXT_SMALL - 1, gap > 0 ? colors->danger : colors->accent,
+                               ALIGN_CENTRE),
+                       "%s%.2f", gap < 0 ? "−" : "+", fabs(gap));
+        }
     }
 }
 
@@ -137,56 +211,32 @@ static void draw_standings(canvas *c, const ui_context *ui, rect area, const pla
         const int64_t score = sp_snake_get_info(m->game, seat).score;
         char name[32];
         name_seat(m, seat, name, sizeof name);
-        canvas_rounded(c, row, 9 * u, ui->theme->panel);
+        canvas_rounded(c, row, 9 * u, ui->theme->raised);
         if ((int)seat == winner_of(m)) {
             canvas_outline(c, row, 9 * u, 2 * u, ui->theme->gold);
         }
         snake_draw_badge(c, ui, (vec){row.x + 19 * u, y}, 11 * u, seat);
         text_draw(c, (vec){row.x + 38 * u, y}, style, name);
-        snake_draw_wins(c, ui, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat);
+        snake_draw_wins(c, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat, ui->theme->text);
         text_drawf(c, (vec){row.x + row.w - 12 * u, y},
-                   ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_RIGHT), "%" PRId64 " apple%s",
+                   ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_RIGHT), "%" PRId64 " apple%s",
                    score, score == 1 ? "" : "s");
     }
 }
 
-static void draw_help_note(canvas *c, const ui_context *ui, rect area, const play *live)
+void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a)
 {
-    const vec at = {rect_centre(area).x, area.y + 8 * ui->unit};
-    const text_style style =
-        ui_within(ui_bold(ui, TEXT_SMALL - 1, ui->theme->gold, ALIGN_CENTRE), area.w);
-    if (live->kept_score > 0) {
-        text_drawf(c, at, style, "Your %" PRId64 " from before the autopilot counts",
-                   live->kept_score);
-    } else {
-        text_drawf(c, at, style, "%s played, so it does not count",
-                   live->scripted ? "A script" : "The autopilot");
-    }
-}
-
-void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, int64_t best)
-{
-    const snake_match *m = &live->match;
     const float u = ui->unit;
-    if (was_helped(live)) {
-        draw_help_note(c, ui, area, live);
-        area.y += NOTE_HEIGHT * u;
+    char remark[WIDGET_TEXT_SIZE];
+    const color paint =
+        result_remark(a, remark, sizeof remark) ? ui->theme->accent : ui->theme->text;
+    text_draw(c, (vec){rect_centre(area).x, area.y + area.h - (REMARK_HEIGHT - 10) * u},
+              ui_within(ui_bold(ui, TEXT_BODY, paint, ALIGN_CENTRE), area.w), remark);
+    if (sp_snake_count(a->live.match.game) > 1) {
+        draw_standings(c, ui, area, &a->live);
+    } else {
+        draw_figures(c, ui, area, a);
+        area.y += FIGURES_HEIGHT * u;
+        draw_splits(c, ui, area, a);
     }
-    if (sp_snake_count(live->match.game) > 1) {
-        draw_standings(c, ui, area, live);
-        return;
-    }
-    const bool by_ticks = m->format->unit == SCORE_TICKS;
-    const bool timed = by_ticks && match_figure(m) > 0;
-    const bool beaten = result_beats(live, best);
-    const char *best_label = by_ticks ? "BEST TICKS" : "BEST";
-    const int64_t stored = by_ticks && best == 0 ? -1 : best;
-    rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 18) * u};
-    draw_figure(c, ui, box, timed ? "TICKS" : "SCORE", timed ? match_figure(m) : match_score(m),
-                false);
-    box.x += area.w - box.w;
-    draw_figure(c, ui, box, beaten ? "NEW BEST" : best_label, beaten ? match_figure(m) : stored,
-                beaten);
-    area.y += FIGURES_HEIGHT * u;
-    draw_splits(c, ui, area, m);
 }

@@ -2,15 +2,16 @@
 #ifndef SCREENS_SNAKE_RESULT_H
 #define SCREENS_SNAKE_RESULT_H
 
-#include "screens/snake/play.h"
+#include "screens/snake/attempts.h"
 #include "ui/dialog.h"
 
 /* Writes the card's title and detail. Returns the units of height that result_draw() needs. */
-float result_describe(dialog *card, const play *live);
+float result_describe(dialog *box, const attempts *a);
 
-/* Returns whether a finished match counts, and does better than `best`. */
-bool result_beats(const play *live, int64_t best);
+/* Writes the line that sums up a result, or "" if there is none. Returns whether it is good news.
+ */
+bool result_remark(const attempts *a, char *text, size_t size);
 
-void result_draw(canvas *c, const ui_context *ui, rect area, const play *live, int64_t best);
+void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a);
 
 #endif

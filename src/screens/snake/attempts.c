@@ -1,0 +1,152 @@
+#include "screens/snake/attempts.h"
+
+#include <inttypes.h>
+
+#include "store/levels.h"
+
+static const int64_t SAVE_INTERVAL = 3 * NS_PER_SECOND;
+
+void attempts_save(attempts *a, sp_error *error)
+{
+    record game = {0};
+    if (a->live.changed &&
+        record_of_snake(&game, &a->live.match, a->live.assisted, error) == SP_OK) {
+        autosave_post(a->store, &game, a->id);
+    }
+    record_release(&game);
+    a->live.changed = false;
+    a->unsaved_for = 0;
+}
+
+static void start(attempts *a, app_context *app, const snake_setup *setup)
+{
+    attempts_save(a, &app->error);
+    if (a->live.phase == PHASE_ENDED) {
+        best_run_offer(&a->best, &a->live); /* The folder may not have taken it. */
+    }
+    a->id = saves_new_id(RECORD_SNAKE);
+    a->celebrated = false;
+    record_release(&a->handed_over);
+    if (play_start(&a->live, setup, &app->error) == SP_OK) {
+        best_run_find(&a->best, a->store, &a->live.match);
+    }
+}
+
+void attempts_start(attempts *a, app_context *app)
+{
+    sp_error problem;
+    ghost_release(&a->rival_run);
+    if (levels_prepare(&a->setup, &problem) == SP_OK) {
+        start(a, app, &a->setup);
+    } else {
+        app->error = problem;
+    }
+}
+
+static void start_race(attempts *a, app_context *app)
+{
+    start(a, app, &a->rival_run.live.match.setup);
+    a->live.piloted = false;
+}
+
+void attempts_race(attempts *a, app_context *app, const snake_match *run)
+{
+    if (ghost_start(&a->rival_run, run, &app->error) == SP_OK) {
+        start_race(a, app);
+    }
+}
+
+void attempts_retry(attempts *a, app_context *app)
+{
+    const snake_match *m = &a->live.match;
+    bool eaten = m->round > 0;
+    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
+        eaten |= sp_snake_get_info(m->game, seat).score > 0;
+    }
+    attempts_save(a, &app->error);
+    if (!eaten) {
+        autosave_drop(a->store, a->id); /* It is not worth a row among the saves. */
+    }
+    (ghost_is_racing(&a->rival_run) ? start_race : attempts_start)(a, app);
+}
+
+void attempts_resume(attempts *a, app_context *app, record *game, save_id id)
+{
+    if (play_resume_record(&a->live, game, &app->error) == SP_OK) {
+        a->id = id;
+        best_run_find(&a->best, a->store, &a->live.match);
+        a->celebrated = best_run_is_beaten(&a->best, &a->live);
+    }
+}
+
+void attempts_swap_pilot(attempts *a, app_context *app)
+{
+    play *live = &a->live;
+    play_swap_pilot(live);
+    a->setup.autopilot &= live->piloted;
+    record_release(&a->handed_over);
+    if (live->piloted && play_counts(live)) {
+        record_of_snake(&a->handed_over, &live->match, false, &app->error);
+    }
+}
+
+/* The autopilot's first move ends the person's game, so that is when their score is entered. */
+static void keep_score(attempts *a, app_context *app)
+{
+    record *game = &a->handed_over;
+    if (game->commands == NULL || !a->live.assisted) {
+        return;
+    }
+    game->credit = scores_credit(a->store->name);
+    if (scores_may_rank(game)) {
+        const int64_t score = a->live.kept_score = game->result.scores[0];
+        a->best.figure = MAX(a->best.figure, score);
+        toasts_say(&app->messages,
+                   "The autopilot has taken over. Your score of %" PRId64
+                   " is kept, and the rest of this game does not count.",
+                   score);
+        autosave_score(a->store, game);
+    } else {
+        toasts_say(&app->messages, "The autopilot has taken over, so this game does not count.");
+    }
+    record_release(game);
+}
+
+/* With no earlier score, the first apple would be a new best, and that is nothing to cheer. */
+static void celebrate_best(attempts *a, app_context *app)
+{
+    if (!a->celebrated && a->best.figure > 0 && best_run_is_beaten(&a->best, &a->live)) {
+        a->celebrated = true;
+        snake_view_celebrate(&a->live.view);
+        cues_add_named(&app->sounds, "new-best");
+    }
+}
+
+bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
+{
+    play *live = &a->live;
+    bool moving = false;
+    live->trace = app->trace;
+    live->trace_bodies = app->trace_bodies;
+    live->script = app->script;
+    live->sounds = &app->sounds;
+    play_update(live, elapsed, &moving, &app->error);
+    keep_score(a, app);
+    celebrate_best(a, app);
+    moving |= ghost_follow(&a->rival_run, live, elapsed, &app->error);
+    a->unsaved_for += elapsed;
+    if (live->phase != PHASE_RUNNING || a->unsaved_for >= SAVE_INTERVAL) {
+        attempts_save(a, &app->error);
+    }
+    return moving;
+}
+
+void attempts_release(attempts *a)
+{
+    attempts_save(a, NULL);
+    autosave_leave(a->store);
+    record_release(&a->handed_over);
+    ghost_release(&a->rival_run);
+    play_release(&a->live);
+    snake_setup_release(&a->setup);
+}

@@ -1,0 +1,287 @@
+#include "screens/snake/hud.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "screens/snake/draw.h"
+#include "ui/art.h"
+
+/* In units. */
+static const float ROW = 74;
+static const float SECOND_ROW = 56;
+static const float MARGIN = 20;
+static const float WIDEST = 1100;
+static const float WIDEST_MIDDLE = 420;
+static const float WIDEST_METER = 340;
+static const float METER_HEIGHT = 14;
+static const float SEAT_WIDTH = 92;
+static const float CLOCK_WIDTH = 92;
+static const float CHIP_WIDTH = 100;
+static const float PAUSE_WIDTH = 64;
+
+typedef struct bar {
+    canvas *c;
+    const ui_context *ui;
+    const world *place;
+    const play *live;
+    const best_run *best;
+    float y; /* The middle of the first row. */
+} bar;
+
+static float extra_height(const ui_context *ui)
+{
+    return hud_is_tall(ui) ? SECOND_ROW * ui->unit : 0;
+}
+
+rect hud_board_room(const ui_context *ui)
+{
+    rect room = snake_board_room(ui);
+    room.y += extra_height(ui);
+    room.h -= extra_height(ui);
+    return room;
+}
+
+void hud_draw_scenery(canvas *c, const ui_context *ui, const snake_view *s)
+{
+    /* It is laid out round the board's usual place, so it stays still when a card moves the board.
+     */
+    const camera view = camera_aim(s, hud_board_room(ui), ui->unit);
+    world_draw_scenery(c, ui, snake_view_world(ui, s), snake_board_bounds(ui, &view));
+}
+
+static rect content_area(const ui_context *ui)
+{
+    const float width = lesser(ui->size.x - 2 * MARGIN * ui->unit, WIDEST * ui->unit);
+    return (rect){(ui->size.x - width) / 2, 0, width, ROW * ui->unit};
+}
+
+rect hud_pause_area(const ui_context *ui)
+{
+    const rect content = content_area(ui);
+    const float width = PAUSE_WIDTH * ui->unit;
+    return (rect){content.x + content.w - width + 10 * ui->unit, 0, width, content.h};
+}
+
+void hud_draw_pause(canvas *c, const ui_context *ui, const snake_view *s, bool paused)
+{
+    const world *place = snake_view_world(ui, s);
+    const float u = ui->unit;
+    const vec at = rect_centre(hud_pause_area(ui));
+    shape_disc(c, at, 22 * u, place->bar_track);
+    shape_ring(c, at, 21 * u, 2 * u, color_fade(place->on_bar, 0.35F));
+    if (paused) {
+        shape_pointer(c, (vec){at.x + u, at.y}, (vec){1, 0}, 16 * u, place->on_bar);
+        return;
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_rounded(c, rect_around((vec){at.x + 5 * u * (float)side, at.y}, 6 * u, 18 * u),
+                       2 * u, place->on_bar);
+    }
+}
+
+static void draw_icon(const bar *b, const char *name, float x, float size)
+{
+    const float side = size * b->ui->unit;
+    art_sprite(b->c, b->ui->theme, name, rect_around((vec){x, b->y}, side, side), 1);
+}
+
+static float bump_of(const ui_context *ui, const actor *snake)
+{
+    return ui->reduced_motion ? 0 : ease_pulse(snake->since_meal / (0.6F * MEAL_SECONDS));
+}
+
+/* Like the other parts of the bar, it returns where it ends. */
+static float draw_score(const bar *b, vec at, size_t seat, float size)
+{
+    const actor *snake = &b->live->view.snakes[seat];
+    const float bump = bump_of(b->ui, snake);
+    const color paint =
+        snake->gone ? b->place->muted_on_bar : color_mix(b->place->on_bar, b->place->gold, bump);
+    return at.x + text_drawf(b->c, (vec){at.x, at.y - 5 * b->ui->unit * bump},
+                             ui_bold(b->ui, size, paint, ALIGN_LEFT), "%" PRId64,
+                             sp_snake_get_info(b->live->match.game, seat).score);
+}
+
+static float draw_lone_score(const bar *b, float x)
+{
+    const float u = b->ui->unit;
+    const snake_match *m = &b->live->match;
+    art_item(b->c, b->ui->theme, sp_snake_apple()->name, (vec){x + 22 * u, b->y}, 50 * u,
+             1 + 0.2F * bump_of(b->ui, b->live->view.snakes));
+    x = draw_score(b, (vec){x + 52 * u, b->y}, 0, 38);
+    if (match_goal(m) > 0) {
+        x += text_drawf(b->c, (vec){x, b->y + 5 * u},
+                        ui_bold(b->ui, 23, b->place->muted_on_bar, ALIGN_LEFT), " / %" PRId64,
+                        match_goal(m));
+    }
+    for (int i = 0; i < m->format->lives; i++) {
+        x += (i == 0 ? 42 : 28) * u;
+        draw_icon(b, i < m->lives ? "hud/life" : "hud/lost-life", x - 13 * u, 26);
+    }
+    return x;
+}
+
+static float draw_seats(const bar *b, float x)
+{
+    const float u = b->ui->unit;
+    const snake_match *m = &b->live->match;
+    const float y = b->y - (m->setup.rounds > 1 ? 6 * u : 0);
+    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
+        snake_draw_badge(b->c, b->ui, (vec){x + 15 * u, y}, 15 * u, seat);
+        snake_draw_wins(b->c, (vec){x + 5 * u, y + 26 * u}, 3.4F * u, m, seat, b->place->gold);
+        x = greater(draw_score(b, (vec){x + 37 * u, y}, seat, 28) + 8 * u, x + SEAT_WIDTH * u);
+    }
+    return x;
+}
+
+/* This and the next are drawn leftwards from `x`. Digits change, so the clock has a fixed place. */
+static float draw_clock(const bar *b, float x)
+{
+    const int64_t tenths = (int64_t)(match_seconds(&b->live->match) * 10 + 0.5);
+    const int64_t minutes = tenths / 600;
+    char text[48];
+    if (minutes < 10) {
+        snprintf(text, sizeof text, "%d:%02d.%d", (int)minutes, (int)(tenths / 10 % 60),
+                 (int)(tenths % 10));
+    } else {
+        snprintf(text, sizeof text, "%" PRId64 ":%02d", minutes, (int)(tenths / 10 % 60));
+    }
+    const float width = CLOCK_WIDTH * b->ui->unit;
+    text_draw(b->c, (vec){x - width, b->y},
+              ui_within(ui_bold(b->ui, 27, b->place->on_bar, ALIGN_LEFT), width), text);
+    return x - width;
+}
+
+static float draw_best(const bar *b, float x)
+{
+    const float u = b->ui->unit;
+    const snake_match *m = &b->live->match;
+    const bool beaten = best_run_is_beaten(b->best, b->live);
+    char text[32];
+    match_write_figure(m, beaten ? match_figure(m) : b->best->figure, text, sizeof text);
+    x -= 22 * u + text_draw(b->c, (vec){x - 22 * u, b->y},
+                            ui_bold(b->ui, 23, beaten ? b->place->gold : b->place->muted_on_bar,
+                                    ALIGN_RIGHT),
+                            text);
+    draw_icon(b, "hud/cup", x - 21 * u, 30);
+    return x - 36 * u;
+}
+
+static void write_title(const play *live, char *text, size_t size)
+{
+    const snake_match *m = &live->match;
+    char rules[192];
+    if (m->format->has_stages) {
+        snprintf(rules, sizeof rules, "Maze %d of %zu · %s", m->stage + 1, m->setup.level_count,
+                 sp_snake_level_get_info(match_level(m)).title);
+    } else {
+        snake_setup_describe(&m->setup, rules, sizeof rules);
+    }
+    if (live->piloted) {
+        snprintf(text, size, "%s · autopilot, %d moves a second", rules, play_speed(live));
+    } else if (m->setup.rising || snake_speed_name(m->setup.speed) == NULL) {
+        snprintf(text, size, "%s · speed %d", rules, match_speed(m));
+    } else {
+        snprintf(text, size, "%s · %s speed", rules, snake_speed_name(m->setup.speed));
+    }
+}
+
+/* Returns how far the game is towards its goal, or else the best score, or else a full board. */
+static float progress_of(const bar *b)
+{
+    const snake_match *m = &b->live->match;
+    const int64_t best = b->best != NULL && sp_snake_count(m->game) == 1 ? b->best->figure : 0;
+    const int64_t target = match_goal(m) > 0 ? match_goal(m) : best;
+    if (target > 0) {
+        return lesser((float)sp_snake_get_info(m->game, 0).score / (float)target, 1);
+    }
+    float taken = 0;
+    for (size_t i = 0; i < sp_snake_count_all(m->game); i++) {
+        taken += (float)sp_snake_get_info(m->game, i).length;
+    }
+    return taken / (taken + (float)sp_snake_board_free_count(sp_snake_get_board(m->game)));
+}
+
+static void draw_meter(const bar *b, rect track)
+{
+    const float progress = progress_of(b);
+    canvas_rounded(b->c, track, track.h / 2, b->place->bar_track);
+    if (progress > 0) {
+        track.w = lerp(track.h, track.w, progress);
+        canvas_rounded(b->c, track, track.h / 2, b->place->gold);
+    }
+}
+
+/* Writes the lead over a ghost, or else the latest split against the best. Returns if it is ahead.
+ */
+static bool write_lead(const bar *b, const ghost *rival_run, char *text, size_t size)
+{
+    const snake_match *m = &b->live->match;
+    double gap = 0;
+    if (rival_run != NULL && ghost_is_racing(rival_run)) {
+        const int64_t lead = ghost_lead(rival_run, m);
+        if (lead == 0) {
+            snprintf(text, size, "Level");
+        } else {
+            snprintf(text, size, "%" PRId64 " %s", MAX(lead, -lead), lead > 0 ? "ahead" : "behind");
+        }
+        return lead > 0;
+    }
+    if (b->best != NULL && best_run_gap(b->best, m, m->split_count - 1, &gap)) {
+        snprintf(text, size, "%s%.2f s", gap < 0 ? "−" : "+", fabs(gap));
+    }
+    return gap < 0;
+}
+
+static void draw_middle(const bar *b, const ghost *rival_run, vec at, float width)
+{
+    const float u = b->ui->unit;
+    char title[256];
+    write_title(b->live, title, sizeof title);
+    text_draw(b->c, (vec){at.x, at.y - 14 * u},
+              ui_within(ui_bold(b->ui, TEXT_BODY + 1, b->place->on_bar, ALIGN_CENTRE), width),
+              title);
+    rect track =
+        rect_around((vec){at.x, at.y + 13 * u}, lesser(width, WIDEST_METER * u), METER_HEIGHT * u);
+    char lead[32] = "";
+    const bool ahead = write_lead(b, rival_run, lead, sizeof lead);
+    if (lead[0] != '\0') {
+        track.w -= (CHIP_WIDTH + 8) * u;
+        const rect chip = {track.x + track.w + 8 * u, at.y + 2 * u, CHIP_WIDTH * u, 23 * u};
+        canvas_rounded(b->c, chip, chip.h / 2, ahead ? b->place->gold : b->place->bar_track);
+        text_draw(b->c, rect_centre(chip),
+                  ui_within(ui_bold(b->ui, TEXT_SMALL, ahead ? b->place->bar : b->place->on_bar,
+                                    ALIGN_CENTRE),
+                            chip.w - 12 * u),
+                  lead);
+    }
+    draw_meter(b, track);
+}
+
+void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run *best,
+              const ghost *rival_run)
+{
+    const float u = ui->unit;
+    const rect content = content_area(ui);
+    const bar b = {c, ui, snake_view_world(ui, &live->view), live, best, content.h / 2};
+    const bool several = sp_snake_count(live->match.game) > 1;
+    canvas_rect(c, (rect){0, 0, ui->size.x, content.h + extra_height(ui)}, b.place->bar);
+    const float left = (several ? draw_seats : draw_lone_score)(&b, content.x) + MARGIN * u;
+    float right = draw_clock(&b, hud_pause_area(ui).x - 4 * u);
+    if (!several && best != NULL && best->figure > 0) {
+        right = draw_best(&b, right);
+    }
+    if (hud_is_tall(ui)) {
+        draw_middle(&b, rival_run, (vec){ui->size.x / 2, content.h + 0.4F * SECOND_ROW * u},
+                    content.w);
+    } else {
+        right -= MARGIN * u;
+        const float width = lesser(right - left, WIDEST_MIDDLE * u);
+        draw_middle(&b, rival_run,
+                    (vec){clamp(ui->size.x / 2, left + width / 2, right - width / 2), b.y}, width);
+    }
+    if (ui->muted) {
+        text_draw(c, (vec){ui->size.x - 6 * u, 8 * u},
+                  ui_bold(ui, TEXT_SMALL - 5, b.place->muted_on_bar, ALIGN_RIGHT), "MUTED");
+    }
+}
