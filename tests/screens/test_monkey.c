@@ -277,7 +277,7 @@ static vec aim(monkey *m)
 {
     const form *in_use = m->h->app.form_in_use;
     if (in_use != NULL && in_use->count > 0 && one_in(m, 3)) {
-        return point_in(m, in_use->widgets[below(m, (int)in_use->count)].area);
+        return point_in(m, in_use->widgets[below(m, in_use->count)].area);
     }
     const ui_context *ui = &m->h->app.ui;
     const float u = ui->unit;
