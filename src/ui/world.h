@@ -58,7 +58,7 @@ bool world_is_dark(const world *w);
 /* Draws one of a world's sprites, such as "wall". */
 void world_draw_sprite(canvas *c, const world *w, const char *stem, rect area, float scale);
 
-/* Covers the window with the ground, and scenery that stays out of `keep_clear`. Call it first. */
+/* Covers the window with the ground, and scenery that avoids `keep_clear` and the line of keys. */
 void world_draw_scenery(canvas *c, const ui_context *ui, const world *w, rect keep_clear);
 
 /* Returns a number that looks random and depends only on a place, for scattering things. */

@@ -5,8 +5,9 @@
 #include "ui/world.h"
 
 /* In units. Scenery has few sizes, so that few bitmaps are made. */
-static const float PLOT = 104;
-static const float SIZES[] = {124, 88, 56};
+static const float PLOT = 98;
+static const float SIZES[] = {108, 64};
+static const vec HINTS = {820, 40}; /* The line of keys, at the foot of the window. */
 
 uint32_t world_scatter(int64_t col, int64_t row)
 {
@@ -29,9 +30,11 @@ static void draw_plot(canvas *c, const ui_context *ui, const world *w, rect keep
     const vec at = {((float)col + 0.5F * (float)(row % 2) + 0.4F * within.x) * PLOT * ui->unit,
                     ((float)row + 0.2F + 0.4F * within.y) * PLOT * ui->unit};
     const char *stem = w->scenery.names[(chance >> 16 & 0xFFU) % w->scenery.count];
-    for (size_t i = chance >> 24 & 1U; i < COUNT_OF(SIZES); i++) {
+    const rect hints =
+        rect_around((vec){ui->size.x / 2, ui->size.y}, HINTS.x * ui->unit, 2 * HINTS.y * ui->unit);
+    for (size_t i = chance >> 24 < 80 ? 1 : 0; i < COUNT_OF(SIZES); i++) {
         const rect area = rect_around(at, SIZES[i] * ui->unit, SIZES[i] * ui->unit);
-        if (!rect_overlaps(area, keep_clear)) {
+        if (!rect_overlaps(area, keep_clear) && !rect_overlaps(area, hints)) {
             world_draw_sprite(c, w, stem, area, 1);
             return;
         }

@@ -3,6 +3,7 @@
 #include "screens/snake/preview.h"
 #include "support/contrast.h"
 #include "support/snake_games.h"
+#include "ui/art.h"
 
 enum {
     WIDTH = 854,
@@ -167,6 +168,43 @@ START_TEST(snakes_and_poison_stand_out_in_every_look)
         expect_loud(&s, square(&s, poison), 0.15, "poison", look);
         for (size_t i = 0; i < SP_SNAKE_MAX_SNAKES; i++) {
             expect_loud(&s, square(&s, sp_snake_get_segment(s.game, i, 2)), 0.06, "a snake", look);
+        }
+    }
+    close_studio(&s);
+}
+
+static double differing_share(const studio *s, rect one, rect other)
+{
+    int differing = 0;
+    for (int y = 0; y < (int)one.h; y++) {
+        for (int x = 0; x < (int)one.w; x++) {
+            differing +=
+                contrast_between(pixel(s, (vec){one.x + (float)x, one.y + (float)y}),
+                                 pixel(s, (vec){other.x + (float)x, other.y + (float)y})) >= 1.5;
+        }
+    }
+    return (double)differing / ((int)one.w * (int)one.h);
+}
+
+START_TEST(items_stand_out_and_differ_by_more_than_hue)
+{
+    static const char *const KINDS[] = {"apple", "poison", "mine"};
+    studio s;
+    open_studio(&s, game_with_seed((sp_snake_config){.width = 24, .height = 16}, 1));
+    for (int look = 0; look < LOOKS; look++) {
+        shoot_look(&s, look);
+        canvas_begin(s.c, WIDTH, HEIGHT, snake_view_world(&s.ui, &s.view)->floor[1]);
+        rect places[COUNT_OF(KINDS)];
+        for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+            places[i] = square(&s, (sp_cell){0, 2 * (int32_t)i});
+            art_item(s.c, s.ui.theme, KINDS[i], rect_centre(places[i]), s.aim.cell, 1);
+        }
+        require(canvas_finish(s.c, &s.frame, NULL) == SP_OK);
+        for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+            expect_loud(&s, places[i], 0.06, KINDS[i], look);
+            for (size_t j = 0; j < i; j++) {
+                ck_assert_double_gt(differing_share(&s, places[i], places[j]), 0.15);
+            }
         }
     }
     close_studio(&s);
@@ -337,7 +375,7 @@ START_TEST(automatic_worlds_vary_with_the_stage_and_the_day)
 
 SUITE(walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall,
       a_board_that_scrolls_has_a_wall_only_where_it_ends, snakes_and_poison_stand_out_in_every_look,
-      a_meal_at_a_bend_leaves_the_body_round_and_whole, the_face_shows_what_is_ahead,
-      the_exit_is_lit_as_the_head_nears_the_entrance, a_new_best_is_shown_and_comes_to_rest,
-      a_preview_fills_its_rounded_rectangle_and_no_more,
+      items_stand_out_and_differ_by_more_than_hue, a_meal_at_a_bend_leaves_the_body_round_and_whole,
+      the_face_shows_what_is_ahead, the_exit_is_lit_as_the_head_nears_the_entrance,
+      a_new_best_is_shown_and_comes_to_rest, a_preview_fills_its_rounded_rectangle_and_no_more,
       automatic_worlds_vary_with_the_stage_and_the_day)

@@ -8,7 +8,7 @@
 /* Returns the part of the window that the board may use, between the score and the keys. */
 rect snake_board_room(const ui_context *ui);
 
-/* Returns the board with its edge, and the line of keys below: what scenery must keep clear of. */
+/* Returns the board with its edge: what scenery must keep clear of. */
 rect snake_board_bounds(const ui_context *ui, const camera *view);
 
 /* Draws the board and everything on it, and the snakes of `phantom`, unless NULL, as a ghost. */

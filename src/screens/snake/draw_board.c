@@ -24,8 +24,7 @@ static float edge_thickness(const ui_context *ui, const camera *view)
 
 rect snake_board_bounds(const ui_context *ui, const camera *view)
 {
-    const rect frame = rect_grow(view->field, edge_thickness(ui, view));
-    return (rect){frame.x, frame.y, frame.w, frame.h + HINTS * ui->unit};
+    return rect_grow(view->field, edge_thickness(ui, view));
 }
 
 /* Returns where the board begins and ends, in pixels from the field, within `reach` of that. */
@@ -94,8 +93,9 @@ void layer_pieces(const scene *on, const snake_view *phantom)
     layer_exits(on);
     layer_items(on);
     for_each_snake(on, layer_body);
-    /* A head may lean on an edge that is a wall. */
-    canvas_clip(on->c, sp_snake_board_wraps(scene_board(on)) ? on->floor : on->frame);
+    /* A head is wider than its cell, so it may lean on a wall, or a little over an open edge. */
+    const rect verge = rect_grow(on->floor, lesser(on->edge, 0.12F * on->view->cell));
+    canvas_clip(on->c, sp_snake_board_wraps(scene_board(on)) ? verge : on->frame);
     for_each_snake(on, layer_head);
     canvas_clip(on->c, on->floor);
     layer_passable_items(on);

@@ -11,7 +11,7 @@
 
 /* The first three add up to less than half a cell, which is the radius of a bend. */
 static const float NECK_RADIUS = 0.345F;
-static const float BULGE_RADIUS = 0.105F;
+static const float BULGE_RADIUS = 0.09F;
 static const float OUTLINE = 0.048F;
 static const float WAIST_RADIUS = 0.295F;
 static const float TAPER_LENGTH = 5;
@@ -61,6 +61,7 @@ typedef struct part {
     bool shapely;   /* Its width changes too much for one straight piece. */
 } part;
 
+/* A meal is equally wide all through its cell, so that the inside of a bend there has no notch. */
 static float bulge_at(const body *b, const part *p, float t)
 {
     float bulge = 0;
@@ -68,7 +69,7 @@ static float bulge_at(const body *b, const part *p, float t)
         if (trail_at(b->path, back)->fed) {
             const float away = fabsf((float)back - (float)p->back + t);
             const float left = 1 - ((float)back - b->lag) / BULGE_DEPTH;
-            bulge = greater(bulge, ease_in_out(1 - away) * clamp(left, 0, 1));
+            bulge = greater(bulge, ease_in_out(1.5F - away) * clamp(left, 0, 1));
         }
     }
     /* It swells only once it is past the head, where a corner is still too sharp to hold it. */

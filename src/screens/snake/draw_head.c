@@ -4,6 +4,7 @@
 #include "ui/art.h"
 
 static const float HEAD_RADIUS = 0.48F; /* In cells. */
+static const float GULP_SECONDS = 0.3F;
 static const float TWIN_PALENESS = 0.38F;
 
 skin snake_skin(const theme *colors, const snake_view *s, size_t snake)
@@ -56,7 +57,7 @@ static face face_of(const scene *on, size_t index)
     const bool crashed = snake->last.crash != SP_CRASH_NONE;
     const bool lively = !crashed && !on->ui->reduced_motion;
     const bool content = !crashed && sp_snake_get_state(on->s->game) == SP_SNAKE_WON;
-    const float gulp = lively ? ease_pulse(snake->since_meal / MEAL_SECONDS) : 0;
+    const float gulp = lively ? ease_pulse(snake->since_meal / GULP_SECONDS) : 0;
     const skin colors = scene_skin(on, index);
     return (face){.facing = vec_from_angle(snake->angle),
                   .radius = HEAD_RADIUS * (1 + 0.16F * gulp) * on->view->cell,
@@ -65,7 +66,7 @@ static face face_of(const scene *on, size_t index)
                   .blink = content  ? 1
                            : lively ? greater(snake_view_blink(on->s), gulp)
                                     : 0,
-                  .worried = snake->worried && snake->since_meal >= MEAL_SECONDS,
+                  .worried = snake->worried && snake->since_meal >= GULP_SECONDS,
                   .dazed = crashed,
                   .paint = colors.head,
                   .outline = scene_outline(on, colors.head)};

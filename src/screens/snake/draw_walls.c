@@ -3,7 +3,7 @@
 
 static const float WALL_WIDTH = 0.86F;  /* In cells. */
 static const float BLOCK_SPILL = 0.08F; /* Of its side. A block's viewBox has this margin. */
-static const float SMALLEST_BLOCK = 10; /* In pixels. */
+static const float SMALLEST_BLOCK = 8;  /* In pixels. */
 
 bool scene_has_blocks(const scene *on)
 {

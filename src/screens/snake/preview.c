@@ -78,12 +78,13 @@ void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
     if (camera_follows(&view)) {
         view = camera_aim(s, room, SHRINKING * ui->unit);
     }
-    const scene on = scene_make(c, ui, &view, s, edge);
+    scene on = scene_make(c, ui, &view, s, edge);
     if (bordered) {
         canvas_rounded(c, area, radius, on.place->ground);
         layer_floor(&on, on.floor, 0);
         layer_edge(&on);
     } else {
+        on.frame = area;
         layer_floor(&on, area, radius);
     }
     layer_pieces(&on, NULL);
