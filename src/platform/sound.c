@@ -1,8 +1,8 @@
 /*
- * Frames only queue cues. A thread of the speaker's own opens the device when there is something to
- * play, and closes it when all is quiet, because even a paused device costs time. The subsystem is
- * started by a frame, since SDL3, which some systems have under SDL2, wants that on the main
- * thread.
+ * Frames only say what they want heard. A thread of the speaker's own opens the device when there
+ * is something to play, and closes it when all is quiet, because even a paused device costs time.
+ * The subsystem is started by a frame, since SDL3, which some systems have under SDL2, wants that
+ * on the main thread.
  */
 #include "platform/sound.h"
 
@@ -13,38 +13,51 @@
 
 #include "base/macros.h"
 #include "base/queue.h"
+#include "platform/sound_bank.h"
 #include "platform/synth.h"
 
 enum {
     BUFFER_SAMPLES = 512,
-    FADE_OUT_MS = 30,
-    REST_AFTER_MS = 2 * SYNTH_LONGEST_MS,
-    RETRY_AFTER_MS = 30000
+    FADE_OUT_MS = 3 * SYNTH_VOLUME_FADE_MS,
+    REST_AFTER_MS = SYNTH_LONGEST_MS + 500,
+    RETRY_AFTER_MS = 30000,
+    CUE_BYTES = 2 /* Its number, and its rise. */
 };
-
-_Static_assert((SYNTH_TOP_RISE + 1) * SOUND_COUNT <= UINT8_MAX, "a cue travels as one byte");
 
 struct speaker {
     sp_queue waiting; /* Emptied by the device while it is open, and otherwise by the thread. */
-    atomic_int volume;
+    _Atomic(const tune *) tune;
+    atomic_int intensity, effects_volume, music_volume;
+    atomic_bool paused;
     SDL_sem *asked, *stop;
-    synth mixer; /* The device's alone. */
+    sound_bank *bank; /* Loaded before the thread starts, and then only read. */
+    synth mixer;      /* The device's alone. */
 
     /* Only frames use these. */
     SDL_Thread *thread;
     void *alsa;
     uint64_t retry_at; /* When the subsystem may next be started. */
+    bool past_first_frame;
 };
+
+static bool take_cue(speaker *s, uint8_t *cue, uint8_t *rise)
+{
+    return sp_queue_length(&s->waiting) >= CUE_BYTES && sp_queue_pop(&s->waiting, cue) &&
+           sp_queue_pop(&s->waiting, rise);
+}
 
 static void SDLCALL fill_buffer(void *context, Uint8 *buffer, int size)
 {
     speaker *s = context;
+    s->mixer.tune = atomic_load(&s->tune);
+    s->mixer.heard = (layers){atomic_load(&s->intensity), atomic_load(&s->paused)};
+    s->mixer.level = (volumes){atomic_load(&s->effects_volume), atomic_load(&s->music_volume)};
     uint8_t cue = 0;
-    while (sp_queue_pop(&s->waiting, &cue)) {
-        synth_start(&s->mixer, (sound)(cue % SOUND_COUNT), cue / SOUND_COUNT);
+    uint8_t rise = 0;
+    while (take_cue(s, &cue, &rise)) {
+        synth_start(&s->mixer, sound_bank_effect(s->bank, cue), rise);
     }
-    synth_render(&s->mixer, atomic_load(&s->volume), (void *)buffer,
-                 (size_t)size / sizeof(int16_t));
+    synth_render(&s->mixer, (void *)buffer, (size_t)size / sizeof(int16_t));
 }
 
 typedef void alsa_reporter(const char *file, int line, const char *function, int code,
@@ -72,7 +85,7 @@ static void *hush_alsa(void)
 /* Returns 0 if there is none. */
 static SDL_AudioDeviceID open_device(speaker *s)
 {
-    const SDL_AudioSpec format = {.freq = SYNTH_RATE,
+    const SDL_AudioSpec format = {.freq = SAMPLE_RATE,
                                   .format = AUDIO_S16SYS,
                                   .channels = 1,
                                   .samples = BUFFER_SAMPLES,
@@ -86,10 +99,29 @@ static bool stopping(const speaker *s)
     return SDL_SemValue(s->stop) > 0;
 }
 
+static bool is_muted(const speaker *s)
+{
+    return atomic_load(&s->effects_volume) == 0 && atomic_load(&s->music_volume) == 0;
+}
+
+static bool wants_music(const speaker *s)
+{
+    return atomic_load(&s->tune) != NULL && atomic_load(&s->music_volume) > 0;
+}
+
+/* Sleeps until a frame asks for something. Returns false if all has gone quiet instead. */
+static bool await_request(speaker *s)
+{
+    if (wants_music(s)) {
+        return SDL_SemWait(s->asked) == 0;
+    }
+    return SDL_SemWaitTimeout(s->asked, is_muted(s) ? FADE_OUT_MS : REST_AFTER_MS) == 0;
+}
+
 static void play_until_quiet(speaker *s, SDL_AudioDeviceID device)
 {
     SDL_PauseAudioDevice(device, 0);
-    while (!stopping(s) && SDL_SemWaitTimeout(s->asked, REST_AFTER_MS) == 0) {
+    while (!stopping(s) && await_request(s)) {
     }
     if (stopping(s)) {
         SDL_Delay(FADE_OUT_MS);
@@ -97,7 +129,7 @@ static void play_until_quiet(speaker *s, SDL_AudioDeviceID device)
     SDL_CloseAudioDevice(device);
 }
 
-/* Lets a while pass with no device, and forgets what was asked for meanwhile. */
+/* Lets a while pass with no device, and forgets the effects that were asked for meanwhile. */
 static void sit_out(speaker *s)
 {
     if (SDL_SemWaitTimeout(s->stop, RETRY_AFTER_MS) == 0) {
@@ -105,14 +137,19 @@ static void sit_out(speaker *s)
         return;
     }
     uint8_t cue = 0;
-    while (SDL_SemTryWait(s->asked) == 0 || sp_queue_pop(&s->waiting, &cue)) {
+    uint8_t rise = 0;
+    while (take_cue(s, &cue, &rise)) {
     }
 }
 
 static int SDLCALL tend_device(void *context)
 {
     speaker *s = context;
-    while (!stopping(s) && SDL_SemWait(s->asked) == 0 && !stopping(s)) {
+    while (!stopping(s)) {
+        if (!wants_music(s) && sp_queue_length(&s->waiting) < CUE_BYTES) {
+            SDL_SemWait(s->asked);
+            continue;
+        }
         const SDL_AudioDeviceID device = open_device(s);
         if (device != 0) {
             play_until_quiet(s, device);
@@ -130,7 +167,11 @@ speaker *speaker_create(void)
         return NULL;
     }
     sp_queue_init(&s->waiting);
-    atomic_init(&s->volume, 0);
+    atomic_init(&s->tune, NULL);
+    atomic_init(&s->intensity, 0);
+    atomic_init(&s->effects_volume, 0);
+    atomic_init(&s->music_volume, 0);
+    atomic_init(&s->paused, false);
     s->asked = SDL_CreateSemaphore(0);
     s->stop = SDL_CreateSemaphore(0);
     if (s->asked == NULL || s->stop == NULL) {
@@ -146,7 +187,8 @@ void speaker_destroy(speaker *s)
         return;
     }
     if (s->thread != NULL) {
-        atomic_store(&s->volume, 0);
+        atomic_store(&s->effects_volume, 0);
+        atomic_store(&s->music_volume, 0);
         SDL_SemPost(s->stop);
         SDL_SemPost(s->asked);
         SDL_WaitThread(s->thread, NULL);
@@ -155,18 +197,20 @@ void speaker_destroy(speaker *s)
     SDL_UnloadObject(s->alsa);
     SDL_DestroySemaphore(s->asked);
     SDL_DestroySemaphore(s->stop);
+    free(s->bank);
     free(s);
 }
 
 /* Returns whether the thread is running. */
 static bool start(speaker *s)
 {
-    if (s->thread != NULL || SDL_GetTicks64() < s->retry_at) {
-        return s->thread != NULL;
+    if (SDL_GetTicks64() < s->retry_at) {
+        return false;
     }
     s->retry_at = SDL_GetTicks64() + RETRY_AFTER_MS;
     s->alsa = s->alsa != NULL ? s->alsa : hush_alsa();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    s->bank = s->bank != NULL ? s->bank : sound_bank_load(NULL);
+    if (s->bank != NULL && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         s->thread = SDL_CreateThread(tend_device, "speaker", s);
         if (s->thread == NULL) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -175,19 +219,47 @@ static bool start(speaker *s)
     return s->thread != NULL;
 }
 
+/* Returns whether the thread has anything new to consider. */
+static bool set_mix(speaker *s, music wanted, volumes level)
+{
+    const bool was_muted = is_muted(s);
+    const bool wanted_music = wants_music(s);
+    atomic_store(&s->intensity, (int)(CLAMP(wanted.intensity, 0, 1) * 100));
+    atomic_store(&s->paused, wanted.paused);
+    atomic_store(&s->tune, wanted.tune != NULL ? sound_bank_tune(s->bank, wanted.tune) : NULL);
+    atomic_store(&s->effects_volume, level.effects);
+    atomic_store(&s->music_volume, level.music);
+    return is_muted(s) != was_muted || wants_music(s) != wanted_music;
+}
+
+/* Returns whether it queued any. */
+static bool queue_cues(speaker *s, cues asked)
+{
+    bool queued = false;
+    for (int cue = 0; cue < CUES_CAPACITY; cue++) {
+        if ((asked.wanted >> cue & 1) != 0 && sound_bank_effect(s->bank, cue) != NULL &&
+            sp_queue_length(&s->waiting) + CUE_BYTES <= SP_QUEUE_CAPACITY) {
+            sp_queue_push(&s->waiting, (uint8_t)cue);
+            sp_queue_push(&s->waiting, (uint8_t)CLAMP(asked.rise, 0, UINT8_MAX));
+            queued = true;
+        }
+    }
+    return queued;
+}
+
 void speaker_play(speaker *s, cues asked, music wanted, volumes level)
 {
-    const int volume = level.effects;
-    (void)wanted;
-    atomic_store(&s->volume, volume);
-    if (asked.wanted == 0 || volume == 0 || !start(s)) {
+    if (!s->past_first_frame) {
+        s->past_first_frame = true;
         return;
     }
-    const int rise = CLAMP(asked.rise, 0, SYNTH_TOP_RISE);
-    for (int effect = 0; effect < SOUND_COUNT; effect++) {
-        if ((asked.wanted & 1U << effect) != 0 &&
-            sp_queue_push(&s->waiting, (uint8_t)(rise * SOUND_COUNT + effect))) {
-            SDL_SemPost(s->asked);
-        }
+    const bool has_effects = asked.wanted != 0 && level.effects > 0;
+    const bool has_music = wanted.tune != NULL && level.music > 0;
+    if (s->thread == NULL && !((has_effects || has_music) && start(s))) {
+        return;
+    }
+    const bool changed = set_mix(s, wanted, level);
+    if ((has_effects && queue_cues(s, asked)) || changed) {
+        SDL_SemPost(s->asked);
     }
 }

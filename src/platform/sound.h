@@ -1,8 +1,9 @@
-/* Short effects, synthesised by the program. With no audio device they are silently dropped. */
+/* Music and effects, synthesised by the program. With no audio device they are silently dropped. */
 #ifndef PLATFORM_SOUND_H
 #define PLATFORM_SOUND_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum sound {
     SOUND_EAT,
@@ -17,15 +18,19 @@ typedef enum sound {
     SOUND_COUNT
 } sound;
 
+enum {
+    CUES_CAPACITY = 64
+};
+
 /* The sounds asked for since they were last played. Start from zero. */
 typedef struct cues {
-    unsigned wanted; /* A bit for each. */
+    uint64_t wanted; /* A bit for each. */
     int rise;        /* How many steps up the scale an eat or a hop is. */
 } cues;
 
 static inline void cues_add(cues *c, sound effect)
 {
-    c->wanted |= 1U << effect;
+    c->wanted |= UINT64_C(1) << effect;
 }
 
 /* Asks for the effect in assets/sounds/NAME.txt. An unknown name is silent. */
@@ -50,8 +55,9 @@ speaker *speaker_create(void);
 void speaker_destroy(speaker *s);
 
 /*
- * Call it every frame, on the main thread. It starts the cues at `volume`, from 0 to 100, and never
- * waits for the device, which it puts to rest by itself.
+ * Call it on the main thread, before each frame is shown. It never waits for the device, which it
+ * opens and closes by itself, and the music goes on until a later call changes it. The first call
+ * does nothing, so that starting the audio cannot delay the first frame.
  */
 void speaker_play(speaker *s, cues asked, music wanted, volumes level);
 

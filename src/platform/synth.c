@@ -1,109 +1,144 @@
 #include "platform/synth.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "base/macros.h"
-#include "gfx/geometry.h"
+#include "platform/fader.h"
 
-enum {
-    SAMPLES_PER_MS = SYNTH_RATE / 1000,
-    ATTACK_SAMPLES = 4 * SAMPLES_PER_MS,
-    FADE_SAMPLES = 5 * SAMPLES_PER_MS,
-    OCTAVE = 12
-};
+static const float CROSSFADE_SECONDS = 0.9F;
+static const float VOLUME_FADE_SECONDS = SYNTH_VOLUME_FADE_MS / 1000.0F;
+static const float MUSIC_LEVEL = 0.31F, EFFECTS_LEVEL = 0.45F;
+static const float KNEE = 0.6F, CEILING = 0.9F; /* Of full scale. */
 
-static const float MIDDLE_C_HZ = 261.63F;
-static const float OVERTONE = 0.25F;     /* The octave's share of a tone as it is struck. */
-static const float HISS_FOLLOWS = 0.12F; /* Dulls white noise above about 1 kHz. */
-static const float CEILING = 0.9F * INT16_MAX;
-
-typedef struct synth_note {
-    sound effect;
-    int start_ms, length_ms;
-    float from, to; /* The pitch glides between these, in semitones above middle C. */
-    float tone, noise;
-} note;
-
-/* The tunes are in C major, so effects that overlap agree. */
-static const note NOTES[] = {
-    {SOUND_EAT, 0, 90, 5, 7, 0.30F, 0},          {SOUND_EAT, 45, 170, 12, 12, 0.34F, 0},
-
-    {SOUND_TURN, 0, 35, 2, 0, 0.05F, 0},
-
-    {SOUND_CRASH, 0, 420, -5, -26, 0.55F, 0},    {SOUND_CRASH, 0, 260, 0, 0, 0, 0.80F},
-
-    {SOUND_WIN, 0, 260, 12, 12, 0.28F, 0},       {SOUND_WIN, 110, 260, 16, 16, 0.28F, 0},
-    {SOUND_WIN, 220, 260, 19, 19, 0.28F, 0},     {SOUND_WIN, 350, 800, 24, 24, 0.26F, 0},
-    {SOUND_WIN, 350, 800, 16, 16, 0.14F, 0},     {SOUND_WIN, 350, 800, 0, 0, 0.16F, 0},
-
-    {SOUND_DICE, 0, 40, 19, 14, 0.16F, 0.45F},   {SOUND_DICE, 60, 40, 23, 18, 0.13F, 0.40F},
-    {SOUND_DICE, 135, 40, 17, 12, 0.13F, 0.35F}, {SOUND_DICE, 225, 40, 21, 16, 0.10F, 0.30F},
-    {SOUND_DICE, 330, 60, 14, 9, 0.12F, 0.25F},
-
-    {SOUND_HOP, 0, 110, 4, 7, 0.24F, 0},
-
-    {SOUND_LADDER, 0, 180, 7, 7, 0.24F, 0},      {SOUND_LADDER, 75, 180, 12, 12, 0.24F, 0},
-    {SOUND_LADDER, 150, 180, 14, 14, 0.24F, 0},  {SOUND_LADDER, 225, 180, 16, 16, 0.24F, 0},
-    {SOUND_LADDER, 300, 400, 19, 19, 0.26F, 0},
-
-    {SOUND_SNAKE, 0, 380, 19, 7, 0.26F, 0.12F},  {SOUND_SNAKE, 200, 520, 12, -10, 0.30F, 0.08F},
-
-    {SOUND_MENU, 0, 50, 16, 16, 0.06F, 0},
-};
-
-static int semitones_up(sound effect, int rise)
+static int pentatonic_semitones(int step)
 {
     static const int PENTATONIC[] = {0, 2, 4, 7, 9};
     const int steps = (int)COUNT_OF(PENTATONIC);
-    const int step =
-        effect == SOUND_EAT || effect == SOUND_HOP ? CLAMP(rise, 0, SYNTH_TOP_RISE) : 0;
     return step / steps * OCTAVE + PENTATONIC[step % steps];
 }
 
-void synth_start(synth *s, sound effect, int rise)
+void synth_start(synth *s, const tune *effect, int rise)
 {
-    size_t spare = 0;
-    for (const note *n = NOTES; n < NOTES + COUNT_OF(NOTES); n++) {
-        while (spare < SYNTH_VOICES && s->voices[spare].note != NULL) {
-            spare++;
-        }
-        if (n->effect == effect && spare < SYNTH_VOICES) {
-            s->voices[spare] = (synth_voice){.note = n,
-                                             .age = -n->start_ms * SAMPLES_PER_MS,
-                                             .semitones = (float)semitones_up(effect, rise)};
+    const int key = s->tune != NULL ? s->tune->effects_key : 0;
+    for (int i = 0; i < SYNTH_EFFECTS; i++) {
+        if (s->effects[i].tune == NULL) {
+            s->effects[i] =
+                (sequencer){.tune = effect,
+                            .semitones = key + pentatonic_semitones(CLAMP(rise, 0, effect->rise))};
+            return;
         }
     }
 }
 
-/* Every note swells from nothing and dies away to nothing, so neither end clicks. */
-static float next_sample(synth_voice *v, sp_rng *noise)
+/* It is squared, so that equal steps of volume sound about equal. */
+static float gain_of(int volume)
 {
-    const note *n = v->note;
-    if (n == NULL || ++v->age <= 0) {
-        return 0;
-    }
-    const int length = n->length_ms * SAMPLES_PER_MS;
-    const float left = 1 - (float)v->age / (float)length;
-    const float envelope = lesser((float)v->age / ATTACK_SAMPLES, 1) * left * left;
-    const float pitch = lerp(n->to, n->from, left) + v->semitones;
-    v->phase = fmodf(v->phase + MIDDLE_C_HZ * exp2f(pitch / OCTAVE) / SYNTH_RATE, 1);
-    const float white = (float)sp_rng_below(noise, UINT16_MAX) / INT16_MAX - 1;
-    v->hiss = lerp(v->hiss, white, HISS_FOLLOWS);
-    v->note = v->age < length ? n : NULL;
-    const float tone = lerp(sinf(2 * PI * v->phase), sinf(4 * PI * v->phase), OVERTONE * left);
-    return envelope * (n->tone * tone + n->noise * v->hiss);
-}
-
-void synth_render(synth *s, int volume, int16_t *samples, size_t count)
-{
-    /* Squared, so that equal steps of volume sound about equal. */
     const float level = clamp((float)volume / SYNTH_FULL_VOLUME, 0, 1);
-    for (size_t i = 0; i < count; i++) {
-        float sum = 0;
-        for (size_t v = 0; v < SYNTH_VOICES; v++) {
-            sum += next_sample(&s->voices[v], &s->noise);
+    return level * level;
+}
+
+static synth_deck *deck_with(synth *s, const tune *t)
+{
+    for (int i = 0; i < SYNTH_DECKS; i++) {
+        if (s->decks[i].sequencer.tune == t) {
+            return &s->decks[i];
         }
-        s->gain =
-            clamp(level * level, s->gain - 1.0F / FADE_SAMPLES, s->gain + 1.0F / FADE_SAMPLES);
-        /* The curve leaves one effect almost as it is, and rounds off a pile of them. */
-        samples[i] = (int16_t)(CEILING * s->gain * tanhf(sum));
+    }
+    return NULL;
+}
+
+/* While every deck is busy fading, the tune waits for one. */
+static void load_tune(synth *s)
+{
+    synth_deck *spare = deck_with(s, NULL);
+    if (s->tune != NULL && deck_with(s, s->tune) == NULL && spare != NULL) {
+        *spare = (synth_deck){.sequencer = {.tune = s->tune, .loops = true}};
+    }
+}
+
+/* A tune that is fading out keeps the layers that it had. */
+static void render_deck(const synth *s, synth_deck *deck, bus *out)
+{
+    const bool wanted = deck->sequencer.tune == s->tune;
+    deck->heard = wanted ? s->heard : deck->heard;
+    bus own = {0};
+    sequencer_render(&deck->sequencer, deck->heard, &own);
+    const fade f = fader_move(&deck->gain, wanted ? 1 : 0, CROSSFADE_SECONDS);
+    fade_add(f, own.dry, out->dry);
+    fade_add(f, own.send, out->send);
+    if (f.to == 0) {
+        deck->sequencer.tune = NULL;
+    }
+}
+
+static void add_music(synth *s, float mix[BLOCK_SAMPLES])
+{
+    const fade f = fader_move(&s->music_gain, gain_of(s->level.music), VOLUME_FADE_SECONDS);
+    if (f.from == 0 && f.to == 0) {
+        return;
+    }
+    load_tune(s);
+    bus all = {0};
+    for (int i = 0; i < SYNTH_DECKS; i++) {
+        if (s->decks[i].sequencer.tune != NULL) {
+            render_deck(s, &s->decks[i], &all);
+        }
+    }
+    reverb_render(&s->hall, all.send, all.dry);
+    fade_add(fade_scale(f, MUSIC_LEVEL), all.dry, mix);
+    /* What was silenced must not come back with the volume. */
+    if (f.to == 0) {
+        memset(s->decks, 0, sizeof s->decks);
+        memset(&s->hall, 0, sizeof s->hall);
+    }
+}
+
+static void add_effects(synth *s, float mix[BLOCK_SAMPLES])
+{
+    const float wanted = gain_of(s->level.effects);
+    bus all = {0};
+    bool started = false;
+    for (int i = 0; i < SYNTH_EFFECTS; i++) {
+        if (s->effects[i].tune != NULL) {
+            started |= s->effects[i].samples > 0;
+            sequencer_render(&s->effects[i], (layers){0}, &all);
+        }
+    }
+    /* Out of silence there is nothing to fade, and a fade would blunt the first effect. */
+    s->effects_gain = started ? s->effects_gain : wanted;
+    const fade f = fader_move(&s->effects_gain, wanted, VOLUME_FADE_SECONDS);
+    fade_add(fade_scale(f, EFFECTS_LEVEL), all.dry, mix);
+    for (int i = 0; f.to == 0 && i < SYNTH_EFFECTS; i++) {
+        s->effects[i].tune = NULL;
+    }
+}
+
+/* It leaves all below the knee as it is, and rounds off a pile of sounds below the ceiling. */
+static float limit(float sample)
+{
+    const float over = fabsf(sample) - KNEE;
+    const float room = CEILING - KNEE;
+    return over <= 0 ? sample : copysignf(KNEE + room * tanhf(over / room), sample);
+}
+
+static void render_block(synth *s)
+{
+    float mix[BLOCK_SAMPLES] = {0};
+    add_music(s, mix);
+    add_effects(s, mix);
+    for (int i = 0; i < BLOCK_SAMPLES; i++) {
+        s->block[i] = (int16_t)(INT16_MAX * limit(mix[i]));
+    }
+    s->unread = BLOCK_SAMPLES;
+}
+
+void synth_render(synth *s, int16_t *samples, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (s->unread == 0) {
+            render_block(s);
+        }
+        samples[i] = s->block[BLOCK_SAMPLES - s->unread--];
     }
 }
