@@ -10,7 +10,7 @@ typedef struct display {
 } display;
 
 /* Uses the X display that is set. If there is none, starts an Xvfb and points DISPLAY at it. */
-void display_open(display *d);
+void display_open(display *d, int width, int height);
 void display_close(display *d);
 
 #endif

@@ -1,6 +1,6 @@
 /*
  * What a frame costs with a long snake on the move, from listing its shapes to presenting it
- * through SDL's software renderer. The snake follows a tour round the walls of a maze, so it winds
+ * with no graphics card. The snake follows a tour round the walls of a maze, so it winds
  * as in a real game.
  */
 #include <stdlib.h>
@@ -147,6 +147,7 @@ static void show(const snake_view *s, sp_snake_game *game, const snake_setup *se
                  const ui_context *ui, canvas *c, window *w)
 {
     const camera view = camera_aim(s, snake_board_room(ui), ui->unit);
+    canvas_borrow(c, window_framebuffer(w));
     canvas_begin(c, WIDTH, HEIGHT, ui->theme->background);
     hud_draw_scenery(c, ui, s);
     hud_draw(c, ui,
@@ -215,7 +216,7 @@ void bench_frames(void)
     visible.cropped = true;
 
     display screen;
-    display_open(&screen);
+    display_open(&screen, WIDTH, HEIGHT);
     exhibit *const exhibits[] = {&full, &vast, &visible};
     time_exhibits(exhibits, COUNT_OF(exhibits));
     display_close(&screen);

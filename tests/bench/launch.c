@@ -1,10 +1,12 @@
 /*
  * The real program against a bare one that opens the same window and renderer: the time from
- * starting each to its first frame, and the memory that it holds. Reading memory needs Linux.
+ * starting each to its first frame, and the memory that it holds. Then the real one against its
+ * budgets, with nothing set. Reading memory needs Linux.
  */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "bench/bench.h"
 #include "bench/display.h"
@@ -12,8 +14,16 @@
 
 enum {
     LAUNCHES = 25,
-    TICKS_OF_PLAY = 120
+    TICKS_OF_PLAY = 120,
+    LAUNCH_BUDGET_MS = 60,
+    PLAY_BUDGET_PERCENT = 10,
+    PLAY_BUDGET_MIB = 40,
+    SETTLING_SECONDS = 11, /* Decoration comes to rest within ten. */
+    WATCHED_SECONDS = 5
 };
+
+/* Of a core. A program that draws even one frame a second uses more. */
+static const double IDLE_PERCENT = 0.01;
 
 /* The board is too large for the window, so the view scrolls and every pixel is repainted. */
 #define GAME_IN_PLAY WORDS("--trace", "--stdin", "--size=100x100", "--wrap", "--speed=60")
@@ -92,13 +102,80 @@ static void compare_memory(const char *work, const char *renderer)
     bench_report((bench_row){work, game, bare, "MB", .at_most = (bare + allowance_mb) / bare});
 }
 
+static void time_launch(void)
+{
+    double quickest = INFINITY;
+    for (int i = 0; i < LAUNCHES; i++) {
+        quickest = fmin(quickest, launch_ms(PROGRAM, NULL));
+    }
+    bench_report((bench_row){"Launch to first frame / budget", quickest, LAUNCH_BUDGET_MS, "ms",
+                             .at_most = 1});
+}
+
+static double processor_seconds(const process *p)
+{
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    bench_require(clock_getcpuclockid(p->pid, &clock) == 0 && clock_gettime(clock, &used) == 0,
+                  "reading a program's processor time");
+    return (double)used.tv_sec + (double)used.tv_nsec / NS_PER_SECOND;
+}
+
+static double percent_of_core(const process *p)
+{
+    const double before = processor_seconds(p);
+    os_sleep(WATCHED_SECONDS * NS_PER_SECOND);
+    return 100 * (processor_seconds(p) - before) / WATCHED_SECONDS;
+}
+
+static void watch_play(void)
+{
+    process child;
+    launch(&child, PROGRAM, WORDS("--trace", "--autopilot", "--seed=1", "--length=30"), NULL);
+    bench_report((bench_row){"Play, share of a core / budget", percent_of_core(&child),
+                             PLAY_BUDGET_PERCENT, "%", .at_most = 1});
+    bench_report((bench_row){"Play, memory / budget", resident_mb(&child) * 1e6 / (1 << 20),
+                             PLAY_BUDGET_MIB, "MiB", .at_most = 1});
+    quit(&child);
+}
+
+/* `deed` is what xdotool does to its window first. */
+static void watch_idle(const char *work, const char *const *args, const char *const *deed)
+{
+    const char *const *env = WORDS("DISPLAY", getenv("DISPLAY"));
+    process child;
+    process tool;
+    process_start(&child, PROGRAM, args, env);
+    process_start(&tool, "xdotool", deed, env);
+    bench_require(process_finish(&tool).status == 0, "running xdotool");
+    os_sleep(SETTLING_SECONDS * NS_PER_SECOND);
+    bench_report((bench_row){work, percent_of_core(&child), IDLE_PERCENT, "%", .at_most = 1});
+    quit(&child);
+}
+
+#define FOCUS "search", "--sync", "--onlyvisible", "--name", "Serpentine", "windowfocus", "--sync"
+#define SLOW_GAME WORDS("snake", "--mute", "--wrap", "--speed=2")
+
+void bench_idle(void)
+{
+    display screen;
+    display_open(&screen, 1280, 720);
+    watch_idle("A still menu", WORDS("--mute"), WORDS(FOCUS));
+    watch_idle("A paused game", SLOW_GAME, WORDS(FOCUS, "key", "--window", "0", "Up", "p"));
+    watch_idle("A game whose window is hidden", SLOW_GAME,
+               WORDS(FOCUS, "key", "--window", "0", "Up", "windowunmap"));
+    display_close(&screen);
+}
+
 void bench_launch(void)
 {
     display screen;
-    display_open(&screen);
-    compare_launches("Launch to first frame, default renderer", NULL);
-    compare_launches("Launch to first frame, software renderer", "software");
-    compare_memory("Memory in play (+15 MB), default renderer", NULL);
-    compare_memory("Memory in play (+15 MB), software renderer", "software");
+    display_open(&screen, 1280, 720);
+    compare_launches("Launch to first frame, OpenGL", "opengl");
+    compare_launches("Launch to first frame, software", "software");
+    compare_memory("Memory in play (+15 MB), OpenGL", "opengl");
+    compare_memory("Memory in play (+15 MB), software", "software");
+    time_launch();
+    watch_play();
     display_close(&screen);
 }
