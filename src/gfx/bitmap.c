@@ -6,7 +6,8 @@
 #include "base/macros.h"
 
 enum {
-    OPAQUE = 255
+    OPAQUE = 255,
+    FRACTION_BITS = 24
 };
 
 /* Multiplies all four channels by `level` / 255, two at a time. */
@@ -66,11 +67,23 @@ static inline uint32_t recolor(uint32_t pixel, tint with)
     return (pixel & BLACK) | (light + dim(with.dark & ~BLACK, (pixel >> 24) - white));
 }
 
-static inline void paint_pixel(uint32_t *under, uint32_t pixel, tint with, uint32_t opacity)
+/* Tints and fades pixels. Flat art has long runs of one colour, so it keeps its latest answer. */
+typedef struct brush {
+    tint tint;
+    uint32_t opacity;
+    uint32_t given, made;
+} brush;
+
+static inline void paint_pixel(uint32_t *under, uint32_t pixel, brush *b)
 {
-    if (pixel != 0) {
-        pixel = dim(with.light != 0 ? recolor(pixel, with) : pixel, opacity);
-        *under = BLACK | (pixel + dim(*under, OPAQUE - (pixel >> 24)));
+    if (pixel != b->given) {
+        b->given = pixel;
+        b->made = dim(b->tint.light != 0 ? recolor(pixel, b->tint) : pixel, b->opacity);
+    }
+    if (b->made >= BLACK) {
+        *under = b->made;
+    } else if (b->made != 0) {
+        *under = BLACK | (b->made + dim(*under, OPAQUE - (b->made >> 24)));
     }
 }
 
@@ -80,6 +93,7 @@ static void paint_shifted(const raster *target, const bitmap *image, const bitma
     const pixel_box clip = target->clip;
     const int left = (int)(pose->centre.x - (float)image->width / 2);
     const int top = (int)(pose->centre.y - (float)image->height / 2);
+    brush b = {.tint = pose->tint, .opacity = opacity};
     const bool unchanged = opacity == OPAQUE && pose->tint.light == 0;
     for (int y = MAX(clip.top, top); y < MIN(clip.bottom, top + image->height); y++) {
         uint32_t *to = target->pixels + (size_t)y * target->stride;
@@ -92,7 +106,7 @@ static void paint_shifted(const raster *target, const bitmap *image, const bitma
                 memcpy(&to[left + x], &from[x], (size_t)(solid_end - x) * sizeof *to);
                 x = solid_end;
             } else {
-                paint_pixel(&to[left + x], from[x], pose->tint, opacity);
+                paint_pixel(&to[left + x], from[x], &b);
                 x++;
             }
         }
@@ -105,29 +119,63 @@ static inline uint32_t pixel_at(const bitmap *image, int x, int y)
     return inside ? image->pixels[(size_t)y * (size_t)image->width + (size_t)x] : 0;
 }
 
-/* Mixes the four pixels round a point, where a pixel's middle is at whole numbers. */
-static inline uint32_t sample(const bitmap *image, vec at)
+/* A place in a bitmap, in fixed point. The middle of its first pixel is at (1, 1). */
+typedef struct place {
+    int64_t x, y;
+} place;
+
+/* Mixes the four pixels round a place. */
+static inline uint32_t sample(const bitmap *image, place at)
 {
-    const vec corner = {floorf(at.x), floorf(at.y)};
-    const int x = (int)corner.x;
-    const int y = (int)corner.y;
-    const float right = at.x - corner.x;
-    return color_mix(color_mix(pixel_at(image, x, y), pixel_at(image, x + 1, y), right),
-                     color_mix(pixel_at(image, x, y + 1), pixel_at(image, x + 1, y + 1), right),
-                     at.y - corner.y);
+    const uint64_t x = (uint64_t)at.x >> FRACTION_BITS;
+    const uint64_t y = (uint64_t)at.y >> FRACTION_BITS;
+    const uint64_t width = (uint64_t)image->width;
+    uint32_t near[4];
+    if (x - 1 < width - 1 && y - 1 < (uint64_t)image->height - 1) {
+        const uint32_t *last = &image->pixels[y * width + x];
+        near[0] = *(last - width - 1);
+        near[1] = *(last - width);
+        near[2] = *(last - 1);
+        near[3] = *last;
+    } else if (x <= width && y <= (uint64_t)image->height) {
+        for (int i = 0; i < 4; i++) {
+            near[i] = pixel_at(image, (int)x - 1 + i % 2, (int)y - 1 + i / 2);
+        }
+    } else {
+        return 0;
+    }
+    if (((near[0] ^ near[1]) | (near[0] ^ near[2]) | (near[0] ^ near[3])) == 0) {
+        return near[0];
+    }
+    const uint32_t right = (uint32_t)at.x >> (FRACTION_BITS - 8) & 0xFFU;
+    const uint32_t down = (uint32_t)at.y >> (FRACTION_BITS - 8) & 0xFFU;
+    return color_weigh(color_weigh(near[0], near[1], right), color_weigh(near[2], near[3], right),
+                       down);
+}
+
+static int64_t fixed(double value)
+{
+    return llround(value * (1 << FRACTION_BITS));
 }
 
 static void paint_resampled(const raster *target, const bitmap *image, const bitmap_pose *pose,
                             uint32_t opacity)
 {
     const pixel_box clip = target->clip;
-    const vec middle = {(float)(image->width - 1) / 2, (float)(image->height - 1) / 2};
+    const bitmap source = *image; /* A copy, which writing a pixel cannot be thought to change. */
+    brush b = {.tint = pose->tint, .opacity = opacity};
+    const place rightwards = {fixed(pose->across.x), fixed(pose->down.x)};
+    const double left = 0.5 - pose->centre.x;
     for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *to = target->pixels + (size_t)y * target->stride;
-        for (int x = clip.left; x < clip.right; x++) {
-            const vec offset = vec_sub((vec){(float)x + 0.5F, (float)y + 0.5F}, pose->centre);
-            const vec at = {vec_dot(offset, pose->across), vec_dot(offset, pose->down)};
-            paint_pixel(&to[x], sample(image, vec_add(middle, at)), pose->tint, opacity);
+        const double top = y + 0.5 - pose->centre.y;
+        /* Counting from the picture's left edge gives the same pixels however it is clipped. */
+        place at = {fixed((source.width + 1) / 2.0 + left * pose->across.x + top * pose->across.y) +
+                        clip.left * rightwards.x,
+                    fixed((source.height + 1) / 2.0 + left * pose->down.x + top * pose->down.y) +
+                        clip.left * rightwards.y};
+        for (int x = clip.left; x < clip.right; x++, at.x += rightwards.x, at.y += rightwards.y) {
+            paint_pixel(&to[x], sample(&source, at), &b);
         }
     }
 }

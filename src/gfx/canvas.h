@@ -14,7 +14,7 @@
 #include "gfx/sprites.h"
 
 enum {
-    CANVAS_MAX_CORNERS = 32
+    CANVAS_MAX_CORNERS = RASTER_MAX_EDGES
 };
 
 typedef struct canvas canvas;

@@ -149,13 +149,18 @@ static inline color color_fade(color c, float opacity)
     return (c & 0xFFFFFFU) | (uint32_t)((float)(c >> 24) * clamp(opacity, 0, 1)) << 24;
 }
 
-static inline color color_mix(color from, color to, float t)
+/* Mixes two colours. `weight`, out of 256, is the second's share. */
+static inline color color_weigh(color from, color to, uint32_t weight)
 {
-    const uint32_t weight = (uint32_t)(clamp(t, 0, 1) * 256);
     const uint32_t pairs = 0x00FF00FFU;
     const uint32_t low = (from & pairs) * (256 - weight) + (to & pairs) * weight;
     const uint32_t high = (from >> 8 & pairs) * (256 - weight) + (to >> 8 & pairs) * weight;
     return (low >> 8 & pairs) | (high & ~pairs);
+}
+
+static inline color color_mix(color from, color to, float t)
+{
+    return color_weigh(from, to, (uint32_t)(clamp(t, 0, 1) * 256));
 }
 
 #endif

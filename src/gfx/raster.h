@@ -11,6 +11,10 @@
 #include "base/macros.h"
 #include "gfx/geometry.h"
 
+enum {
+    RASTER_MAX_EDGES = 32 /* Of a polygon. */
+};
+
 /* Whole pixels, from the first pair up to but not including the second. */
 typedef struct pixel_box {
     int left, top, right, bottom;

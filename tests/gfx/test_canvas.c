@@ -2,6 +2,7 @@
 #include "base/rng.h"
 #include "gfx/shapes.h"
 #include "gfx/text.h"
+#include "os/os.h"
 #include "support/suite.h"
 
 /* Several tiles each way, the last of them partial. */
@@ -130,6 +131,38 @@ START_TEST(repainting_the_changes_equals_painting_afresh)
     canvas_destroy(fresh);
 }
 
+START_TEST(several_threads_paint_what_one_does)
+{
+    const int side = 1100;
+    canvas *canvases[] = {create(), create()};
+    canvas_share_work(canvases[1], os_run_on_cores);
+    picture frames[COUNT_OF(canvases)];
+    for (size_t i = 0; i < COUNT_OF(canvases); i++) {
+        canvas_begin(canvases[i], side, side, BLACK);
+        canvas_clip_rounded(canvases[i], (rect){0, 0, 1000, 1000}, 300);
+        shape_disc(canvases[i], (vec){400, 400}, 600, WHITE);
+        for (uint64_t seed = 0; seed < 40; seed++) {
+            draw_shape(canvases[i], seed << 4);
+        }
+        frames[i] = finish(canvases[i]);
+    }
+    ck_assert_mem_eq(frames[0].pixels, frames[1].pixels, sizeof(color) * (size_t)(side * side));
+    canvas_destroy(canvases[0]);
+    canvas_destroy(canvases[1]);
+}
+
+START_TEST(a_hidden_change_costs_nothing)
+{
+    canvas *c = create();
+    for (int frame = 0; frame < 2; frame++) {
+        canvas_begin(c, WIDTH, HEIGHT, BLACK);
+        shape_disc(c, (vec){150, 90 + (float)frame}, 20, WHITE);
+        canvas_rounded(c, (rect){10, 10, 280, 180}, 20, RGB(0x808080U));
+        ck_assert_int_eq(finish(c).change_count > 0, frame == 0);
+    }
+    canvas_destroy(c);
+}
+
 static int area_repainted(canvas *c, float dot_x)
 {
     canvas_begin(c, WIDTH, HEIGHT, BLACK);
@@ -246,6 +279,7 @@ START_TEST(any_size_is_painted_to_its_edges)
     canvas_destroy(c);
 }
 
-SUITE(repainting_the_changes_equals_painting_afresh, a_frame_costs_only_what_moved,
+SUITE(several_threads_paint_what_one_does, a_hidden_change_costs_nothing,
+      repainting_the_changes_equals_painting_afresh, a_frame_costs_only_what_moved,
       a_clip_hides_the_outside_and_leaves_the_inside_alone, shapes_cover_their_area,
       empty_and_distant_shapes_paint_nothing, any_size_is_painted_to_its_edges)
