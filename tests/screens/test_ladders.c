@@ -1,5 +1,6 @@
 /* The screens of Snakes and Ladders: layout, the show, and getting about. */
 #include "screens/ladders/panel.h"
+#include "screens/ladders/rule_words.h"
 #include "screens/screens.h"
 #include "store/boards.h"
 #include "support/headless.h"
@@ -98,6 +99,122 @@ START_TEST(a_token_travels_to_where_the_rules_put_it_and_stays_in_sight)
     sp_ladders_course_destroy(course);
 }
 
+/* Plays the classic board alone, and begins to show the first roll that takes one such jump. */
+static sp_ladders_game *show_a_jump(roll_animation *s, const sp_ladders_course *course, bool snake)
+{
+    const ladders_setup setup = {.board = "classic", .people = 1, .seed = 4};
+    sp_ladders_game *game = ladders_setup_start(&setup, course, NULL);
+    sp_ladders_roll roll;
+    do {
+        roll_animation_reset(s, game);
+        require(sp_ladders_play_roll(game, &roll));
+    } while (roll.jumps != 1 || (roll.to < roll.landed) != snake);
+    roll_animation_begin(s, game, &roll);
+    return game;
+}
+
+static sp_ladders_course *classic_course(void)
+{
+    const ladders_setup setup = ladders_setup_default();
+    return boards_load_course(&setup, NULL);
+}
+
+START_TEST(a_snake_gapes_then_gulps_and_the_token_goes_down_inside_it)
+{
+    const sp_dice_shape one_die = {1, 6};
+    sp_ladders_course *course = classic_course();
+    roll_animation s;
+    sp_ladders_game *game = show_a_jump(&s, course, true);
+    const sp_ladders_jump snake = {s.roll.landed, s.roll.to};
+    int frames_inside = 0;
+    for (; s.act != ROLL_ACT_AT_REST; roll_animation_advance(&s, 1.0F / 60)) {
+        const appetite snakes = roll_animation_appetite(&s, one_die);
+        const pose token = roll_animation_pose(&s, 0);
+        require(snakes.fed == snake.from ||
+                (snakes.first <= snake.from && snake.from <= snakes.last));
+        if (token.swallowed == 1 && snakes.fed == snake.from) {
+            require(distance(token.at, grid_along_jump(&s.layout, snake, snakes.along)) < 0.01F);
+            frames_inside++;
+        }
+    }
+    ck_assert_int_gt(frames_inside, 30);
+    ck_assert_int_eq(roll_animation_appetite(&s, one_die).fed, 0);
+    ck_assert(roll_animation_pose(&s, 0).swallowed == 0);
+    sp_ladders_destroy(game);
+    sp_ladders_course_destroy(course);
+}
+
+START_TEST(a_token_hops_and_sways_unless_motion_is_reduced)
+{
+    sp_ladders_course *course = classic_course();
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        roll_animation s;
+        sp_ladders_game *game = show_a_jump(&s, course, false);
+        s.reduced_motion = reduced;
+        pose most = {0};
+        while (roll_animation_advance(&s, 1.0F / 60)) {
+            const pose token = roll_animation_pose(&s, 0);
+            most.lift = greater(most.lift, token.lift);
+            most.squash = greater(most.squash, token.squash);
+            most.lean = greater(most.lean, fabsf(token.lean));
+        }
+        ck_assert_int_eq((most.lift > 0) + (most.squash > 0) + (most.lean > 0), reduced ? 0 : 3);
+        sp_ladders_destroy(game);
+    }
+    sp_ladders_course_destroy(course);
+}
+
+START_TEST(rules_are_told_in_a_players_words)
+{
+    char text[RULE_WORDS_SIZE];
+    rule_words_summary((sp_ladders_rules){.dice = {1, 6}, .finish = SP_FINISH_CLAMP}, text);
+    ck_assert_str_eq(text, "One die · overshooting wins");
+    rule_words_summary(
+        (sp_ladders_rules){.dice = {3, 8}, .six_again = true, .six_to_enter = true, .bump = true},
+        text);
+    ck_assert_str_eq(
+        text, "Three 8-sided dice · exact roll wins · 24 rolls again · 24 to enter · bumping");
+}
+
+START_TEST(the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu)
+{
+    headless *h = headless_create();
+    ck_assert_int_eq(ladders_setup_set(&h->app.ladders, "world", "cave", NULL), SP_OK);
+    headless_show(h, ladders_setup_screen_create(&h->app, true));
+    headless_finish_work(h);
+    ck_assert_str_eq(h->app.tune.tune, "cave");
+    ck_assert(h->app.tune.intensity == 0 && !h->app.tune.paused);
+    headless_keys(h, "  ");
+    const json_int_t lead = json_integer_value(json_array_get(headless_latest(h, "positions"), 0));
+    ck_assert_float_eq_tol(h->app.tune.intensity, (float)lead / 100, 0.001F);
+    headless_keys(h, ESC);
+    ck_assert(h->app.tune.paused);
+    headless_destroy(h);
+}
+
+START_TEST(a_letter_presses_a_button_that_is_under_more)
+{
+    headless *h = headless_create();
+    headless_show(h, ladders_setup_screen_create(&h->app, true));
+    headless_finish_work(h);
+    headless_keys(h, ESC "t");
+    ck_assert_uint_eq(h->app.depth, 2);
+    headless_destroy(h);
+}
+
+START_TEST(leaving_the_set_up_changes_nothing)
+{
+    headless *h = headless_create();
+    headless_show(h, ladders_setup_screen_create(&h->app, false));
+    headless_keys(h, "\t\tR"); /* On to the board, and the next one. */
+    headless_finish_work(h);
+    ck_assert_str_ne(h->app.ladders.board, "classic");
+    headless_keys(h, ESC);
+    ck_assert_str_eq(h->app.ladders.board, "classic");
+    ck_assert_str_eq(h->app.prefs.ladders.board, "classic");
+    headless_destroy(h);
+}
+
 START_TEST(computers_finish_a_game_and_a_rematch_starts_another)
 {
     headless *h = at_home();
@@ -154,5 +271,9 @@ START_TEST(snake_has_a_set_up_screen_too)
 
 SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_leaves_the_window,
       a_token_travels_to_where_the_rules_put_it_and_stays_in_sight,
+      a_snake_gapes_then_gulps_and_the_token_goes_down_inside_it,
+      a_token_hops_and_sways_unless_motion_is_reduced, rules_are_told_in_a_players_words,
+      the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu,
+      a_letter_presses_a_button_that_is_under_more, leaving_the_set_up_changes_nothing,
       computers_finish_a_game_and_a_rematch_starts_another, the_set_up_screen_needs_no_flag,
       rules_that_strand_a_player_cannot_be_started, snake_has_a_set_up_screen_too)

@@ -2,16 +2,27 @@
 #ifndef SCREENS_LADDERS_DRAW_H
 #define SCREENS_LADDERS_DRAW_H
 
-#include "screens/ladders/grid.h"
+#include "screens/ladders/roll_animation.h"
 #include "ui/ui.h"
 
-/* Draws the frame, squares, jumps and numbers. */
+/* Draws the frame, squares, jumps and numbers, with every snake at ease. */
 void ladders_draw_board(canvas *c, const ui_context *ui, const viewport *view);
 
-void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view);
+/* The same in a game, where the snakes react to the tokens. */
+void ladders_draw_live_board(canvas *c, const ui_context *ui, const viewport *view,
+                             appetite snakes);
 
-/* Draws a player's token, which has the seat's colour and number. */
+void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view, appetite snakes);
+
+/* Draws the lane under the board as a cottage's yard, with a stone for each player. */
+void ladders_draw_start(canvas *c, const ui_context *ui, const viewport *view, int players,
+                        color ground);
+
+/* Draws a player's token, which is the seat's animal. */
 void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int seat);
+
+/* Draws a token on the board, over its shadow. */
+void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pose token, int seat);
 
 /* Draws a throw in `area`. `tumble` is the share of its tumbling that is left, or 0 at rest. */
 void ladders_draw_dice(canvas *c, const theme *colors, rect area, sp_dice_shape shape,

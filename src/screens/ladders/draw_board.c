@@ -1,19 +1,42 @@
-/* The squares and their numbers. */
+/* The frame, the squares and their numbers. */
 #include <stdio.h>
 
 #include "screens/ladders/draw.h"
+#include "ui/art.h"
 
-static const float FRAME = 8; /* In units, as are the next two. */
+enum {
+    SQUARE_TINTS = 4 /* Squares take a little of the colours of this many skins in turn. */
+};
+
+static const float THICKEST_FRAME = 13; /* In units, as are the next two. */
 static const float SMALLEST_NUMBER = 13.5F;
 static const float SMALLEST_NUMBERED_CELL = 34;
+
+static const float SMALLEST_TILE = 20; /* In pixels. A smaller square is a flat patch. */
 
 typedef void square_painter(canvas *c, const ui_context *ui, rect area, int square, color paint);
 
 static void paint_square(canvas *c, const ui_context *ui, rect area, int square, color paint)
 {
-    (void)ui;
     (void)square;
-    canvas_rect(c, area, paint);
+    if (area.w < SMALLEST_TILE) {
+        canvas_rect(c, area, paint);
+        return;
+    }
+    const float gap = greater(roundf(0.018F * area.w), 1);
+    const float corner = 0.13F * area.w;
+    rect tile = rect_grow(area, -gap);
+    canvas_rect(c, area, ui->theme->squares[0]);
+    canvas_rounded(c, tile, corner, color_mix(paint, ui->theme->on_square, 0.14F));
+    tile.h -= 2 * gap;
+    canvas_rounded(c, tile, corner, paint);
+}
+
+static color square_color(const theme *colors, const grid *g, int square, int diagonal)
+{
+    return square == sp_ladders_board_squares(g->board)
+               ? colors->goal
+               : color_mix(colors->squares[0], colors->skins[diagonal % SQUARE_TINTS].head, 0.27F);
 }
 
 /* Each number sits on a patch of its square's colour, so that no jump can hide it. */
@@ -23,7 +46,7 @@ static void paint_number(canvas *c, const ui_context *ui, rect area, int square,
     const text_style style = {.size = size, .paint = ui->theme->on_square, .bold = true};
     char number[16];
     snprintf(number, sizeof number, "%d", square);
-    const rect patch = {area.x + 0.1F * size, area.y + 0.15F * size,
+    const rect patch = {area.x + 0.16F * size, area.y + 0.18F * size,
                         text_width(c, style, number) + 0.45F * size, 1.15F * size};
     canvas_rounded(c, patch, 0.45F * size, color_fade(paint, 0.92F));
     text_draw(c, (vec){patch.x + 0.22F * size, rect_centre(patch).y}, style, number);
@@ -44,26 +67,48 @@ static void each_visible_square(canvas *c, const ui_context *ui, const viewport 
             const vec corner = viewport_point(view, (vec){(float)column, (float)row});
             if (square <= last) {
                 paint(c, ui, (rect){corner.x, corner.y, view->cell, view->cell}, square,
-                      square == last ? ui->theme->goal : ui->theme->squares[square % 2]);
+                      square_color(ui->theme, g, square, row + column));
             }
         }
     }
 }
 
-void ladders_draw_board(canvas *c, const ui_context *ui, const viewport *view)
+static void draw_frame(canvas *c, const ui_context *ui, rect field)
 {
-    const float frame = FRAME * ui->unit;
-    canvas_rounded(c, rect_grow(view->field, frame), 1.8F * frame, ui->theme->frame);
+    const theme *colors = ui->theme;
+    const float width = lesser(THICKEST_FRAME * ui->unit, 0.024F * greater(field.w, field.h));
+    const rect frame = rect_grow(field, width);
+    const float corner = 1.5F * width;
+    canvas_rounded(c, rect_shift(frame, (vec){0, 0.5F * width}), corner, color_fade(BLACK, 0.25F));
+    canvas_rounded(c, frame, corner, colors->wood_edge);
+    canvas_rounded(c, rect_grow(frame, -0.17F * width), 0.9F * corner, colors->wood);
+    canvas_outline(c, rect_grow(frame, -0.17F * width), 0.9F * corner, 0.16F * width,
+                   color_mix(colors->wood, colors->eye, 0.35F));
+    canvas_rounded(c, rect_grow(field, 0.17F * width), 0.3F * width, colors->wood_edge);
+}
+
+static void draw_castle(canvas *c, const theme *colors, const viewport *view)
+{
+    const grid *g = &view->layout;
+    const vec at = vec_add(grid_centre(g, sp_ladders_board_squares(g->board)), (vec){0.04F, 0.03F});
+    const float side = 0.92F * view->cell;
+    art_sprite(c, colors, "ladders/castle", rect_around(viewport_point(view, at), side, side), 1);
+}
+
+void ladders_draw_live_board(canvas *c, const ui_context *ui, const viewport *view, appetite snakes)
+{
+    draw_frame(c, ui, view->field);
     canvas_clip(c, view->field);
     each_visible_square(c, ui, view, paint_square);
-    ladders_draw_jumps(c, ui->theme, view);
+    ladders_draw_jumps(c, ui->theme, view, snakes);
+    draw_castle(c, ui->theme, view);
     if (view->cell >= SMALLEST_NUMBERED_CELL * ui->unit) {
         each_visible_square(c, ui, view, paint_number);
     }
-    if (view->has_lane && view->layout.columns > 4) {
-        const vec lane = viewport_point(view, (vec){0, (float)view->layout.rows + GRID_LANE / 2});
-        text_draw(c, (vec){view->field.x + view->field.w - frame, lane.y + frame / 2},
-                  ui_bold(ui, TEXT_SMALL - 2, ui->theme->muted, ALIGN_RIGHT), "START");
-    }
     canvas_unclip(c);
+}
+
+void ladders_draw_board(canvas *c, const ui_context *ui, const viewport *view)
+{
+    ladders_draw_live_board(c, ui, view, (appetite){0});
 }

@@ -1,21 +1,35 @@
 /* The snakes and the ladders. Only the part of each that is in sight is drawn. */
 #include "screens/ladders/draw.h"
-#include "ui/art.h"
 
 static const float SMALLEST_DETAILED_CELL = 13; /* In pixels. On less, a jump is a plain line. */
 
 /* In squares. */
-static const float RAIL_OFFSET = 0.135F;
-static const float RUNG_SPACING = 0.27F;
-static const float BODY_RADIUS = 0.125F;
-static const float PIECE_LENGTH = 0.11F;
-static const float SPOT_SPACING = 0.26F;
+static const float RAIL_OFFSET = 0.16F;
+static const float BODY_RADIUS = 0.135F;
+static const float HEAD_SIDE = 0.84F; /* Of a face's sprite. */
+static const float EDGE = 0.022F;
+static const float PIECE_LENGTH = 0.1F;
+static const float MARK_SPACING = 0.3F;
+static const float BULGE_RADIUS = 0.25F;
+static const float BULGE_LENGTH = 0.5F;
+static const vec SHADOW_DROP = {0.025F, 0.055F};
+
+static const color SHADOW = 0x24000000;
+
+typedef enum marking {
+    MARKING_DIAMONDS,
+    MARKING_BANDS,
+    MARKING_SPOTS,
+    MARKINGS
+} marking;
 
 typedef struct stroke {
     canvas *c;
     const theme *colors;
     const viewport *view;
+    appetite snakes;
     sp_ladders_jump jump;
+    size_t index; /* Among the jumps of its kind. It chooses a snake's looks. */
     vec from, to; /* In the window. */
     float length; /* In squares. */
     vec seen;     /* The range of t that may be in sight. */
@@ -45,30 +59,44 @@ static bool find_stroke(stroke *s)
     return s->seen.x < s->seen.y;
 }
 
-static void draw_timber(const stroke *s, vec shift, float width, color paint)
+static vec rail_offset(const stroke *s)
 {
-    const float cell = s->view->cell;
-    const vec aside = vec_scale(vec_right(vec_unit(vec_sub(s->to, s->from))), RAIL_OFFSET * cell);
-    const vec from = vec_add(s->from, shift);
-    const vec to = vec_add(s->to, shift);
-    const float rungs = roundf(s->length / RUNG_SPACING);
+    return vec_scale(vec_right(vec_unit(vec_sub(s->to, s->from))), RAIL_OFFSET * s->view->cell);
+}
+
+/* `shift` and `width` are in squares, here and below. */
+static void draw_rungs(const stroke *s, vec shift, float width, color paint)
+{
+    const vec aside = rail_offset(s);
+    const float rungs = (float)grid_rungs(&s->view->layout, s->jump);
     for (int i = (int)(s->seen.x * rungs); (float)i < s->seen.y * rungs; i++) {
-        const vec at = vec_lerp(from, to, ((float)i + 0.5F) / rungs);
-        shape_line(s->c, vec_sub(at, aside), vec_add(at, aside), (width - 0.012F) * cell, paint);
+        const vec at =
+            vec_along(vec_lerp(s->from, s->to, ((float)i + 0.5F) / rungs), shift, s->view->cell);
+        shape_line(s->c, vec_sub(at, aside), vec_add(at, aside), width * s->view->cell, paint);
     }
+}
+
+static void draw_rails(const stroke *s, vec shift, float width, color paint)
+{
+    const vec from = vec_along(vec_lerp(s->from, s->to, s->seen.x), shift, s->view->cell);
+    const vec to = vec_along(vec_lerp(s->from, s->to, s->seen.y), shift, s->view->cell);
     for (int side = -1; side <= 1; side += 2) {
-        shape_line(s->c, vec_along(vec_lerp(from, to, s->seen.x), aside, (float)side),
-                   vec_along(vec_lerp(from, to, s->seen.y), aside, (float)side), width * cell,
-                   paint);
+        const vec aside = vec_scale(rail_offset(s), (float)side);
+        shape_line(s->c, vec_add(from, aside), vec_add(to, aside), width * s->view->cell, paint);
     }
 }
 
 static void draw_ladder(const stroke *s)
 {
-    const vec drop = {0.01F * s->view->cell, 0.03F * s->view->cell};
-    draw_timber(s, drop, 0.075F, color_fade(s->colors->shadow, 0.4F));
-    draw_timber(s, (vec){0, 0}, 0.08F, s->colors->wood_edge);
-    draw_timber(s, (vec){0, 0}, 0.048F, s->colors->wood);
+    const theme *colors = s->colors;
+    const color lit = color_mix(colors->wood, colors->eye, 0.4F);
+    draw_rungs(s, SHADOW_DROP, 0.07F, SHADOW);
+    draw_rails(s, SHADOW_DROP, 0.1F, SHADOW);
+    draw_rungs(s, (vec){0, 0}, 0.095F, colors->wood_edge);
+    draw_rungs(s, (vec){0, -0.005F}, 0.055F, lit);
+    draw_rails(s, (vec){0, 0}, 0.11F, colors->wood_edge);
+    draw_rails(s, (vec){0, 0}, 0.07F, colors->wood);
+    draw_rails(s, (vec){-0.012F, -0.012F}, 0.02F, lit);
 }
 
 static rib rib_at(const stroke *s, float t)
@@ -78,18 +106,24 @@ static rib rib_at(const stroke *s, float t)
     const vec along = vec_unit(
         vec_sub(grid_along_jump(g, s->jump, t + nudge), grid_along_jump(g, s->jump, t - nudge)));
     const float to_tip = clamp((1 - t) * s->length / lesser(0.7F * s->length, 2.2F), 0, 1);
+    float radius = BODY_RADIUS * lerp(0.2F, 1, to_tip * (2 - to_tip));
+    if (s->snakes.fed == s->jump.from) {
+        const float from_meal = fabsf(t - s->snakes.along) * s->length / BULGE_LENGTH;
+        radius = lerp(radius, BULGE_RADIUS, s->snakes.bulge * ease_in_out(1 - from_meal));
+    }
     return (rib){viewport_point(s->view, grid_along_jump(g, s->jump, t)), along,
-                 BODY_RADIUS * s->view->cell * lerp(0.18F, 1, to_tip * (2 - to_tip))};
+                 radius * s->view->cell};
 }
 
-static void draw_flesh(const stroke *s, vec shift, color head, color tail)
+static void draw_flesh(const stroke *s, vec shift, float swell, color head, color tail)
 {
     const float pieces = ceilf(s->length / PIECE_LENGTH);
     const int first = (int)(s->seen.x * pieces);
     rib behind = {0};
     for (int i = first; (float)i <= ceilf(s->seen.y * pieces); i++) {
         rib ahead = rib_at(s, (float)i / pieces);
-        ahead.at = vec_add(ahead.at, shift);
+        ahead.at = vec_along(ahead.at, shift, s->view->cell);
+        ahead.radius += swell * s->view->cell;
         if (i > first) {
             shape_ribbon(s->c, behind, ahead, color_mix(head, tail, (float)i / pieces));
         }
@@ -98,55 +132,105 @@ static void draw_flesh(const stroke *s, vec shift, color head, color tail)
     shape_ribbon_cap(s->c, behind, true, tail);
 }
 
-static void draw_snake(const stroke *s, const skin *hide)
+static void draw_mark(canvas *c, rib across, marking kind, color paint)
 {
-    const float cell = s->view->cell;
-    const color shadow = color_fade(s->colors->shadow, 0.55F);
-    const color crown = color_mix(hide->head, hide->tail, 0.25F);
-    draw_flesh(s, (vec){0.015F * cell, 0.04F * cell}, shadow, shadow);
-    draw_flesh(s, (vec){0, 0}, crown, hide->tail);
-    const float spots = roundf(s->length / SPOT_SPACING);
-    for (int i = (int)(s->seen.x * spots) + 1; (float)i < s->seen.y * spots; i++) {
-        const rib across = rib_at(s, (float)i / spots);
-        shape_disc(s->c, across.at, 0.36F * across.radius, hide->spots);
-    }
-    const vec facing = vec_scale(rib_at(s, 0.1F / s->length).along, -1);
-    art_snake_head(s->c, s->colors,
-                   &(face){.at = s->from,
-                           .facing = facing,
-                           .gaze = facing,
-                           .radius = 0.175F * cell,
-                           .tongue = 0.9F,
-                           .paint = crown});
-}
-
-static void draw_jump(stroke s, const skin *hide)
-{
-    const bool ladder = s.jump.to > s.jump.from;
-    if (!find_stroke(&s)) {
-        return;
-    }
-    if (s.view->cell < SMALLEST_DETAILED_CELL) {
-        shape_line(s.c, s.from, s.to, greater(0.25F * s.view->cell, 1),
-                   ladder ? s.colors->wood_edge : hide->tail);
-    } else if (ladder) {
-        draw_ladder(&s);
-    } else {
-        draw_snake(&s, hide);
+    const float r = across.radius;
+    const vec corners[] = {vec_local(across.at, across.along, 0.8F * r, 0),
+                           vec_local(across.at, across.along, 0, 0.6F * r),
+                           vec_local(across.at, across.along, -0.8F * r, 0),
+                           vec_local(across.at, across.along, 0, -0.6F * r)};
+    switch (kind) {
+    case MARKING_DIAMONDS: canvas_polygon(c, corners, COUNT_OF(corners), 0, paint); break;
+    case MARKING_BANDS: shape_line(c, corners[1], corners[3], 0.55F * r, paint); break;
+    default: shape_disc(c, across.at, 0.48F * r, paint); break;
     }
 }
 
-void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view)
+/* Fills a head's shape: a wide jaw, and a brow over each eye. */
+static void draw_skull(const stroke *s, vec across, float swell, color paint)
 {
-    const sp_ladders_board *board = view->layout.board;
-    for (int snakes = 0; snakes <= 1; snakes++) {
-        size_t drawn = 0;
-        for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
-            const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
-            if ((jump.to < jump.from) == snakes) {
-                draw_jump((stroke){.c = c, .colors = colors, .view = view, .jump = jump},
-                          &colors->skins[drawn++ % THEME_SKINS]);
-            }
+    const float side = HEAD_SIDE * s->view->cell;
+    const float more = swell * s->view->cell;
+    shape_ellipse(s->c, vec_local(s->from, across, 0, 0.06F * side), across,
+                  (vec){0.37F * side + more, 0.27F * side + more}, paint);
+    for (int eye = -1; eye <= 1; eye += 2) {
+        shape_disc(s->c, vec_local(s->from, across, 0.158F * side * (float)eye, -0.17F * side),
+                   0.165F * side + more, paint);
+    }
+}
+
+static const char *face_of(const stroke *s)
+{
+    if (s->jump.from == s->snakes.fed) {
+        return "ladders/face-full";
+    }
+    if (s->jump.from >= s->snakes.first && s->jump.from <= s->snakes.last) {
+        return "ladders/face-hungry";
+    }
+    return s->index % 2 == 0 ? "ladders/face-merry" : "ladders/face-sly";
+}
+
+static const skin *skin_of(const stroke *s)
+{
+    return &s->colors->skins[s->index % THEME_SKINS];
+}
+
+static color edge_of(const stroke *s)
+{
+    return color_mix(skin_of(s)->tail, BLACK, 0.42F);
+}
+
+static void draw_body(const stroke *s)
+{
+    const skin *hide = skin_of(s);
+    draw_flesh(s, SHADOW_DROP, EDGE, SHADOW, SHADOW);
+    draw_flesh(s, (vec){0, 0}, EDGE, edge_of(s), edge_of(s));
+    draw_flesh(s, (vec){0, 0}, 0, hide->head, hide->tail);
+    const float marks = roundf(s->length / MARK_SPACING);
+    for (int i = (int)(s->seen.x * marks) + 1; (float)i < s->seen.y * marks; i++) {
+        draw_mark(s->c, rib_at(s, (float)i / marks), (marking)(s->index % MARKINGS), hide->spots);
+    }
+}
+
+static void draw_head(const stroke *s)
+{
+    const float side = HEAD_SIDE * s->view->cell;
+    const float tilt = -0.3F * rib_at(s, 0).along.x;
+    draw_skull(s, vec_from_angle(tilt), EDGE, edge_of(s));
+    draw_skull(s, vec_from_angle(tilt), 0, color_mix(skin_of(s)->head, s->colors->eye, 0.2F));
+    canvas_sprite(s->c, face_of(s), rect_around(s->from, side, side),
+                  (sprite_style){.scale = 1, .angle = tilt, .tint = s->colors->sprites});
+}
+
+static void draw_line(const stroke *s)
+{
+    shape_line(s->c, s->from, s->to, greater(0.25F * s->view->cell, 1),
+               s->jump.to > s->jump.from ? s->colors->wood_edge : skin_of(s)->tail);
+}
+
+/* Draws every snake that is in sight, or every ladder. */
+static void draw_each(stroke s, bool snakes, void (*draw)(const stroke *s))
+{
+    const sp_ladders_board *board = s.view->layout.board;
+    for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
+        s.jump = sp_ladders_board_jump(board, i);
+        if ((s.jump.to < s.jump.from) != snakes) {
+            continue;
         }
+        if (find_stroke(&s)) {
+            draw(&s);
+        }
+        s.index++;
+    }
+}
+
+void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view, appetite snakes)
+{
+    const stroke s = {.c = c, .colors = colors, .view = view, .snakes = snakes};
+    const bool detailed = view->cell >= SMALLEST_DETAILED_CELL;
+    draw_each(s, false, detailed ? draw_ladder : draw_line);
+    draw_each(s, true, detailed ? draw_body : draw_line);
+    if (detailed) {
+        draw_each(s, true, draw_head); /* Last, so that no body hides one. */
     }
 }

@@ -11,6 +11,7 @@ enum {
     BUTTON_ROLL = 1,
     BUTTON_CHANCES,
     BUTTON_MENU,
+    BUTTON_MORE,
     BUTTON_RESUME,
     BUTTON_RESTART,
     BUTTON_REPLAY,
@@ -21,6 +22,26 @@ enum {
     BUTTON_QUIT
 };
 
+typedef enum menu_page {
+    MENU_CLOSED,
+    MENU_FIRST,
+    MENU_MORE
+} menu_page;
+
+static const dialog_button PAUSED[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
+                                       {BUTTON_RESTART, "Restart", "R", 'r'},
+                                       {BUTTON_HOME, "Home", "H", 'h'},
+                                       {BUTTON_MORE, "More", NULL, 0}};
+static const dialog_button ENDED[] = {{BUTTON_RESTART, "Rematch", "Space", 'r'},
+                                      {BUTTON_REPLAY, "Replay", "O", 'o'},
+                                      {BUTTON_HOME, "Home", "H", 'h'},
+                                      {BUTTON_MORE, "More", NULL, 0}};
+static const dialog_button MORE[] = {{BUTTON_RESUME, "Back to the board", "Esc", 0},
+                                     {BUTTON_SETUP, "Set-up", "U", 'u'},
+                                     {BUTTON_SETTINGS, "Settings", "T", 't'},
+                                     {BUTTON_HELP, "Help", "?", '/'},
+                                     {BUTTON_QUIT, "Quit", "Q", 'q'}};
+
 typedef struct game_screen {
     screen base;
     ladders_play live;
@@ -28,7 +49,7 @@ typedef struct game_screen {
     rect dice;
     form controls;
     bool hides_chances;
-    bool in_menu;
+    menu_page page;
     dialog menu;
     late_keys late;
     bool keeps_seed; /* A rematch has the same dice. */
@@ -68,8 +89,11 @@ static void watch_replay(const game_screen *self, app_context *app)
 
 static void press(game_screen *self, app_context *app, int button)
 {
-    const bool comes_back = button == BUTTON_SETTINGS || button == BUTTON_HELP;
-    self->in_menu = button == BUTTON_MENU || (self->in_menu && comes_back);
+    if (button == BUTTON_MENU || button == BUTTON_MORE) {
+        self->page = button == BUTTON_MENU ? MENU_FIRST : MENU_MORE;
+    } else if (button != BUTTON_SETTINGS && button != BUTTON_HELP) {
+        self->page = MENU_CLOSED;
+    }
     self->controls.focus = self->menu.buttons.focus = 0;
     switch (button) {
     case BUTTON_ROLL: ladders_play_press(&self->live, &app->error); break;
@@ -85,6 +109,24 @@ static void press(game_screen *self, app_context *app, int button)
     }
 }
 
+static int find_shortcut(const dialog_button *buttons, size_t count, const action *act)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (buttons[i].shortcut != 0 && action_is_shortcut(act, buttons[i].shortcut)) {
+            return buttons[i].id;
+        }
+    }
+    return 0;
+}
+
+/* The letter of a button on either page of the menu works whether that page is in sight or not. */
+static int choose_from(form *shown, app_context *app, const action *act)
+{
+    int button = find_shortcut(PAUSED, COUNT_OF(PAUSED), act);
+    button = button != 0 ? button : find_shortcut(MORE, COUNT_OF(MORE), act);
+    return button != 0 ? button : app_form(app, shown, act).id;
+}
+
 /* Returns the button that an action stands for, or 0. */
 static int choose(game_screen *self, app_context *app, const action *act)
 {
@@ -92,15 +134,15 @@ static int choose(game_screen *self, app_context *app, const action *act)
     if (action_is_shortcut(act, '/')) {
         return BUTTON_HELP;
     }
-    if (self->in_menu) {
+    if (self->page != MENU_CLOSED) {
         return act->kind == ACTION_BACK ? BUTTON_RESUME
-                                        : app_form(app, &self->menu.buttons, act).id;
+                                        : choose_from(&self->menu.buttons, app, act);
     }
     if (act->kind == ACTION_BACK || act->kind == ACTION_PAUSE || act->kind == ACTION_UNPLUGGED) {
         return BUTTON_MENU;
     }
     if (ladders_play_has_ended(live)) {
-        return act->letter == ' ' ? BUTTON_RESTART : app_form(app, &self->controls, act).id;
+        return act->letter == ' ' ? BUTTON_RESTART : choose_from(&self->controls, app, act);
     }
     if (act->letter == ' ') {
         return BUTTON_ROLL;
@@ -135,44 +177,45 @@ static void arrange_controls(game_screen *self, const ui_context *ui)
     const dialog_button playing[] = {{BUTTON_ROLL, roll_label(&self->live), "Space", 0},
                                      {BUTTON_CHANCES, "Chances", "C", 'c'},
                                      {BUTTON_MENU, "Menu", "Esc", 0}};
-    static const dialog_button ENDED[] = {{BUTTON_RESTART, "Rematch", "Space", 'r'},
-                                          {BUTTON_REPLAY, "Replay", "O", 'o'},
-                                          {BUTTON_SETUP, "Set-up", "U", 'u'},
-                                          {BUTTON_HOME, "Home", "H", 'h'}};
     const bool ended = ladders_play_has_ended(&self->live);
     const dialog_button *buttons = ended ? ENDED : playing;
     rect area = self->places.controls;
     const float dice = self->live.match.setup.rules.dice.count > 1 ? 0.32F * area.w : area.h;
     self->dice = (rect){area.x, area.y, dice, area.h};
     if (!ended) {
-        area.x += dice + 16 * u;
-        area.w -= dice + 16 * u;
+        area.x += dice + 10 * u;
+        area.w -= dice + 10 * u;
     }
     form_clear(&self->controls);
-    dialog_add_button(&self->controls, &buttons[0], (rect){area.x, area.y, area.w, 48 * u}, true);
+    dialog_add_button(&self->controls, &buttons[0], (rect){area.x, area.y, area.w, 52 * u}, true);
     dialog_add_row(&self->controls, &buttons[1], ended ? 3 : 2,
-                   (rect){area.x, area.y + area.h - 32 * u, area.w, 32 * u}, 10 * u);
+                   (rect){area.x, area.y + area.h - 36 * u, area.w, 36 * u}, 10 * u);
+}
+
+static void arrange_menu(game_screen *self, const ui_context *ui)
+{
+    const bool more = self->page == MENU_MORE;
+    snprintf(self->menu.title, sizeof self->menu.title, "Snakes and Ladders");
+    snprintf(self->menu.detail, sizeof self->menu.detail, "%s",
+             ladders_play_has_ended(&self->live) ? "This game is over"
+                                                 : "If you leave, this game will wait for you");
+    dialog_arrange(&self->menu, ui, more ? MORE : PAUSED, more ? COUNT_OF(MORE) : COUNT_OF(PAUSED),
+                   0, (rect){0});
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button MENU[] = {
-        {BUTTON_RESUME, "Resume", "Esc", 0},     {BUTTON_RESTART, "Restart", "R", 'r'},
-        {BUTTON_SETTINGS, "Settings", "T", 't'}, {BUTTON_HELP, "Help", "?", '/'},
-        {BUTTON_SETUP, "Set-up", "U", 'u'},      {BUTTON_HOME, "Home", "H", 'h'},
-        {BUTTON_QUIT, "Quit", "Q", 'q'}};
     game_screen *self = (game_screen *)base;
     ladders_play *live = &self->live;
     bool moving = !app->shown;
-    if (self->in_menu) {
-        snprintf(self->menu.title, sizeof self->menu.title, "Snakes and Ladders");
-        snprintf(self->menu.detail, sizeof self->menu.detail,
-                 "If you leave, this game will wait for you");
-        dialog_arrange(&self->menu, &app->ui, MENU, COUNT_OF(MENU), 0, (rect){0});
+    if (self->page != MENU_CLOSED) {
+        arrange_menu(self, &app->ui);
     } else if (app->shown) {
         ladders_play_update(live, app, timing_seconds(elapsed), &moving);
         save(self, &app->error);
     }
+    app->tune = ladders_play_music(live, &app->ui);
+    app->tune.paused |= self->page != MENU_CLOSED;
     moving |= late_keys_update(&self->late, ladders_play_has_ended(live), elapsed);
     self->places = panel_layout(&app->ui, live->view.layout.board, live->view.shown.players);
     arrange_controls(self, &app->ui);
@@ -186,11 +229,11 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     const ladders_play *live = &self->live;
     panel_draw_play(c, ui, &self->places, self->dice, live, !self->hides_chances);
     form_draw(c, ui, &self->controls);
-    if (self->in_menu) {
+    if (self->page != MENU_CLOSED) {
         dialog_draw_veil(c, ui);
         dialog_draw(c, ui, &self->menu);
     }
-    if (self->in_menu || ladders_play_has_ended(live)) {
+    if (self->page != MENU_CLOSED || ladders_play_has_ended(live)) {
         ui_draw_menu_hints(c, ui);
     } else if (ui->by_pad) {
         ui_draw_hints(c, ui,

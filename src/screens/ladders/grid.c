@@ -7,7 +7,11 @@ static const float LARGEST_CELL = 150;
 
 /* A snake's bends, in squares. */
 static const float BEND_LENGTH = 1.15F;
-static const float BEND_WIDTH = 0.21F;
+static const float BEND_WIDTH = 0.24F;
+
+/* In squares. */
+static const float RUNG_SPACING = 0.3F;
+static const float START_PITCH = 0.7F;
 
 grid grid_of(const sp_ladders_board *board)
 {
@@ -31,7 +35,7 @@ int grid_square(const grid *g, int row, int column)
 
 vec grid_spot(const grid *g, int square)
 {
-    return vec_add(grid_centre(g, square), (vec){0.04F, 0.11F});
+    return vec_add(grid_centre(g, square), (vec){0.09F, 0.12F});
 }
 
 vec grid_along_jump(const grid *g, sp_ladders_jump jump, float t)
@@ -49,9 +53,32 @@ vec grid_along_jump(const grid *g, sp_ladders_jump jump, float t)
     return vec_along(straight, vec_right(vec_unit(span)), width * sinf(PI * bends * t));
 }
 
+int grid_rungs(const grid *g, sp_ladders_jump ladder)
+{
+    const vec span = vec_sub(grid_spot(g, ladder.to), grid_spot(g, ladder.from));
+    return (int)roundf(vec_length(span) / RUNG_SPACING);
+}
+
+vec grid_start(const grid *g, int players, int seat)
+{
+    const float left = grid_has_cottage(g, players) ? GRID_COTTAGE : 0;
+    return (vec){left + ((float)seat + 0.5F) * grid_start_pitch(g, players),
+                 (float)g->rows + 0.48F * GRID_LANE};
+}
+
+float grid_start_pitch(const grid *g, int players)
+{
+    return lesser(START_PITCH, (float)g->columns / (float)players);
+}
+
+bool grid_has_cottage(const grid *g, int players)
+{
+    return GRID_COTTAGE + (float)players * START_PITCH <= (float)g->columns;
+}
+
 static viewport place(grid layout, rect room, float cell, float lane, vec focus)
 {
-    viewport view = {.layout = layout, .cell = greater(floorf(cell), 1), .has_lane = lane > 0};
+    viewport view = {.layout = layout, .cell = greater(floorf(cell), 1)};
     const vec size = {(float)layout.columns * view.cell,
                       floorf(((float)layout.rows + lane) * view.cell)};
     view.scrolls = size.x > room.w || size.y > room.h;

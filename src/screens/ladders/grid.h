@@ -9,7 +9,9 @@
 
 #include "gfx/geometry.h"
 
-#define GRID_LANE 0.72F
+/* In squares. */
+#define GRID_LANE 0.9F
+#define GRID_COTTAGE 1.0F /* What it takes of the lane's length. */
 
 typedef struct grid {
     const sp_ladders_board *board;
@@ -30,13 +32,22 @@ vec grid_spot(const grid *g, int square);
 /* Returns a point along a jump, for `t` from 0 to 1: straight for a ladder, winding for a snake. */
 vec grid_along_jump(const grid *g, sp_ladders_jump jump, float t);
 
+/* Returns how many rungs a ladder has. */
+int grid_rungs(const grid *g, sp_ladders_jump ladder);
+
+/* Returns where a seat waits in the lane, and how far apart the seats are. */
+vec grid_start(const grid *g, int players, int seat);
+float grid_start_pitch(const grid *g, int players);
+
+/* Returns whether the lane has room for a cottage before the seats. */
+bool grid_has_cottage(const grid *g, int players);
+
 /* A grid in the window. */
 typedef struct viewport {
     grid layout;
     rect field; /* The part of the window that shows it. */
     vec origin; /* Where its top left is, which may be outside the field. */
     float cell; /* A whole number of pixels. */
-    bool has_lane;
     bool scrolls;
 } viewport;
 

@@ -49,6 +49,22 @@ bool ladders_play_is_computer(const ladders_play *t, int seat)
     return seat >= t->match.setup.people;
 }
 
+const world *ladders_world(const ui_context *ui, const ladders_setup *setup)
+{
+    return world_choose(ui, setup->world, ladders_setup_is_random(setup) ? setup->seed : 0);
+}
+
+music ladders_play_music(const ladders_play *t, const ui_context *ui)
+{
+    int lead = 0;
+    for (int seat = 0; seat < t->view.shown.players; seat++) {
+        lead = MAX(lead, t->view.shown.squares[seat]);
+    }
+    const int last = sp_ladders_board_squares(t->view.layout.board);
+    return (music){ladders_world(ui, &t->match.setup)->tune, (float)lead / (float)last,
+                   ladders_play_has_ended(t)};
+}
+
 sp_status ladders_play_press(ladders_play *t, sp_error *error)
 {
     sp_ladders_roll roll;

@@ -6,6 +6,7 @@
 #include "report/ladders_story.h"
 #include "screens/ladders/forecast.h"
 #include "screens/ladders/roll_animation.h"
+#include "ui/world.h"
 
 enum {
     LADDERS_LOG_LINES = 8
@@ -52,6 +53,12 @@ void ladders_play_release(ladders_play *t);
 bool ladders_play_has_ended(const ladders_play *t);
 
 bool ladders_play_is_computer(const ladders_play *t, int seat);
+
+/* Returns the world that a set-up's game stands in. If it is automatic, the board decides. */
+const world *ladders_world(const ui_context *ui, const ladders_setup *setup);
+
+/* Returns the world's music, which builds as the leader nears the finish. */
+music ladders_play_music(const ladders_play *t, const ui_context *ui);
 
 /* Skips the roll that is being shown, or else rolls for whoever is next. */
 sp_status ladders_play_press(ladders_play *t, sp_error *error);

@@ -2,43 +2,42 @@
 #include "screens/ladders/panel.h"
 
 #include "screens/ladders/draw.h"
+#include "screens/ladders/rule_words.h"
 
 void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
-    static const char *const FINISHES[] = {"exact finish", "clamp finish", "bounce finish"};
     const theme *colors = ui->theme;
-    const sp_ladders_course *course = sp_ladders_get_course(t->match.game);
-    const sp_ladders_rules rules = sp_ladders_course_rules(course);
+    const float u = ui->unit;
     const int seat = roll_animation_active_seat(&t->view);
-    const vec title = {area.x, area.y + 12 * ui->unit};
-    const vec detail = {area.x, area.y + 44 * ui->unit};
-    const text_style big = ui_within(ui_bold(ui, TEXT_TITLE - 5, colors->text, ALIGN_LEFT), area.w);
-    const text_style small = ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w);
+    const float indent = 68 * u;
+    const vec title = {area.x + indent, area.y + 14 * u};
+    const text_style big =
+        ui_within(ui_bold(ui, TEXT_TITLE - 5, colors->text, ALIGN_LEFT), area.w - indent);
+    const text_style small =
+        ui_within(ui_plain(ui, TEXT_SMALL - 1, colors->muted, ALIGN_LEFT), big.max_width);
+    const char *ending = !t->untold && t->view.roll.again ? " goes again" : "’s turn";
+    char detail[RULE_WORDS_SIZE];
     if (ladders_play_has_ended(t)) {
-        text_drawf(c, title, big, "%s wins!", sp_ladders_get_name(t->match.game, seat));
-        text_drawf(c, detail, small, "The game ended on turn %llu",
-                   (unsigned long long)sp_ladders_get_turns(t->match.game));
-        return;
+        ending = " wins!";
+        snprintf(detail, sizeof detail, "At the castle on turn %llu",
+                 (unsigned long long)sp_ladders_get_turns(t->match.game));
+    } else {
+        rule_words_summary(sp_ladders_course_rules(sp_ladders_get_course(t->match.game)), detail);
     }
-    const bool again = !t->untold && t->view.roll.again;
-    const char *ending = again ? " goes again" : "’s turn";
-    const float name = text_draw(c, title, ui_within(big, area.w - text_width(c, big, ending)),
-                                 sp_ladders_get_name(t->match.game, seat));
+    ladders_draw_token(c, colors, (vec){area.x + 29 * u, area.y + 30 * u}, 24 * u, seat);
+    const float name =
+        text_draw(c, title, ui_within(big, big.max_width - text_width(c, big, ending)),
+                  sp_ladders_get_name(t->match.game, seat));
     text_draw(c, (vec){title.x + name, title.y}, big, ending);
-    const int highest = rules.dice.count * rules.dice.sides;
-    char again_rule[32];
-    char enter_rule[32];
-    snprintf(again_rule, sizeof again_rule, " · %d again", highest);
-    snprintf(enter_rule, sizeof enter_rule, " · %d to enter", highest);
-    text_drawf(c, detail, small, "%dd%d · %s%s%s%s", rules.dice.count, rules.dice.sides,
-               FINISHES[rules.finish], rules.six_again ? again_rule : "",
-               rules.six_to_enter ? enter_rule : "", rules.bump ? " · bumping" : "");
+    canvas_clip(c, area);
+    text_paragraph(c, (vec){title.x, area.y + 42 * u}, small, detail);
+    canvas_unclip(c);
 }
 
 static void draw_bar(canvas *c, const ui_context *ui, vec from, float length, float share, int seat)
 {
     const float width = 8 * ui->unit;
-    shape_line(c, from, (vec){from.x + length, from.y}, width, ui->theme->background);
+    shape_line(c, from, (vec){from.x + length, from.y}, width, ui->theme->frame);
     if (share > 0.002F) {
         shape_line(c, from, (vec){from.x + length * share, from.y}, width, ui->theme->tokens[seat]);
     }
@@ -77,11 +76,11 @@ static void draw_player(canvas *c, const ui_context *ui, rect row, const ladders
     const float spread = has_bar ? lesser(0.22F * row.h, 13 * u) : 0;
     const float left = row.x + 56 * u;
     const float right = row.x + row.w - 14 * u;
-    canvas_rounded(c, row, 12 * u, colors->panel);
+    canvas_rounded(c, row, 12 * u, color_mix(colors->panel, colors->raised, 0.6F));
     if (seat == roll_animation_active_seat(&t->view)) {
-        canvas_outline(c, row, 12 * u, 2 * u, colors->accent);
+        canvas_outline(c, row, 12 * u, 2.5F * u, colors->accent);
     }
-    ladders_draw_token(c, colors, (vec){row.x + 29 * u, middle}, lesser(17 * u, 0.36F * row.h),
+    ladders_draw_token(c, colors, (vec){row.x + 29 * u, middle}, lesser(19 * u, 0.36F * row.h),
                        seat);
 
     char note[48] = "";
@@ -125,16 +124,21 @@ void panel_draw_log(canvas *c, const ui_context *ui, rect area, const ladders_pl
     const theme *colors = ui->theme;
     const float u = ui->unit;
     float y = area.y + 14 * u;
+    if (t->log_count == 0) {
+        text_paragraph(c, (vec){area.x, y},
+                       ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w),
+                       "Race to the castle. Ladders take you up, and snakes gulp you down.");
+    }
     for (size_t i = 0; i < t->log_count; i++) {
         const text_style style =
             ui_within(ui_plain(ui, TEXT_SMALL, i == 0 ? colors->text : colors->muted, ALIGN_LEFT),
-                      area.w - 18 * u);
+                      area.w - 26 * u);
         const float height = text_paragraph_height(c, style, t->log[i].text);
-        if (i > 0 && y + height > area.y + area.h + 12 * u) {
+        if (i > 0 && y + height > area.y + area.h + 10 * u) {
             break;
         }
-        shape_disc(c, (vec){area.x + 5 * u, y}, 4.5F * u, colors->tokens[t->log[i].seat]);
-        text_paragraph(c, (vec){area.x + 18 * u, y}, style, t->log[i].text);
+        ladders_draw_token(c, colors, (vec){area.x + 10 * u, y}, 9 * u, t->log[i].seat);
+        text_paragraph(c, (vec){area.x + 26 * u, y}, style, t->log[i].text);
         y += height + 6 * u;
     }
 }

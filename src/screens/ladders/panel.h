@@ -7,6 +7,7 @@
 
 typedef struct panel {
     rect board; /* The room for it, inside its frame. */
+    rect card;  /* It holds all that follows. */
     rect heading;
     rect players;
     rect controls; /* Dice and buttons. */
@@ -15,7 +16,7 @@ typedef struct panel {
 
 panel panel_layout(const ui_context *ui, const sp_ladders_board *board, int players);
 
-/* Draws the board, the tokens and all of the panel but its buttons. */
+/* Draws the world, the board, the tokens and all of the panel but its buttons. */
 void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect dice,
                      const ladders_play *t, bool with_chances);
 

@@ -34,14 +34,14 @@ void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const forecast
     const int players = odds->points[0].position.players;
     area.h = lesser(area.h, 0.7F * area.w);
     const rect plot = {area.x + 50 * u, area.y + 38 * u, area.w - 68 * u, area.h - 52 * u};
-    canvas_rounded(c, area, 12 * u, colors->panel);
+    canvas_rounded(c, area, 12 * u, color_mix(colors->panel, colors->raised, 0.6F));
     text_draw(c, (vec){area.x + 14 * u, area.y + 17 * u},
               ui_plain(ui, TEXT_SMALL - 1, colors->muted, ALIGN_LEFT),
               sp_ladders_course_rules(odds->course).bump ? "Estimated chance to win, turn by turn"
                                                          : "Chance to win, turn by turn");
     for (int percent = 0; percent <= 100; percent += 50) {
         const float y = plot.y + plot.h * (1 - (float)percent / 100);
-        canvas_rect(c, (rect){plot.x, y, plot.w, greater(u, 1)}, colors->raised);
+        canvas_rect(c, (rect){plot.x, y, plot.w, greater(u, 1)}, color_fade(colors->muted, 0.3F));
         text_drawf(c, (vec){plot.x - 8 * u, y},
                    ui_plain(ui, TEXT_SMALL - 3, colors->muted, ALIGN_RIGHT), "%d%%", percent);
     }
@@ -50,6 +50,6 @@ void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const forecast
         labels[seat] = draw_line(c, ui, plot, odds, seat);
     }
     for (int seat = 0; seat < players; seat++) {
-        ladders_draw_token(c, colors, labels[seat], 10 * u, seat);
+        ladders_draw_token(c, colors, labels[seat], 11 * u, seat);
     }
 }

@@ -2,17 +2,19 @@
 #include "screens/ladders/panel.h"
 
 /* In units. */
-static const float MARGIN = 26;
-static const float HINTS = 48;
-static const float GAP = 14;
-static const float HEADING = 68;
-static const float CONTROLS = 92;
-static const float LEAST_LOG = 110;
-static const float NARROWEST = 310;
-static const float WIDEST = 480;
+static const float MARGIN = 30;
+static const float HINTS = 60;
+static const float FRAME = 13; /* The card is as tall or as wide as the board with its frame. */
+static const float PADDING = 16;
+static const float GAP = 12;
+static const float HEADING = 74;
+static const float CONTROLS = 100;
+static const float LEAST_LOG = 104;
+static const float NARROWEST = 340;
+static const float WIDEST = 420;
 static const float TALLEST = 760;
-static const float TALLEST_PLAYER = 78;
-static const float HEIGHT_BELOW = 300;
+static const float TALLEST_PLAYER = 68;
+static const float HEIGHT_BELOW = 400;
 
 static float board_aspect(const sp_ladders_board *board)
 {
@@ -30,13 +32,15 @@ static rect take_top(rect *rest, float height, float gap)
 
 static panel beside(rect all, float aspect, int players, float u)
 {
-    const float board = lesser(all.h * aspect, all.w - (NARROWEST + MARGIN) * u);
-    const float width = lesser(all.w - board - MARGIN * u, WIDEST * u);
-    const float gap = lesser(all.w - board - width, 1.6F * MARGIN * u);
+    const float gap = (MARGIN + FRAME / 2) * u;
+    const float board = lesser(all.h * aspect, all.w - NARROWEST * u - gap);
+    const float width = lesser(all.w - board - gap, WIDEST * u);
     const float left = all.x + (all.w - board - gap - width) / 2;
-    const float height = lesser(all.h, TALLEST * u);
-    rect rest = {left + board + gap, all.y + (all.h - height) / 2, width, height};
-    panel p = {.board = {left, all.y, board, all.h}, .heading = take_top(&rest, HEADING * u, 0)};
+    const float height = lesser(all.h + 2 * FRAME * u, TALLEST * u);
+    panel p = {.board = {left, all.y, board, all.h},
+               .card = {left + board + gap, all.y + (all.h - height) / 2, width, height}};
+    rect rest = rect_grow(p.card, -PADDING * u);
+    p.heading = take_top(&rest, HEADING * u, 0);
     const float spare = rest.h - (CONTROLS + LEAST_LOG + 2 * GAP) * u;
     p.players = take_top(&rest, lesser(spare, (float)players * TALLEST_PLAYER * u), GAP * u);
     p.controls = take_top(&rest, CONTROLS * u, GAP * u);
@@ -46,12 +50,14 @@ static panel beside(rect all, float aspect, int players, float u)
 
 static panel below(rect all, float aspect, int players, float u)
 {
-    const float others = (HEADING + MARGIN + HEIGHT_BELOW) * u;
+    const float others = (MARGIN + FRAME + HEIGHT_BELOW) * u;
     const float board = lesser(all.w / aspect, all.h - others);
-    const float column = (all.w - MARGIN * u) / 2;
     rect rest = rect_around(rect_centre(all), all.w, board + others);
-    panel p = {.heading = take_top(&rest, HEADING * u, 0)};
-    p.board = take_top(&rest, board, MARGIN * u);
+    panel p = {.board = take_top(&rest, board, (MARGIN + FRAME) * u)};
+    p.card = rect_around(rect_centre(rest), rest.w + 2 * FRAME * u, rest.h);
+    rest = rect_grow(p.card, -PADDING * u);
+    const float column = (rest.w - MARGIN * u) / 2;
+    p.heading = take_top(&rest, HEADING * u, 0);
     p.players = (rect){rest.x, rest.y, column, lesser(rest.h, (float)players * TALLEST_PLAYER * u)};
     rest.x += rest.w - column;
     rest.w = column;

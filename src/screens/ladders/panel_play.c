@@ -1,22 +1,50 @@
-/* The whole table: the board with its tokens, and the panel beside it. */
+/* The whole table: the world, the board with its tokens, and the panel beside it. */
 #include "screens/ladders/draw.h"
 #include "screens/ladders/panel.h"
 #include "ui/art.h"
+#include "ui/menu.h"
+
+static const float VICTORY_HOPS = 5; /* While the confetti falls. */
+
+/* Marks the token whose turn it is with a ring round its feet. */
+static void draw_marker(canvas *c, const theme *colors, const viewport *view, pose token)
+{
+    const float radius = token.radius * view->cell * (1 - token.swallowed);
+    const vec at = vec_add(viewport_point(view, token.at), (vec){0, 0.95F * radius});
+    shape_ellipse(c, at, (vec){1, 0}, (vec){1.4F * radius, 0.6F * radius}, colors->focus_edge);
+    shape_ellipse(c, at, (vec){1, 0}, (vec){1.3F * radius, 0.51F * radius}, colors->focus);
+}
+
+static void draw_winner(canvas *c, const ui_context *ui, const viewport *view,
+                        const ladders_play *t, int seat)
+{
+    pose token = roll_animation_pose(&t->view, seat);
+    const float hops = VICTORY_HOPS * t->at_rest / CONFETTI_SECONDS;
+    token.lift = ui->reduced_motion ? 0 : 0.3F * ease_pulse(hops - floorf(hops));
+    ladders_draw_pose(c, ui->theme, view, token, seat);
+    const vec brow = {token.at.x, token.at.y - token.lift - 1.15F * token.radius};
+    const float side = 1.4F * token.radius * view->cell;
+    art_sprite(c, ui->theme, "ladders/crown", rect_around(viewport_point(view, brow), side, side),
+               1);
+}
 
 static void draw_tokens(canvas *c, const ui_context *ui, const viewport *view,
-                        const roll_animation *s)
+                        const ladders_play *t)
 {
+    const roll_animation *s = &t->view;
     const int active = roll_animation_active_seat(s);
-    canvas_clip(c, view->scrolls ? view->field : rect_grow(view->field, view->cell));
+    const bool ended = ladders_play_has_ended(t);
+    canvas_clip(c, view->scrolls ? view->field : rect_grow(view->field, 2 * view->cell));
+    if (!ended && (s->act == ROLL_ACT_AT_REST || s->act == ROLL_ACT_TUMBLE)) {
+        draw_marker(c, ui->theme, view, roll_animation_pose(s, active));
+    }
     for (int i = 1; i <= s->shown.players; i++) {
         const int seat = (active + i) % s->shown.players; /* The active token goes on top. */
-        const pose token = roll_animation_pose(s, seat);
-        const vec at = viewport_point(view, token.at);
-        const float radius = token.radius * view->cell;
-        if (seat == active) {
-            shape_disc(c, at, 1.24F * radius, ui->theme->accent);
+        if (ended && seat == active) {
+            draw_winner(c, ui, view, t, seat);
+        } else {
+            ladders_draw_pose(c, ui->theme, view, roll_animation_pose(s, seat), seat);
         }
-        ladders_draw_token(c, ui->theme, at, radius, seat);
     }
     canvas_unclip(c);
 }
@@ -24,10 +52,15 @@ static void draw_tokens(canvas *c, const ui_context *ui, const viewport *view,
 void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect dice,
                      const ladders_play *t, bool with_chances)
 {
+    const sp_dice_shape shape = t->match.setup.rules.dice;
+    const world *place = ladders_world(ui, &t->match.setup);
     const viewport view =
         viewport_aim(t->view.layout.board, places->board, ui->unit, t->view.focus);
-    ladders_draw_board(c, ui, &view);
-    draw_tokens(c, ui, &view, &t->view);
+    world_draw_scenery(c, ui, place, rect_grow(view.field, -40 * ui->unit));
+    ladders_draw_live_board(c, ui, &view, roll_animation_appetite(&t->view, shape));
+    ladders_draw_start(c, ui, &view, t->view.shown.players, place->floor[0]);
+    menu_draw_card(c, ui, places->card);
+    draw_tokens(c, ui, &view, t);
     panel_draw_heading(c, ui, places->heading, t);
     panel_draw_players(c, ui, places->players, t, with_chances);
     if (ladders_play_has_ended(t)) {
@@ -36,7 +69,7 @@ void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect 
         art_confetti(c, ui, view.field, t->at_rest);
         canvas_unclip(c);
     } else {
-        ladders_draw_dice(c, ui->theme, dice, t->match.setup.rules.dice, t->view.roll.faces,
+        ladders_draw_dice(c, ui->theme, dice, shape, t->view.roll.faces,
                           roll_animation_tumble(&t->view));
         panel_draw_log(c, ui, places->log, t);
     }

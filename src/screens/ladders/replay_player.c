@@ -31,6 +31,8 @@ static bool update(replay_player *base, app_context *app, int64_t elapsed, bool 
     bool moving = false;
     self->live.rolling = more ? ROLL_FOR_ALL : ROLL_FOR_NOBODY;
     ladders_play_update(&self->live, app, timing_seconds(elapsed), &moving);
+    app->tune = ladders_play_music(&self->live, &app->ui);
+    app->tune.paused |= !running;
     return moving;
 }
 

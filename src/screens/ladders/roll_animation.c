@@ -3,8 +3,9 @@
 #include "ui/ui.h"
 
 /* In seconds. Long rolls and long chains hurry, to fit the longest time. */
-static const float TUMBLE = 0.6F;
-static const float HOP = 0.17F;
+static const float TUMBLE = 0.8F;
+static const float HOP = 0.21F;
+static const float RUNG = 0.11F;
 static const float LONGEST_WALK = 1.8F;
 static const float LONGEST_CHAIN = 3.5F;
 static const float BALK = 0.55F;
@@ -12,8 +13,12 @@ static const float RETURN = 0.7F;
 static const float FOCUS_RATE = 6; /* The view closes on the token at this rate a second. */
 
 /* In squares. */
-static const float TOKEN_RADIUS = 0.27F;
 static const float MOST_LAG = 2.5F; /* Of the view, behind a moving token. */
+
+/* Shares of an act. */
+static const float FLIGHT = 0.72F; /* Of a hop. The rest is its landing. */
+static const float GULP = 0.22F;   /* Of a snake's jump, as is the next. */
+static const float POP = 0.14F;
 
 static int last_square(const roll_animation *s)
 {
@@ -47,6 +52,12 @@ static void begin_act(roll_animation *s, roll_animation_act act, float duration,
     }
 }
 
+static float jump_seconds(const grid *g, sp_ladders_jump jump)
+{
+    const float length = vec_length(vec_sub(grid_spot(g, jump.to), grid_spot(g, jump.from)));
+    return jump.to > jump.from ? 0.2F + RUNG * (float)grid_rungs(g, jump) : 1.1F + 0.15F * length;
+}
+
 static void next_act(roll_animation *s)
 {
     const sp_ladders_roll *roll = &s->roll;
@@ -58,11 +69,9 @@ static void next_act(roll_animation *s)
                   MIN(counted, 2 * last_square(s) - counted));
     } else if (s->jumps < roll->jumps) {
         const int target = sp_ladders_board_follow(s->layout.board, square);
-        const float length =
-            vec_length(vec_sub(grid_spot(&s->layout, target), grid_spot(&s->layout, square)));
+        const float usual = jump_seconds(&s->layout, (sp_ladders_jump){square, target});
         s->jumps++;
-        begin_act(s, ROLL_ACT_JUMP,
-                  lesser(0.5F + 0.13F * length, LONGEST_CHAIN / (float)roll->jumps), target);
+        begin_act(s, ROLL_ACT_JUMP, lesser(usual, LONGEST_CHAIN / (float)roll->jumps), target);
     } else if (s->act == ROLL_ACT_TUMBLE && square == roll->to) {
         begin_act(s, ROLL_ACT_BALK, BALK, square);
     } else if (s->act != ROLL_ACT_RETURN && (square != roll->to || roll->bumped != 0)) {
@@ -132,9 +141,9 @@ static pose stand(const roll_animation *s, const sp_ladders_position *position, 
                   int square)
 {
     if (square == 0) {
-        const float pitch = lesser(0.62F, (float)s->layout.columns / (float)position->players);
-        return (pose){{((float)seat + 0.5F) * pitch, (float)s->layout.rows + 0.56F * GRID_LANE},
-                      lesser(TOKEN_RADIUS, 0.45F * pitch)};
+        const float pitch = grid_start_pitch(&s->layout, position->players);
+        return (pose){.at = grid_start(&s->layout, position->players, seat),
+                      .radius = lesser(TOKEN_RADIUS, 0.43F * pitch)};
     }
     int sharing = 1;
     int before = 0;
@@ -143,34 +152,73 @@ static pose stand(const roll_animation *s, const sp_ladders_position *position, 
         sharing += here;
         before += here && other < seat;
     }
-    static const float RADII[] = {TOKEN_RADIUS, 0.22F, 0.2F, 0.19F, 0.17F, 0.16F};
+    static const float RADII[] = {TOKEN_RADIUS, 0.23F, 0.21F, 0.2F, 0.17F, 0.16F};
     static const float RINGS[] = {0, 0.21F, 0.22F, 0.25F, 0.27F, 0.3F};
     const vec way = vec_from_angle(PI + 2 * PI * (float)before / (float)sharing);
-    return (pose){vec_along(grid_spot(&s->layout, square), way, RINGS[sharing - 1]),
-                  RADII[sharing - 1]};
+    return (pose){.at = vec_along(grid_spot(&s->layout, square), way, RINGS[sharing - 1]),
+                  .radius = RADII[sharing - 1]};
 }
 
+static pose glide(pose from, pose to, float t)
+{
+    return (pose){.at = vec_lerp(from.at, to.at, t), .radius = lerp(from.radius, to.radius, t)};
+}
+
+/* A token stretches in the air, and is squashed as it lands. */
 static pose leap(pose from, pose to, float t, float height)
 {
-    const float lift = height * ease_pulse(t);
-    const vec ground = vec_lerp(from.at, to.at, t);
-    return (pose){{ground.x, ground.y - lift}, lerp(from.radius, to.radius, t) * (1 + 0.5F * lift)};
+    const float flown = lesser(t / FLIGHT, 1);
+    pose token = glide(from, to, flown);
+    token.lift = height * ease_pulse(flown);
+    token.squash = ease_pulse((t - FLIGHT) / (1 - FLIGHT)) - 0.6F * ease_pulse(flown);
+    token.lean = 0.2F * clamp(to.at.x - from.at.x, -1, 1) * ease_pulse(flown);
+    return token;
 }
 
-/* A token takes a ladder rung by rung, and gathers speed down a snake. */
-static pose ride(const roll_animation *s, pose from, pose to, sp_ladders_jump jump, float t)
+/* Returns a token that is `progress` of the way along a jump. */
+static pose ride(const grid *g, pose from, pose to, sp_ladders_jump jump, float progress)
 {
-    const float rungs = roundf(s->duration * 7);
-    const float progress = jump.to > jump.from && rungs > 0
-                               ? t - sinf(2 * PI * rungs * t) / (2 * PI * rungs)
-                               : ease_in_out(t * (0.4F + 0.6F * t));
-    const vec astray = vec_lerp(vec_sub(from.at, grid_spot(&s->layout, jump.from)),
-                                vec_sub(to.at, grid_spot(&s->layout, jump.to)), progress);
-    return (pose){vec_add(grid_along_jump(&s->layout, jump, progress), astray),
-                  lerp(from.radius, to.radius, progress)};
+    pose token = glide(from, to, progress);
+    const vec straight = vec_lerp(grid_spot(g, jump.from), grid_spot(g, jump.to), progress);
+    token.at = vec_add(token.at, vec_sub(grid_along_jump(g, jump, progress), straight));
+    return token;
 }
 
-pose roll_animation_pose(const roll_animation *s, int seat)
+/* A token pauses on each rung, and sways from foot to foot. */
+static pose climb(const grid *g, pose from, pose to, sp_ladders_jump ladder, float t)
+{
+    const float half_turns = PI * (float)grid_rungs(g, ladder);
+    pose token = ride(g, from, to, ladder, t - sinf(2 * half_turns * t) / (2 * half_turns));
+    token.lean = 0.2F * sinf(half_turns * t);
+    return token;
+}
+
+/* Returns how far down a snake a token is. It gathers speed between the gulp and the pop. */
+static float slid(float t)
+{
+    const float sliding = clamp((t - GULP) / (1 - GULP - POP), 0, 1);
+    return ease_in_out(sliding * (0.5F + 0.5F * sliding));
+}
+
+static float swallowed(float t)
+{
+    return lesser(ease_in_out(t / GULP), ease_in_out((1 - t) / POP));
+}
+
+/* A token shrinks into the mouth, rolls down inside the snake, and pops out at the tail. */
+static pose slide(const grid *g, pose from, pose to, sp_ladders_jump snake, float t)
+{
+    const float inside = swallowed(t);
+    pose token = ride(g, from, to, snake, slid(t));
+    token.at = vec_lerp(token.at, grid_along_jump(g, snake, slid(t)), inside);
+    token.radius = lerp(token.radius, 0.55F * TOKEN_RADIUS, inside);
+    token.lift = 0.45F * ease_pulse(t / GULP) + 0.3F * ease_pulse((1 - t) / POP);
+    token.lean = 4 * PI * slid(t);
+    token.swallowed = inside;
+    return token;
+}
+
+static pose act_out(const roll_animation *s, int seat)
 {
     const int square = s->shown.squares[seat];
     pose from = stand(s, &s->shown, seat, square);
@@ -179,16 +227,37 @@ pose roll_animation_pose(const roll_animation *s, int seat)
     }
     const float t = s->time / s->duration;
     const pose to = stand(s, &s->shown, seat, s->target);
+    const sp_ladders_jump jump = {square, s->target};
     const int home = s->goal.squares[seat];
     switch (s->act) {
-    case ROLL_ACT_HOP: return leap(from, to, t, s->reduced_motion ? 0 : 0.3F);
-    case ROLL_ACT_JUMP: return ride(s, from, to, (sp_ladders_jump){square, s->target}, t);
+    case ROLL_ACT_HOP: return leap(from, to, t, 0.38F);
+    case ROLL_ACT_JUMP:
+        return jump.to > jump.from ? climb(&s->layout, from, to, jump, t)
+                                   : slide(&s->layout, from, to, jump, t);
     case ROLL_ACT_RETURN:
-        return leap(from, stand(s, &s->goal, seat, home), ease_in_out(t),
-                    home != square && !s->reduced_motion ? 1 : 0);
-    case ROLL_ACT_BALK:
-        from.at.x += s->reduced_motion ? 0 : 0.12F * (1 - t) * sinf(6 * PI * t);
-        return from;
+        return home != square ? leap(from, stand(s, &s->goal, seat, home), t, 1)
+                              : glide(from, stand(s, &s->goal, seat, home), t);
+    case ROLL_ACT_BALK: from.lean = 0.4F * (1 - t) * sinf(6 * PI * t); return from;
     default: return from;
     }
+}
+
+pose roll_animation_pose(const roll_animation *s, int seat)
+{
+    const pose token = act_out(s, seat);
+    return s->reduced_motion
+               ? (pose){.at = token.at, .radius = token.radius, .swallowed = token.swallowed}
+               : token;
+}
+
+appetite roll_animation_appetite(const roll_animation *s, sp_dice_shape dice)
+{
+    const int square = s->shown.squares[roll_animation_active_seat(s)];
+    if (s->act == ROLL_ACT_JUMP && s->target < square) {
+        const float t = s->time / s->duration;
+        return t < GULP ? (appetite){.first = square, .last = square}
+                        : (appetite){.fed = square, .along = slid(t), .bulge = swallowed(t)};
+    }
+    const int from = s->act == ROLL_ACT_AT_REST ? square : s->roll.from;
+    return (appetite){.first = from + dice.count, .last = from + dice.count * dice.sides};
 }

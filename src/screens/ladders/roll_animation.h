@@ -48,12 +48,29 @@ int roll_animation_active_seat(const roll_animation *s);
 /* Returns the share of the dice's tumbling that is left. */
 float roll_animation_tumble(const roll_animation *s);
 
-/* A token as it is drawn, in squares. */
+#define TOKEN_RADIUS 0.31F /* In squares, when it has one to itself. */
+
+/* A token as it is drawn. Lengths are in squares. */
 typedef struct pose {
-    vec at;
+    vec at; /* On the board, under it. */
     float radius;
+    float lift;
+    float squash;    /* From -1, stretched tall, to 1, flattened. */
+    float lean;      /* Clockwise, in radians. */
+    float swallowed; /* From 0 to 1, when it is wholly inside a snake. */
 } pose;
 
 pose roll_animation_pose(const roll_animation *s, int seat);
+
+/* What the snakes are up to. At zero they are all at ease. */
+typedef struct appetite {
+    int first, last; /* Those whose heads are on these squares open their mouths. */
+    int fed;         /* The head of the one that has a token inside it. */
+    float along;     /* How far down the token is, from 0 to 1. */
+    float bulge;     /* How much it swells the snake, from 0 to 1. */
+} appetite;
+
+/* Snakes gape at the active token while a throw of `dice` could feed it to them. */
+appetite roll_animation_appetite(const roll_animation *s, sp_dice_shape dice);
 
 #endif

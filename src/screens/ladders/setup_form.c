@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "options/ladders_options.h"
 #include "options/option_types.h"
+#include "screens/ladders/rule_words.h"
 #include "screens/option_row.h"
 #include "screens/typed_path.h"
 
@@ -45,13 +46,18 @@ ladders_form ladders_form_of(ladders_setup *setup)
     return f;
 }
 
+static void set_capitalised(widget *w, const char *value)
+{
+    widget_set_value(w, "%s", value);
+    w->value[0] = (char)toupper((unsigned char)w->value[0]);
+}
+
 static void add_board_rows(page *p, ladders_form *f)
 {
     const ladders_setup *setup = f->setup;
     const option_spec *option = option_find(LADDERS_OPTIONS, "board");
-    widget *board = page_add_choice(p, ROW_BOARD, option->label,
-                                    f->from_file ? "From a file" : setup->board, option->hint);
-    board->value[0] = (char)toupper((unsigned char)board->value[0]);
+    set_capitalised(page_add_choice(p, ROW_BOARD, option->label, "", option->hint),
+                    f->from_file ? "From a file" : setup->board);
     if (f->from_file) {
         page_add_path(p, ROW_SOURCE, (text_buffer){f->path, sizeof f->path, sizeof f->path},
                       "Type the path of a text file with one jump a line, such as \"16 6\".");
@@ -72,8 +78,13 @@ static void add_option_rows(page *p, const ladders_setup *setup)
     shown.rules = ladders_setup_rules(setup);
     const option_spec *end = LADDERS_OPTIONS.rows + LADDERS_OPTIONS.count;
     for (const option_spec *row = option_find(LADDERS_OPTIONS, "squares") + 1; row < end; row++) {
-        if (row->label != NULL) {
+        if (row->label == NULL) {
+            continue;
+        }
+        widget *added =
             option_row_add(p, FIRST_OPTION + (int)(row - LADDERS_OPTIONS.rows), row, &shown);
+        if (row->words == LADDERS_FINISHES) {
+            set_capitalised(added, rule_words_finish(shown.rules.finish));
         }
     }
 }

@@ -4,12 +4,16 @@
 #include "app/job.h"
 #include "base/fail.h"
 #include "screens/ladders/draw.h"
+#include "screens/ladders/ladders_play.h"
 #include "screens/ladders/setup_form.h"
 #include "screens/screens.h"
 #include "store/boards.h"
+#include "ui/menu.h"
 
 /* A game that starts sooner than this shows no glimpse of its set-up. */
 static const int64_t UNSEEN_WAIT = 200 * NS_PER_MS;
+
+static const float CAPTION_HEIGHT = 34; /* In units. */
 
 enum {
     BUTTON_START = 1,
@@ -29,7 +33,7 @@ typedef struct setup_screen {
     screen base;
     page sheet;
     ladders_form options;
-    ladders_setup before; /* What to go back to, if the choices are left unplayable. */
+    ladders_setup before; /* What to go back to, if no game is started. */
     job worker;
     trial pending, latest;
     bool stale;    /* The choices have changed since the worker last began. */
@@ -76,7 +80,7 @@ static void handle(screen *base, app_context *app, const action *act)
     setup_screen *self = (setup_screen *)base;
     const form_event event = app_form(app, &self->sheet.widgets, act);
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
-        app->ladders = problem_of(self) != NULL ? self->before : app->ladders;
+        app->ladders = self->before;
         app_replace(app, home_screen_create(app));
     } else if (event.id == BUTTON_SHUFFLE) {
         shuffle(self, &app->ladders);
@@ -123,20 +127,26 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     return self->worker.busy;
 }
 
+/* Draws the board in its world, over a bar that says how long a game takes. */
 static void draw_preview(canvas *c, const ui_context *ui, rect area, const trial *t)
 {
     const float u = ui->unit;
-    const vec caption = {rect_centre(area).x, area.y + area.h - 14 * u};
-    area.h -= 32 * u;
-    if (t->board == NULL) {
-        canvas_rounded(c, area, 14 * u, ui->theme->frame);
-        return;
+    const world *place = ladders_world(ui, &t->setup);
+    const rect bar = {area.x, area.y + area.h - CAPTION_HEIGHT * u, area.w, CAPTION_HEIGHT * u};
+    menu_draw_card(c, ui, area);
+    canvas_clip_rounded(c, area, MENU_CARD_CORNER * u);
+    world_draw_scenery(c, ui, place, (rect){0});
+    canvas_rect(c, bar, place->bar);
+    canvas_unclip(c);
+    area.h -= bar.h;
+    if (t->board != NULL) {
+        const viewport view = viewport_fit(t->board, rect_grow(area, -22 * u));
+        ladders_draw_board(c, ui, &view);
     }
-    const viewport view = viewport_fit(t->board, rect_grow(area, -8 * u));
-    ladders_draw_board(c, ui, &view);
     if (t->course != NULL) {
-        text_drawf(c, caption, ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE),
-                   "%d squares · about %.0f turns to the finish",
+        text_drawf(c, rect_centre(bar),
+                   ui_within(ui_bold(ui, TEXT_SMALL, place->on_bar, ALIGN_CENTRE), bar.w - 24 * u),
+                   "%d squares · about %.0f turns to the castle",
                    sp_ladders_board_squares(t->board), sp_ladders_course_mean_turns(t->course));
     }
 }
@@ -145,6 +155,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const setup_screen *self = (const setup_screen *)base;
     if (self->unseen == 0) {
+        menu_draw_backdrop(c, &app->ui);
         draw_preview(c, &app->ui, self->sheet.picture, &self->latest);
         page_draw(c, &app->ui, &self->sheet, "Snakes and Ladders",
                   problem_of(self) != NULL || self->latest.board == NULL

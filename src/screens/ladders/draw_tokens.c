@@ -1,0 +1,34 @@
+/* The animals that the players move. */
+#include "screens/ladders/draw.h"
+#include "ui/art.h"
+
+static const char *const ANIMALS[SP_LADDERS_MAX_PLAYERS] = {"ladders/crab", "ladders/penguin",
+                                                            "ladders/owl",  "ladders/frog",
+                                                            "ladders/fox",  "ladders/rabbit"};
+
+static const float SIDE = 2.6F;         /* Of a token's sprite, in radii. */
+static const float SQUASH_STEPS = 2;    /* Each way. Every step is a bitmap in the cache. */
+static const float MOST_SQUASH = 0.18F; /* As a share of its side. */
+
+void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int seat)
+{
+    art_sprite(c, colors, ANIMALS[seat], rect_around(at, SIDE * radius, SIDE * radius), 1);
+}
+
+void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pose token, int seat)
+{
+    const float side = SIDE * TOKEN_RADIUS * view->cell;
+    const float radius = token.radius * view->cell;
+    const float squash = MOST_SQUASH * roundf(token.squash * SQUASH_STEPS) / SQUASH_STEPS;
+    const vec ground = viewport_point(view, token.at);
+    const vec middle = {ground.x, ground.y - token.lift * view->cell + squash * radius};
+    const float shade = radius * (1 - token.swallowed) / (1 + token.lift);
+    shape_ellipse(c, (vec){ground.x, ground.y + 1.05F * radius}, (vec){1, 0},
+                  (vec){shade, 0.3F * shade}, color_fade(BLACK, 0.26F));
+    canvas_opacity(c, 1 - 0.3F * token.swallowed);
+    canvas_sprite(c, ANIMALS[seat], rect_around(middle, side * (1 + squash), side * (1 - squash)),
+                  (sprite_style){.scale = token.radius / TOKEN_RADIUS,
+                                 .angle = token.lean,
+                                 .tint = colors->sprites});
+    canvas_opacity(c, 1);
+}
