@@ -62,11 +62,12 @@ void toasts_draw(canvas *c, const ui_context *ui, const toasts *t)
     const float u = ui->unit;
     const char *text = t->queue.lines[0];
     const text_style style =
-        ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), 790 * u);
-    const float width = lesser(text_width(c, style, text), style.max_width) + 36 * u;
-    const float height = text_paragraph_height(c, style, text) + 14 * u;
-    const rect card = {(ui->size.x - width) / 2, ui->size.y - height - 4 * u, width, height};
-    canvas_rounded(c, card, 10 * u, ui->theme->raised);
-    canvas_outline(c, card, 10 * u, 1.5F * u, ui->theme->gold);
-    text_paragraph(c, (vec){ui->size.x / 2, card.y + 17 * u}, style, text);
+        ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->panel, ALIGN_CENTRE), 770 * u);
+    const float width = lesser(text_width(c, style, text), style.max_width) + 44 * u;
+    const float height = text_paragraph_height(c, style, text) + 20 * u;
+    /* At the top it hides neither the buttons nor the line of keys. */
+    const rect card = {(ui->size.x - width) / 2, 10 * u, width, height};
+    canvas_rounded(c, rect_grow(card, 2 * u), 22 * u, ui->theme->panel);
+    canvas_rounded(c, card, 20 * u, ui->theme->text);
+    text_paragraph(c, (vec){ui->size.x / 2, card.y + 20.5F * u}, style, text);
 }

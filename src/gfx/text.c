@@ -42,6 +42,17 @@ static void shorten(canvas *c, text_style style, const char *text, char line[LIN
     } while (kept > 0 && !fits(c, style, line));
 }
 
+/* The digits are equally far apart, but the ink of some overhangs, which would shake a number. */
+static float steady_width(canvas *c, text_style style, const char *text)
+{
+    char zeroed[LINE_SIZE];
+    sp_utf8_copy(zeroed, sizeof zeroed, text);
+    for (char *digit = zeroed; (digit = strpbrk(digit, "123456789")) != NULL;) {
+        *digit = '0';
+    }
+    return text_width(c, style, zeroed);
+}
+
 float text_draw(canvas *c, vec at, text_style style, const char *text)
 {
     char shortened[LINE_SIZE];
@@ -57,7 +68,7 @@ float text_draw(canvas *c, vec at, text_style style, const char *text)
     if (line == NULL) {
         return 0;
     }
-    const float width = (float)(line->width - 2 * font.outline);
+    const float width = steady_width(c, style, text);
     const vec origin = {at.x - width * (float)style.align / ALIGN_RIGHT - (float)font.outline,
                         at.y + CAPITAL_HEIGHT * (float)font.size / 2};
     canvas_lettering(c, line, origin, style.paint);

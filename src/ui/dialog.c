@@ -1,12 +1,13 @@
 #include "ui/dialog.h"
 
+#include "ui/menu.h"
+
 /* In units. */
 static const float WIDTH = 392;
 static const float PADDING = 22;
 static const float HEADING = 104;
 static const float BUTTON_HEIGHT = 44;
 static const float BUTTON_GAP = 11;
-static const float CORNER = 20;
 static const float MARGIN = 14;
 
 /* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
@@ -68,23 +69,23 @@ void dialog_arrange(dialog *d, const ui_context *ui, const dialog_button *button
         row.y += (BUTTON_HEIGHT + BUTTON_GAP) * u;
         dialog_add_row(&d->buttons, &buttons[i], MIN(count - i, 2), row, BUTTON_GAP * u);
     }
+    for (size_t i = 0; i < count; i++) {
+        d->buttons.widgets[i].on_card = true;
+    }
 }
 
 void dialog_draw_veil(canvas *c, const ui_context *ui)
 {
-    canvas_rect(c, (rect){0, 0, ui->size.x, ui->size.y}, color_fade(ui->theme->background, 0.72F));
+    const theme *colors = ui->theme;
+    canvas_rect(c, (rect){0, 0, ui->size.x, ui->size.y},
+                colors->scenic ? color_fade(colors->text, 0.45F)
+                               : color_fade(colors->background, 0.72F));
 }
 
 void dialog_draw_card(canvas *c, const ui_context *ui, rect area)
 {
-    const float u = ui->unit;
-    for (int layer = 1; layer <= 3; layer++) {
-        const float spread = 3.5F * (float)layer * u;
-        canvas_rounded(c, rect_shift(rect_grow(area, spread), (vec){0, 4 * u}), CORNER * u + spread,
-                       color_fade(ui->theme->shadow, 0.3F));
-    }
-    canvas_rounded(c, area, CORNER * u, ui->theme->background);
-    canvas_outline(c, area, CORNER * u, 1.5F * u, ui->theme->raised);
+    menu_draw_card(c, ui, area);
+    canvas_outline(c, area, MENU_CARD_CORNER * ui->unit, 1.5F * ui->unit, ui->theme->raised);
 }
 
 void dialog_draw(canvas *c, const ui_context *ui, const dialog *d)

@@ -35,7 +35,7 @@ void dialog_draw(canvas *c, const ui_context *ui, const dialog *d);
 /* Dims everything that has been drawn so far. */
 void dialog_draw_veil(canvas *c, const ui_context *ui);
 
-/* Draws an empty card with a shadow. */
+/* Draws an empty card with an edge, which sets it apart from any board. */
 void dialog_draw_card(canvas *c, const ui_context *ui, rect area);
 
 #endif

@@ -118,7 +118,8 @@ static void focus_towards(form *f, const widget *from, arrow way)
         const vec apart = vec_sub(rect_centre(w->area), rect_centre(a));
         const float across = gap(a.x, a.w, w->area.x, w->area.w);
         const float down = gap(a.y, a.h, w->area.y, w->area.h);
-        const bool that_way = vertical ? sign * apart.y > a.h / 2 && across == 0
+        const bool within = rect_contains(a, rect_centre(w->area)); /* A button on a tile. */
+        const bool that_way = vertical ? sign * apart.y > (within ? 0 : a.h / 2) && across == 0
                                        : sign * apart.x > a.w / 2 && across > 0;
         const float cost = vertical ? down : across + 4 * down;
         if (takes_focus(w) && that_way && cost < best_cost) {

@@ -38,6 +38,7 @@ typedef struct widget {
     char shortcut;       /* The letter that presses it, or 0. */
     bool repeats;        /* A button that both halves of a double click press. */
     bool primary;
+    bool on_card; /* A button that stands on a card, and so is paler than one on the backdrop. */
     bool disabled;
     float corner; /* The radius of a tile's corners in pixels, or 0 for a card's. */
     float level;  /* A slider's position from 0 to 1, or 1 for a toggle that is on. */
@@ -96,6 +97,9 @@ form_event form_handle(form *f, const action *act);
 void form_copy(const form *f, char text[TEXT_BOX_SIZE]);
 
 void form_draw(canvas *c, const ui_context *ui, const form *f);
+
+/* Draws a button that belongs to no form, as part of a tile. */
+void form_draw_button(canvas *c, const ui_context *ui, const widget *w);
 
 /* The parts of a widget that both drawing and pointing need. */
 rect widget_control_area(const widget *w);

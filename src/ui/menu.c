@@ -1,12 +1,15 @@
 #include "ui/menu.h"
 
+#include <stdio.h>
+
+#include "ui/art.h"
+
 static const color SKY_TOP = RGB(0x5CC0F2);
 static const color SKY_LOW = RGB(0xA0DDF8);
 static const float HORIZON = 0.56F; /* As a share of the height. Hills hide all below it. */
 static const float TITLE_SIZE = 42;
 
 enum {
-    SKY_BANDS = 32,
     HILL_PIECES = 24
 };
 
@@ -27,16 +30,7 @@ typedef struct cloud {
     float width;
 } cloud;
 
-static const cloud CLOUDS[] = {{{0.47F, 0.08F}, 120}, {{0.66F, 0.12F}, 82}, {{0.045F, 0.21F}, 88}};
-
-static void draw_sky(canvas *c, vec size)
-{
-    const float band = ceilf(size.y * HORIZON / SKY_BANDS);
-    for (int i = 0; i < SKY_BANDS; i++) {
-        canvas_rect(c, (rect){0, (float)i * band, size.x, band},
-                    color_mix(SKY_TOP, SKY_LOW, (float)i / SKY_BANDS));
-    }
-}
+static const cloud CLOUDS[] = {{{0.52F, 0.05F}, 104}, {{0.69F, 0.06F}, 70}, {{0.025F, 0.24F}, 88}};
 
 static vec hill_top(const hill *h, vec size, int piece)
 {
@@ -61,7 +55,7 @@ void menu_draw_backdrop(canvas *c, const ui_context *ui)
     if (!ui->theme->scenic) {
         return;
     }
-    draw_sky(c, ui->size);
+    canvas_gradient(c, (rect){0, 0, ui->size.x, HORIZON * ui->size.y}, SKY_TOP, SKY_LOW);
     for (const cloud *one = CLOUDS; one < CLOUDS + COUNT_OF(CLOUDS); one++) {
         const vec middle = {one->middle.x * ui->size.x, one->middle.y * ui->size.y};
         const float width = one->width * ui->unit;
@@ -104,4 +98,11 @@ void menu_draw_focus(canvas *c, const ui_context *ui, rect area, float corner)
     canvas_outline(c, rect_grow(area, outer), corner + outer, outer - inner + 1,
                    ui->theme->focus_edge);
     canvas_outline(c, rect_grow(area, inner), corner + inner, inner, ui->theme->focus);
+}
+
+void menu_draw_rule(canvas *c, const ui_context *ui, rect area, const char *name)
+{
+    char sprite[64];
+    snprintf(sprite, sizeof sprite, "rules/%s", name);
+    art_sprite(c, ui->theme, sprite, area, 1);
 }

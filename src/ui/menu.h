@@ -23,4 +23,7 @@ void menu_draw_card(canvas *c, const ui_context *ui, rect area);
 /* Draws the focus ring just outside a rectangle whose corners have a radius of `corner` pixels. */
 void menu_draw_focus(canvas *c, const ui_context *ui, rect area, float corner);
 
+/* Draws the icon of the rule of Snake with that name. */
+void menu_draw_rule(canvas *c, const ui_context *ui, rect area, const char *name);
+
 #endif

@@ -6,40 +6,76 @@
 
 /* In units. */
 static const vec LARGEST = {1080, 680};
+static const float TALLEST = 1400; /* In a tall window. */
+static const float CARD_PADDING = 12;
 static const float MARGIN = 24;
 static const float HEADING = 58;
 static const float NOTE = 50;
 static const float FOOT = 46;
 static const float HINTS = 42;
-static const float WIDEST_PITCH = 52;
+static const float WIDEST_PITCH = 54;
 static const float ROW_GAP = 5;
 static const float BUTTON_WIDTH = 190;
 
-void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
+static bool is_tall(const ui_context *ui)
+{
+    return ui->size.y > 1.3F * ui->size.x;
+}
+
+/* Lays out all but the body, which it returns. */
+static rect begin_frame(page *p, const ui_context *ui)
 {
     const float u = ui->unit;
     const vec room = {ui->size.x - 2 * MARGIN * u, ui->size.y - (HINTS + MARGIN / 2) * u};
     const rect all = rect_around((vec){ui->size.x / 2, MARGIN / 2 * u + room.y / 2},
-                                 lesser(room.x, LARGEST.x * u), lesser(room.y, LARGEST.y * u));
-    const float top = all.y + HEADING * u;
-    const float height = all.h - (HEADING + NOTE + FOOT) * u;
-    const float column = (all.w - MARGIN * u) / 2;
+                                 lesser(room.x, LARGEST.x * u),
+                                 lesser(room.y, (is_tall(ui) ? TALLEST : LARGEST.y) * u));
+    const rect body = {all.x, all.y + HEADING * u, all.w, all.h - (HEADING + NOTE + FOOT) * u};
     p->gap = ROW_GAP * u;
-    p->pitch = lesser((height + p->gap) / (float)rows, WIDEST_PITCH * u);
-    const float below = (float)aside_rows * p->pitch;
     p->heading = (rect){all.x, all.y, all.w, HEADING * u};
-    p->rows = (rect){all.x, top, column, height};
-    p->picture = (rect){all.x + all.w - column, top, column, height - below};
-    p->aside = (rect){p->picture.x, top + height - below + p->gap, column, below};
-    p->note = (rect){all.x, top + height, all.w, NOTE * u};
+    p->note = (rect){all.x, body.y + body.h, all.w, NOTE * u};
     p->foot = (rect){all.x, all.y + all.h - FOOT * u, all.w, FOOT * u};
     form_clear(&p->widgets);
+    return body;
+}
+
+static void fit_rows(page *p, const ui_context *ui, int rows)
+{
+    p->pitch = lesser((p->rows.h + p->gap) / (float)rows, WIDEST_PITCH * ui->unit);
+}
+
+void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
+{
+    const float margin = MARGIN * ui->unit;
+    p->rows = p->picture = begin_frame(p, ui);
+    if (is_tall(ui)) {
+        p->rows.h = p->picture.h = (p->rows.h - margin) / 2;
+        p->picture.y += p->rows.h + margin;
+    } else {
+        p->rows.w = p->picture.w = (p->rows.w - margin) / 2;
+        p->picture.x += p->rows.w + margin;
+    }
+    fit_rows(p, ui, rows);
+    const float below = (float)aside_rows * p->pitch;
+    p->picture.h -= below;
+    p->aside = (rect){p->picture.x, p->picture.y + p->picture.h + p->gap, p->picture.w, below};
 }
 
 void page_begin_wide(page *p, const ui_context *ui, int rows)
 {
     page_begin(p, ui, rows, 0);
-    p->rows.w = p->heading.w;
+    p->rows = begin_frame(p, ui);
+    fit_rows(p, ui, rows);
+}
+
+void page_begin_on_cards(page *p, const ui_context *ui, int rows)
+{
+    page_begin(p, ui, rows, 0);
+    p->cards[0] = p->rows;
+    p->cards[1] = p->picture;
+    p->rows = rect_grow(p->rows, -CARD_PADDING * ui->unit);
+    p->picture = rect_grow(p->picture, -CARD_PADDING * ui->unit);
+    fit_rows(p, ui, rows);
 }
 
 widget *page_add_row(page *p, widget added)
@@ -122,22 +158,40 @@ static const char *explain(const form *f, char *text, size_t size)
     return focused != NULL ? focused->hint : NULL;
 }
 
+void page_draw_cards(canvas *c, const ui_context *ui, const page *p)
+{
+    menu_draw_backdrop(c, ui);
+    for (size_t i = 0; i < COUNT_OF(p->cards); i++) {
+        menu_draw_card(c, ui, p->cards[i]);
+    }
+}
+
+/* It has a ground of its own, because it may lie over scenery. */
+static void draw_note(canvas *c, const ui_context *ui, rect area, const char *note, color paint)
+{
+    const float u = ui->unit;
+    text_style style = ui_within(ui_plain(ui, TEXT_SMALL, paint, ALIGN_LEFT), area.w - 32 * u);
+    const float width = text_width(c, style, note);
+    const bool is_long = width > style.max_width;
+    style.size *= is_long ? 0.88F : 1;
+    const rect ground = {area.x, area.y + (is_long ? 5 : 12) * u,
+                         lesser(width, style.max_width) + 32 * u, (is_long ? 41 : 28) * u};
+    canvas_rounded(c, ground, 14 * u, ui->theme->panel);
+    canvas_clip(c, ground);
+    text_paragraph(c, (vec){ground.x + 16 * u, ground.y + (is_long ? 11 : 14) * u}, style, note);
+    canvas_unclip(c);
+}
+
 void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,
                const char *problem)
 {
-    const theme *colors = ui->theme;
-    char text[128];
+    char text[160];
     const char *note = problem != NULL ? problem : explain(&p->widgets, text, sizeof text);
     menu_draw_title(c, ui, (vec){p->heading.x, p->heading.y + 0.42F * p->heading.h}, title);
-    form_draw(c, ui, &p->widgets);
-    if (note != NULL) {
-        const text_style style =
-            ui_plain(ui, TEXT_SMALL, problem != NULL ? colors->danger : colors->muted, ALIGN_LEFT);
-        canvas_clip(c, p->note);
-        text_paragraph(c, (vec){p->note.x, p->note.y + 15 * ui->unit}, ui_within(style, p->note.w),
-                       note);
-        canvas_unclip(c);
+    if (note != NULL && note[0] != '\0') {
+        draw_note(c, ui, p->note, note, problem != NULL ? ui->theme->danger : ui->theme->muted);
     }
+    form_draw(c, ui, &p->widgets);
     draw_hints(c, ui, &p->widgets);
 }
 

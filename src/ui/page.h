@@ -1,6 +1,7 @@
 /*
  * The layout of a screen of options: a title, a column of rows, a picture with more rows under it,
- * a line about the focused widget, and buttons at the foot.
+ * a line about the focused widget, and buttons at the foot. In a tall window the picture is under
+ * the rows.
  */
 #ifndef UI_PAGE_H
 #define UI_PAGE_H
@@ -10,9 +11,10 @@
 typedef struct page {
     form widgets;
     rect heading;
-    rect rows;    /* What is left of the main column. */
-    rect picture; /* The screen's own. */
-    rect aside;   /* What is left under the picture. */
+    rect rows;     /* What is left of the main column. */
+    rect picture;  /* The screen's own. */
+    rect aside;    /* What is left under the picture. */
+    rect cards[2]; /* Under the rows and the picture, if it was begun on cards. */
     rect note;
     rect foot;
     float pitch; /* From one row to the next. */
@@ -24,6 +26,9 @@ void page_begin(page *p, const ui_context *ui, int rows, int aside_rows);
 
 /* The same, for rows that run right across, with no picture. */
 void page_begin_wide(page *p, const ui_context *ui, int rows);
+
+/* The same, with the rows on one card and the picture on another. */
+void page_begin_on_cards(page *p, const ui_context *ui, int rows);
 
 /* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
 widget *page_add_row(page *p, widget added);
@@ -42,6 +47,9 @@ void page_forbid(widget *row, const char *why_not);
 
 /* Adds the buttons at the foot, from the right. Returns the first, which is the primary one. */
 widget *page_add_buttons(page *p, const ui_context *ui, const dialog_button *buttons, size_t count);
+
+/* Draws the backdrop and the cards of a page that was begun on them. Call it first. */
+void page_draw_cards(canvas *c, const ui_context *ui, const page *p);
 
 /* A `problem`, unless NULL, takes the place of the focused widget's hint. */
 void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,

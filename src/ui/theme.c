@@ -26,11 +26,11 @@ static const theme DARK = {
     .apple = RGB(0xFF5C72),
     .eye = WHITE,
     .pupil = RGB(0x101820),
-    .skins = {{RGB(0x5FE39A), RGB(0x1F9E8C), 0x78FFFFFF},
-              {RGB(0x62A8F8), RGB(0x3F5FD0), 0x78FFFFFF},
-              {RGB(0xF7AE45), RGB(0xD9702A), 0x78FFFFFF},
+    .skins = {{RGB(0x6FEDAA), RGB(0x3FC49A), 0x78FFFFFF},
+              {RGB(0x4F94F8), RGB(0x3F5FD0), 0x78FFFFFF},
+              {RGB(0xFFB020), RGB(0xE07A14), 0x78FFFFFF},
+              {RGB(0xE85590), RGB(0xA82860), 0x78FFFFFF},
               {RGB(0xB88AF5), RGB(0x7A4FC8), 0x78FFFFFF},
-              {RGB(0xF2706F), RGB(0xB8405E), 0x78FFFFFF},
               {RGB(0x3FC4CF), RGB(0x23799C), 0x78FFFFFF}},
     .squares = {RGB(0xF7EFDE), RGB(0xECDFC2)},
     .goal = RGB(0xFFD875),
@@ -67,11 +67,11 @@ static const theme LIGHT = {
     .apple = RGB(0xE5354F),
     .eye = RGB(0xFFFFFF),
     .pupil = RGB(0x101820),
-    .skins = {{RGB(0x0E8553), RGB(0x35B394), 0x78FFFFFF},
-              {RGB(0x2469CE), RGB(0x62A0EE), 0x78FFFFFF},
-              {RGB(0xB85A08), RGB(0xEE9F3A), 0x78FFFFFF},
+    .skins = {{RGB(0x0E8560), RGB(0x4FC4A4), 0x78FFFFFF},
+              {RGB(0x2A58E0), RGB(0x5A88F4), 0x78FFFFFF},
+              {RGB(0xB85A00), RGB(0xF0A020), 0x78FFFFFF},
+              {RGB(0x6E1450), RGB(0x9C3070), 0x78FFFFFF},
               {RGB(0x8447D0), RGB(0xB48AEE), 0x78FFFFFF},
-              {RGB(0xC93A4A), RGB(0xEE8088), 0x78FFFFFF},
               {RGB(0x0B7C8C), RGB(0x45B9C6), 0x78FFFFFF}},
     .squares = {RGB(0xFFFBF0), RGB(0xF3E7CB)},
     .goal = RGB(0xFFD875),
@@ -108,10 +108,10 @@ static const theme CONTRAST = {
     .apple = RGB(0xFF4040),
     .eye = RGB(0xFFFFFF),
     .pupil = RGB(0x000000),
-    .skins = {{RGB(0x3DFF8B), RGB(0x14C862), 0x90000000},
-              {RGB(0x4DC9FF), RGB(0x2A9BF0), 0x90000000},
-              {RGB(0xFFD21F), RGB(0xFF9F1A), 0x90000000},
-              {RGB(0xFF8AF0), RGB(0xD95CE0), 0x90000000},
+    .skins = {{RGB(0x70FFB0), RGB(0x40D898), 0x90000000},
+              {RGB(0x3D9BFF), RGB(0x2A74F0), 0x90000000},
+              {RGB(0xFFC400), RGB(0xFF9500), 0x90000000},
+              {RGB(0xF5509B), RGB(0xC83078), 0x90000000},
               {RGB(0xFF8066), RGB(0xF0503C), 0x90000000},
               {RGB(0x2EE6D6), RGB(0x0FAFA8), 0x90000000}},
     .squares = {RGB(0xFFFFFF), RGB(0xE2E2E2)},
@@ -150,10 +150,10 @@ static const theme LCD = {
     .eye = RGB(0xDCE7C0),
     .pupil = RGB(0x18240F),
     .sprites = {RGB(0x0C1406), RGB(0xC7D6A4)},
-    .skins = {{RGB(0x18240F), RGB(0x2E3D20), 0x70C7D6A4},
-              {RGB(0x44552F), RGB(0x6A7D4E), 0xC018240F},
-              {RGB(0x2E3D20), RGB(0x7B8E5C), 0x00000000},
-              {RGB(0x4A5B36), RGB(0x4A5B36), 0xFFDCE7C0},
+    .skins = {{RGB(0x0C1406), RGB(0x18240F), 0x70C7D6A4},
+              {RGB(0x4A5B36), RGB(0x7B8E5C), 0xC018240F},
+              {RGB(0x212F16), RGB(0x5A6C42), 0x00000000},
+              {RGB(0x354526), RGB(0x354526), 0xFFDCE7C0},
               {RGB(0x24331A), RGB(0x55673E), 0x7018240F},
               {RGB(0x3A4A29), RGB(0x3A4A29), 0xA0DCE7C0}},
     .squares = {RGB(0xC7D6A4), RGB(0xB8C993)},
@@ -194,9 +194,9 @@ static const theme BRIGHT = {
     .eye = WHITE,
     .pupil = RGB(0x1B2030),
     .skins = {{RGB(0x9A5CFF), RGB(0x6A32D6), 0x78FFFFFF},
-              {RGB(0xFFB627), RGB(0xF07F16), 0x78FFFFFF},
-              {RGB(0xF0508C), RGB(0xC92A68), 0x78FFFFFF},
-              {RGB(0x4FE8D0), RGB(0x17B3A0), 0x78FFFFFF},
+              {RGB(0xFFB627), RGB(0xF08A16), 0x78FFFFFF},
+              {RGB(0xE83E74), RGB(0xB01E50), 0x78FFFFFF},
+              {RGB(0x4FE8D0), RGB(0x1FBFA8), 0x78FFFFFF},
               {RGB(0x3D9BFF), RGB(0x1F66D0), 0x78FFFFFF},
               {RGB(0xFF6A4D), RGB(0xD23B28), 0x78FFFFFF}},
     .squares = {RGB(0xFFF6D6), RGB(0xFFE3B3)},
@@ -219,4 +219,21 @@ const theme *theme_at(int index)
 const theme *theme_default(void)
 {
     return &BRIGHT;
+}
+
+static float linear(uint32_t channel)
+{
+    const float level = (float)(channel & 0xFFU) / 255;
+    return level <= 0.04045F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F);
+}
+
+float color_luminance(color paint)
+{
+    return 0.2126F * linear(paint >> 16) + 0.7152F * linear(paint >> 8) + 0.0722F * linear(paint);
+}
+
+color theme_ink_on(color ground)
+{
+    static const float EVEN = 0.179F; /* Here both have the same contrast, 4.58:1. */
+    return color_luminance(ground) > EVEN ? BLACK : WHITE;
 }

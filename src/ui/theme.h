@@ -8,7 +8,7 @@ enum {
     THEME_SKINS = 6
 };
 
-/* A snake's colours. */
+/* A snake's colours. The four seats' stay apart for every common kind of colour blindness. */
 typedef struct skin {
     color head, tail, spots;
 } skin;
@@ -38,5 +38,11 @@ enum {
 /* Dark, light, high contrast, LCD and bright. */
 const theme *theme_at(int index);
 const theme *theme_default(void);
+
+/* Returns the relative luminance, as WCAG defines it. */
+float color_luminance(color paint);
+
+/* Returns black or white, whichever is easier to read on `ground`. */
+color theme_ink_on(color ground);
 
 #endif

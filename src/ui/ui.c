@@ -29,14 +29,29 @@ text_style ui_within(text_style style, float max_width)
     return style;
 }
 
+/* Scenery is of many colours, so text over it has a ground of its own. */
+static void draw_aside(canvas *c, const ui_context *ui, vec middle, text_style style,
+                       const char *text)
+{
+    if (ui->theme->scenic && text[0] != '\0') {
+        const float width = lesser(text_width(c, style, text), style.max_width);
+        const float height = 1.7F * style.size;
+        canvas_rounded(c, rect_around(middle, width + height, height), height / 2,
+                       ui->theme->panel);
+    }
+    text_draw(c, middle, style, text);
+}
+
 void ui_draw_hints(canvas *c, const ui_context *ui, const char *hints)
 {
-    const text_style style = ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_CENTRE);
-    text_draw(c, (vec){ui->size.x / 2, ui->size.y - 22 * ui->unit},
-              ui_within(style, ui->size.x - 24 * ui->unit), hints);
+    const float u = ui->unit;
+    const text_style style = ui_within(ui_plain(ui, TEXT_SMALL - 1, ui->theme->muted, ALIGN_CENTRE),
+                                       ui->size.x - 48 * u);
+    draw_aside(c, ui, (vec){ui->size.x / 2, ui->size.y - 20 * u}, style, hints);
     if (ui->muted) {
-        text_draw(c, (vec){ui->size.x - 8 * ui->unit, 12 * ui->unit},
-                  ui_bold(ui, TEXT_SMALL - 4, ui->theme->muted, ALIGN_RIGHT), "MUTED");
+        text_style small = style;
+        small.size = (TEXT_SMALL - 4) * u;
+        draw_aside(c, ui, (vec){ui->size.x - 36 * u, 13 * u}, small, "MUTED");
     }
 }
 

@@ -1,4 +1,6 @@
-/* Where a paragraph breaks its lines. */
+/* The typefaces, and where a paragraph breaks its lines. */
+#include <stdio.h>
+
 #include "gfx/text.h"
 #include "support/suite.h"
 
@@ -35,5 +37,40 @@ START_TEST(a_path_longer_than_a_line_is_broken)
     ck_assert_int_eq(count_lines("00 → 00 →", "00 → 00 → 00 → 00"), 2);
 }
 
-SUITE(a_line_takes_as_many_words_as_fit, a_path_moves_whole_to_the_next_line,
+START_TEST(numbers_with_as_many_digits_are_equally_wide)
+{
+    canvas *c = canvas_create(NULL);
+    canvas_begin(c, 100, 100, BLACK);
+    for (int bold = 0; bold <= 1; bold++) {
+        const text_style style = {.size = 40, .bold = bold};
+        const float usual = text_draw(c, (vec){0, 0}, style, "10");
+        for (int number = 11; number < 100; number++) {
+            ck_assert_float_eq(text_drawf(c, (vec){0, 0}, style, "%d", number), usual);
+            char text[12];
+            snprintf(text, sizeof text, "%d", number);
+            ck_assert_float_eq_tol(text_width(c, style, text), usual, 2.5F);
+        }
+    }
+    canvas_destroy(c);
+}
+
+static bool look_alike(const char *first, const char *second)
+{
+    fonts *cache = fonts_create(NULL);
+    const lettering *a = fonts_render(cache, first, (font_style){.size = 20});
+    const lettering *b = fonts_render(cache, second, (font_style){.size = 20});
+    const bool alike = a->width == b->width &&
+                       memcmp(a->coverage, b->coverage, (size_t)a->width * (size_t)a->height) == 0;
+    fonts_destroy(cache);
+    return alike;
+}
+
+START_TEST(greek_letters_are_not_drawn_as_boxes)
+{
+    ck_assert(look_alike("a蛇b", "a梯b")); /* Neither typeface has these. */
+    ck_assert(!look_alike("aξb", "aψb"));
+}
+
+SUITE(numbers_with_as_many_digits_are_equally_wide, greek_letters_are_not_drawn_as_boxes,
+      a_line_takes_as_many_words_as_fit, a_path_moves_whole_to_the_next_line,
       a_path_longer_than_a_line_is_broken)

@@ -6,7 +6,7 @@
 #define TICK (100 * NS_PER_MS)
 #define LONG_WAIT (60 * NS_PER_SECOND)
 #define ESC "\033"
-#define CONTINUE_SNAKE "RR\n"
+#define CONTINUE_SNAKE "\n"
 
 static headless *launch(const folder *data)
 {
@@ -112,7 +112,7 @@ START_TEST(a_flag_lasts_for_one_run_even_if_a_setting_changes)
     headless_destroy(h);
     h = launch(&data);
     ck_assert(h->app.prefs.muted);
-    ck_assert_int_eq(h->app.prefs.theme, 0);
+    ck_assert_int_eq(h->app.prefs.theme, settings_default().theme);
     headless_destroy(h);
     scratch_remove(&data);
 }
@@ -137,7 +137,7 @@ START_TEST(snakes_and_ladders_is_saved_at_every_roll)
     json_t *positions = json_incref(headless_latest(h, "positions"));
     headless_destroy(h);
     h = launch(&data);
-    headless_keys(h, "RRRR\n");
+    headless_keys(h, "\n");
     ck_assert(json_equal(positions, headless_latest(h, "positions")));
     json_decref(positions);
     headless_destroy(h);
@@ -233,7 +233,7 @@ START_TEST(events_are_heard_and_m_mutes_except_in_a_name)
     ck_assert_uint_eq(h->app.sounds.wanted, 1U << SOUND_TURN | 1U << SOUND_EAT | 1U << SOUND_CRASH);
     ck_assert_int_eq(h->app.sounds.rise, 1);
     ck_assert(h->app.prefs.muted);
-    headless_keys(h, "hRRR\n");
+    headless_keys(h, "hRDRR\n");
     headless_finish_work(h);
     headless_keys(h, "Um");
     ck_assert(h->app.prefs.muted);

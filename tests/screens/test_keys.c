@@ -4,8 +4,8 @@
 #include "support/events.h"
 
 static const vec SNAKE_PLAY = {340, 520};
-static const vec THEME_NEXT = {590, 255};
-static const vec SOUND_TOGGLE = {590, 203};
+static const vec THEME_NEXT = {590, 320};
+static const vec SOUND_TOGGLE = {590, 267};
 
 static headless *at_home(layout_name layout, const char *keys)
 {
@@ -142,14 +142,14 @@ START_TEST(a_double_click_toggles_once_but_every_click_on_an_arrow_steps)
 {
     headless *h = at_home(LAYOUT_US, "t");
     events_click(h, THEME_NEXT, 2); /* The first half was on another screen. */
-    ck_assert_int_eq(h->app.prefs.theme, 0);
+    ck_assert_int_eq(h->app.prefs.theme, settings_default().theme);
     for (int clicks = 1; clicks <= 2; clicks++) {
         events_click(h, THEME_NEXT, clicks);
     }
     for (int clicks = 1; clicks <= 2; clicks++) {
         events_click(h, SOUND_TOGGLE, clicks);
     }
-    ck_assert_int_eq(h->app.prefs.theme, 2);
+    ck_assert_int_eq(h->app.prefs.theme, 1);
     ck_assert(h->app.prefs.muted);
     headless_destroy(h);
 }

@@ -234,7 +234,7 @@ START_TEST(computers_finish_a_game_and_a_rematch_starts_another)
 START_TEST(the_set_up_screen_needs_no_flag)
 {
     headless *h = at_home();
-    headless_keys(h, "RRR\n");
+    headless_keys(h, "RDRR\n");
     headless_keys(h, "U"); /* From Start to the second name. */
     headless_send(h, (action){.kind = ACTION_TEXT, .text = "Zoë"});
     ck_assert_str_eq(h->app.ladders.names[1], "Zoë");
@@ -261,7 +261,7 @@ START_TEST(rules_that_strand_a_player_cannot_be_started)
 START_TEST(snake_has_a_set_up_screen_too)
 {
     headless *h = at_home();
-    headless_keys(h, "R\n");
+    headless_keys(h, "RDR\n");
     headless_keys(h, "\t\t\t\tRDL"); /* On to the width, and down to the height. */
     headless_keys(h, ESC "1");
     ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 25);

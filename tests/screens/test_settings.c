@@ -3,7 +3,7 @@
 #include "support/headless.h"
 
 /* The focus starts on the theme. These are the arrows from there. */
-#define TO_NAME "UUU"
+#define TO_NAME "UUUU"
 #define TO_FIRST_KEY "DDDDD"
 
 static headless *open_settings(const char *keys)
@@ -23,9 +23,10 @@ static void press(headless *h, const char *key, char letter)
 
 START_TEST(every_row_changes_its_setting)
 {
-    headless *h = open_settings("LUULD\nDD\nD\nD\nDRR");
+    headless *h = open_settings("LUUULDRD\nDD\nD\nD\nDRR");
     const settings *prefs = &h->app.prefs;
-    ck_assert_int_eq(prefs->theme, THEME_COUNT - 1);
+    ck_assert_int_eq(prefs->theme, settings_default().theme - 1);
+    ck_assert_int_eq(prefs->music, settings_default().music + 5);
     ck_assert_int_eq(prefs->volume, settings_default().volume - 5);
     ck_assert(prefs->muted && prefs->reduced_motion && prefs->two_keys && prefs->fullscreen);
     ck_assert(prefs->width == 800 && prefs->height == 600);

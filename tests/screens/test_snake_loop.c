@@ -275,19 +275,6 @@ START_TEST(the_autopilot_starts_by_itself_and_wins)
     headless_destroy(h);
 }
 
-START_TEST(the_home_screen_plays_after_input_and_then_rests)
-{
-    headless *h = headless_create();
-    headless_show(h, home_screen_create(&h->app));
-    for (int i = 0; i < 2; i++) {
-        ck_assert(!headless_settle(h, NS_PER_SECOND));
-        ck_assert(headless_settle(h, 2 * LONG_WAIT));
-        headless_keys(h, "R");
-    }
-    ck_assert_uint_eq(json_array_size(headless_trace(h)), 0);
-    headless_destroy(h);
-}
-
 START_TEST(a_script_plays_every_move_and_needs_no_focus)
 {
     sp_queue moves;
@@ -336,10 +323,9 @@ START_TEST(rests_unless_playing_or_counting_down)
 }
 
 SUITE(the_autopilot_takes_over_hurries_and_hands_back, the_autopilot_starts_by_itself_and_wins,
-      the_home_screen_plays_after_input_and_then_rests, waits_for_the_first_direction,
-      frame_rate_does_not_change_the_game, speed_may_exceed_the_frame_rate,
-      a_held_key_neither_hurries_nor_steers, a_stall_never_fast_forwards,
-      two_quick_turns_are_both_made_under_every_reversal_rule,
+      waits_for_the_first_direction, frame_rate_does_not_change_the_game,
+      speed_may_exceed_the_frame_rate, a_held_key_neither_hurries_nor_steers,
+      a_stall_never_fast_forwards, two_quick_turns_are_both_made_under_every_reversal_rule,
       a_repeated_or_ignored_direction_wastes_no_tick, at_most_three_turns_wait,
       a_pause_stops_the_clock_and_the_steering, resuming_counts_down_and_takes_a_turn,
       losing_focus_stops_a_countdown, the_menu_resumes_restarts_and_quits,

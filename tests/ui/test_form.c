@@ -37,7 +37,6 @@ static void add_rows(form *f)
                              .area = {0, 50 * (float)id, 400, 40},
                              .label = "Label",
                              .buffer = {text, sizeof text, sizeof text},
-                             .why_not = "a reason",
                              .shortcut = (char)('0' + id),
                              .disabled = id == DISABLED});
     }
@@ -243,17 +242,36 @@ START_TEST(typing_is_not_interrupted_by_shortcuts_or_hovering)
     assert_focus(&f, SLIDER);
 }
 
-START_TEST(a_disabled_widget_says_why_while_it_is_pointed_at)
+START_TEST(a_disabled_widget_with_a_reason_takes_the_focus_and_says_why)
 {
-    form f = sample(BUTTON);
-    point(&f, ACTION_POINTER_MOVE, CHOICE, 0.5F);
-    ck_assert_ptr_null(form_why_not(&f));
-    point(&f, ACTION_POINTER_MOVE, DISABLED, 0.5F);
-    key(&f, ACTION_REDRAW);
-    ck_assert_pstr_eq(form_why_not(&f), "a reason");
-    assert_focus(&f, CHOICE);
-    key(&f, ACTION_NEXT);
-    ck_assert_ptr_null(form_why_not(&f));
+    for (widget_kind kind = WIDGET_BUTTON; kind <= WIDGET_TILE; kind++) {
+        form f = sample(TOGGLE);
+        f.widgets[DISABLED - BUTTON].kind = kind;
+        f.widgets[DISABLED - BUTTON].why_not = "a reason";
+        ck_assert_ptr_null(form_why_not(&f));
+        steer(&f, ARROW_DOWN);
+        ck_assert_pstr_eq(form_why_not(&f), "a reason");
+        assert_nothing(steer(&f, ARROW_RIGHT));
+        assert_nothing(form_handle(&f, &(action){.kind = ACTION_TEXT, .text = "w"}));
+        assert_nothing(key(&f, ACTION_CONFIRM));
+        point(&f, ACTION_POINTER_MOVE, CHOICE, 0.5F);
+        ck_assert_ptr_null(form_why_not(&f));
+        assert_nothing(point(&f, ACTION_POINTER_DOWN, DISABLED, 0.8F));
+        assert_nothing(point(&f, ACTION_POINTER_UP, DISABLED, 0.8F));
+        ck_assert_pstr_eq(form_why_not(&f), "a reason");
+    }
+}
+
+START_TEST(arrows_reach_a_button_on_a_tile)
+{
+    form f = {.focus = 2};
+    form_add(&f, (widget){.id = 1, .area = {110, 10, 80, 30}});
+    form_add(&f, (widget){.id = 2, .kind = WIDGET_TILE, .area = {0, 0, 200, 200}});
+    form_add(&f, (widget){.id = 3, .area = {0, 220, 200, 40}});
+    steer(&f, ARROW_UP);
+    assert_focus(&f, 1);
+    steer(&f, ARROW_DOWN);
+    assert_event(key(&f, ACTION_CONFIRM), FORM_PRESS, 2, 0);
 }
 
 START_TEST(a_long_value_is_cut_between_characters)
@@ -266,7 +284,7 @@ START_TEST(a_long_value_is_cut_between_characters)
 SUITE(focus_goes_round_and_skips_what_is_disabled, arrows_cross_a_grid,
       up_and_down_never_move_along_a_row_of_buttons, only_a_value_that_can_be_changed_counts,
       focus_outlives_a_rebuild, buttons_and_areas_are_pressed, a_click_must_end_where_it_began,
-      a_disabled_widget_does_nothing, a_disabled_widget_says_why_while_it_is_pointed_at,
-      choices_toggles_and_sliders_step_by_key_and_wheel, choices_and_toggles_step_by_click,
-      a_slider_follows_a_drag_until_it_is_let_go,
+      a_disabled_widget_does_nothing, a_disabled_widget_with_a_reason_takes_the_focus_and_says_why,
+      arrows_reach_a_button_on_a_tile, choices_toggles_and_sliders_step_by_key_and_wheel,
+      choices_and_toggles_step_by_click, a_slider_follows_a_drag_until_it_is_let_go,
       typing_is_not_interrupted_by_shortcuts_or_hovering, a_long_value_is_cut_between_characters)

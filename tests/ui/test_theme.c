@@ -1,4 +1,4 @@
-/* Text must be readable: WCAG 2 asks for a contrast of 4.5:1. */
+/* Text must be readable, which for WCAG 2 is a contrast of 4.5:1, and snakes must differ. */
 #include "support/suite.h"
 #include "ui/theme.h"
 
@@ -49,13 +49,85 @@ START_TEST(every_ink_is_readable_on_every_surface)
     }
 }
 
-START_TEST(the_accent_ink_is_readable_on_accents_and_skins)
+START_TEST(buttons_titles_toasts_and_skins_have_a_readable_ink)
 {
     for (int index = 0; index < THEME_COUNT; index++) {
         const theme *t = theme_at(index);
         expect_readable(t->on_accent, t->accent);
+        expect_readable(t->on_accent, t->danger);
+        expect_readable(t->on_primary, t->primary);
+        expect_readable(t->on_button, t->button);
+        expect_readable(t->title, t->scenic ? t->title_edge : t->background);
+        expect_readable(t->focus, t->focus_edge);
         for (size_t i = 0; i < THEME_SKINS; i++) {
-            expect_readable(t->on_accent, t->skins[i].head);
+            expect_readable(theme_ink_on(t->skins[i].head), t->skins[i].head);
+        }
+    }
+}
+
+/* Full vision, and Machado, Oliveira and Fernandes's (2009) protan, deutan and tritan at its worst.
+ */
+static const double VISIONS[][3][3] = {
+    {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+    {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+    {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}};
+
+typedef struct lab {
+    double l, a, b;
+} lab;
+
+static double compress(double share)
+{
+    return share > 0.008856 ? cbrt(share) : 7.787 * share + 16.0 / 116;
+}
+
+/* Returns a colour in CIELAB, as it looks with that vision. */
+static lab see(color c, size_t vision)
+{
+    double rgb[3];
+    for (size_t i = 0; i < 3; i++) {
+        const double *row = VISIONS[vision][i];
+        const double mixed =
+            row[0] * linear(c >> 16) + row[1] * linear(c >> 8) + row[2] * linear(c);
+        rgb[i] = fmin(fmax(mixed, 0), 1);
+    }
+    const double x = compress((0.4124 * rgb[0] + 0.3576 * rgb[1] + 0.1805 * rgb[2]) / 0.9505);
+    const double y = compress(0.2126 * rgb[0] + 0.7152 * rgb[1] + 0.0722 * rgb[2]);
+    const double z = compress((0.0193 * rgb[0] + 0.1192 * rgb[1] + 0.9505 * rgb[2]) / 1.089);
+    return (lab){116 * y - 16, 500 * (x - y), 200 * (y - z)};
+}
+
+/* Returns the least difference that any vision sees. One of about 2 is just noticeable. */
+static double difference(color first, color second)
+{
+    double least = HUGE_VAL;
+    for (size_t vision = 0; vision < COUNT_OF(VISIONS); vision++) {
+        const lab p = see(first, vision);
+        const lab q = see(second, vision);
+        least = fmin(least, hypot(p.l - q.l, hypot(p.a - q.a, p.b - q.b)));
+    }
+    return least;
+}
+
+START_TEST(the_simulation_confuses_a_blue_with_a_violet)
+{
+    ck_assert_double_lt(difference(RGB(0x62A8F8), RGB(0xB88AF5)), 5);
+    ck_assert_double_eq_tol(difference(BLACK, WHITE), 100, 0.5);
+}
+
+START_TEST(the_four_seats_stay_apart_with_any_colour_blindness)
+{
+    for (int index = 0; index < THEME_COUNT; index++) {
+        const theme *t = theme_at(index);
+        const bool one_ink = t->sprites.light != 0; /* It has only shades to work with. */
+        for (size_t i = 0; i < 4; i++) {
+            for (size_t j = 0; j < i; j++) {
+                const double apart = fmin(difference(t->skins[i].head, t->skins[j].head),
+                                          difference(t->skins[i].tail, t->skins[j].tail));
+                ck_assert_msg(apart >= (one_ink ? 8 : 20), "theme %d, seats %zu and %zu: %.1f",
+                              index, j, i, apart);
+            }
         }
     }
 }
@@ -74,4 +146,6 @@ START_TEST(the_numbers_of_squares_and_tokens_are_readable)
 }
 
 SUITE(the_numbers_of_squares_and_tokens_are_readable, the_measure_gives_known_ratios,
-      every_ink_is_readable_on_every_surface, the_accent_ink_is_readable_on_accents_and_skins)
+      every_ink_is_readable_on_every_surface, buttons_titles_toasts_and_skins_have_a_readable_ink,
+      the_simulation_confuses_a_blue_with_a_violet,
+      the_four_seats_stay_apart_with_any_colour_blindness)

@@ -1,12 +1,16 @@
-/* How both games are played. */
+/* How both games are played, and then pages of Snake's rules. */
 #include <stdlib.h>
 
 #include "screens/screens.h"
+#include "ui/menu.h"
 #include "ui/page.h"
 
 enum {
     BUTTON_BACK = 1,
-    MOST_KEYS = 6
+    BUTTON_TURN,
+    MOST_KEYS = 6,
+    RULES_PER_CARD = 5,
+    RULES_PER_PAGE = 2 * RULES_PER_CARD
 };
 
 typedef struct control {
@@ -26,8 +30,8 @@ typedef struct topic {
 static const topic TOPICS[] = {
     {"Snake",
      "Steer to the apples. Each makes you longer, and hitting an edge, a wall or a snake ends the "
-     "game. Fill the board to win. The set-up screen has eight modes, mazes, rivals and room for "
-     "four people.",
+     "game. Fill the board to win. Mix your own has rules, mazes, rivals and room for four "
+     "people.",
      {{NULL, "D-pad", "Steer", 0, NULL},
       {"Space or P", "Start", "Pause", 'p', "Space"},
       {"Esc or click", "B", "Menu", 0, NULL},
@@ -40,7 +44,7 @@ static const topic TOPICS[] = {
      {{"Space or click", "A", "Roll, or skip", 0, NULL},
       {"C", "Select", "Chances on or off", 0, NULL},
       {"Esc", "B", "Menu", 0, NULL},
-      {"", "", "", 0, NULL},
+      {"? or F1", "", "This help", 0, NULL},
       {"M", "", "Mute", 0, NULL},
       {"F11", "", "Fullscreen", 0, NULL}}},
 };
@@ -48,13 +52,26 @@ static const topic TOPICS[] = {
 typedef struct help_screen {
     screen base;
     page sheet;
+    int shown; /* The page, from 0. */
 } help_screen;
+
+static int count_pages(void)
+{
+    int rules = 0;
+    while (sp_snake_rule_at((size_t)rules) != NULL) {
+        rules++;
+    }
+    return 1 + (rules + RULES_PER_PAGE - 1) / RULES_PER_PAGE;
+}
 
 static void handle(screen *base, app_context *app, const action *act)
 {
-    const int id = app_form(app, &((help_screen *)base)->sheet.widgets, act).id;
-    if (act->kind == ACTION_BACK || id == BUTTON_BACK) {
+    help_screen *self = (help_screen *)base;
+    const form_event event = app_form(app, &self->sheet.widgets, act);
+    if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
         app_pop(app);
+    } else if (event.id == BUTTON_TURN) {
+        self->shown = page_step_round(self->shown, event.step, count_pages());
     }
 }
 
@@ -62,8 +79,17 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BACK = {BUTTON_BACK, "Back", "Esc", 0};
     (void)elapsed;
-    page *p = &((help_screen *)base)->sheet;
-    page_begin(p, &app->ui, 1, 0);
+    help_screen *self = (help_screen *)base;
+    page *p = &self->sheet;
+    page_begin_on_cards(p, &app->ui, 1);
+    widget *turner =
+        form_add(&p->widgets,
+                 (widget){.id = BUTTON_TURN,
+                          .kind = WIDGET_CHOICE,
+                          .area = {p->foot.x, p->foot.y, 300 * app->ui.unit, p->foot.h},
+                          .hint = self->shown == 0 ? "The next page has Snake's rules."
+                                                   : "Switch on any of these in Mix your own."});
+    widget_set_value(turner, "Page %d of %d", self->shown + 1, count_pages());
     page_add_buttons(p, &app->ui, &BACK, 1)->hint =
         "Games are saved as you play. Leave at any time, and continue from the home screen.";
     return false;
@@ -84,30 +110,67 @@ static void draw_topic(canvas *c, const ui_context *ui, rect area, const topic *
 {
     const theme *colors = ui->theme;
     const float u = ui->unit;
-    const rect inner = rect_grow(area, -22 * u);
-    canvas_rounded(c, area, 16 * u, colors->panel);
+    const rect inner = rect_grow(area, -12 * u);
     text_draw(c, (vec){inner.x, inner.y + 10 * u},
-              ui_bold(ui, TEXT_LARGE, colors->accent, ALIGN_LEFT), t->title);
-    text_paragraph(c, (vec){inner.x, inner.y + 46 * u},
+              ui_bold(ui, TEXT_LARGE + 3, colors->accent, ALIGN_LEFT), t->title);
+    text_paragraph(c, (vec){inner.x, inner.y + 48 * u},
                    ui_within(ui_plain(ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT), inner.w),
                    t->story);
-    const float pitch = (inner.h - 200 * u) / MOST_KEYS;
-    rect row = {inner.x, inner.y + 190 * u, inner.w, 0};
+    const float pitch = (inner.h - 190 * u) / MOST_KEYS;
+    rect row = {inner.x, inner.y + 176 * u, inner.w, 0};
     draw_control(c, ui, row, &(control){"KEYS", "GAMEPAD", "", 0, NULL},
                  ui_bold(ui, TEXT_SMALL - 3, colors->muted, ALIGN_LEFT));
     for (size_t i = 0; i < MOST_KEYS; i++) {
         row.y += pitch;
+        if (i % 2 == 0) {
+            canvas_rounded(c, (rect){area.x, row.y - pitch / 2, area.w, pitch}, 12 * u,
+                           colors->raised);
+        }
         draw_control(c, ui, row, &t->controls[i],
                      ui_bold(ui, TEXT_SMALL, colors->text, ALIGN_LEFT));
     }
 }
 
+static void draw_rule(canvas *c, const ui_context *ui, rect row, const sp_snake_rule *rule)
+{
+    const float u = ui->unit;
+    const float side = lesser(row.h - 12 * u, 76 * u);
+    const rect icon = {row.x + 4 * u, rect_centre(row).y - side / 2, side, side};
+    const float left = icon.x + side + 14 * u;
+    const text_style summary =
+        ui_within(ui_plain(ui, TEXT_SMALL - 1, ui->theme->muted, ALIGN_LEFT), row.x + row.w - left);
+    const float top = rect_centre(row).y - text_paragraph_height(c, summary, rule->summary) / 2;
+    canvas_rounded(c, icon, 16 * u, ui->theme->raised);
+    menu_draw_rule(c, ui, rect_grow(icon, -5 * u), rule->name);
+    text_draw(c, (vec){left, top}, ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_LEFT),
+              rule->title);
+    text_paragraph(c, (vec){left, top + 22 * u}, summary, rule->summary);
+}
+
+/* They go to the two cards in turn, so that a short page is spread over both. */
+static void draw_rules(canvas *c, const ui_context *ui, const page *p, size_t first)
+{
+    for (size_t i = 0; i < RULES_PER_PAGE && sp_snake_rule_at(first + i) != NULL; i++) {
+        const size_t place = i / 2;
+        rect row = i % 2 == 0 ? p->rows : p->picture;
+        row.h /= RULES_PER_CARD;
+        row.y += (float)place * row.h;
+        draw_rule(c, ui, row, sp_snake_rule_at(first + i));
+    }
+}
+
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    const page *p = &((const help_screen *)base)->sheet;
-    draw_topic(c, &app->ui, p->rows, &TOPICS[0]);
-    draw_topic(c, &app->ui, p->picture, &TOPICS[1]);
-    page_draw(c, &app->ui, p, "How to play", NULL);
+    const help_screen *self = (const help_screen *)base;
+    const page *p = &self->sheet;
+    page_draw_cards(c, &app->ui, p);
+    if (self->shown == 0) {
+        draw_topic(c, &app->ui, p->rows, &TOPICS[0]);
+        draw_topic(c, &app->ui, p->picture, &TOPICS[1]);
+    } else {
+        draw_rules(c, &app->ui, p, (size_t)(self->shown - 1) * RULES_PER_PAGE);
+    }
+    page_draw(c, &app->ui, p, self->shown == 0 ? "How to play" : "Snake's rules", NULL);
 }
 
 static void destroy(screen *base)

@@ -1,200 +1,268 @@
-/* The home screen: a card for each game. */
+/* The home screen: a tile for each way to play, and a big one for the game to go on with. */
 #include <stdlib.h>
 
-#include "screens/ladders/draw.h"
+#include "os/os.h"
+#include "screens/menus/home_layout.h"
 #include "screens/screens.h"
-#include "screens/snake/backdrop.h"
-#include "screens/snake/preview.h"
+#include "ui/art.h"
 #include "ui/dialog.h"
+#include "ui/menu.h"
 
 /* In units. */
-static const vec CARD = {388, 414};
-static const float GAP = 26;
-static const float PADDING = 22;
-static const float TITLE = 92;
-static const float FOOT = 58;
-static const float PICTURE_HEIGHT = 232;
+static const float TITLE_SIZE = 62;
+static const float PADDING = 16;
+static const float CAPTION = 68;
+static const float BIG_CAPTION = 92;
+static const vec BIG_BUTTON = {140, 52};
+static const vec PLAY_BUTTON = {92, 32};
+static const float ROOMY_TILE = 400; /* A big tile this wide has its button beside its words. */
 
 enum {
-    BUTTON_SNAKE = 1,
-    BUTTON_SNAKE_SETUP,
-    BUTTON_SNAKE_CONTINUE,
-    BUTTON_LADDERS,
-    BUTTON_LADDERS_SETUP,
-    BUTTON_LADDERS_CONTINUE,
+    LONGEST_PICTURED = 20000 /* In ticks. To replay a longer game would hold up the screen. */
+};
+
+enum {
+    BIG_TILE = 1,
     BUTTON_SCORES,
     BUTTON_SAVES,
     BUTTON_SETTINGS,
     BUTTON_HELP,
-    BUTTON_QUIT
+    BUTTON_QUIT,
+    FIRST_TILE,
+    FIRST_PLAY = FIRST_TILE + HOME_TILE_COUNT /* The buttons that play a tile's last set-up. */
 };
+
+typedef struct tile_face {
+    const char *title;
+    home_status status;
+    home_picture picture;
+} tile_face;
 
 typedef struct home {
     screen base;
-    form buttons;
-    rect cards[RECORD_KINDS];
-    bool has_save[RECORD_KINDS];
-    unsigned deliveries; /* The autosave's, when the saves were last looked for. */
-    backdrop behind;
-    preview snake;
-    sp_ladders_board *board;
+    form widgets;
+    home_layout layout;
+    tile_face big;
+    tile_face tiles[HOME_TILE_COUNT];
+    bool has_save;
+    unsigned deliveries; /* The autosave's, when the tiles were last brought up to date, */
+    int day;             /* and the day. */
 } home;
 
-static void look_for_saves(home *self, const autosave *k)
+static bool open_newest_save(autosave *k, record *game)
 {
-    for (record_kind kind = 0; kind < RECORD_KINDS; kind++) {
-        self->has_save[kind] = saves_count(&k->data, kind) > 0;
+    const save_list list = saves_list(&k->data, RECORD_KINDS);
+    bool opened = false;
+    for (size_t i = 0; i < list.count && !opened; i++) {
+        opened = saves_open(&k->data, list.entries[i].id, RECORD_AS_STATED, game, &k->warnings);
     }
-    self->deliveries = k->deliveries;
+    free(list.entries);
+    return opened;
 }
 
-static void resume(home *self, app_context *app, record_kind kind)
+/* A save that does not replay is reported when it is continued, so here it only has no picture. */
+static bool picture_save(home_picture *p, const record *game)
+{
+    sp_error ignored = {0};
+    return record_length(game) <= LONGEST_PICTURED &&
+           home_picture_pose_record(p, game, &ignored) == SP_OK;
+}
+
+static void refresh_big_tile(home *self, app_context *app)
+{
+    tile_face *big = &self->big;
+    record game = {0};
+    self->has_save = open_newest_save(&app->store, &game);
+    big->title = game.kind == RECORD_SNAKE ? "Snake" : "Snakes and Ladders";
+    big->status = HOME_FIRST_GAME.status(app);
+    if (self->has_save) {
+        record_describe(&game, big->status.text, sizeof big->status.text);
+    }
+    if (!self->has_save || !picture_save(&big->picture, &game)) {
+        home_picture_pose(&big->picture, &HOME_FIRST_GAME.scene, &app->error);
+    }
+    record_release(&game);
+}
+
+static void refresh(home *self, app_context *app)
+{
+    self->deliveries = app->store.deliveries;
+    self->day = os_today();
+    refresh_big_tile(self, app);
+    for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
+        self->tiles[i].status = HOME_TILES[i].status(app);
+    }
+}
+
+static void press_big_tile(home *self, app_context *app)
 {
     autosave *k = &app->store;
     record game = {0};
     save_hold *hold = autosave_hold(k);
-    if (saves_resume_latest(&k->data, kind, hold, &game, &k->warnings)) {
+    if (saves_resume_latest(&k->data, RECORD_KINDS, hold, &game, &k->warnings)) {
         app_replace(app, resumed_screen_create(app, &game, hold->id));
+    } else if (self->has_save) {
+        refresh(self, app);
+    } else {
+        app_replace(app, HOME_FIRST_GAME.open(app));
     }
     record_release(&game);
-    look_for_saves(self, k);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
 {
     home *self = (home *)base;
-    if (act->kind != ACTION_REDRAW && act->kind != ACTION_FOCUS_LOST) {
-        backdrop_wake(&self->behind);
-    }
     if (act->kind == ACTION_BACK) {
-        self->buttons.focus = BUTTON_QUIT;
+        self->widgets.focus = BUTTON_QUIT;
     }
-    switch (app_form(app, &self->buttons, act).id) {
-    case BUTTON_SNAKE: app_replace(app, snake_start_screen_create(app)); break;
-    case BUTTON_SNAKE_SETUP: app_replace(app, snake_setup_screen_create(app)); break;
-    case BUTTON_LADDERS: app_replace(app, ladders_setup_screen_create(app, true)); break;
-    case BUTTON_LADDERS_SETUP: app_replace(app, ladders_setup_screen_create(app, false)); break;
-    case BUTTON_SNAKE_CONTINUE: resume(self, app, RECORD_SNAKE); break;
-    case BUTTON_LADDERS_CONTINUE: resume(self, app, RECORD_LADDERS); break;
+    const int id = app_form(app, &self->widgets, act).id;
+    switch (id) {
+    case 0: break;
+    case BIG_TILE: press_big_tile(self, app); break;
     case BUTTON_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;
     case BUTTON_QUIT: app_quit(app); break;
-    default: break;
+    default:
+        app_replace(app, id >= FIRST_PLAY ? HOME_TILES[id - FIRST_PLAY].play(app)
+                                          : HOME_TILES[id - FIRST_TILE].open(app));
     }
+}
+
+/* The button comes first, so that a click on it does not go to the tile under it. */
+static void add_tile(home *self, const ui_context *ui, int index)
+{
+    const home_tile *tile = &HOME_TILES[index];
+    const rect area = self->layout.tiles[index];
+    if (tile->play != NULL) {
+        const vec size = vec_scale(PLAY_BUTTON, ui->unit);
+        const float inset = 8 * ui->unit;
+        const char key[] = {tile->shortcut, '\0'};
+        dialog_add_button(
+            &self->widgets, &(dialog_button){FIRST_PLAY + index, "Play", key, tile->shortcut},
+            (rect){area.x + area.w - inset - size.x, area.y + inset, size.x, size.y}, false);
+    }
+    form_add(&self->widgets, (widget){.id = FIRST_TILE + index, .kind = WIDGET_TILE, .area = area});
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button GAMES[RECORD_KINDS][3] = {
-        {{BUTTON_SNAKE, "Play", "1", '1'},
-         {BUTTON_SNAKE_SETUP, "Set-up", NULL, 0},
-         {BUTTON_SNAKE_CONTINUE, "Continue", NULL, 0}},
-        {{BUTTON_LADDERS, "Play", "2", '2'},
-         {BUTTON_LADDERS_SETUP, "Set-up", NULL, 0},
-         {BUTTON_LADDERS_CONTINUE, "Continue", NULL, 0}}};
-    static const dialog_button OTHERS[] = {{BUTTON_SCORES, "Scores", "B", 'b'},
-                                           {BUTTON_SAVES, "Saved games", NULL, 0},
-                                           {BUTTON_SETTINGS, "Settings", "T", 't'},
-                                           {BUTTON_HELP, "Help", "?", '/'},
-                                           {BUTTON_QUIT, "Quit", "Q", 'q'}};
+    static const dialog_button BUTTONS[] = {{BUTTON_SCORES, "Scores", "B", 'b'},
+                                            {BUTTON_SAVES, "Saved games", NULL, 0},
+                                            {BUTTON_SETTINGS, "Settings", "T", 't'},
+                                            {BUTTON_HELP, "Help", "?", '/'},
+                                            {BUTTON_QUIT, "Quit", "Q", 'q'}};
+    (void)elapsed;
     home *self = (home *)base;
-    const float u = app->ui.unit;
-    const rect all = rect_around((vec){app->ui.size.x / 2, app->ui.size.y / 2 - 16 * u},
-                                 (2 * CARD.x + GAP) * u, (TITLE + CARD.y + FOOT) * u);
-    if (self->deliveries != app->store.deliveries) {
-        look_for_saves(self, &app->store);
+    if (self->deliveries != app->store.deliveries || self->day != os_today()) {
+        refresh(self, app);
     }
-    form_clear(&self->buttons);
-    for (int game = 0; game < RECORD_KINDS; game++) {
-        self->cards[game] = (rect){all.x + (float)game * (CARD.x + GAP) * u, all.y + TITLE * u,
-                                   CARD.x * u, CARD.y * u};
-        const rect inner = rect_grow(self->cards[game], -PADDING * u);
-        dialog_add_row(&self->buttons, GAMES[game], self->has_save[game] ? 3 : 2,
-                       (rect){inner.x, inner.y + inner.h - 46 * u, inner.w, 46 * u}, 10 * u)
-            ->primary = true;
+    self->layout = home_layout_of(&app->ui);
+    form_clear(&self->widgets);
+    form_add(&self->widgets,
+             (widget){.id = BIG_TILE, .kind = WIDGET_TILE, .area = self->layout.big});
+    for (int i = 0; i < HOME_TILE_COUNT; i++) {
+        add_tile(self, &app->ui, i);
     }
-    dialog_add_row(&self->buttons, OTHERS, COUNT_OF(OTHERS),
-                   (rect){all.x, all.y + all.h - 38 * u, all.w, 38 * u}, 12 * u);
-    return !app->ui.reduced_motion && backdrop_update(&self->behind, elapsed, &app->error);
+    dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), self->layout.foot,
+                   16 * app->ui.unit);
+    return false;
 }
 
-static void draw_card(canvas *c, const ui_context *ui, const home *self, int game)
+/* Draws a card whose picture stops `caption` units above its foot. Returns the room left there. */
+static rect draw_card(canvas *c, const ui_context *ui, rect area, float caption,
+                      const home_picture *p)
 {
-    static const char *const WORDS[RECORD_KINDS][2] = {
-        {"Snake", "Eat, grow, and keep out of your own way"},
-        {"Snakes and Ladders", "A race for up to six, with live odds"}};
+    const float height = roundf(area.h - caption * ui->unit);
+    const float padding = PADDING * ui->unit;
+    menu_draw_card(c, ui, area);
+    home_picture_draw(c, ui, (rect){area.x, area.y, area.w, height}, p);
+    return (rect){area.x + padding, area.y + height, area.w - 2 * padding, area.h - height};
+}
+
+/* `size` is the title's, in units. */
+static void draw_words(canvas *c, const ui_context *ui, rect room, float size,
+                       const tile_face *tile)
+{
+    const text_style title = ui_bold(ui, size, ui->theme->text, ALIGN_LEFT);
+    const text_style status =
+        ui_plain(ui, greater(0.58F * size, TEXT_SMALL), ui->theme->muted, ALIGN_LEFT);
+    text_style fitted = title;
+    fitted.size *= lesser(0.96F * room.w / text_width(c, title, tile->title), 1);
+    text_draw(c, (vec){room.x, room.y + 0.33F * room.h}, fitted, tile->title);
+    text_draw(c, (vec){room.x, room.y + 0.69F * room.h}, ui_within(status, room.w),
+              tile->status.text);
+}
+
+static void draw_big_tile(canvas *c, const ui_context *ui, const home *self)
+{
     const float u = ui->unit;
-    const rect inner = rect_grow(self->cards[game], -PADDING * u);
-    const rect art = {inner.x, inner.y, inner.w, PICTURE_HEIGHT * u};
-    dialog_draw_card(c, ui, self->cards[game]);
-    if (game == RECORD_SNAKE) {
-        preview_draw(c, ui, art, &self->snake);
-    } else {
-        const viewport view = viewport_fit(self->board, rect_grow(art, -8 * u));
-        ladders_draw_board(c, ui, &view);
-        for (int seat = 0; seat < 2; seat++) {
-            const vec at = viewport_point(&view, grid_spot(&view.layout, 8 + 6 * seat));
-            ladders_draw_token(c, ui->theme, at, 0.27F * view.cell, seat);
-        }
+    const bool roomy = self->layout.big.w >= ROOMY_TILE * u;
+    const float under = roomy ? 0 : BIG_BUTTON.y + PADDING;
+    rect room = draw_card(c, ui, self->layout.big, BIG_CAPTION + under, &self->big.picture);
+    room.h -= under * u;
+    widget button = {.label = self->has_save ? "Continue" : "Play",
+                     .primary = true,
+                     .area = {room.x, room.y + room.h, room.w, BIG_BUTTON.y * u}};
+    if (roomy) {
+        const vec middle = {room.x + room.w - BIG_BUTTON.x / 2 * u, rect_centre(room).y};
+        button.area = rect_around(middle, BIG_BUTTON.x * u, BIG_BUTTON.y * u);
+        room.w -= (BIG_BUTTON.x + PADDING / 2) * u;
     }
-    const float y = art.y + art.h;
-    text_draw(c, (vec){inner.x, y + 30 * u},
-              ui_bold(ui, TEXT_LARGE + 3, ui->theme->text, ALIGN_LEFT), WORDS[game][0]);
-    text_draw(c, (vec){inner.x, y + 61 * u}, ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_LEFT),
-              WORDS[game][1]);
+    draw_words(c, ui, room, TEXT_TITLE - 2, &self->big);
+    form_draw_button(c, ui, &button);
+}
+
+static void draw_player(canvas *c, const ui_context *ui, rect heading, const char *name)
+{
+    const float u = ui->unit;
+    const text_style style =
+        ui_within(ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_LEFT), 200 * u);
+    const float width = lesser(text_width(c, style, name), style.max_width) + 72 * u;
+    const float y = rect_centre(heading).y - 4 * u;
+    const rect pill = {heading.x + heading.w - width, y - 23 * u, width, 46 * u};
+    canvas_rounded(c, pill, pill.h / 2, ui->theme->panel);
+    art_sprite(c, ui->theme, "menu/player", rect_around((vec){pill.x + 27 * u, y}, 36 * u, 36 * u),
+               1);
+    text_draw(c, (vec){pill.x + 52 * u, y}, style, name);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const home *self = (const home *)base;
     const ui_context *ui = &app->ui;
-    if (!ui->reduced_motion) {
-        backdrop_draw(c, ui, &self->behind);
+    const rect heading = self->layout.heading;
+    menu_draw_backdrop(c, ui);
+    menu_draw_sized_title(c, ui, (vec){heading.x, heading.y + 0.44F * heading.h}, TITLE_SIZE,
+                          "Serpentine");
+    draw_player(c, ui, heading, app->prefs.name);
+    draw_big_tile(c, ui, self);
+    for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
+        const tile_face *tile = &self->tiles[i];
+        draw_words(c, ui, draw_card(c, ui, self->layout.tiles[i], CAPTION, &tile->picture),
+                   TEXT_LARGE + 1, tile);
     }
-    text_draw(c, (vec){ui->size.x / 2, self->cards[0].y - 56 * ui->unit},
-              ui_bold(ui, 52, ui->theme->text, ALIGN_CENTRE), "Serpentine");
-    for (int game = 0; game < RECORD_KINDS; game++) {
-        draw_card(c, ui, self, game);
-    }
-    form_draw(c, ui, &self->buttons);
+    form_draw(c, ui, &self->widgets);
     ui_draw_menu_hints(c, ui);
 }
 
 static void destroy(screen *base)
 {
     home *self = (home *)base;
-    backdrop_release(&self->behind);
-    preview_release(&self->snake);
-    sp_ladders_board_destroy(self->board);
-    free(self);
-}
-
-static sp_status make_pictures(home *self, sp_error *error)
-{
-    static const sp_ladders_jump JUMPS[] = {{2, 15}, {7, 19}, {23, 11}, {16, 4}};
-    sp_cell food[] = {{4, 2}, {4, 3}, {3, 3}, {2, 3}, {1, 3}, {1, 4},
-                      {1, 5}, {2, 5}, {3, 5}, {3, 6}, {1, 7}};
-    snake_setup setup = snake_setup_default();
-    setup.rules = (sp_snake_config){.width = 9, .height = 6, .start = {4, 1}};
-    setup.has_start = true;
-    setup.food = food;
-    setup.food_count = COUNT_OF(food);
-    sp_status status = preview_pose(&self->snake, &setup, "RRUUURRDDR", error);
-    self->board = sp_ladders_board_create(24, error);
-    for (size_t i = 0; self->board != NULL && status == SP_OK && i < COUNT_OF(JUMPS); i++) {
-        status = sp_ladders_board_add_jump(self->board, JUMPS[i].from, JUMPS[i].to, error);
+    home_picture_release(&self->big.picture);
+    for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
+        home_picture_release(&self->tiles[i].picture);
     }
-    return status;
+    free(self);
 }
 
 screen *home_screen_create(app_context *app)
 {
     home *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
-    if (self != NULL && backdrop_start(&self->behind, &app->error) == SP_OK) {
-        make_pictures(self, &app->error);
-        look_for_saves(self, &app->store);
+    for (size_t i = 0; self != NULL && i < HOME_TILE_COUNT; i++) {
+        self->tiles[i].title = HOME_TILES[i].title;
+        home_picture_pose(&self->tiles[i].picture, &HOME_TILES[i].scene, &app->error);
     }
     return (screen *)self;
 }

@@ -181,12 +181,13 @@ static rect binding_area(const page *p, int index)
     static const vec PLACES[WAYS] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}};
     const int seat = index / WAYS;
     const vec place = PLACES[index % WAYS];
-    const float badge = 0.8F * p->pitch;
+    const float badge = p->pitch;
     const float column = (p->picture.w - badge + p->gap) / 2;
-    const float row = p->pitch - p->gap;
+    const float block = (p->picture.h - p->pitch + 2 * p->gap) / KEY_SETS;
+    const float row = (block - 2 * p->gap) / 2;
     return (rect){p->picture.x + badge + place.x * column,
-                  p->picture.y + (float)seat * 2 * p->pitch + place.y * (row + p->gap / 2),
-                  column - p->gap, row - p->gap / 2};
+                  p->picture.y + p->pitch + (float)seat * block + place.y * row, column - p->gap,
+                  row - p->gap};
 }
 
 static void add_bindings(settings_screen *self, app_context *app)
@@ -203,7 +204,8 @@ static void add_bindings(settings_screen *self, app_context *app)
                           .label = waiting ? "Press a key" : self->labels[index].text,
                           .hint = waiting ? "Press the new key, or Esc to keep the old one."
                                           : "Choose it, and then press the new key.",
-                          .primary = waiting});
+                          .primary = waiting,
+                          .on_card = true});
     }
 }
 
@@ -213,7 +215,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                                             {BUTTON_USUAL_KEYS, "Default keys", NULL, 0}};
     (void)elapsed;
     settings_screen *self = (settings_screen *)base;
-    page_begin(&self->sheet, &app->ui, option_row_count(SETTINGS_OPTIONS), 0);
+    page_begin_on_cards(&self->sheet, &app->ui, option_row_count(SETTINGS_OPTIONS));
     add_rows(self, &app->prefs);
     add_bindings(self, app);
     page_add_buttons(&self->sheet, &app->ui, BUTTONS, COUNT_OF(BUTTONS));
@@ -230,8 +232,9 @@ static void draw_seat(canvas *c, const ui_context *ui, const page *p, int seat)
     const rect tab = {p->picture.x, first.y, first.x - p->picture.x - p->gap,
                       last.y + last.h - first.y};
     const char label[] = {'P', (char)('1' + seat), '\0'};
-    canvas_rounded(c, tab, 10 * ui->unit, ui->theme->skins[seat].head);
-    text_draw(c, rect_centre(tab), ui_bold(ui, TEXT_SMALL, ui->theme->on_accent, ALIGN_CENTRE),
+    const color paint = ui->theme->skins[seat].head;
+    canvas_rounded(c, tab, 14 * ui->unit, paint);
+    text_draw(c, rect_centre(tab), ui_bold(ui, TEXT_BODY, theme_ink_on(paint), ALIGN_CENTRE),
               label);
 }
 
@@ -250,14 +253,18 @@ static void draw_way(canvas *c, const ui_context *ui, rect area, int way, color 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const settings_screen *self = (const settings_screen *)base;
-    page_draw(c, &app->ui, &self->sheet, "Settings", self->refused ? self->notice : NULL);
+    const rect keys = self->sheet.picture;
+    page_draw_cards(c, &app->ui, &self->sheet);
+    text_draw(c, (vec){keys.x + 6 * app->ui.unit, keys.y + self->sheet.pitch / 2.5F},
+              ui_bold(&app->ui, TEXT_LARGE, app->ui.theme->text, ALIGN_LEFT), "Steering keys");
     for (int seat = 0; seat < KEY_SETS; seat++) {
         draw_seat(c, &app->ui, &self->sheet, seat);
     }
+    page_draw(c, &app->ui, &self->sheet, "Settings", self->refused ? self->notice : NULL);
     for (int index = 0; index < BINDINGS; index++) {
         const theme *colors = app->ui.theme;
         draw_way(c, &app->ui, binding_area(&self->sheet, index), index % WAYS,
-                 self->waiting == FIRST_BINDING + index ? colors->on_accent : colors->muted);
+                 self->waiting == FIRST_BINDING + index ? colors->on_primary : colors->muted);
     }
 }
 

@@ -1,0 +1,184 @@
+#include "screens/menus/home_tiles.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "os/os.h"
+#include "screens/screens.h"
+#include "store/levels.h"
+
+enum {
+    BOARD_WIDTH = 20,
+    BOARD_HEIGHT = 14,
+    STARTING_LENGTH = 3,
+    RIVALS = 2
+};
+
+/* It owns nothing until it is prepared. Of the last set-up it takes only the world. */
+static snake_setup quick_setup(const app_context *app, snake_mode mode)
+{
+    snake_setup setup = snake_setup_default();
+    setup.mode = mode;
+    setup.world = app->snake.world;
+    if (mode != MODE_DAILY) {
+        setup.rules.width = BOARD_WIDTH;
+        setup.rules.height = BOARD_HEIGHT;
+        setup.rules.length = STARTING_LENGTH;
+    }
+    return setup;
+}
+
+static snake_setup versus_setup(const app_context *app)
+{
+    snake_setup setup = quick_setup(app, MODE_CLASSIC);
+    setup.rivals = RIVALS;
+    return setup;
+}
+
+static int64_t best_of(const app_context *app, snake_setup setup)
+{
+    const bool playable = levels_prepare(&setup, NULL) == SP_OK;
+    const int64_t best = playable ? scores_best(&app->store.best, &setup) : 0;
+    snake_setup_release(&setup);
+    return best;
+}
+
+#define SAY(status, ...) sp_append((status).text, sizeof(status).text, __VA_ARGS__)
+
+static home_status first_game_status(const app_context *app)
+{
+    (void)app;
+    return (home_status){"Eat, grow, and don't crash"};
+}
+
+static home_status classic_status(const app_context *app)
+{
+    const int64_t best = best_of(app, quick_setup(app, MODE_CLASSIC));
+    home_status status = {""};
+    if (best > 0) {
+        SAY(status, "Best %" PRId64, best);
+    } else {
+        SAY(status, "No score yet");
+    }
+    return status;
+}
+
+static home_status sprint_status(const app_context *app)
+{
+    const snake_setup setup = quick_setup(app, MODE_SPRINT);
+    const int64_t ticks = best_of(app, setup);
+    home_status status = {""};
+    if (ticks > 0) {
+        SAY(status, "Best %.1f seconds", (double)ticks / setup.speed);
+    } else {
+        SAY(status, "Race to %d apples", setup.goal);
+    }
+    return status;
+}
+
+static home_status daily_status(const app_context *app)
+{
+    const scores *stored = &app->store.best;
+    const int64_t best = best_of(app, quick_setup(app, MODE_DAILY));
+    const int streak = scores_streak(stored);
+    home_status status = {""};
+    if (best > 0) {
+        SAY(status, "Scored %" PRId64, best);
+    } else {
+        SAY(status, "%s", stored->daily_last == os_today() ? "Played" : "Not played");
+    }
+    if (streak > 0) {
+        SAY(status, " · streak %d", streak);
+    }
+    return status;
+}
+
+static home_status versus_status(const app_context *app)
+{
+    const int64_t best = best_of(app, versus_setup(app));
+    home_status status = {""};
+    SAY(status, "You against %d rivals", RIVALS);
+    if (best > 0) {
+        status.text[0] = '\0';
+        SAY(status, "%d rivals · best %" PRId64, RIVALS, best);
+    }
+    return status;
+}
+
+static home_status mix_status(const app_context *app)
+{
+    home_status status = {""};
+    snake_setup_describe(&app->snake, status.text, sizeof status.text);
+    return status;
+}
+
+static home_status ladders_status(const app_context *app)
+{
+    const int seats = app->ladders.people + app->ladders.computers;
+    home_status status = {""};
+    SAY(status, "A race for %d", seats);
+    return status;
+}
+
+static screen *start(app_context *app, snake_setup setup)
+{
+    return snake_game_screen_create(app, &setup);
+}
+
+static screen *start_classic(app_context *app)
+{
+    return start(app, quick_setup(app, MODE_CLASSIC));
+}
+
+static screen *start_sprint(app_context *app)
+{
+    return start(app, quick_setup(app, MODE_SPRINT));
+}
+
+static screen *start_daily(app_context *app)
+{
+    return start(app, quick_setup(app, MODE_DAILY));
+}
+
+static screen *start_versus(app_context *app)
+{
+    return start(app, versus_setup(app));
+}
+
+static screen *set_up_ladders(app_context *app)
+{
+    return ladders_setup_screen_create(app, false);
+}
+
+static screen *start_ladders(app_context *app)
+{
+    return ladders_setup_screen_create(app, true);
+}
+
+/* clang-format off */
+const home_tile HOME_FIRST_GAME = {
+    "Snake", first_game_status, start_classic,
+    .scene = {{{"world", "meadow"}, {"size", "8x7"}, {"start", "5,0"}, {"food", "2"},
+               {"food-at", "1,6 4,6"}},
+              {"RRRRUULLLUURRRR"}}};
+
+const home_tile HOME_TILES[HOME_TILE_COUNT] = {
+    {"Classic", classic_status, start_classic,
+     .scene = {{{"world", "desert"}, {"size", "6x4"}, {"start", "3,0"}, {"food-at", "1,5"}},
+               {"RRUURR"}}},
+    {"Sprint", sprint_status, start_sprint,
+     .scene = {{{"world", "glacier"}, {"size", "7x5"}, {"start", "0,0"}, {"food", "2"},
+                {"food-at", "3,5 3,6"}},
+               {"DRDDRRR"}, home_draw_stopwatch}},
+    {"Daily", daily_status, start_daily,
+     .scene = {{{"world", "cave"}, {"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
+               {"RUU"}, home_draw_calendar}},
+    {"Versus", versus_status, start_versus,
+     .scene = {{{"world", "volcano"}, {"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}},
+               {"DLDRR", "URULL"}}},
+    {"Mix your own", mix_status, snake_setup_screen_create, snake_start_screen_create, '1',
+     .scene = {.draw = home_draw_rules}},
+    {"Snakes and Ladders", ladders_status, set_up_ladders, start_ladders, '2',
+     .scene = {.draw = home_draw_ladders}},
+};
+/* clang-format on */

@@ -1,0 +1,31 @@
+/* The ways to play that the home screen offers. Each is a row of HOME_TILES. */
+#ifndef SCREENS_MENUS_HOME_TILES_H
+#define SCREENS_MENUS_HOME_TILES_H
+
+#include "screens/menus/home_pictures.h"
+
+enum {
+    HOME_TILE_COUNT = 6
+};
+
+/* Where the player is in a way to play, such as "Best 64". */
+typedef struct home_status {
+    char text[WIDGET_TEXT_SIZE];
+} home_status;
+
+typedef struct home_tile {
+    const char *title;
+    home_status (*status)(const app_context *app);
+    screen *(*open)(app_context *app);
+    /* If `open` leads to a set-up screen, this plays the last set-up, and so does `shortcut`. */
+    screen *(*play)(app_context *app);
+    char shortcut;
+    home_scene scene;
+} home_tile;
+
+extern const home_tile HOME_TILES[HOME_TILE_COUNT];
+
+/* The big tile, while there is no game to continue. */
+extern const home_tile HOME_FIRST_GAME;
+
+#endif

@@ -1,0 +1,186 @@
+/* The home screen's tiles: what they start, what they say and where they lie. */
+#include "screens/menus/home_layout.h"
+#include "screens/screens.h"
+#include "store/levels.h"
+#include "store/score_rules.h"
+#include "support/headless.h"
+#include "support/scratch.h"
+
+enum {
+    CLASSIC,
+    SPRINT,
+    DAILY,
+    VERSUS,
+    MIX
+};
+
+static headless *at_home(const folder *data)
+{
+    headless *h = headless_create();
+    app_load(&h->app, *data);
+    headless_show(h, home_screen_create(&h->app));
+    return h;
+}
+
+static void click_tile(headless *h, int index)
+{
+    headless_click(h, rect_centre(home_layout_of(&h->app.ui).tiles[index]));
+}
+
+static json_int_t latest(headless *h, const char *key)
+{
+    return json_integer_value(headless_latest(h, key));
+}
+
+/* Plays a few ticks and leaves. Returns the game as it was saved, to be released. */
+static record play_and_leave(headless *h, const folder *data)
+{
+    headless_keys(h, "U");
+    headless_run(h, NS_PER_SECOND / 4);
+    headless_destroy(h);
+    record game = {0};
+    save_hold hold = {0};
+    ck_assert(saves_resume_latest(data, RECORD_SNAKE, &hold, &game, &(notes){0}));
+    saves_let_go(data, &hold);
+    return game;
+}
+
+START_TEST(one_key_starts_a_game_and_next_time_continues_it)
+{
+    const folder data = scratch_folder();
+    headless *h = at_home(&data);
+    ck_assert(!h->moving);
+    headless_keys(h, "\n");
+    ck_assert_pstr_eq(json_string_value(headless_latest(h, "state")), "ready");
+    record game = play_and_leave(h, &data);
+    ck_assert_int_eq(game.snake.rules.length, 3);
+
+    h = at_home(&data);
+    headless_click(h, rect_centre(home_layout_of(&h->app.ui).big));
+    ck_assert_pstr_eq(json_string_value(headless_latest(h, "state")), "paused");
+    ck_assert_int_eq(latest(h, "tick"), (json_int_t)record_length(&game));
+    record_release(&game);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+
+START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
+{
+    static const struct {
+        snake_mode mode;
+        int length, rivals;
+    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, 0},
+                 [SPRINT] = {MODE_SPRINT, 3, 0},
+                 [DAILY] = {MODE_DAILY, 1, 0},
+                 [VERSUS] = {MODE_CLASSIC, 3, 2}};
+    for (int tile = CLASSIC; tile <= VERSUS; tile++) {
+        const folder data = scratch_folder();
+        headless *h = at_home(&data);
+        const settings before = h->app.prefs;
+        click_tile(h, tile);
+        ck_assert(!settings_differ(&before, &h->app.prefs));
+        headless_keys(h, "R");
+        while (latest(h, "tick") == 0) {
+            headless_frame(h, NS_PER_SECOND / 60);
+        }
+        headless_destroy(h);
+        record game = {0};
+        const save_list list = saves_list(&data, RECORD_SNAKE);
+        ck_assert_uint_eq(list.count, 1);
+        ck_assert(saves_open(&data, list.entries[0].id, RECORD_VERIFIED, &game, &(notes){0}));
+        ck_assert_int_eq(game.snake.mode, GAMES[tile].mode);
+        ck_assert_int_eq(game.snake.rules.length, GAMES[tile].length);
+        ck_assert_int_eq(game.snake.rivals, GAMES[tile].rivals);
+        free(list.entries);
+        record_release(&game);
+        scratch_remove(&data);
+    }
+}
+
+START_TEST(the_button_on_the_mix_tile_plays_the_last_set_up)
+{
+    const folder data = scratch_folder();
+    headless *h = at_home(&data);
+    h->app.snake.rules.width = 31;
+    const rect tile = home_layout_of(&h->app.ui).tiles[MIX];
+    headless_click(h, (vec){tile.x + tile.w - 50, tile.y + 24});
+    ck_assert_int_eq(latest(h, "width"), 31);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+
+static score_table table_with(const char *mode, int64_t figure)
+{
+    snake_setup setup = snake_setup_default();
+    ck_assert_int_eq(snake_setup_set(&setup, "mode", mode, NULL), SP_OK);
+    if (setup.mode != MODE_DAILY) {
+        ck_assert_int_eq(snake_setup_set(&setup, "size", "20x14", NULL), SP_OK);
+        setup.rules.length = 3;
+    }
+    ck_assert_int_eq(levels_prepare(&setup, NULL), SP_OK);
+    score_table table = score_rules_of_snake(&setup);
+    table.rows[table.count++].figure = figure;
+    snake_setup_release(&setup);
+    return table;
+}
+
+static void expect_status(const headless *h, int tile, const char *expected)
+{
+    const home_status status = HOME_TILES[tile].status(&h->app);
+    ck_assert_str_eq(status.text, expected);
+}
+
+START_TEST(tiles_say_where_the_player_is)
+{
+    headless *h = headless_create();
+    expect_status(h, CLASSIC, "No score yet");
+    expect_status(h, DAILY, "Not played");
+    h->app.store.best = (scores){.daily_last = os_today() - 1, .daily_streak = 3};
+    expect_status(h, DAILY, "Not played · streak 3");
+
+    score_table tables[] = {table_with("classic", 64), table_with("sprint", 340),
+                            table_with("daily", 12)};
+    h->app.store.best = (scores){tables, COUNT_OF(tables), 0, os_today(), 4};
+    expect_status(h, CLASSIC, "Best 64");
+    expect_status(h, SPRINT, "Best 42.5 seconds");
+    expect_status(h, DAILY, "Scored 12 · streak 4");
+    h->app.store.best = (scores){0};
+    headless_destroy(h);
+}
+
+START_TEST(nothing_overlaps_or_leaves_the_window)
+{
+    static const int SIZES[][2] = {{640, 480},  {1280, 720},  {720, 1280},
+                                   {900, 1000}, {3840, 2160}, {2560, 600}};
+    for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
+        const ui_context ui = ui_make(theme_default(), SIZES[size][0], SIZES[size][1]);
+        const home_layout l = home_layout_of(&ui);
+        rect parts[3 + HOME_TILE_COUNT] = {rect_grow(l.heading, -1), l.big, l.foot};
+        memcpy(parts + 3, l.tiles, sizeof l.tiles);
+        for (size_t i = 0; i < COUNT_OF(parts); i++) {
+            const rect r = parts[i];
+            ck_assert(r.x >= 0 && r.y >= 0 && r.x + r.w <= ui.size.x && r.y + r.h <= ui.size.y);
+            ck_assert(r.w >= 170 * ui.unit && r.h >= 40 * ui.unit);
+            for (size_t j = 0; j < i; j++) {
+                ck_assert(!rect_overlaps(r, parts[j]));
+            }
+        }
+    }
+}
+
+START_TEST(a_toast_leaves_the_line_of_keys_alone)
+{
+    headless *h = headless_create();
+    headless_show(h, home_screen_create(&h->app));
+    const uint64_t whole = headless_checksum(h, 0);
+    const uint64_t foot = headless_checksum(h, 600);
+    toasts_say(&h->app.messages, "Something happened.");
+    ck_assert_uint_ne(headless_checksum(h, 0), whole);
+    ck_assert_uint_eq(headless_checksum(h, 600), foot);
+    headless_destroy(h);
+}
+
+SUITE(one_key_starts_a_game_and_next_time_continues_it,
+      a_tile_starts_its_game_and_leaves_the_last_set_up_alone,
+      the_button_on_the_mix_tile_plays_the_last_set_up, tiles_say_where_the_player_is,
+      nothing_overlaps_or_leaves_the_window, a_toast_leaves_the_line_of_keys_alone)
