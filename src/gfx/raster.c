@@ -2,6 +2,7 @@
 
 enum {
     OPAQUE = 256,
+    STRIP_ROWS = 16,
     BLOCK = 4,      /* Pixels that fit in a vector register, */
     CACHE_LINE = 16 /* and in a line of the cache. */
 };
@@ -86,8 +87,8 @@ static inline uint32_t *row_of(const raster *target, int y)
 /* Returns the pixels of `limit` whose centres lie from `left` to `right`. */
 static inline span span_within(span limit, float left, float right)
 {
-    const int begin = (int)clamp(left + 0.5F, (float)limit.begin, (float)limit.end);
-    return (span){begin, (int)clamp(right + 0.5F, (float)begin, (float)limit.end)};
+    const float begin = clamp(left + 0.5F, (float)limit.begin, (float)limit.end);
+    return (span){(int)begin, (int)clamp(right + 0.5F, begin, (float)limit.end)};
 }
 
 void raster_fill(const raster *target, color paint)
@@ -185,30 +186,78 @@ raster_edge raster_edge_between(vec from, vec to, bool seam)
                          .fringe = seam ? 0 : 0.5F / fabsf(normal.x)};
 }
 
-static inline float edge_depth(const raster_edge *edge, int x, float y)
+/* Where a polygon begins and ends in each of a few rows, which are worked out side by side. */
+typedef struct strip {
+    int rows; /* A whole number of blocks. */
+    float y[STRIP_ROWS];
+    float touched_left[STRIP_ROWS], touched_right[STRIP_ROWS];
+    float solid_left[STRIP_ROWS], solid_right[STRIP_ROWS];
+    span touched[STRIP_ROWS], solid[STRIP_ROWS];
+    raster_edge soft[RASTER_MAX_EDGES]; /* The edges that may fade a pixel in these rows. */
+    size_t soft_count;
+} strip;
+
+static inline float crossing_of(raster_edge edge, float y)
 {
-    return edge->a * ((float)x + 0.5F) + (edge->b * y + edge->c);
+    return -(edge.b * y + edge.c) * edge.inverse_a;
 }
 
-/* A soft edge that fades some of a run. */
-static inline bool is_near(const raster_edge *edge, span run, float y)
+static inline void cut_strip(strip *s, raster_edge edge)
 {
-    return edge->fringe > 0 && edge_depth(edge, edge->a > 0 ? run.begin : run.end - 1, y) < 0.5F;
-}
-
-static inline void polygon_fringe(const raster_edge *edges, size_t count, uint32_t *row, span run,
-                                  float y, color paint)
-{
-    const raster_edge *near[RASTER_MAX_EDGES];
-    size_t near_count = 0;
-    for (size_t i = 0; i < count && run.begin < run.end; i++) {
-        near[near_count] = &edges[i];
-        near_count += is_near(&edges[i], run, y);
+    if (edge.a > 0) {
+        for (int i = 0; i < s->rows; i++) {
+            const float crossing = crossing_of(edge, s->y[i]);
+            s->touched_left[i] = greater(s->touched_left[i], crossing - edge.fringe);
+            s->solid_left[i] = greater(s->solid_left[i], crossing + edge.fringe);
+        }
+    } else {
+        for (int i = 0; i < s->rows; i++) {
+            const float crossing = crossing_of(edge, s->y[i]);
+            s->touched_right[i] = lesser(s->touched_right[i], crossing + edge.fringe);
+            s->solid_right[i] = lesser(s->solid_right[i], crossing - edge.fringe);
+        }
     }
+}
+
+static inline bool fades_strip(const strip *s, raster_edge edge)
+{
+    const float *nearest = edge.a > 0 ? s->touched_left : s->touched_right;
+    int near_rows = 0;
+    for (int i = 0; i < s->rows; i++) {
+        near_rows += edge.a * nearest[i] + edge.b * s->y[i] + edge.c < 1;
+    }
+    return edge.fringe > 0 && near_rows > 0;
+}
+
+static void measure_strip(strip *s, const raster_edge *edges, size_t count, span limit, int top)
+{
+    for (int i = 0; i < s->rows; i++) {
+        s->y[i] = (float)(top + i) + 0.5F;
+        s->touched_left[i] = s->solid_left[i] = (float)limit.begin;
+        s->touched_right[i] = s->solid_right[i] = (float)limit.end;
+    }
+    for (size_t i = 0; i < count; i++) {
+        cut_strip(s, edges[i]);
+    }
+    for (int i = 0; i < s->rows; i++) {
+        const span touched = span_within(limit, s->touched_left[i], s->touched_right[i]);
+        s->touched[i] = touched;
+        s->solid[i] = span_within(touched, s->solid_left[i], s->solid_right[i]);
+    }
+    s->soft_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (fades_strip(s, edges[i])) {
+            s->soft[s->soft_count++] = edges[i];
+        }
+    }
+}
+
+static inline void polygon_fringe(const strip *s, uint32_t *row, span run, float y, color paint)
+{
     for (int x = run.begin; x < run.end; x++) {
         float depth = 1;
-        for (size_t i = 0; i < near_count; i++) {
-            depth = lesser(depth, edge_depth(near[i], x, y));
+        for (const raster_edge *edge = s->soft; edge < s->soft + s->soft_count; edge++) {
+            depth = lesser(depth, edge->a * ((float)x + 0.5F) + edge->b * y + edge->c);
         }
         row[x] = blend(row[x], paint, opacity_at(paint, depth + 0.5F));
     }
@@ -217,26 +266,20 @@ static inline void polygon_fringe(const raster_edge *edges, size_t count, uint32
 void raster_polygon(const raster *target, const raster_edge *edges, size_t count, color paint)
 {
     const pixel_box clip = target->clip;
-    for (int y = clip.top; y < clip.bottom; y++) {
-        const float middle = (float)y + 0.5F;
-        vec touched = {(float)clip.left, (float)clip.right};
-        vec solid = touched;
-        for (const raster_edge *edge = edges; edge < edges + count; edge++) {
-            const float crossing = -(edge->b * middle + edge->c) * edge->inverse_a;
-            if (edge->a > 0) {
-                touched.x = greater(touched.x, crossing - edge->fringe);
-                solid.x = greater(solid.x, crossing + edge->fringe);
-            } else {
-                touched.y = lesser(touched.y, crossing + edge->fringe);
-                solid.y = lesser(solid.y, crossing - edge->fringe);
-            }
+    const span limit = {clip.left, clip.right};
+    strip s;
+    for (int top = clip.top; top < clip.bottom; top += STRIP_ROWS) {
+        const int rows = MIN(STRIP_ROWS, clip.bottom - top);
+        s.rows = (rows + BLOCK - 1) / BLOCK * BLOCK;
+        measure_strip(&s, edges, count, limit, top);
+        for (int i = 0; i < rows; i++) {
+            uint32_t *row = row_of(target, top + i);
+            const span outer = s.touched[i];
+            const span inner = s.solid[i];
+            polygon_fringe(&s, row, (span){outer.begin, inner.begin}, s.y[i], paint);
+            fill_span(row, inner, paint);
+            polygon_fringe(&s, row, (span){inner.end, outer.end}, s.y[i], paint);
         }
-        uint32_t *row = row_of(target, y);
-        const span outer = span_within((span){clip.left, clip.right}, touched.x, touched.y);
-        const span inner = span_within(outer, solid.x, solid.y);
-        polygon_fringe(edges, count, row, (span){outer.begin, inner.begin}, middle, paint);
-        fill_span(row, inner, paint);
-        polygon_fringe(edges, count, row, (span){inner.end, outer.end}, middle, paint);
     }
 }
 

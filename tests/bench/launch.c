@@ -22,7 +22,7 @@ enum {
     WATCHED_SECONDS = 5
 };
 
-/* Of a core. A program that draws even one frame a second uses more. */
+/* Of a core. It is not zero, because SDL wakes now and then to look for gamepads. */
 static const double IDLE_PERCENT = 0.01;
 
 /* The board is too large for the window, so the view scrolls and every pixel is repainted. */

@@ -151,6 +151,12 @@ static void begin_scene(stage *s, const scene *played)
     bench_require(s->app.in_play, "keeping a game going");
 }
 
+static frame_cost least_of(frame_cost a, frame_cost b)
+{
+    return (frame_cost){fmin(a.whole, b.whole), fmin(a.showing, b.showing),
+                        fmin(a.processor, b.processor)};
+}
+
 static void time_scene(stage *s, const scene *played, double budget_ms)
 {
     frame_cost best[FRAMES] = {0};
@@ -158,7 +164,7 @@ static void time_scene(stage *s, const scene *played, double budget_ms)
         begin_scene(s, played);
         for (int i = 0; i < FRAMES; i++) {
             const frame_cost cost = run_frame(s);
-            best[i] = round == 0 || cost.whole < best[i].whole ? cost : best[i];
+            best[i] = round == 0 ? cost : least_of(best[i], cost);
         }
         app_release(&s->app);
         canvas_destroy(s->c);
@@ -167,12 +173,13 @@ static void time_scene(stage *s, const scene *played, double budget_ms)
     frame_cost worst = best[0];
     double total = 0;
     for (int i = 0; i < FRAMES; i++) {
-        worst = best[i].whole > worst.whole ? best[i] : worst;
+        worst = (frame_cost){fmax(worst.whole, best[i].whole), fmax(worst.showing, best[i].showing),
+                             fmax(worst.processor, best[i].processor)};
         total += best[i].whole;
     }
     bench_report((bench_row){played->name, worst.whole, budget_ms, "ms", .at_most = 1});
-    printf("    %.1f ms of it in the X server, and %.1f of processor time in the game; mean %.1f\n",
-           worst.showing, worst.processor, total / FRAMES);
+    printf("    mean %.1f ms; at worst %.1f waiting for the X server, and %.1f of processor time\n",
+           total / FRAMES, worst.showing, worst.processor);
 }
 
 static void time_scenes(const scene *scenes, size_t count, window_shape shape, double budget_ms)
