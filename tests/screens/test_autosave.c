@@ -181,7 +181,7 @@ START_TEST(the_viewer_slows_steps_and_seeks)
     headless_keys(h, "D");
     ck_assert_int_eq(tick(h), 56);
     headless_draw(h);
-    headless_click(h, (vec){349, 655}); /* The left end of the bar. */
+    headless_click(h, (vec){280, 664}); /* The left end of the bar. */
     ck_assert_int_eq(tick(h), 0);
     headless_keys(h, "+++ ");
     headless_run(h, 10 * TICK);

@@ -258,17 +258,6 @@ START_TEST(rules_that_strand_a_player_cannot_be_started)
     headless_destroy(h);
 }
 
-START_TEST(snake_has_a_set_up_screen_too)
-{
-    headless *h = at_home();
-    headless_keys(h, "RDR\n");
-    headless_keys(h, "\t\t\t\tRDL"); /* On to the width, and down to the height. */
-    headless_keys(h, ESC "1");
-    ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 25);
-    ck_assert_int_eq(json_integer_value(headless_latest(h, "height")), 15);
-    headless_destroy(h);
-}
-
 SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_leaves_the_window,
       a_token_travels_to_where_the_rules_put_it_and_stays_in_sight,
       a_snake_gapes_then_gulps_and_the_token_goes_down_inside_it,
@@ -276,4 +265,4 @@ SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_le
       the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu,
       a_letter_presses_a_button_that_is_under_more, leaving_the_set_up_changes_nothing,
       computers_finish_a_game_and_a_rematch_starts_another, the_set_up_screen_needs_no_flag,
-      rules_that_strand_a_player_cannot_be_started, snake_has_a_set_up_screen_too)
+      rules_that_strand_a_player_cannot_be_started)

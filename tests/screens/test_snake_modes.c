@@ -4,7 +4,6 @@
 
 #define TICK (100 * NS_PER_MS)
 #define LONG_WAIT (60 * NS_PER_SECOND)
-#define ESC "\033"
 
 static json_int_t number(headless *h, const char *key)
 {
@@ -92,39 +91,6 @@ START_TEST(a_campaign_ends_with_its_third_life)
     headless_destroy(h);
 }
 
-START_TEST(every_mode_can_be_chosen_played_and_drawn)
-{
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        headless *h = headless_create();
-        headless_resize(h, 640, 480);
-        headless_show(h, snake_setup_screen_create(&h->app));
-        headless_keys(h, "\t\t");
-        for (int i = 0; i < mode; i++) {
-            headless_keys(h, "R");
-        }
-        headless_draw(h);
-        headless_keys(h, ESC "1\t");
-        for (int i = 0; i < 8; i++) {
-            headless_run(h, 10 * TICK);
-            headless_draw(h);
-        }
-        ck_assert_int_gt(number(h, "tick"), 0);
-        headless_destroy(h);
-    }
-}
-
-START_TEST(browsing_the_modes_loses_no_choice)
-{
-    headless *h = headless_create();
-    h->app.snake.rivals = 2;
-    headless_show(h, snake_setup_screen_create(&h->app));
-    headless_keys(h, "\t\tLL");
-    ck_assert_int_eq(h->app.snake.rivals, 0);
-    headless_keys(h, "L");
-    ck_assert_int_eq(h->app.snake.rivals, 2);
-    headless_destroy(h);
-}
-
 START_TEST(people_cannot_share_a_board_that_is_too_large_to_see)
 {
     headless *h = headless_create();
@@ -135,7 +101,6 @@ START_TEST(people_cannot_share_a_board_that_is_too_large_to_see)
     headless_destroy(h);
 }
 
-SUITE(browsing_the_modes_loses_no_choice, people_cannot_share_a_board_that_is_too_large_to_see,
+SUITE(people_cannot_share_a_board_that_is_too_large_to_see,
       each_person_has_keys_and_a_queue_of_their_own, a_match_goes_round_by_round_to_a_winner,
-      a_peaceful_snake_waits_at_rest_and_rewinds, a_campaign_ends_with_its_third_life,
-      every_mode_can_be_chosen_played_and_drawn)
+      a_peaceful_snake_waits_at_rest_and_rewinds, a_campaign_ends_with_its_third_life)

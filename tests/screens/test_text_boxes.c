@@ -128,16 +128,6 @@ START_TEST(a_board_file_is_read_again_at_start)
     headless_destroy(h);
 }
 
-START_TEST(a_maze_file_is_read_again_at_start)
-{
-    headless *h = headless_create();
-    headless_show(h, snake_setup_screen_create(&h->app));
-    start_from_a_changed_file(h, "\t\t\t", ".....\n.1...\n.....\n.....\n",
-                              "......\n.1....\n......\n......\n");
-    ck_assert_int_eq(json_integer_value(headless_latest(h, "width")), 6);
-    headless_destroy(h);
-}
-
 START_TEST(a_path_may_begin_with_the_name_of_a_board)
 {
     headless *h = headless_create();
@@ -150,5 +140,4 @@ START_TEST(a_path_may_begin_with_the_name_of_a_board)
 
 SUITE(typing_a_name_changes_nothing_else, the_mouse_places_the_caret_and_selects,
       a_composition_is_shown_until_it_is_given_up, a_typed_path_may_be_a_home_path_or_an_address,
-      a_board_file_is_read_again_at_start, a_maze_file_is_read_again_at_start,
-      a_path_may_begin_with_the_name_of_a_board)
+      a_board_file_is_read_again_at_start, a_path_may_begin_with_the_name_of_a_board)

@@ -24,7 +24,11 @@ enum {
     BUTTON_BACK
 };
 
-static const float BAR_HEIGHT = 44; /* In units. */
+/* In units. */
+static const float DOCK = 90;     /* The strip at the foot that holds the controls and the keys. */
+static const float KEY_LINE = 36; /* What a game leaves free at its foot, which the dock covers. */
+static const float CONTROL = 44;
+static const float COUNTER = 120;
 
 typedef struct viewer {
     screen base;
@@ -34,6 +38,7 @@ typedef struct viewer {
     bool running;
     int speed;
     form controls;
+    rect counter;
 } viewer;
 
 static void seek_by(viewer *self, app_context *app, int64_t steps)
@@ -101,25 +106,27 @@ static widget *add_control(viewer *self, rect *rest, widget added, float width, 
     return form_add(&self->controls, added);
 }
 
+static void add_round_button(viewer *self, rect *rest, int id, float width, float gap)
+{
+    const widget button = {
+        .id = id, .kind = WIDGET_TILE, .corner = rest->h / 2, .repeats = id != BUTTON_PLAY};
+    add_control(self, rest, button, width, gap);
+}
+
 static void arrange(viewer *self, const ui_context *ui)
 {
     const float u = ui->unit;
-    const float gap = 10 * u;
-    const float width = lesser(ui->size.x - 48 * u, 1100 * u);
+    const float gap = 12 * u;
+    const float width = lesser(ui->size.x - 48 * u, 1152 * u);
     const float done = (float)self->film->position(self->film) / (float)MAX(self->length, 1);
-    rect rest = {(ui->size.x - width) / 2, ui->size.y - (40 + BAR_HEIGHT) * u, width,
-                 (BAR_HEIGHT - 6) * u};
+    rect rest = {(ui->size.x - width) / 2, ui->size.y - (DOCK - 12) * u, width, CONTROL * u};
     form_clear(&self->controls);
-    add_control(
-        self, &rest,
-        (widget){.id = BUTTON_PLAY, .label = self->running ? "Pause" : "Play", .primary = true},
-        104 * u, gap);
-    add_control(self, &rest, (widget){.id = BUTTON_EARLIER, .label = "−1", .repeats = true}, 56 * u,
-                gap);
-    add_control(self, &rest, (widget){.id = BUTTON_LATER, .label = "+1", .repeats = true}, 56 * u,
-                gap);
+    add_round_button(self, &rest, BUTTON_PLAY, 2 * CONTROL * u, gap);
+    add_round_button(self, &rest, BUTTON_EARLIER, CONTROL * u, gap);
+    add_round_button(self, &rest, BUTTON_LATER, CONTROL * u, gap);
     add_control(self, &rest, (widget){.id = SLIDER_SEEK, .kind = WIDGET_SLIDER, .level = done},
-                rest.w - 226 * u - 2 * gap, gap);
+                rest.w - (COUNTER + 238) * u - gap, COUNTER * u);
+    self->counter = (rect){rest.x - COUNTER * u, rest.y, COUNTER * u, rest.h};
     widget *speed =
         add_control(self, &rest, (widget){.id = CHOICE_SPEED, .kind = WIDGET_CHOICE}, 130 * u, gap);
     widget_set_value(speed, "%g×", (double)self->speed / NORMAL);
@@ -138,18 +145,49 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     return moving;
 }
 
+static void draw_round_button(canvas *c, const ui_context *ui, const widget *w, bool running)
+{
+    const theme *colors = ui->theme;
+    const bool is_main = w->id == BUTTON_PLAY;
+    const char *icon = running ? "replay/pause" : "replay/play";
+    const color ink = is_main ? colors->on_primary : colors->on_button;
+    const float side = floorf(0.6F * w->area.h);
+    canvas_rounded(c, w->area, w->corner, is_main ? colors->primary : colors->button);
+    canvas_sprite(
+        c, is_main ? icon : "replay/step", rect_around(rect_centre(w->area), side, side),
+        (sprite_style){.scale = 1, .mirrored = w->id == BUTTON_EARLIER, .tint = {ink, ink}});
+}
+
+static void draw_dock(canvas *c, const ui_context *ui, const viewer *self)
+{
+    const float u = ui->unit;
+    const form *f = &self->controls;
+    const text_style quiet = ui_plain(ui, TEXT_SMALL - 1, ui->theme->muted, ALIGN_CENTRE);
+    canvas_rect(c, (rect){0, ui->size.y - DOCK * u, ui->size.x, DOCK * u}, ui->theme->panel);
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (w->kind == WIDGET_TILE) {
+            draw_round_button(c, ui, w, self->running);
+        }
+    }
+    form_draw(c, ui, f);
+    text_drawf(
+        c, rect_centre(self->counter),
+        ui_within(ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), self->counter.w - 8 * u),
+        "%zu / %zu", self->film->position(self->film), self->length);
+    text_draw(c, (vec){ui->size.x / 2, ui->size.y - 15 * u}, ui_within(quiet, ui->size.x - 24 * u),
+              ui->by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
+                           "Shoulders change the speed · B closes"
+                         : "Space pauses · Left and Right step · Up and Down seek · "
+                           "+ and − change the speed · Esc closes");
+}
+
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const viewer *self = (const viewer *)base;
     ui_context above = app->ui;
-    above.size.y -= (BAR_HEIGHT + 4) * above.unit;
+    above.size.y -= (DOCK - KEY_LINE) * above.unit;
     self->film->draw(self->film, &above, c);
-    form_draw(c, &app->ui, &self->controls);
-    ui_draw_hints(c, &app->ui,
-                  app->ui.by_pad ? "Start pauses · Left and Right step · Up and Down seek · "
-                                   "Shoulders change the speed · B closes"
-                                 : "Space pauses · Left and Right step · Up and Down seek · "
-                                   "+ and − change the speed · Esc closes");
+    draw_dock(c, &app->ui, self);
 }
 
 static void destroy(screen *base)

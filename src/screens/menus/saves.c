@@ -1,88 +1,29 @@
 /* The unfinished games, newest first, to continue or to discard. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text.h"
+#include "screens/game_list.h"
 #include "screens/screens.h"
-#include "ui/page.h"
-
-enum {
-    PER_PAGE = 8,
-    BUTTON_BACK = 1,
-    BUTTON_OLDER,
-    ROW_FIRST,
-    BUTTON_FIRST_DISCARD = ROW_FIRST + PER_PAGE
-};
-
-typedef struct row {
-    save_entry save;
-    char label[256];
-    char date[OS_TIME_SIZE];
-    char length[32];
-} row;
-
-/* A page's files are described on another thread, because a long game's takes a while to read. */
-typedef struct reading {
-    job worker;
-    const folder *data;
-    row rows[PER_PAGE];
-    int count;
-    notes warnings;
-} reading;
 
 typedef struct saves_screen {
     screen base;
-    page sheet;
-    size_t first, total;
-    row rows[PER_PAGE];
-    int count;
-    reading details;
+    game_list list;
+    save_list saves;
     int doomed; /* The discard button that has been pressed once, or 0. */
-    char title[64];
 } saves_screen;
 
-static void describe_rows(void *context)
+static bool open_as_stated(const folder *f, const char *name, record *game, notes *n)
 {
-    reading *r = context;
-    for (row *at = r->rows; at < r->rows + r->count && !job_is_cancelled(&r->worker); at++) {
-        record game = {0};
-        if (saves_open(r->data, at->save.id, RECORD_AS_STATED, &game, &r->warnings)) {
-            const size_t length = record_length(&game);
-            record_describe(&game, at->label, sizeof at->label);
-            snprintf(at->length, sizeof at->length, "%zu %s%s", length,
-                     game.kind == RECORD_SNAKE ? "move" : "roll", length == 1 ? "" : "s");
-        } else {
-            snprintf(at->label, sizeof at->label, "This game does not open");
-        }
-        record_release(&game);
-    }
+    save_id id;
+    snprintf(id.name, sizeof id.name, "%s", name);
+    return saves_open(f, id, RECORD_AS_STATED, game, n);
 }
 
-static void read_page(saves_screen *self, autosave *k)
+static void read_list(saves_screen *self, autosave *k)
 {
-    job_cancel(&self->details.worker);
     autosave_flush(k);
-    const save_list list = saves_list(&k->data, RECORD_KINDS);
-    self->total = list.count;
-    self->first = self->first < self->total ? self->first : 0;
-    self->count = (int)MIN(self->total - self->first, PER_PAGE);
-    for (int i = 0; i < self->count; i++) {
-        row *added = &self->rows[i];
-        *added = (row){.save = list.entries[self->first + (size_t)i]};
-        snprintf(added->label, sizeof added->label, "%s",
-                 added->save.kind == RECORD_SNAKE ? "Snake" : "Snakes and Ladders");
-        os_local_time(added->save.written, added->date);
-    }
-    free(list.entries);
-    snprintf(self->title, sizeof self->title, "Saved games");
-    if (self->total > PER_PAGE) {
-        sp_append(self->title, sizeof self->title, " · %zu to %zu of %zu", self->first + 1,
-                  self->first + (size_t)self->count, self->total);
-    }
-    memcpy(self->details.rows, self->rows, sizeof self->rows);
-    self->details.count = self->count;
-    self->details.data = &k->data;
-    job_start(&self->details.worker, describe_rows, &self->details);
+    free(self->saves.entries);
+    self->saves = saves_list(&k->data, RECORD_KINDS);
 }
 
 static void resume(saves_screen *self, app_context *app, save_id id)
@@ -90,91 +31,93 @@ static void resume(saves_screen *self, app_context *app, save_id id)
     autosave *k = &app->store;
     save_hold *hold = autosave_hold(k);
     record game = {0};
-    job_cancel(&self->details.worker);
+    gallery_stop(&self->list.pictures, &k->warnings);
     if (saves_resume(&k->data, id, hold, &game, &k->warnings)) {
         app_replace(app, resumed_screen_create(app, &game, hold->id));
     } else {
-        read_page(self, k);
+        read_list(self, k);
     }
     record_release(&game);
+}
+
+static void discard(saves_screen *self, autosave *k, save_id id)
+{
+    gallery_stop(&self->list.pictures, &k->warnings);
+    autosave_drop(k, id);
+    read_list(self, k);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
 {
     saves_screen *self = (saves_screen *)base;
-    autosave *k = &app->store;
-    const int id = app_form(app, &self->sheet.widgets, act).id;
-    if (act->kind == ACTION_BACK || id == BUTTON_BACK) {
+    game_list *list = &self->list;
+    const bool scrolled = scroller_handle(&list->scroll, &list->widgets, act);
+    const int id = scrolled ? 0 : app_form(app, &list->widgets, act).id;
+    const int index = scroller_index(&list->scroll, id);
+    if (act->kind == ACTION_BACK || id == GAME_LIST_BACK) {
         app_replace(app, home_screen_create(app));
-    } else if (id == BUTTON_OLDER) {
-        self->first += PER_PAGE;
-        read_page(self, k);
-    } else if (id >= BUTTON_FIRST_DISCARD && id == self->doomed) {
-        autosave_drop(k, self->rows[id - BUTTON_FIRST_DISCARD].save.id);
-        read_page(self, k);
-    } else if (id >= ROW_FIRST && id < BUTTON_FIRST_DISCARD) {
-        resume(self, app, self->rows[id - ROW_FIRST].save.id);
+    } else if (index >= 0 && id == self->doomed) {
+        discard(self, &app->store, self->saves.entries[index].id);
+    } else if (index >= 0 && !game_list_is_button(id)) {
+        resume(self, app, self->saves.entries[index].id);
     }
-    if (id != 0 || self->sheet.widgets.focus != self->doomed) {
-        self->doomed = id >= BUTTON_FIRST_DISCARD && id != self->doomed ? id : 0;
+    if (id != 0 || list->widgets.focus != self->doomed) {
+        self->doomed = game_list_is_button(id) && id != self->doomed ? id : 0;
     }
+}
+
+static void describe(const void *context, int index, game_row *row)
+{
+    const saves_screen *self = context;
+    const save_entry *save = &self->saves.entries[index];
+    const thumbnail *made = gallery_find(&self->list.pictures, save->id.name);
+    const bool is_snake = save->kind == RECORD_SNAKE;
+    const bool doomed = scroller_index(&self->list.scroll, self->doomed) == index;
+    *row = (game_row){.name = save->id.name,
+                      .hint = "Choose it to continue this game.",
+                      .button = doomed ? "For good?" : "Discard",
+                      .button_hint = "Press it twice to delete this game."};
+    const char *heading = is_snake ? "Snake" : "Snakes and Ladders";
+    os_local_time(save->written, row->detail);
+    if (made != NULL && made->label[0] == '\0') {
+        heading = "This game does not open";
+    } else if (made != NULL) {
+        heading = made->label;
+        sp_append(row->detail, sizeof row->detail, " · %zu %s%s", made->length,
+                  is_snake ? "move" : "roll", made->length == 1 ? "" : "s");
+    }
+    snprintf(row->heading, sizeof row->heading, "%s", heading);
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button BUTTONS[] = {{BUTTON_BACK, "Back", "Esc", 0},
-                                            {BUTTON_OLDER, "More", NULL, 0}};
     (void)elapsed;
     saves_screen *self = (saves_screen *)base;
-    page *p = &self->sheet;
-    const float u = app->ui.unit;
-    if (job_collect(&self->details.worker)) {
-        memcpy(self->rows, self->details.rows, sizeof self->rows);
-        notes_take(&app->store.warnings, &self->details.warnings);
-    }
-    page_begin_wide(p, &app->ui, PER_PAGE);
-    for (int i = 0; i < self->count; i++) {
-        widget *item = page_add_row(p, (widget){.id = ROW_FIRST + i,
-                                                .kind = WIDGET_ITEM,
-                                                .label = self->rows[i].label,
-                                                .placeholder = self->rows[i].date,
-                                                .hint = "Choose it to continue this game."});
-        widget_set_value(item, "%s", self->rows[i].length);
-        item->area.w -= 136 * u;
-        const int id = BUTTON_FIRST_DISCARD + i;
-        const rect area = {item->area.x + item->area.w + 12 * u, item->area.y + 4 * u, 124 * u,
-                           item->area.h - 8 * u};
-        dialog_add_button(
-            &p->widgets,
-            &(dialog_button){id, id == self->doomed ? "For good?" : "Discard", NULL, 0}, area,
-            false)
-            ->hint = "Press it twice to delete this game.";
-    }
-    page_add_buttons(p, &app->ui, BUTTONS, self->total > PER_PAGE ? 2 : 1);
-    return self->details.worker.busy;
+    return game_list_update(&self->list, &app->ui, NULL, (int)self->saves.count, describe, self,
+                            &app->store.warnings);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    const saves_screen *self = (const saves_screen *)base;
-    page_draw(c, &app->ui, &self->sheet, self->title, NULL);
-    if (self->count == 0) {
-        page_draw_empty(c, &app->ui, &self->sheet,
-                        "Any game that you leave unfinished waits here.");
-    }
+    game_list_draw(c, &app->ui, &((const saves_screen *)base)->list, "Saved games", NULL,
+                   "Any game that you leave unfinished waits here.");
 }
 
 static void destroy(screen *base)
 {
-    job_cancel(&((saves_screen *)base)->details.worker);
-    free(base);
+    saves_screen *self = (saves_screen *)base;
+    gallery_release(&self->list.pictures);
+    free(self->saves.entries);
+    free(self);
 }
 
 screen *saves_screen_create(app_context *app)
 {
     saves_screen *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        read_page(self, &app->store);
+        self->list.pictures.data = &app->store.data;
+        self->list.pictures.open = open_as_stated;
+        read_list(self, &app->store);
     }
     return (screen *)self;
 }

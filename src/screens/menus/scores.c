@@ -1,115 +1,139 @@
-/* The best scores, one rule set at a time. Each row opens its replay. */
-#include <inttypes.h>
+/* The best scores, one rule set at a time. Each can be watched, and a lone snake's raced. */
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "screens/figures.h"
+#include "screens/game_list.h"
 #include "screens/screens.h"
+#include "screens/snake/ghost.h"
+#include "store/record_file.h"
 #include "store/score_tables.h"
-#include "ui/page.h"
-
-enum {
-    BUTTON_BACK = 1,
-    ROW_RULES,
-    ROW_FIRST_SCORE
-};
 
 typedef struct scores_screen {
     screen base;
-    page sheet;
+    game_list list;
+    const scores *best;
     size_t table;
-    char labels[SCORES_KEPT][SP_QUOTED_SIZE + 8];
+    char progress[160];
 } scores_screen;
 
-static void handle(screen *base, app_context *app, const action *act)
+/* A replay that is missing is worth a warning only to someone who asks for it. */
+static bool open_as_stated(const folder *f, const char *name, record *game, notes *n)
 {
-    scores_screen *self = (scores_screen *)base;
+    char path[FOLDER_PATH_SIZE];
+    return folder_path(f, name, path) && !os_is_absent(path) &&
+           record_open(game, path, RECORD_AS_STATED, n);
+}
+
+static void open_row(scores_screen *self, app_context *app, int id)
+{
     autosave *k = &app->store;
-    const form_event event = app_form(app, &self->sheet.widgets, act);
+    const score_table *table = &self->best->tables[self->table];
+    const score_row *row = &table->rows[scroller_index(&self->list.scroll, id)];
     record game = {0};
-    if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
-        app_pop(app);
-    } else if (event.id == ROW_RULES) {
-        self->table = (size_t)page_step_round((int)self->table, event.step, (int)k->best.count);
-    } else if (event.id >= ROW_FIRST_SCORE &&
-               scores_open_replay(&k->data,
-                                  &k->best.tables[self->table].rows[event.id - ROW_FIRST_SCORE],
-                                  &game, &k->warnings)) {
+    gallery_stop(&self->list.pictures, &k->warnings);
+    if (!scores_open_replay(&k->data, row, &game, &k->warnings)) {
+        return;
+    }
+    if (!game_list_is_button(id)) {
         app_push(app, replay_screen_create(app, &game, false));
+    } else if (ghost_can_race_record(&game)) {
+        app_quit(app); /* The race takes the place of whatever the scores were opened over. */
+        app_push(app, snake_race_screen_create(app, &game));
     }
     record_release(&game);
 }
 
-static void add_rows(scores_screen *self, const score_table *table)
+static void handle(screen *base, app_context *app, const action *act)
 {
-    static const char *const UNITS[] = {"apple", "tick", "turn"};
-    for (size_t i = 0; i < table->count; i++) {
-        const score_row *row = &table->rows[i];
-        snprintf(self->labels[i], sizeof self->labels[i], "%zu.  %s", i + 1,
-                 sp_quote(row->name).text);
-        widget *item = page_add_row(&self->sheet, (widget){.id = ROW_FIRST_SCORE + (int)i,
-                                                           .kind = WIDGET_ITEM,
-                                                           .label = self->labels[i],
-                                                           .placeholder = row->date,
-                                                           .hint = "Choose it to watch the replay.",
-                                                           .disabled = row->replay[0] == '\0'});
-        widget_set_value(item, "%" PRId64 " %s%s", row->figure, UNITS[table->unit],
-                         row->figure == 1 ? "" : "s");
+    scores_screen *self = (scores_screen *)base;
+    game_list *list = &self->list;
+    if (scroller_handle(&list->scroll, &list->widgets, act)) {
+        return;
     }
+    const form_event event = app_form(app, &list->widgets, act);
+    if (act->kind == ACTION_BACK || event.id == GAME_LIST_BACK) {
+        app_pop(app);
+    } else if (event.id == GAME_LIST_HEADER) {
+        const size_t count = self->best->count;
+        self->table = (self->table + (event.step < 0 ? count - 1 : 1)) % count;
+        list->scroll.top = list->featured = 0;
+    } else if (event.id >= GAME_LIST_FIRST) {
+        open_row(self, app, event.id);
+    }
+}
+
+static void describe(const void *context, int index, game_row *row)
+{
+    const scores_screen *self = context;
+    const score_table *table = &self->best->tables[self->table];
+    const score_row *score = &table->rows[index];
+    const thumbnail *made = gallery_find(&self->list.pictures, score->replay);
+    *row = (game_row){.name = score->replay,
+                      .hint = score->replay[0] != '\0' ? "Choose it to watch the replay."
+                                                       : "This score has no replay.",
+                      .button = made != NULL && made->can_race ? "Race" : NULL,
+                      .button_hint = "Play the same game, against the ghost of this one.",
+                      .rank = index + 1};
+    snprintf(row->heading, sizeof row->heading, "%s", figure_describe(table, score->figure).text);
+    sp_append(row->detail, sizeof row->detail, "%s · %s", sp_quote(score->name).text, score->date);
+    sp_utf8_drop_broken_tail(row->detail);
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button BACK = {BUTTON_BACK, "Back", "Esc", 0};
     (void)elapsed;
     scores_screen *self = (scores_screen *)base;
-    const scores *best = &app->store.best;
-    page_begin_wide(&self->sheet, &app->ui, SCORES_KEPT + 1);
-    if (best->count > 0) {
-        self->table = MIN(self->table, best->count - 1);
-        page_add_choice(&self->sheet, ROW_RULES, NULL,
-                        sp_quote(best->tables[self->table].title).text,
-                        "Each set of rules has a table of its own.")
-            ->disabled = best->count == 1;
-        add_rows(self, &best->tables[self->table]);
+    const scores *best = self->best;
+    const int streak = scores_streak(best);
+    snprintf(self->progress, sizeof self->progress,
+             "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", best->stages_cleared,
+             snake_campaign_length(), streak, streak == 1 ? "" : "s");
+    if (best->count == 0) {
+        return game_list_update(&self->list, &app->ui, NULL, 0, describe, self,
+                                &app->store.warnings);
     }
-    page_add_buttons(&self->sheet, &app->ui, &BACK, 1);
-    return false;
+    self->table = MIN(self->table, best->count - 1);
+    const score_table *table = &best->tables[self->table];
+    widget header = {.id = GAME_LIST_HEADER,
+                     .kind = WIDGET_CHOICE,
+                     .hint = "Each set of rules has a table of its own.",
+                     .disabled = best->count == 1};
+    widget_set_value(&header, "%s", sp_quote(table->title).text);
+    return game_list_update(&self->list, &app->ui, &header, (int)table->count, describe, self,
+                            &app->store.warnings);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    const page *sheet = &((const scores_screen *)base)->sheet;
-    const ui_context *ui = &app->ui;
-    const scores *best = &app->store.best;
-    page_draw(c, ui, sheet, "Best scores", NULL);
-    if (best->count == 0) {
-        page_draw_empty(c, ui, sheet,
-                        app->messages.said_unwritable
-                            ? "Scores cannot be kept, because the data folder cannot be written."
-                            : "Finish a game, and its score will be here.");
-    }
-    const int streak = scores_streak(best);
-    text_drawf(c, (vec){sheet->foot.x, rect_centre(sheet->foot).y},
-               ui_plain(ui, TEXT_BODY - 1, ui->theme->text, ALIGN_LEFT),
-               "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", best->stages_cleared,
-               snake_campaign_length(), streak, streak == 1 ? "" : "s");
+    const scores_screen *self = (const scores_screen *)base;
+    game_list_draw(c, &app->ui, &self->list, "Best scores", self->progress,
+                   app->messages.said_unwritable
+                       ? "Scores cannot be kept, because the data folder cannot be written."
+                       : "Finish a game, and its score will be here.");
 }
 
 static void destroy(screen *base)
 {
+    gallery_release(&((scores_screen *)base)->list.pictures);
     free(base);
 }
 
 screen *scores_screen_create(app_context *app, const char *key)
 {
     autosave *k = &app->store;
+    char wanted[sizeof k->best.tables->key]; /* `key` may be in a table that is about to go. */
+    snprintf(wanted, sizeof wanted, "%s", key != NULL ? key : "");
     autosave_flush(k);
     scores_load(&k->best, &k->data, &k->warnings); /* Another copy may have added some. */
     scores_screen *self =
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
-    const score_table *table = key != NULL ? score_tables_find(&k->best, key) : NULL;
-    if (self != NULL && table != NULL) {
-        self->table = (size_t)(table - k->best.tables);
+    if (self != NULL) {
+        const score_table *table = score_tables_find(&k->best, wanted);
+        self->best = &k->best;
+        self->table = table != NULL ? (size_t)(table - k->best.tables) : 0;
+        self->list.pictures.data = &k->data;
+        self->list.pictures.open = open_as_stated;
     }
     return (screen *)self;
 }

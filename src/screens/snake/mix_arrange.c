@@ -1,0 +1,232 @@
+/* Which widgets each page of Mix has, and where. */
+#include "screens/snake/mix.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/dialog.h"
+
+/* In units. */
+static const float ROW = 38;
+static const float GAP = 8;
+static const float LABEL = 70;
+static const float SMALLEST_TILE = 102;
+static const float LARGEST_TILE = 140;
+static const float TILE_CORNER = 14;
+static const float MAZE_TILE = 150;
+static const float MAZE_PITCH = 122;
+
+enum {
+    MOST_CELLS = FORM_MAX_WIDGETS - 20, /* What a form can hold beside the other widgets. */
+    NAME_PADDING = 4                    /* The room round a name, in letters. */
+};
+
+static rect take_row(rect *rest, const ui_context *ui)
+{
+    const rect row = {rest->x, rest->y, rest->w, ROW * ui->unit};
+    rest->y += (ROW + GAP) * ui->unit;
+    rest->h -= (ROW + GAP) * ui->unit;
+    return row;
+}
+
+static rect past_label(rect row, const ui_context *ui)
+{
+    return (rect){row.x + LABEL * ui->unit, row.y, row.w - LABEL * ui->unit, row.h};
+}
+
+rect mix_name_area(const mix_row *row, rect widget_area, int index)
+{
+    float edges[MIX_MOST_NAMES + 1] = {0};
+    for (int i = 0; i < row->count; i++) {
+        edges[i + 1] = edges[i] + (float)(strlen(row->names[i]) + NAME_PADDING);
+    }
+    const float scale = widget_area.w / edges[row->count];
+    return (rect){widget_area.x + edges[index] * scale, widget_area.y,
+                  (edges[index + 1] - edges[index]) * scale, widget_area.h};
+}
+
+/* More options has every option with a label, but those that the main page has in full. */
+static const option_spec *rare_option(int index)
+{
+    static const char *const COMMON[] = {"mode", "level", "world", "wrap"};
+    for (size_t i = 0; i < SNAKE_OPTIONS.count; i++) {
+        const option_spec *option = &SNAKE_OPTIONS.rows[i];
+        bool rare = option->label != NULL;
+        for (size_t j = 0; j < COUNT_OF(COMMON); j++) {
+            rare &= !sp_same_word(option->name, COMMON[j]);
+        }
+        if (rare && index-- == 0) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+const option_spec *mix_option_of(const mix_screen *self, int id)
+{
+    if (id >= MIX_FIRST_CELL) {
+        return self->page == MIX_MORE ? rare_option(id - MIX_FIRST_CELL) : NULL;
+    }
+    return id >= MIX_FIRST_DETAIL ? &SNAKE_OPTIONS.rows[id - MIX_FIRST_DETAIL] : NULL;
+}
+
+static void add_option(mix_screen *self, int id, rect area)
+{
+    const option_spec *option = mix_option_of(self, id);
+    const option_view view = option_show(option, &self->shown);
+    const char *why_not = mix_choices_forbid(&self->choices, option);
+    const bool is_detail = id < MIX_FIRST_CELL;
+    widget *added = form_add(&self->widgets, (widget){.id = id,
+                                                      .kind = WIDGET_CHOICE,
+                                                      .area = area,
+                                                      .label = is_detail ? NULL : option->label,
+                                                      .hint = view.hint,
+                                                      .why_not = why_not,
+                                                      .disabled = why_not != NULL});
+    if (is_detail && option->words == NULL) {
+        widget_set_value(added, "%s %s", option->label, view.title);
+    } else {
+        widget_set_value(added, "%s", view.title);
+    }
+}
+
+static void add_details(mix_screen *self, const ui_context *ui, const mix_row *row, rect area)
+{
+    int count = 0;
+    while (row->details[count] != NULL) {
+        count++;
+    }
+    const float pitch = (area.w + GAP * ui->unit) / (float)count;
+    for (int i = 0; i < count; i++) {
+        const ptrdiff_t place = option_find(SNAKE_OPTIONS, row->details[i]) - SNAKE_OPTIONS.rows;
+        add_option(self, MIX_FIRST_DETAIL + (int)place,
+                   (rect){area.x + (float)i * pitch, area.y, pitch - GAP * ui->unit, area.h});
+    }
+}
+
+static void add_rows(mix_screen *self, const ui_context *ui, rect *rest)
+{
+    for (mix_row_kind kind = MIX_PLAY; kind < MIX_ROWS; kind++) {
+        const mix_row row = mix_choices_row(&self->choices, kind);
+        form_add(&self->widgets, (widget){.id = MIX_FIRST_ROW + (int)kind,
+                                          .kind = WIDGET_TILE,
+                                          .area = past_label(take_row(rest, ui), ui),
+                                          .hint = row.hint,
+                                          .why_not = row.why_not,
+                                          .disabled = row.why_not != NULL,
+                                          .corner = ROW / 2 * ui->unit,
+                                          .repeats = true});
+        if (row.has_maze) {
+            form_add(&self->widgets, (widget){.id = MIX_OPEN_MAZES,
+                                              .kind = WIDGET_TILE,
+                                              .area = past_label(take_row(rest, ui), ui),
+                                              .corner = ROW / 2 * ui->unit,
+                                              .hint = "Choose a maze from their pictures."});
+        } else if (row.details[0] != NULL) {
+            add_details(self, ui, &row, past_label(take_row(rest, ui), ui));
+        }
+    }
+}
+
+static void arrange_list(mix_screen *self, const ui_context *ui, rect area, int count, int columns,
+                         float pitch)
+{
+    const scroller_shape shape = {count, columns, MIX_FIRST_CELL, 1, MOST_CELLS, pitch};
+    scroller_arrange(&self->list, ui, area, shape, &self->widgets);
+}
+
+static void add_cell(mix_screen *self, const ui_context *ui, int index, const char *hint,
+                     const char *why_not)
+{
+    form_add(&self->widgets, (widget){.id = MIX_FIRST_CELL + index,
+                                      .kind = WIDGET_TILE,
+                                      .area = scroller_cell(&self->list, index),
+                                      .hint = hint,
+                                      .why_not = why_not,
+                                      .disabled = why_not != NULL,
+                                      .corner = TILE_CORNER * ui->unit,
+                                      .repeats = true});
+}
+
+/* The tiles are as large as lets them all be seen, and scroll once they are at their smallest. */
+static void add_tiles(mix_screen *self, const ui_context *ui, rect area)
+{
+    const int count = mix_tile_count();
+    const int most = MAX((int)(area.w / (SMALLEST_TILE * ui->unit)), 1);
+    int columns = CLAMP((int)ceilf(area.w / (LARGEST_TILE * ui->unit)), 1, most);
+    const float pitch = SMALLEST_TILE * ui->unit;
+    while (columns < most && columns * (int)(area.h / pitch) < count) {
+        columns++;
+    }
+    arrange_list(self, ui, area, count, columns, pitch);
+    for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
+        const mix_tile tile = mix_tile_at(&self->shown, i);
+        add_cell(self, ui, i, tile.hint, tile.why_not);
+    }
+}
+
+static void add_mazes(mix_screen *self, const ui_context *ui, rect area)
+{
+    mix_choices *m = &self->choices;
+    const int shipped = snake_campaign_length();
+    area.h -= m->from_file ? (ROW + GAP) * ui->unit : 0;
+    arrange_list(self, ui, area, shipped + 1, MAX((int)(area.w / (MAZE_TILE * ui->unit)), 1),
+                 MAZE_PITCH * ui->unit);
+    for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
+        add_cell(self, ui, i,
+                 i < shipped ? "They run from gentle to hard." : "A level file of your own.",
+                 mix_choices_forbid_maze(m, i));
+    }
+    if (m->from_file) {
+        const rect box = {area.x, area.y + area.h + GAP * ui->unit, area.w, ROW * ui->unit};
+        form_add(&self->widgets, (widget){.id = MIX_PATH,
+                                          .kind = WIDGET_TEXT,
+                                          .area = box,
+                                          .buffer = {m->path, sizeof m->path, sizeof m->path},
+                                          .placeholder = "Path of the file",
+                                          .hint = "Type or paste the path of a level file."});
+    }
+}
+
+static void add_rare_options(mix_screen *self, const ui_context *ui, rect area)
+{
+    int count = 0;
+    while (rare_option(count) != NULL) {
+        count++;
+    }
+    arrange_list(self, ui, area, count, 1, (ROW + GAP / 2) * ui->unit);
+    for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
+        add_option(self, MIX_FIRST_CELL + i, scroller_cell(&self->list, i));
+    }
+}
+
+static void add_buttons(mix_screen *self, const ui_context *ui)
+{
+    static const dialog_button ON_MAIN[] = {{MIX_OPEN_MORE, "More options", NULL, 0},
+                                            {MIX_BACK, "Back", "Esc", 0}};
+    static const dialog_button DONE = {MIX_BACK, "Done", "Esc", 0};
+    static const dialog_button START = {MIX_START, "Start", NULL, 0};
+    const bool on_main = self->page == MIX_MAIN;
+    dialog_add_row(&self->widgets, on_main ? ON_MAIN : &DONE, on_main ? COUNT_OF(ON_MAIN) : 1,
+                   self->places.minor_buttons, 2 * GAP * ui->unit)
+        ->primary = false;
+    /* A file may be mended while the screen is open, so Start stays ready to read it again. */
+    dialog_add_button(&self->widgets, &START, self->places.main_button, true)->disabled =
+        self->problem.status != SP_OK && !self->choices.from_file;
+}
+
+void mix_arrange(mix_screen *self, const ui_context *ui)
+{
+    self->places = showcase_layout(ui, true);
+    rect rest = self->places.content;
+    form_clear(&self->widgets);
+    if (self->page == MIX_MAZES) {
+        add_mazes(self, ui, rest);
+    } else if (self->page == MIX_MORE) {
+        add_rare_options(self, ui, rest);
+    } else {
+        add_rows(self, ui, &rest);
+        add_tiles(self, ui, (rect){rest.x, rest.y + 6 * ui->unit, rest.w, rest.h - 6 * ui->unit});
+    }
+    add_buttons(self, ui);
+}
