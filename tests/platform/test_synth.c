@@ -197,8 +197,9 @@ START_TEST(nothing_clicks_at_a_loop_a_change_of_tune_a_layer_a_pause_or_a_mute)
         case 0: mixer.tune = pick < COUNT_OF(drones) ? &drones[pick] : NULL; break;
         case 1: mixer.heard.paused = pick < 2; break;
         case 2: mixer.heard.intensity = (int)pick * 25; break;
-        default: mixer.level.music = pick == 0 ? 0 : 100; break;
+        default: break;
         }
+        mixer.level.music = change % 8 == 7 ? 0 : 100;
         const measures m = listen(1 + (int)sp_rng_below(&rng, change < 40 ? 700 : 100));
         ck_assert_msg(m.step < SMOOTH, "change %d steps by %d", change, m.step);
         loudest = MAX(loudest, m.peak);
