@@ -294,7 +294,7 @@ START_TEST(the_exit_is_lit_as_the_head_nears_the_entrance)
     const char *maze = "1......A....\n............\n............\n............\n"
                        "............\n......A.....\n............\n............\n";
     studio s;
-    open_studio(&s, game_in_maze((sp_snake_config){0}, maze, &(sp_cell){7, 0}, 1));
+    open_studio(&s, game_in_maze((sp_snake_config){.length = 2}, maze, &(sp_cell){7, 0}, 1));
     const sp_cell beside_exit = {5, 7};
     play_moves(&s, "R");
     shoot(&s);
@@ -308,6 +308,17 @@ START_TEST(the_exit_is_lit_as_the_head_nears_the_entrance)
     ck_assert(s.view.snakes[0].last.warped);
     play_moves(&s, "R");
     ck_assert(!s.view.snakes[0].passage.near);
+    close_studio(&s);
+}
+
+START_TEST(a_lone_head_is_shown_the_exit_of_an_entrance_behind_it)
+{
+    studio s;
+    open_studio(&s, game_in_maze((sp_snake_config){0}, ".A.1........\n..........A.\n............\n",
+                                 &(sp_cell){2, 0}, 1));
+    snake_view_animate(&s.view, 0, 1);
+    ck_assert(s.view.snakes[0].passage.near);
+    assert_cell(s.view.snakes[0].passage.exit, 1, 10);
     close_studio(&s);
 }
 
@@ -377,5 +388,6 @@ SUITE(walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall
       a_board_that_scrolls_has_a_wall_only_where_it_ends, snakes_and_poison_stand_out_in_every_look,
       items_stand_out_and_differ_by_more_than_hue, a_meal_at_a_bend_leaves_the_body_round_and_whole,
       the_face_shows_what_is_ahead, the_exit_is_lit_as_the_head_nears_the_entrance,
-      a_new_best_is_shown_and_comes_to_rest, a_preview_fills_its_rounded_rectangle_and_no_more,
+      a_lone_head_is_shown_the_exit_of_an_entrance_behind_it, a_new_best_is_shown_and_comes_to_rest,
+      a_preview_fills_its_rounded_rectangle_and_no_more,
       automatic_worlds_vary_with_the_stage_and_the_day)

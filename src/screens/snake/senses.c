@@ -20,7 +20,10 @@ static int64_t offset_along(int32_t from, int32_t to, int32_t size, bool wraps)
     return apart;
 }
 
-/* Returns the moves to a cell over an empty board, or INT64_MAX if it is behind the head. */
+/*
+ * Returns the moves to a cell over an empty board, or INT64_MAX if it is behind the head. Nothing
+ * is behind a lone head, which may turn straight back.
+ */
 static int64_t moves_to(const sp_snake_game *game, size_t snake, sp_cell cell)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
@@ -30,7 +33,8 @@ static int64_t moves_to(const sp_snake_game *game, size_t snake, sp_cell cell)
     const int64_t across =
         offset_along(info.head.col, cell.col, sp_snake_board_width(board), wraps);
     const sp_cell heading = sp_dir_delta(info.dir);
-    return down * heading.row + across * heading.col < 0 ? INT64_MAX : llabs(down) + llabs(across);
+    const bool behind = info.length > 1 && down * heading.row + across * heading.col < 0;
+    return behind ? INT64_MAX : llabs(down) + llabs(across);
 }
 
 bool senses_food(const sp_snake_game *game, size_t snake)
