@@ -19,12 +19,6 @@ void art_item(canvas *c, const theme *colors, const char *kind, vec centre, floa
     art_sprite(c, colors, name, rect_around(centre, side, side), scale);
 }
 
-void art_heart(canvas *c, vec centre, float radius, color paint)
-{
-    canvas_sprite(c, "board/heart", rect_around(centre, 2.2F * radius, 2.2F * radius),
-                  (sprite_style){.scale = 1, .tint = {paint, color_mix(paint, WHITE, 0.6F)}});
-}
-
 void art_cross(canvas *c, vec centre, float radius, float width, color paint)
 {
     for (int side = -1; side <= 1; side += 2) {

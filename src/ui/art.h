@@ -11,8 +11,6 @@ void art_sprite(canvas *c, const theme *colors, const char *name, rect area, flo
 void art_item(canvas *c, const theme *colors, const char *kind, vec centre, float cell,
               float scale);
 
-void art_heart(canvas *c, vec centre, float radius, color paint);
-
 typedef struct face {
     vec at;
     vec facing; /* A unit vector. */

@@ -58,7 +58,7 @@ static double share_covered(snapshot seen)
 START_TEST(a_sprite_is_named_by_its_path)
 {
     ck_assert(sprite_exists(APPLE));
-    ck_assert(!sprite_exists("apple") && !sprite_exists("desktop/serpentine"));
+    ck_assert(!sprite_exists("apple") && !sprite_exists("items/apple.svg"));
     ck_assert_int_eq(count(paint("apple", WHOLE, SPRITE_PLAIN), FLOOR), PIXELS);
 }
 
