@@ -8,8 +8,6 @@
 /* A picture need not be playable, so its cells may be this much smaller than a game's. */
 static const float SHRINKING = 0.25F;
 
-static const float USUAL_RADIUS = 14; /* In units. */
-
 /* Takes over `game`. */
 static sp_status show(preview *s, sp_snake_game *game, sp_error *error)
 {
@@ -88,9 +86,4 @@ void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
         layer_floor(&on, area, radius);
     }
     layer_pieces(&on, NULL);
-}
-
-void preview_draw(canvas *c, const ui_context *ui, rect area, const preview *s)
-{
-    preview_draw_view(c, ui, area, USUAL_RADIUS * ui->unit, PREVIEW_BORDERED, &s->view);
 }

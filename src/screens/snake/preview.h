@@ -28,7 +28,4 @@ typedef enum preview_border {
 void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
                        preview_border border, const snake_view *s);
 
-/* The same, bordered and with the usual corners. */
-void preview_draw(canvas *c, const ui_context *ui, rect area, const preview *s);
-
 #endif
