@@ -35,13 +35,13 @@ static bitmap_row measure_row(const uint32_t *pixels, int width)
     return row;
 }
 
-bool bitmap_load(bitmap *image, const color *colors, size_t stride)
+void bitmap_load(bitmap *image, const color *colors, size_t stride)
 {
     image->pixels = malloc((size_t)image->width * (size_t)image->height * sizeof *image->pixels);
     image->rows = malloc((size_t)image->height * sizeof *image->rows);
     if (image->pixels == NULL || image->rows == NULL) {
         bitmap_release(image);
-        return false;
+        return;
     }
     uint32_t *row = image->pixels;
     for (int y = 0; y < image->height; y++, row += image->width, colors += stride) {
@@ -50,14 +50,14 @@ bool bitmap_load(bitmap *image, const color *colors, size_t stride)
         }
         image->rows[y] = measure_row(row, image->width);
     }
-    return true;
 }
 
 void bitmap_release(bitmap *image)
 {
     free(image->pixels);
     free(image->rows);
-    *image = (bitmap){0};
+    image->pixels = NULL;
+    image->rows = NULL;
 }
 
 static inline uint32_t recolor(uint32_t pixel, tint with)
@@ -183,6 +183,9 @@ static void paint_resampled(const raster *target, const bitmap *image, const bit
 void bitmap_paint(const raster *target, const bitmap *image, const bitmap_pose *pose,
                   uint32_t opacity)
 {
+    if (image->pixels == NULL) {
+        return;
+    }
     if (pose->across.x == 1 && pose->across.y == 0 && pose->down.y == 1) {
         paint_shifted(target, image, pose, opacity);
     } else {

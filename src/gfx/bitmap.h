@@ -26,8 +26,11 @@ typedef struct bitmap_pose {
     tint tint;
 } bitmap_pose;
 
-/* Fills in an image that has its size, from rows `stride` colours apart. Fails without memory. */
-bool bitmap_load(bitmap *image, const color *colors, size_t stride);
+/*
+ * Fills in an image that has its size, from rows `stride` colours apart. Without memory it has
+ * no pixels, and paints nothing.
+ */
+void bitmap_load(bitmap *image, const color *colors, size_t stride);
 void bitmap_release(bitmap *image);
 
 /* `opacity` runs to 255. */

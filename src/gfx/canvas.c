@@ -299,8 +299,8 @@ void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)
     if (box_is_empty(added.bounds)) {
         return;
     }
-    const bitmap *image = sprites_render(c->sprites, name, (int)lesser(size.x, SPRITE_MAX_SIDE),
-                                         (int)lesser(size.y, SPRITE_MAX_SIDE));
+    const bitmap *image = sprites_order(c->sprites, name, (int)lesser(size.x, SPRITE_MAX_SIDE),
+                                        (int)lesser(size.y, SPRITE_MAX_SIDE));
     if (image != NULL) {
         const float across = (float)image->width / (size.x * style.scale);
         const float down = (float)image->height / (size.y * style.scale);
@@ -310,6 +310,20 @@ void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)
                           vec_scale(vec_right(along), down), style.tint};
         add(c, &added, hash_bytes(image->id, &added.sprite.pose, sizeof added.sprite.pose));
     }
+}
+
+static void run(canvas *c, void (*work)(void *context), bool worth_sharing)
+{
+    if (worth_sharing && c->workers != NULL) {
+        c->workers(work, c);
+    } else {
+        work(c);
+    }
+}
+
+static void draw_sprites(void *context)
+{
+    sprites_draw_ordered(((canvas *)context)->sprites);
 }
 
 static void repaint_rows(void *context)
@@ -326,12 +340,9 @@ sp_status canvas_finish(canvas *c, picture *result, sp_error *error)
     if (c->out_of_memory) {
         return sp_fail_memory(error);
     }
+    run(c, draw_sprites, sprites_ordered(c->sprites) > 1);
     c->next_row = 0;
-    if (tiles_find_changes(&c->grid) >= LEAST_SHARED_AREA && c->workers != NULL) {
-        c->workers(repaint_rows, c);
-    } else {
-        repaint_rows(c);
-    }
+    run(c, repaint_rows, tiles_find_changes(&c->grid) >= LEAST_SHARED_AREA);
     const tile_grid *grid = &c->grid;
     *result = (picture){c->pixels, grid->width, grid->height, grid->changes, grid->change_count};
     return SP_OK;

@@ -33,7 +33,7 @@ void canvas_destroy(canvas *c);
 /* Calls `work` on several threads at once, and returns when all the calls have. */
 typedef void canvas_workers(void (*work)(void *context), void *context);
 
-/* Has large changes painted by `workers` from now on. */
+/* Has large changes painted, and new sprites drawn, by `workers` from now on. */
 void canvas_share_work(canvas *c, canvas_workers *workers);
 
 /* Pixels that belong to someone else, such as a window, row after row with no gaps. */

@@ -1,6 +1,7 @@
 #include "gfx/sprites.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,8 +16,17 @@ typedef struct cached_bitmap {
     uint64_t last_frame; /* 0 in a vacant entry. */
 } cached_bitmap;
 
+/* A bitmap that has its size, and is yet to be drawn. */
+typedef struct order {
+    const embedded_file *file;
+    bitmap *image;
+} order;
+
 struct sprites {
     cached_bitmap entries[SPRITE_CACHE_COUNT];
+    order orders[SPRITE_CACHE_COUNT];
+    size_t order_count;
+    atomic_size_t next_order;
     size_t bytes;
     uint64_t frame;
 };
@@ -86,6 +96,9 @@ static cached_bitmap *evict(sprites *cache)
 
 void sprites_next_frame(sprites *cache)
 {
+    sprites_draw_ordered(cache); /* In case the last frame was never finished. */
+    cache->order_count = 0;
+    cache->next_order = 0;
     while (cache->bytes > SPRITE_CACHE_BYTES && evict(cache) != NULL) {
     }
     cache->frame++;
@@ -114,19 +127,34 @@ static SDL_Surface *draw_svg(const embedded_file *file, int width, int height)
     return drawn;
 }
 
-static bool render(const embedded_file *file, bitmap *image)
+static void render(const embedded_file *file, bitmap *image)
 {
     SDL_Surface *drawn = draw_svg(file, image->width, image->height);
     SDL_Surface *surface = SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(drawn);
-    const bool loaded = surface != NULL && surface->w == image->width &&
-                        surface->h == image->height &&
-                        bitmap_load(image, surface->pixels, (size_t)surface->pitch / sizeof(color));
+    if (surface != NULL && surface->w == image->width && surface->h == image->height) {
+        bitmap_load(image, surface->pixels, (size_t)surface->pitch / sizeof(color));
+    }
     SDL_FreeSurface(surface);
-    return loaded;
 }
 
-const bitmap *sprites_render(sprites *cache, const char *name, int width, int height)
+size_t sprites_ordered(const sprites *cache)
+{
+    return cache->order_count - cache->next_order;
+}
+
+void sprites_draw_ordered(sprites *cache)
+{
+    size_t taken = cache->next_order;
+    while (taken < cache->order_count) {
+        if (atomic_compare_exchange_weak(&cache->next_order, &taken, taken + 1)) {
+            render(cache->orders[taken].file, cache->orders[taken].image);
+            taken++;
+        }
+    }
+}
+
+const bitmap *sprites_order(sprites *cache, const char *name, int width, int height)
 {
     assert(width > 0 && width <= SPRITE_MAX_SIDE && height > 0 && height <= SPRITE_MAX_SIDE);
     const uint64_t size = hash_word(0, (uint64_t)width << 32 | (uint64_t)height);
@@ -143,10 +171,18 @@ const bitmap *sprites_render(sprites *cache, const char *name, int width, int he
     }
     const embedded_file *file = find_file(name);
     vacant = vacant == NULL && file != NULL ? evict(cache) : vacant;
-    if (file == NULL || vacant == NULL || !render(file, &image)) {
+    if (file == NULL || vacant == NULL) {
         return NULL;
     }
     *vacant = (cached_bitmap){image, cache->frame};
     cache->bytes += size_of(&image);
+    cache->orders[cache->order_count++] = (order){file, &vacant->image};
     return &vacant->image;
+}
+
+const bitmap *sprites_render(sprites *cache, const char *name, int width, int height)
+{
+    const bitmap *image = sprites_order(cache, name, width, height);
+    sprites_draw_ordered(cache);
+    return image != NULL && image->pixels != NULL ? image : NULL;
 }

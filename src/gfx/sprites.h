@@ -29,6 +29,15 @@ void sprites_next_frame(sprites *cache);
 /* Returns a sprite stretched to a size, or NULL if there is no such sprite, or no room for it. */
 const bitmap *sprites_render(sprites *cache, const char *name, int width, int height);
 
+/* The same, but a new bitmap has no pixels until it is drawn, and none then if that fails. */
+const bitmap *sprites_order(sprites *cache, const char *name, int width, int height);
+
+/* Returns how many are yet to be drawn. */
+size_t sprites_ordered(const sprites *cache);
+
+/* Draws them. Several threads may call it at once, to share the work. */
+void sprites_draw_ordered(sprites *cache);
+
 /* Returns the bytes of pixels that the cache holds. */
 size_t sprites_size(const sprites *cache);
 
