@@ -3,7 +3,7 @@
 /* Sizes of a square, in units. */
 static const float SMALLEST_CELL = 40;
 static const float SCROLLING_CELL = 58;
-static const float LARGEST_CELL = 150;
+static const float LARGEST_CELL = 200;
 
 /* A snake's bends, in squares. */
 static const float BEND_LENGTH = 1.15F;

@@ -10,9 +10,10 @@ static const float GAP = 12;
 static const float HEADING = 74;
 static const float CONTROLS = 100;
 static const float LEAST_LOG = 104;
+static const float LONGEST_LOG = 190;
 static const float NARROWEST = 340;
 static const float WIDEST = 420;
-static const float TALLEST = 760;
+static const float WIDEST_TABLE = 1090; /* The board and the card. The world shows round them. */
 static const float TALLEST_PLAYER = 68;
 static const float HEIGHT_BELOW = 400;
 
@@ -32,11 +33,14 @@ static rect take_top(rect *rest, float height, float gap)
 
 static panel beside(rect all, float aspect, int players, float u)
 {
+    all = rect_around(rect_centre(all), lesser(all.w, WIDEST_TABLE * u), all.h);
     const float gap = (MARGIN + FRAME / 2) * u;
     const float board = lesser(all.h * aspect, all.w - NARROWEST * u - gap);
     const float width = lesser(all.w - board - gap, WIDEST * u);
     const float left = all.x + (all.w - board - gap - width) / 2;
-    const float height = lesser(all.h + 2 * FRAME * u, TALLEST * u);
+    const float wanted =
+        HEADING + (float)players * TALLEST_PLAYER + CONTROLS + LONGEST_LOG + 2 * (GAP + PADDING);
+    const float height = lesser(all.h + 2 * FRAME * u, wanted * u);
     panel p = {.board = {left, all.y, board, all.h},
                .card = {left + board + gap, all.y + (all.h - height) / 2, width, height}};
     rect rest = rect_grow(p.card, -PADDING * u);

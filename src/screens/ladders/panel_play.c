@@ -4,7 +4,8 @@
 #include "ui/art.h"
 #include "ui/menu.h"
 
-static const float VICTORY_HOPS = 5; /* While the confetti falls. */
+static const float VICTORY_HOPS = 5;  /* While the confetti falls. */
+static const float SCENERY_TUCK = 50; /* How far scenery may reach under the board, in units. */
 
 /* Marks the token whose turn it is with a ring round its feet. */
 static void draw_marker(canvas *c, const theme *colors, const viewport *view, pose token)
@@ -56,7 +57,7 @@ void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect 
     const world *place = ladders_world(ui, &t->match.setup);
     const viewport view =
         viewport_aim(t->view.layout.board, places->board, ui->unit, t->view.focus);
-    world_draw_scenery(c, ui, place, rect_grow(view.field, -40 * ui->unit));
+    world_draw_scenery(c, ui, place, rect_grow(view.field, -SCENERY_TUCK * ui->unit));
     ladders_draw_live_board(c, ui, &view, roll_animation_appetite(&t->view, shape));
     ladders_draw_start(c, ui, &view, t->view.shown.players, place->floor[0]);
     menu_draw_card(c, ui, places->card);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "options/ladders_options.h"
 #include "options/option_types.h"
+#include "screens/ladders/draw.h"
 #include "screens/ladders/rule_words.h"
 #include "screens/option_row.h"
 #include "screens/typed_path.h"
@@ -95,11 +96,13 @@ static void add_names(page *p, ladders_setup *setup)
                                            "Player 4", "Player 5", "Player 6"};
     for (int seat = 0; seat < setup->people; seat++) {
         const text_buffer name = {setup->names[seat], SP_LADDERS_NAME_SIZE, SP_LADDERS_NAME_LENGTH};
-        page_add_aside(p, (widget){.id = ROW_NAME + seat,
-                                   .kind = WIDGET_TEXT,
-                                   .buffer = name,
-                                   .placeholder = DEFAULTS[seat],
-                                   .hint = "Type a name."});
+        widget *box = page_add_aside(p, (widget){.id = ROW_NAME + seat,
+                                                 .kind = WIDGET_TEXT,
+                                                 .buffer = name,
+                                                 .placeholder = DEFAULTS[seat],
+                                                 .hint = "Type a name."});
+        box->area.x += box->area.h; /* Room for the token. */
+        box->area.w -= box->area.h;
     }
 }
 
@@ -110,6 +113,17 @@ void ladders_form_arrange(page *p, const ui_context *ui, ladders_form *f)
     add_board_rows(p, f);
     add_option_rows(p, setup);
     add_names(p, setup);
+}
+
+void ladders_form_draw_tokens(canvas *c, const ui_context *ui, const page *p)
+{
+    for (size_t i = 0; i < p->widgets.count; i++) {
+        const widget *box = &p->widgets.widgets[i];
+        if (box->id >= ROW_NAME) {
+            const vec at = {box->area.x - box->area.h / 2, rect_centre(box->area).y};
+            ladders_draw_token(c, ui->theme, at, 0.38F * box->area.h, box->id - ROW_NAME);
+        }
+    }
 }
 
 static void step_board(ladders_form *f, int step)

@@ -21,6 +21,9 @@ ladders_form ladders_form_of(ladders_setup *setup);
 /* Begins the page, and adds a widget for each option. */
 void ladders_form_arrange(page *p, const ui_context *ui, ladders_form *f);
 
+/* Draws each person's token before the box for their name. */
+void ladders_form_draw_tokens(canvas *c, const ui_context *ui, const page *p);
+
 void ladders_form_apply(ladders_form *f, form_event event);
 
 #endif

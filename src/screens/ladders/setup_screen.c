@@ -161,6 +161,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
                   problem_of(self) != NULL || self->latest.board == NULL
                       ? problem_of(self)
                       : sp_ladders_board_warning(self->latest.board, 0));
+        ladders_form_draw_tokens(c, &app->ui, &self->sheet);
     }
 }
 
