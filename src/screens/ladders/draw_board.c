@@ -34,8 +34,12 @@ static void paint_square(canvas *c, const ui_context *ui, rect area, int square,
 
 static color square_color(const theme *colors, const grid *g, int square, int diagonal)
 {
-    return square == sp_ladders_board_squares(g->board)
-               ? colors->goal
+    if (square == sp_ladders_board_squares(g->board)) {
+        return colors->goal;
+    }
+    const bool has_one_ink = colors->sprites.light != 0;
+    return has_one_ink
+               ? colors->squares[diagonal % 2]
                : color_mix(colors->squares[0], colors->skins[diagonal % SQUARE_TINTS].head, 0.27F);
 }
 
@@ -95,11 +99,24 @@ static void draw_castle(canvas *c, const theme *colors, const viewport *view)
     art_sprite(c, colors, "ladders/castle", rect_around(viewport_point(view, at), side, side), 1);
 }
 
+/* Plants trees in the gap of a short top row. */
+static void draw_orchard(canvas *c, const theme *colors, const viewport *view)
+{
+    const grid *g = &view->layout;
+    for (int gap = sp_ladders_board_squares(g->board) + 1; gap <= g->rows * g->columns; gap++) {
+        const rect plot =
+            rect_around(viewport_point(view, grid_centre(g, gap)), view->cell, view->cell);
+        canvas_rect(c, plot, colors->squares[0]);
+        art_sprite(c, colors, "ladders/tree", plot, 1);
+    }
+}
+
 void ladders_draw_live_board(canvas *c, const ui_context *ui, const viewport *view, appetite snakes)
 {
     draw_frame(c, ui, view->field);
     canvas_clip(c, view->field);
     each_visible_square(c, ui, view, paint_square);
+    draw_orchard(c, ui->theme, view);
     ladders_draw_jumps(c, ui->theme, view, snakes);
     draw_castle(c, ui->theme, view);
     if (view->cell >= SMALLEST_NUMBERED_CELL * ui->unit) {

@@ -73,7 +73,7 @@ static void draw_player(canvas *c, const ui_context *ui, rect row, const ladders
     const int square = t->view.shown.squares[seat];
     const float middle = rect_centre(row).y;
     const bool has_bar = odds != NULL || ladders_play_has_ended(t);
-    const float spread = has_bar ? lesser(0.22F * row.h, 13 * u) : 0;
+    const float spread = has_bar ? lesser(0.21F * row.h, 13 * u) : 0;
     const float left = row.x + 56 * u;
     const float right = row.x + row.w - 14 * u;
     canvas_rounded(c, row, 12 * u, color_mix(colors->panel, colors->raised, 0.6F));
@@ -114,7 +114,8 @@ void panel_draw_players(canvas *c, const ui_context *ui, rect area, const ladder
     const bool contest = with_chances && position->players > 1;
     for (int seat = 0; seat < position->players; seat++) {
         const int place = ladders_play_has_ended(t) ? players_ahead(position, seat, true) : seat;
-        draw_player(c, ui, (rect){area.x, area.y + (float)place * pitch, area.w, 0.9F * pitch}, t,
+        draw_player(c, ui,
+                    (rect){area.x, area.y + (float)place * pitch, area.w, pitch - 4 * ui->unit}, t,
                     seat, contest ? forecast_latest(&t->odds) : NULL);
     }
 }

@@ -12,8 +12,8 @@ static void draw_marker(canvas *c, const theme *colors, const viewport *view, po
 {
     const float radius = token.radius * view->cell * (1 - token.swallowed);
     const vec at = vec_add(viewport_point(view, token.at), (vec){0, 0.95F * radius});
-    shape_ellipse(c, at, (vec){1, 0}, (vec){1.4F * radius, 0.6F * radius}, colors->focus_edge);
-    shape_ellipse(c, at, (vec){1, 0}, (vec){1.3F * radius, 0.51F * radius}, colors->focus);
+    shape_ellipse(c, at, (vec){1, 0}, (vec){1.4F * radius, 0.6F * radius}, colors->on_square);
+    shape_ellipse(c, at, (vec){1, 0}, (vec){1.3F * radius, 0.51F * radius}, colors->goal);
 }
 
 static void draw_winner(canvas *c, const ui_context *ui, const viewport *view,
