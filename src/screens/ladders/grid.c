@@ -12,6 +12,7 @@ static const float BEND_WIDTH = 0.24F;
 /* In squares. */
 static const float RUNG_SPACING = 0.3F;
 static const float START_PITCH = 0.7F;
+static const float CROWDED_PITCH = 0.5F; /* Seats squeeze up this far to leave the cottage room. */
 
 grid grid_of(const sp_ladders_board *board)
 {
@@ -59,21 +60,25 @@ int grid_rungs(const grid *g, sp_ladders_jump ladder)
     return (int)roundf(vec_length(span) / RUNG_SPACING);
 }
 
+static float before_seats(const grid *g, int players)
+{
+    return grid_has_cottage(g, players) ? GRID_COTTAGE : 0;
+}
+
 vec grid_start(const grid *g, int players, int seat)
 {
-    const float left = grid_has_cottage(g, players) ? GRID_COTTAGE : 0;
-    return (vec){left + ((float)seat + 0.5F) * grid_start_pitch(g, players),
+    return (vec){before_seats(g, players) + ((float)seat + 0.5F) * grid_start_pitch(g, players),
                  (float)g->rows + 0.48F * GRID_LANE};
 }
 
 float grid_start_pitch(const grid *g, int players)
 {
-    return lesser(START_PITCH, (float)g->columns / (float)players);
+    return lesser(START_PITCH, ((float)g->columns - before_seats(g, players)) / (float)players);
 }
 
 bool grid_has_cottage(const grid *g, int players)
 {
-    return GRID_COTTAGE + (float)players * START_PITCH <= (float)g->columns;
+    return GRID_COTTAGE + (float)players * CROWDED_PITCH <= (float)g->columns;
 }
 
 static viewport place(grid layout, rect room, float cell, float lane, vec focus)
