@@ -192,12 +192,13 @@ START_TEST(the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu)
     headless_destroy(h);
 }
 
-START_TEST(a_letter_presses_a_button_that_is_under_more)
+START_TEST(a_letter_presses_a_button_under_more_even_if_it_steers)
 {
     headless *h = headless_create();
     headless_show(h, ladders_setup_screen_create(&h->app, true));
     headless_finish_work(h);
-    headless_keys(h, ESC "t");
+    headless_keys(h, ESC);
+    headless_send(h, (action){.kind = ACTION_LEFT, .letter = 't'});
     ck_assert_uint_eq(h->app.depth, 2);
     headless_destroy(h);
 }
@@ -263,6 +264,6 @@ SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_le
       a_snake_gapes_then_gulps_and_the_token_goes_down_inside_it,
       a_token_hops_and_sways_unless_motion_is_reduced, rules_are_told_in_a_players_words,
       the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu,
-      a_letter_presses_a_button_that_is_under_more, leaving_the_set_up_changes_nothing,
+      a_letter_presses_a_button_under_more_even_if_it_steers, leaving_the_set_up_changes_nothing,
       computers_finish_a_game_and_a_rematch_starts_another, the_set_up_screen_needs_no_flag,
       rules_that_strand_a_player_cannot_be_started)

@@ -109,10 +109,11 @@ static void press(game_screen *self, app_context *app, int button)
     }
 }
 
+/* The letter counts even if its key also steers, as Q does on a French keyboard. */
 static int find_shortcut(const dialog_button *buttons, size_t count, const action *act)
 {
     for (size_t i = 0; i < count; i++) {
-        if (buttons[i].shortcut != 0 && action_is_shortcut(act, buttons[i].shortcut)) {
+        if (buttons[i].shortcut != 0 && buttons[i].shortcut == act->letter) {
             return buttons[i].id;
         }
     }
