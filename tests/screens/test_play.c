@@ -57,4 +57,31 @@ START_TEST(waiting_turns_are_dropped_when_a_snake_turns_round)
 }
 END_TEST
 
-SUITE(the_card_says_who_crashed_and_how, waiting_turns_are_dropped_when_a_snake_turns_round)
+static bool was_heard(const cues *sounds, const char *name)
+{
+    cues one = {0};
+    cues_add_named(&one, name);
+    return (sounds->wanted & one.wanted) != 0;
+}
+
+START_TEST(a_tick_is_heard_by_what_it_changed)
+{
+    static const char *const HEARD[][2] = {
+        {"flip", "turned"}, {"walls", "wall-spawned"}, {"portals", "teleport"}};
+    for (size_t i = 0; i < COUNT_OF(HEARD); i++) {
+        cues sounds = {0};
+        play p = {.sounds = &sounds};
+        start(&p, HEARD[i][0], WORDS("seed", "1", "autopilot", "on"));
+        while (match_score(&p.match) < 3 && p.phase != PHASE_ENDED) {
+            tick(&p);
+        }
+        for (size_t other = 0; other < COUNT_OF(HEARD); other++) {
+            ck_assert(was_heard(&sounds, HEARD[other][1]) == (other == i));
+        }
+        play_release(&p);
+    }
+}
+END_TEST
+
+SUITE(a_tick_is_heard_by_what_it_changed, the_card_says_who_crashed_and_how,
+      waiting_turns_are_dropped_when_a_snake_turns_round)

@@ -70,14 +70,15 @@ const snake_view *ghost_view(const ghost *g)
 
 int64_t ghost_lead(const ghost *g, const snake_match *racer)
 {
-    return match_score(racer) - match_score(&g->live.match);
+    return match_score(racer) -
+           (match_is_finished(racer) ? g->final_score : match_score(&g->live.match));
 }
 
 bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t size)
 {
     const int64_t figure = match_figure(racer);
     const bool timed = racer->format->unit == SCORE_TICKS && figure > 0 && g->final_figure > 0;
-    const int64_t lead = timed ? g->final_figure - figure : match_score(racer) - g->final_score;
+    const int64_t lead = timed ? g->final_figure - figure : ghost_lead(g, racer);
     const int64_t margin = MAX(lead, -lead);
     const char *winner = lead > 0 ? "You beat the ghost" : "The ghost won";
     if (lead == 0) {

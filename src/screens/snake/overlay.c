@@ -31,7 +31,7 @@ static notice notice_of(const ui_context *ui, const play *live)
     } else if (live->phase == PHASE_PAUSED) {
         n = (notice){"Paused", ui->by_pad ? "Press A to go on" : "Press Space or click to go on"};
     } else if (live->phase == PHASE_COUNTDOWN) {
-        n.title[0] = (char)('1' + (live->countdown - 1) / COUNTDOWN_BEAT);
+        n.title[0] = (char)('0' + play_beat(live));
     }
     return n;
 }
@@ -113,11 +113,16 @@ static void draw_at_foot(canvas *c, const ui_context *ui, const snake_view *s, c
               ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE), line);
 }
 
+/* A patch of bare ground keeps the scenery from behind them. */
 static void draw_hints(canvas *c, const ui_context *ui, const snake_view *s, const char *hints)
 {
+    const world *place = snake_view_world(ui, s);
+    const float u = ui->unit;
     const text_style style =
-        ui_bold(ui, TEXT_SMALL, snake_view_world(ui, s)->on_ground, ALIGN_CENTRE);
-    text_draw(c, foot_of(ui), ui_within(style, ui->size.x - 24 * ui->unit), hints);
+        ui_within(ui_bold(ui, TEXT_SMALL, place->on_ground, ALIGN_CENTRE), ui->size.x - 24 * u);
+    canvas_rounded(c, rect_around(foot_of(ui), text_width(c, style, hints) + 28 * u, 28 * u),
+                   14 * u, place->ground);
+    text_draw(c, foot_of(ui), style, hints);
 }
 
 /* Draws arrows ahead of a head, to show which way it will go. */
@@ -164,7 +169,7 @@ static void draw_ghost_label(canvas *c, const ui_context *ui, const camera *view
 {
     const vec head = camera_head(view, phantom->snakes);
     if (rect_contains(view->field, head)) {
-        canvas_opacity(c, 0.65F); /* Whatever it passes over must show through. */
+        canvas_opacity(c, 0.8F); /* Whatever it passes over must show through. */
         draw_pill(c, snake_view_world(ui, phantom),
                   (vec){head.x, head.y - view->cell / 2 - 14 * ui->unit},
                   ui_bold(ui, TEXT_SMALL - 3, ui->theme->text, ALIGN_CENTRE), "Ghost");
@@ -181,12 +186,14 @@ void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, co
     if (ghost_view(rival_run) != NULL) {
         draw_ghost_label(c, ui, view, ghost_view(rival_run));
     }
+    const bool named = several && (held || live->phase == PHASE_READY);
+    const bool jumped = live->phase == PHASE_RUNNING && live->delays.hold > 0;
     for (size_t i = 0; i < live->view.count; i++) {
-        if (!live->view.snakes[i].gone && (held || (several && live->phase == PHASE_READY))) {
+        if (!live->view.snakes[i].gone && (held || named || jumped)) {
             draw_heading(c, ui, view, &live->view.snakes[i], ink);
-            if (several) {
-                draw_label(c, ui, view, live, sp_snake_get_info(live->match.game, i).seat);
-            }
+        }
+        if (!live->view.snakes[i].gone && named) {
+            draw_label(c, ui, view, live, sp_snake_get_info(live->match.game, i).seat);
         }
     }
 }

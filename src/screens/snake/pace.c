@@ -5,6 +5,10 @@
 #include "ai/forage_map.h"
 #include "snake/game.h"
 
+/* For each move, the computer looks once at all that it can see, and often at the nearest cells. */
+static const uint64_t NEAR_CELLS = 4096;
+static const uint64_t NEAR_SEARCHES = 7;
+
 static bool would_crash(const sp_snake_game *game, const sp_dir *commands, size_t seat)
 {
     sp_move moves[SP_SNAKE_MAX_SNAKES];
@@ -88,6 +92,7 @@ uint64_t pace_thinking_work(const snake_match *m, bool piloted)
         thinkers += sp_snake_get_info(m->game, seat).alive;
     }
     const int32_t sight = maze ? INT32_MAX : FORAGE_WINDOW;
-    return thinkers * (uint64_t)MIN(sp_snake_board_width(board), sight) *
-           (uint64_t)MIN(sp_snake_board_height(board), sight);
+    const uint64_t area = (uint64_t)MIN(sp_snake_board_width(board), sight) *
+                          (uint64_t)MIN(sp_snake_board_height(board), sight);
+    return thinkers * (area + NEAR_SEARCHES * MIN(area, NEAR_CELLS));
 }

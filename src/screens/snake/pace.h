@@ -20,7 +20,7 @@ enum {
     /* ...which refills this many times slower than the game runs, so it cannot be used to stall. */
     PACE_REFILL_RATIO = 10,
     /* A frame plays no further tick once this many cells have been searched in it. */
-    PACE_FRAME_WORK = 200000
+    PACE_FRAME_WORK = 350000
 };
 
 /* Start from zero. Times are in nanoseconds. */

@@ -224,10 +224,24 @@ void play_pause(play *p)
     drop_turns(p); /* A turn made before a break would come as a surprise after it. */
 }
 
+int play_beat(const play *p)
+{
+    return (int)((MAX(p->countdown, 0) + COUNTDOWN_BEAT - 1) / COUNTDOWN_BEAT);
+}
+
+static void set_countdown(play *p, int64_t left)
+{
+    const int before = play_beat(p);
+    p->countdown = left;
+    if (p->sounds != NULL && play_beat(p) != before) {
+        cues_add_named(p->sounds, left > 0 ? "countdown" : "go");
+    }
+}
+
 static void count_down(play *p)
 {
     p->phase = PHASE_COUNTDOWN;
-    p->countdown = COUNTDOWN_BEATS * COUNTDOWN_BEAT;
+    set_countdown(p, COUNTDOWN_BEATS * COUNTDOWN_BEAT);
 }
 
 void play_resume(play *p)
@@ -415,7 +429,7 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
     if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p)) {
         set_off(p);
     } else if (p->phase == PHASE_COUNTDOWN) {
-        p->countdown -= elapsed;
+        set_countdown(p, p->countdown - elapsed);
         if (p->countdown <= 0) {
             p->phase = PHASE_RUNNING;
             return report(p, false, error);

@@ -87,6 +87,9 @@ void play_swap_pilot(play *p);
 /* Doubles the autopilot's speed for a `step` of 1, and halves it for -1. */
 void play_hurry(play *p, int step);
 
+/* Returns the number that a countdown shows, or 0 once it has run out. */
+int play_beat(const play *p);
+
 /* Returns the ticks a second. */
 int play_speed(const play *p);
 

@@ -53,6 +53,8 @@ void play_sound_tick(play *p)
     for (size_t i = 0; i < sp_snake_count_all(m->game); i++) {
         if (m->events[i].crash != SP_CRASH_NONE) {
             cues_add(p->sounds, SOUND_CRASH);
+        } else if (m->events[i].warped && m->events[i].moved && !hurried && !is_rival(m, i)) {
+            cues_add_named(p->sounds, "teleport");
         }
     }
     const int winner = m->state != MATCH_PLAYING ? sp_snake_get_winner(m->game) : -1;
