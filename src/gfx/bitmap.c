@@ -35,7 +35,7 @@ static bitmap_row measure_row(const uint32_t *pixels, int width)
     return row;
 }
 
-void bitmap_load(bitmap *image, const color *colors, size_t stride)
+void bitmap_load(bitmap *image, const uint8_t *rgba, size_t pitch)
 {
     image->pixels = malloc((size_t)image->width * (size_t)image->height * sizeof *image->pixels);
     image->rows = malloc((size_t)image->height * sizeof *image->rows);
@@ -44,9 +44,11 @@ void bitmap_load(bitmap *image, const color *colors, size_t stride)
         return;
     }
     uint32_t *row = image->pixels;
-    for (int y = 0; y < image->height; y++, row += image->width, colors += stride) {
+    for (int y = 0; y < image->height; y++, row += image->width, rgba += pitch) {
         for (int x = 0; x < image->width; x++) {
-            row[x] = (colors[x] & BLACK) | dim(colors[x] & ~BLACK, colors[x] >> 24);
+            const uint8_t *bytes = &rgba[4 * (size_t)x];
+            const uint32_t rgb = (uint32_t)bytes[0] << 16 | (uint32_t)bytes[1] << 8 | bytes[2];
+            row[x] = (uint32_t)bytes[3] << 24 | dim(rgb, bytes[3]);
         }
         image->rows[y] = measure_row(row, image->width);
     }

@@ -27,10 +27,10 @@ typedef struct bitmap_pose {
 } bitmap_pose;
 
 /*
- * Fills in an image that has its size, from rows `stride` colours apart. Without memory it has
- * no pixels, and paints nothing.
+ * Fills in an image that has its size, from rows of red, green, blue and alpha bytes that are
+ * `pitch` bytes apart. Without memory it has no pixels, and paints nothing.
  */
-void bitmap_load(bitmap *image, const color *colors, size_t stride);
+void bitmap_load(bitmap *image, const uint8_t *rgba, size_t pitch);
 void bitmap_release(bitmap *image);
 
 /* `opacity` runs to 255. */

@@ -130,12 +130,10 @@ static SDL_Surface *draw_svg(const embedded_file *file, int width, int height)
 static void render(const embedded_file *file, bitmap *image)
 {
     SDL_Surface *drawn = draw_svg(file, image->width, image->height);
-    SDL_Surface *surface = SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(drawn);
-    if (surface != NULL && surface->w == image->width && surface->h == image->height) {
-        bitmap_load(image, surface->pixels, (size_t)surface->pitch / sizeof(color));
+    if (drawn != NULL && drawn->w == image->width && drawn->h == image->height) {
+        bitmap_load(image, drawn->pixels, (size_t)drawn->pitch);
     }
-    SDL_FreeSurface(surface);
+    SDL_FreeSurface(drawn);
 }
 
 size_t sprites_ordered(const sprites *cache)

@@ -120,7 +120,7 @@ START_TEST(repainting_the_changes_equals_painting_afresh)
     for (int round = 0; round < 600; round++) {
         change_one_thing(seeds, &rng);
         const rect clip = round % 20 < 5 ? (rect){0, 30, 270, 170} : EVERYWHERE;
-        const float rounding = (float)(round % 20 / 2 * 30);
+        const float rounding = round % 20 < 2 ? 0 : 30 * (float)(round % 3 + 1);
         copy_changes(screen, draw_shapes(kept, seeds, clip, rounding));
         canvas_begin(fresh, 1, 1, WHITE); /* A change of size forgets the last frame. */
         finish(fresh);
