@@ -198,7 +198,7 @@ START_TEST(a_letter_presses_a_button_under_more_even_if_it_steers)
     headless_show(h, ladders_setup_screen_create(&h->app, true));
     headless_finish_work(h);
     headless_keys(h, ESC);
-    headless_send(h, (action){.kind = ACTION_LEFT, .letter = 't'});
+    headless_send(h, (action){.kind = ACTION_ARROW, .letter = 't'});
     ck_assert_uint_eq(h->app.depth, 2);
     headless_destroy(h);
 }
