@@ -11,14 +11,10 @@ enum {
 /* In every set of characters here, a small letter stands for its capital too. */
 static const char NUMBERED_STARTS[] = "1234";
 static const char PLAIN_FLOOR[] = ". -_0·•░□⬜\u00A0";
-static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱─│┌┐└┘├┤┬┴┼━┃┏┓┗┛┣┫┳┻╋═║╔╗╚╝╠╣╦╩╬╭╮╰╯╴"
-                                  "╵"
-                                  "╶"
-                                  "╷"
-                                  "╸"
-                                  "╹"
-                                  "╺"
-                                  "╻";
+static const char SOLID_WALLS[] = "#█▓▒▀▄▌▐■⬛🧱"
+                                  "─│┌┐└┘├┤┬┴┼╭╮╰╯╴╵╶╷"
+                                  "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻"
+                                  "═║╔╗╚╝╠╣╦╩╬";
 
 /* Where there is no start 1, the first of these to appear just once is the start. */
 static const char STARTS[] = "@spha2";
