@@ -30,7 +30,7 @@ typedef struct cloud {
     float width;
 } cloud;
 
-static const cloud CLOUDS[] = {{{0.52F, 0.05F}, 104}, {{0.69F, 0.06F}, 70}, {{0.025F, 0.24F}, 88}};
+static const cloud CLOUDS[] = {{{0.52F, 0.05F}, 104}, {{0.69F, 0.06F}, 70}, {{0.03F, 0.24F}, 88}};
 
 static vec hill_top(const hill *h, vec size, int piece)
 {

@@ -6,7 +6,7 @@
 
 /* In units. */
 static const vec LARGEST = {1080, 680};
-static const float TALLEST = 1400; /* In a tall window. */
+static const float TALLEST = 1260; /* In a tall window. */
 static const float CARD_PADDING = 12;
 static const float MARGIN = 24;
 static const float HEADING = 58;
@@ -75,7 +75,7 @@ void page_begin_on_cards(page *p, const ui_context *ui, int rows)
     p->cards[1] = p->picture;
     p->rows = rect_grow(p->rows, -CARD_PADDING * ui->unit);
     p->picture = rect_grow(p->picture, -CARD_PADDING * ui->unit);
-    fit_rows(p, ui, rows);
+    p->pitch = (p->rows.h + p->gap) / (float)rows;
 }
 
 widget *page_add_row(page *p, widget added)

@@ -27,7 +27,7 @@ void page_begin(page *p, const ui_context *ui, int rows, int aside_rows);
 /* The same, for rows that run right across, with no picture. */
 void page_begin_wide(page *p, const ui_context *ui, int rows);
 
-/* The same, with the rows on one card and the picture on another. */
+/* The same, with rows that fill one card and the picture on another. */
 void page_begin_on_cards(page *p, const ui_context *ui, int rows);
 
 /* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
