@@ -142,7 +142,7 @@ START_TEST(tiles_say_where_the_player_is)
                             table_with("daily", 12)};
     h->app.store.best = (scores){tables, COUNT_OF(tables), 0, os_today(), 4};
     expect_status(h, CLASSIC, "Best 64");
-    expect_status(h, SPRINT, "Best 42.5 seconds");
+    expect_status(h, SPRINT, "Best 42.50 s");
     expect_status(h, DAILY, "Scored 12 · streak 4");
     h->app.store.best = (scores){0};
     headless_destroy(h);

@@ -1,6 +1,8 @@
 /* The settings screen, by keyboard, pad and mouse. */
 #include "screens/screens.h"
+#include "store/files.h"
 #include "support/headless.h"
+#include "support/scratch.h"
 
 /* The focus starts on the theme. These are the arrows from there. */
 #define TO_NAME "UUUU"
@@ -88,7 +90,40 @@ START_TEST(escape_a_pad_or_a_click_cancels_the_wait)
     }
 }
 
-SUITE(every_row_changes_its_setting, the_name_is_trimmed_and_never_empty,
+/* Changes the settings in a folder. Returns the file's text, to be freed. */
+static char *store(const folder *data, const settings *now)
+{
+    char path[FOLDER_PATH_SIZE];
+    const settings before = settings_load(data, NULL, &(notes){0});
+    ck_assert(settings_save(data, &before, now, &(notes){0}));
+    ck_assert(folder_path(data, "settings.ini", path));
+    char *text = file_read(path, SIZE_MAX / 2, &(size_t){0}, NULL);
+    ck_assert_ptr_nonnull(text);
+    return text;
+}
+
+START_TEST(a_new_file_holds_the_theme_and_the_graphics_only_once_they_are_set)
+{
+    const folder data = scratch_folder();
+    settings now = settings_default();
+    ck_assert_ptr_eq(theme_at(now.theme), theme_default());
+    now.muted = true;
+    char *text = store(&data, &now);
+    ck_assert(strstr(text, "theme") == NULL && strstr(text, "graphics") == NULL);
+    free(text);
+
+    now.theme = 0;
+    snprintf(now.graphics, sizeof now.graphics, "no card");
+    text = store(&data, &now);
+    ck_assert_ptr_nonnull(strstr(text, "theme = dark"));
+    free(text);
+    const settings read = settings_load(&data, NULL, &(notes){0});
+    ck_assert(!settings_differ(&read, &now));
+    scratch_remove(&data);
+}
+
+SUITE(a_new_file_holds_the_theme_and_the_graphics_only_once_they_are_set,
+      every_row_changes_its_setting, the_name_is_trimmed_and_never_empty,
       a_free_key_is_bound_and_a_taken_one_is_swapped,
       a_key_with_another_job_is_refused_and_does_not_do_it,
       escape_a_pad_or_a_click_cancels_the_wait)

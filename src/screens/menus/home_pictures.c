@@ -14,7 +14,7 @@ static const float BUTTON_ROOM = 36; /* In units, at the top of a tile that has 
 enum {
     RULE_COLUMNS = 3,
     RULE_ROWS = 2,
-    LADDERS_SQUARES = 12,
+    LADDERS_SQUARES = 20,
     SECONDS_PER_DAY = 24 * 60 * 60
 };
 
@@ -50,7 +50,7 @@ static sp_status pose_snake(preview *shown, const home_scene *scene, sp_error *e
 
 static sp_status pose_ladders(home_picture *p, sp_error *error)
 {
-    static const sp_ladders_jump JUMPS[] = {{2, 8}, {11, 4}};
+    static const sp_ladders_jump JUMPS[] = {{2, 13}, {19, 10}, {14, 5}};
     p->board = sp_ladders_board_create(LADDERS_SQUARES, error);
     sp_status status = p->board != NULL ? SP_OK : error->status;
     for (size_t i = 0; status == SP_OK && i < COUNT_OF(JUMPS); i++) {
@@ -165,7 +165,7 @@ void home_draw_rules(canvas *c, const ui_context *ui, rect area, const home_pict
 
 void home_draw_ladders(canvas *c, const ui_context *ui, rect area, const home_picture *p)
 {
-    static const int SQUARES[] = {1, 5};
+    static const int SQUARES[] = {1, 3};
     const viewport view = viewport_fit(p->board, rect_grow(area, -12 * ui->unit));
     draw_ground(c, ui, area);
     ladders_draw_board(c, ui, &view);

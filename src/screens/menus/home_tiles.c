@@ -69,7 +69,7 @@ static home_status sprint_status(const app_context *app)
     const int64_t ticks = best_of(app, setup);
     home_status status = {""};
     if (ticks > 0) {
-        SAY(status, "Best %.1f seconds", (double)ticks / setup.speed);
+        SAY(status, "Best %.2f s", (double)ticks / setup.speed);
     } else {
         SAY(status, "Race to %d apples", setup.goal);
     }
@@ -160,12 +160,12 @@ const home_tile HOME_FIRST_GAME = {
     "Snake", first_game_status, start_classic,
     .scene = {{{"world", "meadow"}, {"size", "8x7"}, {"start", "5,0"}, {"food", "2"},
                {"food-at", "1,6 4,6"}},
-              {"RRRRUULLLUURRRR"}}};
+              {"RRRRUULLLUURRRR"}, NULL}};
 
 const home_tile HOME_TILES[HOME_TILE_COUNT] = {
     {"Classic", classic_status, start_classic,
      .scene = {{{"world", "desert"}, {"size", "6x4"}, {"start", "3,0"}, {"food-at", "1,5"}},
-               {"RRUURR"}}},
+               {"RRUURR"}, NULL}},
     {"Sprint", sprint_status, start_sprint,
      .scene = {{{"world", "glacier"}, {"size", "7x5"}, {"start", "0,0"}, {"food", "2"},
                 {"food-at", "3,5 3,6"}},
@@ -175,7 +175,7 @@ const home_tile HOME_TILES[HOME_TILE_COUNT] = {
                {"RUU"}, home_draw_calendar}},
     {"Versus", versus_status, start_versus,
      .scene = {{{"world", "volcano"}, {"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}},
-               {"DLDRR", "URULL"}}},
+               {"DLDRR", "URULL"}, NULL}},
     {"Mix your own", mix_status, snake_setup_screen_create, snake_start_screen_create, '1',
      .scene = {.draw = home_draw_rules}},
     {"Snakes and Ladders", ladders_status, set_up_ladders, start_ladders, '2',
