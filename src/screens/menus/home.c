@@ -1,4 +1,5 @@
 /* The home screen: a tile for each way to play, and a big one for the game to go on with. */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "os/os.h"
@@ -16,10 +17,6 @@ static const float BIG_CAPTION = 92;
 static const vec BIG_BUTTON = {140, 52};
 static const vec PLAY_BUTTON = {92, 32};
 static const float ROOMY_TILE = 400; /* A big tile this wide has its button beside its words. */
-
-enum {
-    LONGEST_PICTURED = 20000 /* In ticks. To replay a longer game would hold up the screen. */
-};
 
 enum {
     BIG_TILE = 1,
@@ -60,12 +57,14 @@ static bool open_newest_save(autosave *k, record *game)
     return opened;
 }
 
-/* A save that does not replay is reported when it is continued, so here it only has no picture. */
-static bool picture_save(home_picture *p, const record *game)
+static void describe_save(const record *game, home_status *status)
 {
-    sp_error ignored = {0};
-    return record_length(game) <= LONGEST_PICTURED &&
-           home_picture_pose_record(p, game, &ignored) == SP_OK;
+    if (game->kind == RECORD_SNAKE) {
+        record_describe(game, status->text, sizeof status->text);
+    } else {
+        snprintf(status->text, sizeof status->text, "A race for %d · turn %" PRIu64,
+                 record_seats(game), game->result.time);
+    }
 }
 
 static void refresh_big_tile(home *self, app_context *app)
@@ -76,9 +75,9 @@ static void refresh_big_tile(home *self, app_context *app)
     big->title = game.kind == RECORD_SNAKE ? "Snake" : "Snakes and Ladders";
     big->status = HOME_FIRST_GAME.status(app);
     if (self->has_save) {
-        record_describe(&game, big->status.text, sizeof big->status.text);
+        describe_save(&game, &big->status);
     }
-    if (!self->has_save || !picture_save(&big->picture, &game)) {
+    if (!self->has_save || !home_picture_pose_record(&big->picture, &game)) {
         home_picture_pose(&big->picture, &HOME_FIRST_GAME.scene, &app->error);
     }
     record_release(&game);

@@ -12,6 +12,7 @@
 static const float BUTTON_ROOM = 36; /* In units, at the top of a tile that has a button. */
 
 enum {
+    LONGEST_PICTURED = 20000, /* In steps. To replay a longer game would hold up the screen. */
     RULE_COLUMNS = 3,
     RULE_ROWS = 2,
     LADDERS_SQUARES = 20,
@@ -69,28 +70,36 @@ sp_status home_picture_pose(home_picture *p, const home_scene *scene, sp_error *
     return scene->moves[0] != NULL ? pose_snake(&p->snake, scene, error) : SP_OK;
 }
 
-sp_status home_picture_pose_record(home_picture *p, const record *game, sp_error *error)
+static bool has_saved_game(const home_picture *p)
 {
-    if (game->kind == RECORD_LADDERS) {
-        return home_picture_pose(p, &(home_scene){.draw = home_draw_ladders}, error);
-    }
+    return p->saved.snake.game != NULL || p->saved.course != NULL;
+}
+
+bool home_picture_pose_record(home_picture *p, record *game)
+{
+    atomic_bool unwanted = false;
     home_picture_release(p);
-    snake_match m = {0};
-    sp_status status = record_play_snake_out(game, &m, error);
-    status = status == SP_OK ? preview_pose_match(&p->snake, &m, error) : status;
-    match_release(&m);
-    return status;
+    if (record_length(game) <= LONGEST_PICTURED) {
+        thumbnail_make(&p->saved, game, &unwanted);
+    }
+    return has_saved_game(p);
 }
 
 void home_picture_release(home_picture *p)
 {
     preview_release(&p->snake);
+    thumbnail_release(&p->saved);
     sp_ladders_board_destroy(p->board);
     *p = (home_picture){0};
 }
 
 void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_picture *p)
 {
+    if (has_saved_game(p)) {
+        const float margin = 10 * ui->unit;
+        const rect inner = rect_grow(area, -margin);
+        thumbnail_draw(c, ui, (rect){inner.x, inner.y, inner.w, inner.h + margin}, &p->saved);
+    }
     if (p->snake.game != NULL) {
         preview_draw_view(c, ui, area, MENU_CARD_CORNER * ui->unit, PREVIEW_BORDERLESS,
                           &p->snake.view);

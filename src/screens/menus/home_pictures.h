@@ -3,7 +3,7 @@
 #define SCREENS_MENUS_HOME_PICTURES_H
 
 #include "app/app.h"
-#include "screens/snake/preview.h"
+#include "screens/thumbnail.h"
 
 enum {
     HOME_SCENE_OPTIONS = 5
@@ -23,14 +23,15 @@ typedef struct home_scene {
 
 /* Start from zero. */
 struct home_picture {
+    thumbnail saved;
     preview snake;
     sp_ladders_board *board;
     home_painter *draw;
 };
 
-/* Each replaces the picture. */
+/* Each replaces the picture. The second fails for a game that is very long or does not replay. */
 sp_status home_picture_pose(home_picture *p, const home_scene *scene, sp_error *error);
-sp_status home_picture_pose_record(home_picture *p, const record *game, sp_error *error);
+bool home_picture_pose_record(home_picture *p, record *game);
 
 void home_picture_release(home_picture *p);
 void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_picture *p);
