@@ -195,6 +195,17 @@ static void draw_item(const brush *b)
               w->label);
 }
 
+/* The ring may be the main button's own colour, so a line keeps the two apart. */
+static void draw_focus(canvas *c, const ui_context *ui, const widget *w)
+{
+    const float line = w->primary ? 2 * ui->unit : 0;
+    const rect area = rect_grow(w->area, line);
+    if (w->primary) {
+        canvas_outline(c, area, corner_of(ui, w) + line, line, ui->theme->panel);
+    }
+    menu_draw_focus(c, ui, area, corner_of(ui, w) + line);
+}
+
 void form_draw(canvas *c, const ui_context *ui, const form *f)
 {
     const widget *focused = form_focused(f);
@@ -210,6 +221,6 @@ void form_draw(canvas *c, const ui_context *ui, const form *f)
         }
     }
     if (focused != NULL) {
-        menu_draw_focus(c, ui, focused->area, corner_of(ui, focused));
+        draw_focus(c, ui, focused);
     }
 }
