@@ -21,8 +21,7 @@ typedef enum widget_kind {
     WIDGET_TOGGLE,
     WIDGET_TEXT,
     WIDGET_SLIDER,
-    WIDGET_ITEM, /* A row of a list, which is pressed like a button. */
-    WIDGET_TILE  /* Pressed like a button. The screen draws it, and the form adds a focus ring. */
+    WIDGET_TILE /* Pressed like a button. The screen draws it, and the form adds a focus ring. */
 } widget_kind;
 
 typedef struct widget {
@@ -32,7 +31,7 @@ typedef struct widget {
     const char *label;
     char value[WIDGET_TEXT_SIZE]; /* On a button, the name of its key. */
     text_buffer buffer;           /* A text box edits the screen's own text in place. */
-    const char *placeholder;      /* What an empty text box shows, or an item's side note. */
+    const char *placeholder;      /* What an empty text box shows. */
     const char *hint;             /* A line of explanation, for while it has the focus. */
     const char *why_not; /* Why it is disabled, as a clause. With one it still takes the focus. */
     char shortcut;       /* The letter that presses it, or 0. */

@@ -173,28 +173,6 @@ static void draw_row(const brush *b)
     }
 }
 
-static void draw_item(const brush *b)
-{
-    const theme *colors = b->ui->theme;
-    const widget *w = b->w;
-    const float padding = PADDING * b->ui->unit;
-    vec at = {w->area.x + w->area.w - padding, rect_centre(w->area).y};
-    canvas_rounded(b->c, w->area, corner_of(b->ui, b->w),
-                   b->focused ? colors->raised : colors->panel);
-    at.x -= greater(text_draw(b->c, at, ui_bold(b->ui, TEXT_BODY - 1, colors->text, ALIGN_RIGHT),
-                              w->value),
-                    6 * padding) +
-            padding;
-    if (w->placeholder != NULL) {
-        at.x -= text_draw(b->c, at, ui_plain(b->ui, TEXT_SMALL, colors->muted, ALIGN_RIGHT),
-                          w->placeholder);
-    }
-    text_draw(b->c, (vec){w->area.x + padding, at.y},
-              ui_within(ui_plain(b->ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
-                        at.x - w->area.x - 2 * padding),
-              w->label);
-}
-
 /* The ring may be the main button's own colour, so a line keeps the two apart. */
 static void draw_focus(canvas *c, const ui_context *ui, const widget *w)
 {
@@ -214,8 +192,6 @@ void form_draw(canvas *c, const ui_context *ui, const form *f)
                          w, w == focused, w->disabled ? ui->theme->muted : ui->theme->text};
         if (w->kind == WIDGET_BUTTON) {
             draw_button(c, ui, w, f->pressed == w->id);
-        } else if (w->kind == WIDGET_ITEM) {
-            draw_item(&b);
         } else if (w->kind != WIDGET_TILE) {
             draw_row(&b);
         }

@@ -39,11 +39,6 @@ static rect begin_frame(page *p, const ui_context *ui)
     return body;
 }
 
-static void fit_rows(page *p, const ui_context *ui, int rows)
-{
-    p->pitch = lesser((p->rows.h + p->gap) / (float)rows, WIDEST_PITCH * ui->unit);
-}
-
 void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
 {
     const float margin = MARGIN * ui->unit;
@@ -55,17 +50,10 @@ void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
         p->rows.w = p->picture.w = (p->rows.w - margin) / 2;
         p->picture.x += p->rows.w + margin;
     }
-    fit_rows(p, ui, rows);
+    p->pitch = lesser((p->rows.h + p->gap) / (float)rows, WIDEST_PITCH * ui->unit);
     const float below = (float)aside_rows * p->pitch;
     p->picture.h -= below;
     p->aside = (rect){p->picture.x, p->picture.y + p->picture.h + p->gap, p->picture.w, below};
-}
-
-void page_begin_wide(page *p, const ui_context *ui, int rows)
-{
-    page_begin(p, ui, rows, 0);
-    p->rows = begin_frame(p, ui);
-    fit_rows(p, ui, rows);
 }
 
 void page_begin_on_cards(page *p, const ui_context *ui, int rows)
@@ -193,12 +181,6 @@ void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title
     }
     form_draw(c, ui, &p->widgets);
     draw_hints(c, ui, &p->widgets);
-}
-
-void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char *text)
-{
-    text_draw(c, rect_centre(p->rows), ui_plain(ui, TEXT_BODY, ui->theme->muted, ALIGN_CENTRE),
-              text);
 }
 
 int page_step_round(int value, int step, int count)

@@ -24,9 +24,6 @@ typedef struct page {
 /* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
 void page_begin(page *p, const ui_context *ui, int rows, int aside_rows);
 
-/* The same, for rows that run right across, with no picture. */
-void page_begin_wide(page *p, const ui_context *ui, int rows);
-
 /* The same, with rows that fill one card and the picture on another. */
 void page_begin_on_cards(page *p, const ui_context *ui, int rows);
 
@@ -54,9 +51,6 @@ void page_draw_cards(canvas *c, const ui_context *ui, const page *p);
 /* A `problem`, unless NULL, takes the place of the focused widget's hint. */
 void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,
                const char *problem);
-
-/* Says why there are no rows. */
-void page_draw_empty(canvas *c, const ui_context *ui, const page *p, const char *text);
 
 /* Steps round the numbers below `count`. */
 int page_step_round(int value, int step, int count);

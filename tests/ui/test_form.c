@@ -28,7 +28,7 @@ enum {
 static void add_rows(form *f)
 {
     const widget_kind kinds[] = {WIDGET_BUTTON, WIDGET_CHOICE, WIDGET_TOGGLE, WIDGET_BUTTON,
-                                 WIDGET_TEXT,   WIDGET_SLIDER, WIDGET_ITEM};
+                                 WIDGET_TEXT,   WIDGET_SLIDER, WIDGET_TILE};
     static char text[8];
     text[0] = '\0';
     for (int id = BUTTON; id <= AREA; id++) {

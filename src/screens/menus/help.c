@@ -1,6 +1,7 @@
 /* How both games are played, and then pages of Snake's rules. */
 #include <stdlib.h>
 
+#include "options/snake_choices.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
 #include "ui/page.h"
@@ -57,11 +58,7 @@ typedef struct help_screen {
 
 static int count_pages(void)
 {
-    int rules = 0;
-    while (sp_snake_rule_at((size_t)rules) != NULL) {
-        rules++;
-    }
-    return 1 + (rules + RULES_PER_PAGE - 1) / RULES_PER_PAGE;
+    return 1 + (snake_choices_rule_count() + RULES_PER_PAGE - 1) / RULES_PER_PAGE;
 }
 
 static void handle(screen *base, app_context *app, const action *act)
