@@ -8,6 +8,10 @@ static const float FULL_SIZE = 400; /* In units, as are the next two. */
 static const float SMALLEST_CORNER = 8;
 static const float LARGEST_CORNER = 15;
 
+enum {
+    VAST_SIDE = 64 /* Beyond this, a small picture shows only what is round the head. */
+};
+
 static bool play_through(snake_match *m, const record *game, const atomic_bool *unwanted)
 {
     sp_error error = {0};
@@ -44,6 +48,7 @@ void thumbnail_make(thumbnail *t, record *game, const atomic_bool *unwanted)
         return;
     }
     const int last = sp_ladders_board_squares(sp_ladders_course_board(game->course));
+    t->world = game->ladders.world;
     t->seats = record_seats(game);
     for (int seat = 0; seat < t->seats; seat++) {
         t->squares[seat] = (int)CLAMP(game->result.scores[seat], 0, last);
@@ -74,7 +79,9 @@ static ui_context scaled_for(const ui_context *ui, rect area)
 
 void thumbnail_draw_snake(canvas *c, const ui_context *ui, rect area, const snake_view *view)
 {
-    const ui_context scaled = scaled_for(ui, area);
+    const sp_snake_board *board = sp_snake_get_board(view->game);
+    const bool is_vast = MAX(sp_snake_board_width(board), sp_snake_board_height(board)) > VAST_SIDE;
+    const ui_context scaled = is_vast ? *ui : scaled_for(ui, area);
     preview_draw_view(c, &scaled, area, corner_of(ui, area), PREVIEW_BORDERED, view);
 }
 
@@ -84,6 +91,7 @@ static void draw_ladders(canvas *c, const ui_context *ui, rect area, const thumb
     scaled.unit = greater(scaled.unit, ui->unit / 2); /* Which leaves out unreadable numbers. */
     const viewport view =
         viewport_fit(sp_ladders_course_board(t->course), rect_grow(area, -14 * scaled.unit));
+    canvas_rounded(c, area, corner_of(ui, area), world_choose(ui, t->world, 0)->ground);
     ladders_draw_board(c, &scaled, &view);
     for (int seat = 0; seat < t->seats; seat++) {
         if (t->squares[seat] > 0) {
@@ -98,12 +106,10 @@ void thumbnail_draw(canvas *c, const ui_context *ui, rect area, const thumbnail 
 {
     if (t != NULL && t->snake.game != NULL) {
         thumbnail_draw_snake(c, ui, area, &t->snake.view);
-        return;
-    }
-    canvas_rounded(c, area, corner_of(ui, area), color_fade(ui->theme->muted, 0.18F));
-    if (t != NULL && t->course != NULL) {
+    } else if (t != NULL && t->course != NULL) {
         draw_ladders(c, ui, area, t);
     } else {
+        canvas_rounded(c, area, corner_of(ui, area), color_fade(ui->theme->muted, 0.18F));
         const float side = floorf(lesser(0.5F * area.h, 96 * ui->unit));
         const color ink = color_mix(ui->theme->raised, ui->theme->muted, 0.4F);
         canvas_sprite(c, "replay/play", rect_around(rect_centre(area), side, side),

@@ -14,7 +14,7 @@ typedef struct thumbnail {
     bool can_race;
     preview snake;
     sp_ladders_course *course;
-    int seats;
+    int world, seats;
     int squares[SP_LADDERS_MAX_PLAYERS];
 } thumbnail;
 

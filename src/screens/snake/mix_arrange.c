@@ -14,7 +14,7 @@ static const float SMALLEST_TILE = 102;
 static const float LARGEST_TILE = 140;
 static const float TILE_CORNER = 14;
 static const float MAZE_TILE = 150;
-static const float MAZE_PITCH = 122;
+static const float MAZE_PITCH = 108;
 
 enum {
     MOST_CELLS = FORM_MAX_WIDGETS - 20, /* What a form can hold beside the other widgets. */
@@ -70,10 +70,22 @@ const option_spec *mix_option_of(const mix_screen *self, int id)
     return id >= MIX_FIRST_DETAIL ? &SNAKE_OPTIONS.rows[id - MIX_FIRST_DETAIL] : NULL;
 }
 
+/* A maze has sides of its own. */
+static option_view show_option(const option_spec *option, const snake_setup *setup)
+{
+    const sp_snake_level *maze = snake_setup_maze(setup, setup->stage);
+    snake_setup sized = *setup;
+    if (maze != NULL) {
+        sized.rules.width = sp_snake_level_get_info(maze).width;
+        sized.rules.height = sp_snake_level_get_info(maze).height;
+    }
+    return option_show(option, &sized);
+}
+
 static void add_option(mix_screen *self, int id, rect area)
 {
     const option_spec *option = mix_option_of(self, id);
-    const option_view view = option_show(option, &self->shown);
+    const option_view view = show_option(option, &self->shown);
     const char *why_not = mix_choices_forbid(&self->choices, option);
     const bool is_detail = id < MIX_FIRST_CELL;
     widget *added = form_add(&self->widgets, (widget){.id = id,
@@ -169,6 +181,9 @@ static void add_mazes(mix_screen *self, const ui_context *ui, rect area)
 {
     mix_choices *m = &self->choices;
     const int shipped = snake_campaign_length();
+    if (self->widgets.focus == MIX_PATH) {
+        self->list.top = self->list.rows; /* The file's tile is the last. */
+    }
     area.h -= m->from_file ? (ROW + GAP) * ui->unit : 0;
     arrange_list(self, ui, area, shipped + 1, MAX((int)(area.w / (MAZE_TILE * ui->unit)), 1),
                  MAZE_PITCH * ui->unit);
