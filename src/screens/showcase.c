@@ -5,6 +5,7 @@
 /* In units. */
 static const vec LARGEST_WIDE = {1152, 780};
 static const vec LARGEST_TALL = {860, 1480};
+static const float NARROWEST_PANEL = 524;
 static const float MARGIN = 24;
 static const float TOP = 12;
 static const float HINTS = 48;
@@ -63,7 +64,9 @@ showcase showcase_layout(const ui_context *ui, bool has_minor_buttons)
         s.card = cut_top(&rest, CARD_SHARE * rest.h, MARGIN * u);
         cut_buttons(&s, &rest, u, has_minor_buttons);
     } else {
-        s.card = cut_right(&rest, CARD_SHARE * rest.w, MARGIN * u);
+        s.card =
+            cut_right(&rest, lesser(CARD_SHARE * rest.w, rest.w - (NARROWEST_PANEL + MARGIN) * u),
+                      MARGIN * u);
         cut_buttons(&s, &s.card, u, has_minor_buttons);
     }
     s.panel = rest;

@@ -11,6 +11,7 @@ static const float ROW = 38;
 static const float GAP = 8;
 static const float LABEL = 70;
 static const float SMALLEST_TILE = 102;
+static const float TILE_PITCH = 94;
 static const float LARGEST_TILE = 140;
 static const float TILE_CORNER = 14;
 static const float MAZE_TILE = 150;
@@ -18,7 +19,7 @@ static const float MAZE_PITCH = 108;
 
 enum {
     MOST_CELLS = FORM_MAX_WIDGETS - 20, /* What a form can hold beside the other widgets. */
-    NAME_PADDING = 4                    /* The room round a name, in letters. */
+    NAME_PADDING = 2                    /* The room round a name, in letters. */
 };
 
 static rect take_row(rect *rest, const ui_context *ui)
@@ -166,7 +167,7 @@ static void add_tiles(mix_screen *self, const ui_context *ui, rect area)
     const int count = mix_tile_count();
     const int most = MAX((int)(area.w / (SMALLEST_TILE * ui->unit)), 1);
     int columns = CLAMP((int)ceilf(area.w / (LARGEST_TILE * ui->unit)), 1, most);
-    const float pitch = SMALLEST_TILE * ui->unit;
+    const float pitch = TILE_PITCH * ui->unit;
     while (columns < most && columns * (int)(area.h / pitch) < count) {
         columns++;
     }

@@ -7,7 +7,8 @@
 #include "screens/thumbnail.h"
 #include "ui/art.h"
 
-static const float TILE_TITLE = 30; /* In units. */
+static const float TILE_TITLE = 30; /* In units, as is the next. */
+static const float ROOMY_NAME = 88;
 static const float DIMMED = 0.35F;
 
 /* What cannot be changed is hollow, which tells it apart in every theme. */
@@ -27,6 +28,8 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
     const bool locked = w->disabled;
     text_draw(c, (vec){self->places.content.x + 2 * ui->unit, rect_centre(w->area).y},
               ui_bold(ui, TEXT_BODY, colors->muted, ALIGN_LEFT), row.label);
+    const bool crowded = w->area.w < (float)row.count * ROOMY_NAME * ui->unit;
+    const float size = crowded ? TEXT_SMALL - 1 : TEXT_BODY - 1;
     draw_ground(c, ui, w, colors->raised);
     for (int i = 0; i < row.count; i++) {
         const rect area = rect_grow(mix_name_area(&row, w->area, i), -3 * ui->unit);
@@ -36,7 +39,7 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
             ink = locked ? colors->panel : colors->on_accent;
         }
         text_draw(c, rect_centre(area),
-                  ui_within(ui_bold(ui, TEXT_BODY - 1, ink, ALIGN_CENTRE), area.w - 4 * ui->unit),
+                  ui_within(ui_bold(ui, size, ink, ALIGN_CENTRE), area.w - 2 * ui->unit),
                   row.names[i]);
     }
 }
@@ -126,6 +129,9 @@ static void draw_widget(canvas *c, const ui_context *ui, const mix_screen *self,
 static void write_heading(const mix_screen *self, char *text, size_t size)
 {
     const mix_row play_row = mix_choices_row(&self->choices, MIX_PLAY);
+    const char *format = play_row.names[play_row.chosen];
+    sp_append(text, size, "%s",
+              play_row.chosen > 0 ? format : ""); /* Endless goes without saying. */
     for (int i = 0; i < mix_tile_count(); i++) {
         const mix_tile tile = mix_tile_at(&self->shown, i);
         if (tile.on) {
@@ -133,7 +139,7 @@ static void write_heading(const mix_screen *self, char *text, size_t size)
         }
     }
     if (text[0] == '\0') {
-        sp_append(text, size, "%s", play_row.names[play_row.chosen]);
+        sp_append(text, size, "%s", format);
     }
 }
 
