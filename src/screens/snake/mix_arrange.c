@@ -17,6 +17,8 @@ static const float TILE_CORNER = 14;
 static const float MAZE_TILE = 150;
 static const float MAZE_PITCH = 108;
 
+static const float MORE_SHARE = 0.6F; /* Of the row that it shares with Back. */
+
 enum {
     MOST_CELLS = FORM_MAX_WIDGETS - 20, /* What a form can hold beside the other widgets. */
     NAME_PADDING = 2                    /* The room round a name, in letters. */
@@ -218,14 +220,18 @@ static void add_rare_options(mix_screen *self, const ui_context *ui, rect area)
 
 static void add_buttons(mix_screen *self, const ui_context *ui)
 {
-    static const dialog_button ON_MAIN[] = {{MIX_OPEN_MORE, "More options", NULL, 0},
-                                            {MIX_BACK, "Back", "Esc", 0}};
+    static const dialog_button MORE = {MIX_OPEN_MORE, "More options", NULL, 0};
+    static const dialog_button BACK = {MIX_BACK, "Back", "Esc", 0};
     static const dialog_button DONE = {MIX_BACK, "Done", "Esc", 0};
     static const dialog_button START = {MIX_START, "Start", NULL, 0};
-    const bool on_main = self->page == MIX_MAIN;
-    dialog_add_row(&self->widgets, on_main ? ON_MAIN : &DONE, on_main ? COUNT_OF(ON_MAIN) : 1,
-                   self->places.minor_buttons, 2 * GAP * ui->unit)
-        ->primary = false;
+    rect rest = self->places.minor_buttons;
+    if (self->page == MIX_MAIN) {
+        const rect more = {rest.x, rest.y, MORE_SHARE * rest.w, rest.h};
+        dialog_add_button(&self->widgets, &MORE, more, false);
+        rest.x += more.w + 1.5F * GAP * ui->unit;
+        rest.w -= more.w + 1.5F * GAP * ui->unit;
+    }
+    dialog_add_button(&self->widgets, self->page == MIX_MAIN ? &BACK : &DONE, rest, false);
     /* A file may be mended while the screen is open, so Start stays ready to read it again. */
     dialog_add_button(&self->widgets, &START, self->places.main_button, true)->disabled =
         self->problem.status != SP_OK && !self->choices.from_file;
