@@ -39,7 +39,6 @@ static const theme DARK = {
     .wood_edge = RGB(0x84551F),
     .tokens = {RGB(0xD93840), RGB(0x2673D9), RGB(0x9551CE), RGB(0x12855A), RGB(0xBD5B0C),
                RGB(0xC93A8C)},
-    .on_token = WHITE,
 };
 
 /* Warm paper, with inks dark enough to write in. */
@@ -80,7 +79,6 @@ static const theme LIGHT = {
     .wood_edge = RGB(0x84551F),
     .tokens = {RGB(0xD93840), RGB(0x2673D9), RGB(0x9551CE), RGB(0x12855A), RGB(0xBD5B0C),
                RGB(0xC93A8C)},
-    .on_token = RGB(0xFFFFFF),
 };
 
 /* Bright, flat colours on black. */
@@ -121,7 +119,6 @@ static const theme CONTRAST = {
     .wood_edge = RGB(0x000000),
     .tokens = {RGB(0xE01525), RGB(0x1F6BF0), RGB(0xA03FE8), RGB(0x008540), RGB(0xB85C00),
                RGB(0xD41F8C)},
-    .on_token = RGB(0xFFFFFF),
 };
 
 /* One ink on a green screen. Things differ by shade and shape alone. */
@@ -163,7 +160,6 @@ static const theme LCD = {
     .wood_edge = RGB(0x3F5030),
     .tokens = {RGB(0x18240F), RGB(0x4A5B36), RGB(0x2E3D20), RGB(0x55673E), RGB(0x24331A),
                RGB(0x3F5030)},
-    .on_token = RGB(0xDCE7C0),
 };
 
 /* White cards on a sunny day. */
@@ -206,7 +202,6 @@ static const theme BRIGHT = {
     .wood_edge = RGB(0x8A5420),
     .tokens = {RGB(0xD93840), RGB(0x2673D9), RGB(0x9551CE), RGB(0x12855A), RGB(0xBD5B0C),
                RGB(0xC93A8C)},
-    .on_token = WHITE,
 };
 
 const theme *theme_at(int index)

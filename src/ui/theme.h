@@ -28,7 +28,7 @@ typedef struct theme {
     tint sprites;
     skin skins[THEME_SKINS];
     color squares[2], goal, on_square, wood, wood_edge; /* The board of Snakes and Ladders. */
-    color tokens[THEME_SKINS], on_token;
+    color tokens[THEME_SKINS];
 } theme;
 
 enum {

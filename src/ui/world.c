@@ -170,22 +170,9 @@ const world *world_choose(const ui_context *ui, int option, uint64_t variety)
     return plain ? plain_world(colors, index) : shipped_world(index);
 }
 
-/* Relative luminance, as WCAG defines it. */
-static float luminance(color paint)
-{
-    static const float WEIGHTS[] = {0.0722F, 0.7152F, 0.2126F};
-    float sum = 0;
-    for (size_t i = 0; i < COUNT_OF(WEIGHTS); i++) {
-        const float level = (float)(paint >> 8 * i & 0xFFU) / 255;
-        sum +=
-            WEIGHTS[i] * (level < 0.04F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F));
-    }
-    return sum;
-}
-
 bool world_is_dark(const world *w)
 {
-    return luminance(w->floor[0]) < 0.18F;
+    return color_luminance(w->floor[0]) < 0.18F;
 }
 
 color world_legible(const world *w, color paint)
@@ -194,11 +181,11 @@ color world_legible(const world *w, color paint)
         STEPS = 16
     };
     const bool dark = world_is_dark(w);
-    const vec floors = {luminance(w->floor[0]) + 0.05F, luminance(w->floor[1]) + 0.05F};
+    const vec floors = {color_luminance(w->floor[0]) + 0.05F, color_luminance(w->floor[1]) + 0.05F};
     const float limit = dark ? greater(floors.x, floors.y) * LEAST_CONTRAST
                              : lesser(floors.x, floors.y) / LEAST_CONTRAST;
     color mixed = paint;
-    for (int i = 1; i <= STEPS && (luminance(mixed) + 0.05F < limit) == dark; i++) {
+    for (int i = 1; i <= STEPS && (color_luminance(mixed) + 0.05F < limit) == dark; i++) {
         mixed = color_mix(paint, dark ? WHITE : BLACK, (float)i / STEPS);
     }
     return mixed;

@@ -132,20 +132,17 @@ START_TEST(the_four_seats_stay_apart_with_any_colour_blindness)
     }
 }
 
-START_TEST(the_numbers_of_squares_and_tokens_are_readable)
+START_TEST(the_numbers_of_squares_are_readable)
 {
     for (int index = 0; index < THEME_COUNT; index++) {
         const theme *t = theme_at(index);
         expect_readable(t->on_square, t->squares[0]);
         expect_readable(t->on_square, t->squares[1]);
         expect_readable(t->on_square, t->goal);
-        for (size_t i = 0; i < THEME_SKINS; i++) {
-            expect_readable(t->on_token, t->tokens[i]);
-        }
     }
 }
 
-SUITE(the_numbers_of_squares_and_tokens_are_readable, the_measure_gives_known_ratios,
+SUITE(the_numbers_of_squares_are_readable, the_measure_gives_known_ratios,
       every_ink_is_readable_on_every_surface, buttons_titles_toasts_and_skins_have_a_readable_ink,
       the_simulation_confuses_a_blue_with_a_violet,
       the_four_seats_stay_apart_with_any_colour_blindness)
