@@ -15,6 +15,7 @@ enum {
     SNAKE_GOAL_SHORT = 25, /* Each longer sprint doubles it. */
     SNAKE_GOAL_LONG = 100,
     SNAKE_MAX_STAGES = 64,
+    SNAKE_SCREEN_LENGTH = 3, /* What a new game from the menus starts at. By flag it is 1. */
     SNAKE_MAX_LENGTH = 1000000,
     SNAKE_LEVEL_NAME_SIZE = 4096
 };

@@ -21,6 +21,7 @@ settings settings_default(void)
                            {"Keypad 8", "Keypad 6", "Keypad 5", "Keypad 4"}},
                   .snake = snake_setup_default(),
                   .ladders = ladders_setup_default()};
+    s.snake.rules.length = SNAKE_SCREEN_LENGTH;
     option_reset_all(SETTINGS_OPTIONS, &s);
     return s;
 }
@@ -84,9 +85,23 @@ static void drop(settings_text *t, setting key, sp_error *problem, notes *n)
     t->places[key].line = 0;
 }
 
+/* A set-up with no length is as 1.0.0 stored it, and its snake starts at length 1. */
+static bool has_set_up_without_length(const settings_text *t)
+{
+    bool any = false;
+    for (setting key = setting_first(SETTINGS_SNAKE); key < setting_first(SETTINGS_LADDERS);
+         key++) {
+        any |= t->places[key].line != 0;
+    }
+    return any && t->places[setting_find("snake", "length")].line == 0;
+}
+
 static settings read_keys(settings_text *t, key_check *check, notes *n)
 {
     settings s = settings_default();
+    if (has_set_up_without_length(t)) {
+        s.snake.rules.length = 1;
+    }
     for (setting key = SETTING_VERSION; key < setting_first(SETTINGS_END); key++) {
         sp_error problem;
         if (t->places[key].line != 0 &&
@@ -276,6 +291,9 @@ static bool rewrite(const char *path, const settings *from, const settings *to, 
     if (fresh || verdict == FILE_GOOD) {
         put_keys(t, from, to, n);
         put_mode_and_rules(t, from, to, n);
+        if (has_set_up_without_length(t) && to->snake.rules.length != 1) {
+            put_key(t, setting_find("snake", "length"), to, n);
+        }
         done = file_replace(t->path, t->bytes, strlen(t->bytes), &cause) == SP_OK;
         if (!done) {
             folder_note_unwritable(n, &cause);

@@ -146,6 +146,8 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
     expected.theme = 1;
     expected.ladders.rules.bump = true;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const bool has_set_up = strstr(CASES[i][0], "[snake]\ngoal") != NULL;
+        expected.snake.rules.length = has_set_up ? 1 : SNAKE_SCREEN_LENGTH;
         char text[256];
         snprintf(text, sizeof text, "[general]\ntheme = light\n%s\n[ladders]\nbump = on\n",
                  CASES[i][0]);
@@ -173,7 +175,8 @@ START_TEST(a_later_save_changes_only_what_differs)
 {
     place p = place_with("# Mine\r\n[General]\r\n  Volume=5 ; quiet\r\nname = ;who?\r\n"
                          "pet = cat\r\ntheme = light\r\n[snake]\r\nwrap = on");
-    const settings before = settings_default();
+    settings before = settings_default();
+    before.snake.rules.length = 1;
     settings now = before;
     now.volume = 40;
     now.snake.rising = true;

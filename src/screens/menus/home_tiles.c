@@ -10,7 +10,6 @@
 enum {
     BOARD_WIDTH = 20,
     BOARD_HEIGHT = 14,
-    STARTING_LENGTH = 3,
     RIVALS = 2
 };
 
@@ -23,7 +22,7 @@ static snake_setup quick_setup(const app_context *app, snake_mode mode)
     if (mode != MODE_DAILY) {
         setup.rules.width = BOARD_WIDTH;
         setup.rules.height = BOARD_HEIGHT;
-        setup.rules.length = STARTING_LENGTH;
+        setup.rules.length = SNAKE_SCREEN_LENGTH;
     }
     return setup;
 }
