@@ -69,3 +69,6 @@ option(SERPENTINE_BENCH "Build the benchmarks, which need a C++ compiler" OFF)
 if(SERPENTINE_BENCH)
   add_subdirectory(bench)
 endif()
+
+# This test loads Mesa, which leaks.
+set_property(TEST window.graphics APPEND PROPERTY ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)

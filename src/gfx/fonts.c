@@ -15,7 +15,8 @@ enum {
     LINE_COUNT = 1024,
     LINE_BYTES = 3 << 20, /* Exceeded only by the lines of a single frame. */
     WIDTH_COUNT = 1024,
-    RUN_SIZE = 512
+    RUN_SIZE = 512,
+    UNHINTED_SIZE = 24 /* Hinting is slow, and from this many pixels up it does not show. */
 };
 
 /* FONT_FILES has a plain and a bold file for each. */
@@ -105,7 +106,7 @@ static TTF_Font *font_for(fonts *cache, typeface family, font_style style)
     TTF_Font *font =
         TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, style.size);
     if (font != NULL) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontHinting(font, style.size < UNHINTED_SIZE ? TTF_HINTING_LIGHT : TTF_HINTING_NONE);
         TTF_SetFontOutline(font, style.outline);
     }
     *oldest = (face){font, family, style, ++cache->face_uses};
