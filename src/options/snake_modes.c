@@ -1,6 +1,7 @@
 /* The modes, each a format or a preset for one rule, and a set-up in words. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/macros.h"
 #include "base/text.h"
@@ -117,10 +118,9 @@ int snake_campaign_length(void)
     return count;
 }
 
-void snake_setup_describe(const snake_setup *setup, char *text, size_t size)
+static void append_board(const snake_setup *setup, char *text, size_t size)
 {
     const sp_snake_config *rules = &setup->rules;
-    describe_mode(setup, text, size);
     if (!snake_setup_has_maze(setup)) {
         sp_append(text, size, " · %" PRId32 " × %" PRId32, rules->width, rules->height);
     } else if (setup->mode != MODE_CAMPAIGN) {
@@ -135,4 +135,24 @@ void snake_setup_describe(const snake_setup *setup, char *text, size_t size)
         sp_append(text, size, " · %d apples", rules->foods);
     }
     sp_utf8_drop_broken_tail(text);
+}
+
+void snake_setup_describe(const snake_setup *setup, char *text, size_t size)
+{
+    describe_mode(setup, text, size);
+    append_board(setup, text, size);
+}
+
+void snake_setup_title(const snake_setup *setup, char *text, size_t size)
+{
+    if (snake_setup_format(setup) != FORMAT_ENDLESS || snake_setup_snakes(setup) == 1) {
+        snake_setup_describe(setup, text, size);
+        return;
+    }
+    snprintf(text, size, "Versus");
+    if (snake_setup_preset(setup) != MODE_CLASSIC || snake_setup_added_rules(setup) != 0) {
+        sp_append(text, size, " · ");
+        describe_mode(setup, text + strlen(text), size - strlen(text));
+    }
+    append_board(setup, text, size);
 }

@@ -129,6 +129,9 @@ bool snake_setup_mode_is_in_1_0(const snake_setup *setup);
 /* Writes a line such as "Walls · Harbour · wrap-around · 3 apples", with no speed. */
 void snake_setup_describe(const snake_setup *setup, char *text, size_t size);
 
+/* Writes the same line for the screen, where an endless game of several snakes is "Versus". */
+void snake_setup_title(const snake_setup *setup, char *text, size_t size);
+
 /* Checks the options against each other. A failure begins with the flag at fault. */
 sp_status snake_setup_check(const snake_setup *setup, sp_error *error);
 

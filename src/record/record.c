@@ -115,7 +115,7 @@ void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_
 /* Writes the first part of a set-up's description, such as "Walls". */
 static void write_heading(const snake_setup *setup, char *text, size_t size)
 {
-    snake_setup_describe(setup, text, size);
+    snake_setup_title(setup, text, size);
     char *details = strstr(text, " · ");
     if (details != NULL) {
         *details = '\0';

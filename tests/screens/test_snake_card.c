@@ -2,6 +2,7 @@
 #include "app/late_keys.h"
 #include "screens/screens.h"
 #include "screens/snake/card.h"
+#include "screens/snake/draw.h"
 #include "screens/snake/hud.h"
 #include "screens/snake/play_sound.h"
 #include "screens/snake/result.h"
@@ -262,7 +263,121 @@ START_TEST(the_clock_follows_a_rising_speed_and_the_music_the_length)
     end(h, a);
 }
 
-SUITE(a_card_has_four_buttons_and_stays_off_the_board,
+START_TEST(a_player_who_is_out_of_versus_is_told_why)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS("size", "20x14", "rivals", "2", "seed", "1"));
+    char text[96];
+    snake_setup_title(&a->setup, text, sizeof text);
+    ck_assert_str_eq(text, "Versus · 20 × 14");
+    snake_setup_describe(&a->setup, text, sizeof text);
+    ck_assert_str_eq(text, "Classic · 20 × 14");
+    play_steer(&a->live, 0, SP_DIR_UP, false);
+    while (sp_snake_get_info(a->live.match.game, 0).alive) {
+        ck_assert(!result_knockout(&a->live, text, sizeof text));
+        attempts_update(a, &h->app, TICK);
+    }
+    ck_assert(result_knockout(&a->live, text, sizeof text));
+    ck_assert_str_eq(text, "You are out: you ran into the edge");
+    end(h, a);
+}
+
+START_TEST(a_ghost_is_labelled_only_away_from_the_racer)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS("size", "20x20", "seed", "1", "speed", "10"));
+    run_out(h, a, SP_DIR_RIGHT);
+    attempts_race(a, &h->app, &a->live.match);
+    attempts_update(a, &h->app, 0);
+    char lead[32];
+    ghost_write_lead(&a->rival_run, &a->live.match, lead, sizeof lead);
+    ck_assert_str_eq(lead, "Tied");
+    ck_assert(!ghost_stands_apart(&a->rival_run, &a->live.match));
+    play_steer(&a->live, 0, SP_DIR_UP, false);
+    for (int i = 0; i < 4; i++) {
+        attempts_update(a, &h->app, TICK);
+    }
+    ck_assert(ghost_stands_apart(&a->rival_run, &a->live.match));
+    end(h, a);
+}
+
+START_TEST(a_margin_is_the_difference_of_the_times_shown)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS("mode", "sprint", "seed", "1", "speed", "9"));
+    const snake_match *m = &a->live.match;
+    ck_assert_double_eq_tol(shown_time_gap(m, 221, 219), 24.56 - 24.33, 1e-9);
+    play_well(h, a);
+    const ghost faster = {.final_score = match_score(m), .final_figure = match_figure(m) - 9};
+    char text[64];
+    ck_assert(!ghost_write_lead(&faster, m, text, sizeof text));
+    ck_assert_str_eq(text, "+1.00 s");
+    ghost_verdict(&faster, m, text, sizeof text);
+    ck_assert_str_eq(text, "The ghost won by 1.00 s");
+    end(h, a);
+}
+
+START_TEST(a_game_with_placed_apples_says_that_it_does_not_count)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS(CORRIDOR, "food-at", "0,1 0,2"));
+    run_out(h, a, SP_DIR_LEFT);
+    assert_remark(a, "Placed apples, so it does not count");
+    end(h, a);
+}
+
+START_TEST(a_new_snake_trails_its_tail_over_free_cells_only)
+{
+    static const char *const STARTS[] = {"4,0", "4,1", "4,2"};
+    for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
+        headless *h = headless_create();
+        attempts *a =
+            begin(h, WORDS("size", "9x9", "start", STARTS[i], "length", "3", "food-at", "0,0"));
+        ck_assert_double_eq(snake_view_length(&a->live.view, 0), (double)i + 1);
+        end(h, a);
+    }
+}
+
+/* Returns how many frames differ from the one before, in the second after a crash and a best. */
+static int frames_that_change(bool reduced_motion)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS("size", "9x9", "start", "0,4", "food-at", "8,8"));
+    h->app.ui.reduced_motion = reduced_motion;
+    run_out(h, a, SP_DIR_UP);
+    snake_view *s = &a->live.view;
+    snake_view_animate(s, 0.3F, 1);
+    s->snakes[0].since_crash = 0;
+    snake_view_celebrate(s);
+    const ui_context *ui = &h->app.ui;
+    h->surface = canvas_create(NULL);
+    require(h->surface != NULL);
+    int changes = 0;
+    for (int frame = 0; frame <= 20; frame++) {
+        canvas_begin(h->surface, 1280, 720, BLACK);
+        hud_draw_scenery(h->surface, ui, s);
+        snake_draw_board(h->surface, ui, camera_aim(s, hud_board_room(ui), ui->unit), s, NULL);
+        picture drawn = {0};
+        require(canvas_finish(h->surface, &drawn, NULL) == SP_OK);
+        changes += drawn.change_count > 0 && frame > 0;
+        snake_view_animate(s, 0.05F, 1);
+    }
+    end(h, a);
+    return changes;
+}
+
+START_TEST(with_reduced_motion_a_crash_and_a_best_neither_shake_nor_flash)
+{
+    ck_assert_int_gt(frames_that_change(false), 10);
+    ck_assert_int_eq(frames_that_change(true), 0);
+}
+
+SUITE(a_player_who_is_out_of_versus_is_told_why, a_ghost_is_labelled_only_away_from_the_racer,
+      a_margin_is_the_difference_of_the_times_shown,
+      a_game_with_placed_apples_says_that_it_does_not_count,
+      a_new_snake_trails_its_tail_over_free_cells_only,
+      with_reduced_motion_a_crash_and_a_best_neither_shake_nor_flash,
+      a_card_has_four_buttons_and_stays_off_the_board,
       a_best_is_cheered_when_it_is_passed_and_compared_at_the_end,
       trying_again_races_the_same_ghost, a_sprint_is_timed_against_the_stored_best,
       a_lost_campaign_offers_its_maze_and_has_no_best_until_then,

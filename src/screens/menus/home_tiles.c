@@ -107,7 +107,7 @@ static home_status versus_status(const app_context *app)
 static home_status mix_status(const app_context *app)
 {
     home_status status = {""};
-    snake_setup_describe(&app->snake, status.text, sizeof status.text);
+    snake_setup_title(&app->snake, status.text, sizeof status.text);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "screens/snake/best_run.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/score_tables.h"
@@ -46,11 +47,23 @@ void best_run_offer(best_run *best, const play *live)
     }
 }
 
+static double shown_seconds(const snake_match *m, int64_t ticks)
+{
+    char text[32];
+    match_write_figure(m, ticks, text, sizeof text);
+    return strtod(text, NULL);
+}
+
+double shown_time_gap(const snake_match *m, int64_t ticks, int64_t other)
+{
+    return shown_seconds(m, ticks) - shown_seconds(m, other);
+}
+
 bool best_run_gap(const best_run *best, const snake_match *m, int split, double *seconds)
 {
     if (split < 0 || split >= MIN(best->split_count, m->split_count)) {
         return false;
     }
-    *seconds = match_seconds_of(m, (int64_t)m->splits[split] - (int64_t)best->splits[split]);
+    *seconds = shown_time_gap(m, (int64_t)m->splits[split], (int64_t)best->splits[split]);
     return true;
 }

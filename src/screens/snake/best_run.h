@@ -25,4 +25,7 @@ void best_run_offer(best_run *best, const play *live);
 /* Gives how many seconds later than the best a match reached a split, if both reached it. */
 bool best_run_gap(const best_run *best, const snake_match *m, int split, double *seconds);
 
+/* Returns the seconds by which `ticks` is more than `other`, once each is rounded to be shown. */
+double shown_time_gap(const snake_match *m, int64_t ticks, int64_t other);
+
 #endif

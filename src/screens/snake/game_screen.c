@@ -177,7 +177,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     const play *live = &game->live;
     const ui_context *ui = &app->ui;
     const camera view = camera_aim(&live->view, card_board_room(&self->menu, ui), ui->unit);
-    hud_draw_scenery(c, ui, &live->view);
+    world_draw_scenery(c, ui, snake_view_world(ui, &live->view), snake_board_bounds(ui, &view));
     snake_draw_board(c, ui, view, &live->view, ghost_view(&game->rival_run));
     if (self->shows_plan && live->piloted && live->autopilot != NULL && !self->shows_card) {
         snake_draw_plan(c, ui, &view, live);

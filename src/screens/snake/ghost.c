@@ -2,9 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/macros.h"
+#include "screens/snake/best_run.h"
 
 bool ghost_can_race(const snake_match *m)
 {
@@ -74,17 +76,53 @@ int64_t ghost_lead(const ghost *g, const snake_match *racer)
            (match_is_finished(racer) ? g->final_score : match_score(&g->live.match));
 }
 
+static bool both_have_times(const ghost *g, const snake_match *racer)
+{
+    return racer->format->unit == SCORE_TICKS && match_figure(racer) > 0 && g->final_figure > 0;
+}
+
+bool ghost_write_lead(const ghost *g, const snake_match *racer, char *text, size_t size)
+{
+    const bool timed = both_have_times(g, racer);
+    const int64_t lead = timed ? g->final_figure - match_figure(racer) : ghost_lead(g, racer);
+    if (lead == 0) {
+        snprintf(text, size, "Tied");
+    } else if (timed) {
+        snprintf(text, size, "%s%.2f s", lead > 0 ? "−" : "+",
+                 fabs(shown_time_gap(racer, match_figure(racer), g->final_figure)));
+    } else {
+        snprintf(text, size, "%" PRId64 " %s", MAX(lead, -lead), lead > 0 ? "ahead" : "behind");
+    }
+    return lead > 0;
+}
+
+bool ghost_stands_apart(const ghost *g, const snake_match *racer)
+{
+    if (ghost_view(g) == NULL) {
+        return false;
+    }
+    const sp_cell head = trail_at(&g->shown.snakes[0].path, 0)->cell;
+    const size_t length = sp_snake_get_info(racer->game, 0).length;
+    bool apart = true;
+    for (size_t i = 0; apart && i < length; i++) {
+        const sp_cell cell = sp_snake_get_segment(racer->game, 0, i);
+        apart = abs(cell.row - head.row) > 1 || abs(cell.col - head.col) > 1;
+    }
+    return apart;
+}
+
 bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t size)
 {
     const int64_t figure = match_figure(racer);
-    const bool timed = racer->format->unit == SCORE_TICKS && figure > 0 && g->final_figure > 0;
+    const bool timed = both_have_times(g, racer);
     const int64_t lead = timed ? g->final_figure - figure : ghost_lead(g, racer);
     const int64_t margin = MAX(lead, -lead);
     const char *winner = lead > 0 ? "You beat the ghost" : "The ghost won";
     if (lead == 0) {
         snprintf(text, size, "You tied with the ghost");
     } else if (timed) {
-        snprintf(text, size, "%s by %.2f s", winner, match_seconds_of(racer, margin));
+        snprintf(text, size, "%s by %.2f s", winner,
+                 fabs(shown_time_gap(racer, figure, g->final_figure)));
     } else {
         snprintf(text, size, "%s by %" PRId64 " apple%s", winner, margin, margin == 1 ? "" : "s");
     }

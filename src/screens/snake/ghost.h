@@ -35,6 +35,12 @@ const snake_view *ghost_view(const ghost *g);
 /* Returns by how many apples the racer leads at this tick, or, once finished, in the end. */
 int64_t ghost_lead(const ghost *g, const snake_match *racer);
 
+/* Writes the lead in a word or two: in time once a sprint is won. Returns if the racer leads. */
+bool ghost_write_lead(const ghost *g, const snake_match *racer, char *text, size_t size);
+
+/* Returns whether there is a head to label, far enough from the racer's body to be told from it. */
+bool ghost_stands_apart(const ghost *g, const snake_match *racer);
+
 /* Says who won a finished race, and by how much. Returns whether the racer did. */
 bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t size);
 

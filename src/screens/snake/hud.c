@@ -11,7 +11,6 @@ static const float ROW = 74;
 static const float SECOND_ROW = 56;
 static const float MARGIN = 20;
 static const float WIDEST = 1100;
-static const float WIDEST_MIDDLE = 420;
 static const float WIDEST_METER = 340;
 static const float METER_HEIGHT = 14;
 static const float SEAT_WIDTH = 92;
@@ -43,8 +42,6 @@ rect hud_board_room(const ui_context *ui)
 
 void hud_draw_scenery(canvas *c, const ui_context *ui, const snake_view *s)
 {
-    /* It is laid out round the board's usual place, so it stays still when a card moves the board.
-     */
     const camera view = camera_aim(s, hud_board_room(ui), ui->unit);
     world_draw_scenery(c, ui, snake_view_world(ui, s), snake_board_bounds(ui, &view));
 }
@@ -175,7 +172,7 @@ static void write_title(const play *live, char *text, size_t size)
         snprintf(rules, sizeof rules, "Maze %d of %zu · %s", m->stage + 1, m->setup.level_count,
                  sp_snake_level_get_info(match_level(m)).title);
     } else {
-        snake_setup_describe(&m->setup, rules, sizeof rules);
+        snake_setup_title(&m->setup, rules, sizeof rules);
     }
     if (live->piloted) {
         snprintf(text, size, "%s · autopilot, %d moves a second", rules, play_speed(live));
@@ -219,13 +216,7 @@ static bool write_lead(const bar *b, const ghost *rival_run, char *text, size_t 
     const snake_match *m = &b->live->match;
     double gap = 0;
     if (rival_run != NULL && ghost_is_racing(rival_run)) {
-        const int64_t lead = ghost_lead(rival_run, m);
-        if (lead == 0) {
-            snprintf(text, size, "Level");
-        } else {
-            snprintf(text, size, "%" PRId64 " %s", MAX(lead, -lead), lead > 0 ? "ahead" : "behind");
-        }
-        return lead > 0;
+        return ghost_write_lead(rival_run, m, text, size);
     }
     if (b->best != NULL && best_run_gap(b->best, m, m->split_count - 1, &gap)) {
         snprintf(text, size, "%s%.2f s", gap < 0 ? "−" : "+", fabs(gap));
@@ -233,14 +224,17 @@ static bool write_lead(const bar *b, const ghost *rival_run, char *text, size_t 
     return gap < 0;
 }
 
-static void draw_middle(const bar *b, const ghost *rival_run, vec at, float width)
+/* Draws between `left` and `right`, as near the middle of the window as the title allows. */
+static void draw_middle(const bar *b, const ghost *rival_run, float left, float right, float y)
 {
     const float u = b->ui->unit;
     char title[256];
     write_title(b->live, title, sizeof title);
-    text_draw(b->c, (vec){at.x, at.y - 14 * u},
-              ui_within(ui_bold(b->ui, TEXT_BODY + 1, b->place->on_bar, ALIGN_CENTRE), width),
-              title);
+    const text_style style = ui_bold(b->ui, TEXT_BODY + 1, b->place->on_bar, ALIGN_CENTRE);
+    const float width =
+        lesser(right - left, greater(text_width(b->c, style, title), WIDEST_METER * u));
+    const vec at = {clamp(b->ui->size.x / 2, left + width / 2, right - width / 2), y};
+    text_draw(b->c, (vec){at.x, at.y - 14 * u}, ui_within(style, right - left), title);
     rect track =
         rect_around((vec){at.x, at.y + 13 * u}, lesser(width, WIDEST_METER * u), METER_HEIGHT * u);
     char lead[32] = "";
@@ -272,13 +266,10 @@ void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run 
         right = draw_best(&b, right);
     }
     if (hud_is_tall(ui)) {
-        draw_middle(&b, rival_run, (vec){ui->size.x / 2, content.h + 0.4F * SECOND_ROW * u},
-                    content.w);
+        draw_middle(&b, rival_run, content.x, content.x + content.w,
+                    content.h + 0.4F * SECOND_ROW * u);
     } else {
-        right -= MARGIN * u;
-        const float width = lesser(right - left, WIDEST_MIDDLE * u);
-        draw_middle(&b, rival_run,
-                    (vec){clamp(ui->size.x / 2, left + width / 2, right - width / 2), b.y}, width);
+        draw_middle(&b, rival_run, left, right - MARGIN * u, b.y);
     }
     if (ui->muted) {
         text_draw(c, (vec){ui->size.x - 6 * u, 8 * u},

@@ -15,7 +15,7 @@ static inline bool hud_is_tall(const ui_context *ui)
 /* Returns the part of the window that the board may use under the bar. */
 rect hud_board_room(const ui_context *ui);
 
-/* Draws the ground and the scenery. Call it first. */
+/* Draws the ground, and the scenery round the board's usual place. Call it first. */
 void hud_draw_scenery(canvas *c, const ui_context *ui, const snake_view *s);
 
 /* Draws the bar. `best` and `rival_run` may be NULL. */

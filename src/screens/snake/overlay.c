@@ -3,11 +3,16 @@
 #include <inttypes.h>
 
 #include "screens/snake/draw.h"
+#include "screens/snake/result.h"
 #include "ui/dialog.h"
 
 /* In units. */
 static const float NOTICE_HEIGHT = 80;
 static const float FOOT_HEIGHT = 40;
+
+enum {
+    ARROWS = 3
+};
 
 /* What the game is waiting for. With no title there is none, and with no detail it is a number. */
 typedef struct notice {
@@ -43,14 +48,33 @@ static int32_t line_at(const camera_axis *axis, float pixels, float cell)
     return (int32_t)(line < 0 ? line + axis->cells : line);
 }
 
-/* Returns whether an area lies wholly on free cells, and leaves room round every head. */
-static bool covers_nothing(const camera *view, const snake_view *s, rect area)
+static float arrow_size(const ui_context *ui, const camera *view)
+{
+    return clamp(view->cell, 22 * ui->unit, 44 * ui->unit);
+}
+
+static vec heading_of(const actor *snake)
+{
+    return dir_vector(snake->intent != SP_DIR_NONE ? snake->intent : snake->last.dir);
+}
+
+/* Returns the middle of one of the arrows ahead of a head. */
+static vec arrow_at(const ui_context *ui, const camera *view, const actor *snake, int index)
+{
+    return vec_along(camera_head(view, snake), heading_of(snake),
+                     view->cell / 2 + (0.6F + 0.55F * (float)index) * arrow_size(ui, view));
+}
+
+/* Returns whether an area lies wholly on free cells, clear of every head and its arrows. */
+static bool covers_nothing(const ui_context *ui, const camera *view, const snake_view *s, rect area)
 {
     const rect inside = rect_shift(area, (vec){-view->field.x, -view->field.y});
     bool clear = inside.x >= 0 && inside.y >= 0 && inside.x + inside.w < view->field.w &&
                  inside.y + inside.h < view->field.h;
     for (const actor *a = s->snakes; clear && a < s->snakes + s->count; a++) {
-        clear = !rect_contains(rect_grow(area, 2 * view->cell), camera_head(view, a));
+        clear = !rect_contains(rect_grow(area, 2 * view->cell), camera_head(view, a)) &&
+                !rect_contains(rect_grow(area, arrow_size(ui, view) / 2),
+                               arrow_at(ui, view, a, ARROWS - 1));
     }
     for (int row = 0; clear && (float)(row - 1) * view->cell < inside.h; row++) {
         for (int col = 0; clear && (float)(col - 1) * view->cell < inside.w; col++) {
@@ -79,7 +103,7 @@ static bool draw_on_board(canvas *c, const ui_context *ui, const camera *view, c
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         const vec at = {rect_centre(view->field).x, view->field.y + PLACES[i] * view->field.h};
         const rect area = rect_around(at, width, NOTICE_HEIGHT * u);
-        if (covers_nothing(view, s, area)) {
+        if (covers_nothing(ui, view, s, area)) {
             dialog_draw_card(c, ui, area);
             text_draw(c, (vec){at.x, at.y - (worded ? 13 * u : 0)}, big, n->title);
             text_draw(c, (vec){at.x, at.y + 18 * u}, small, worded ? n->detail : "");
@@ -104,13 +128,18 @@ static void draw_pill(canvas *c, const world *place, vec at, text_style style, c
     text_draw(c, at, style, text);
 }
 
+static void draw_foot_pill(canvas *c, const ui_context *ui, const snake_view *s, const char *line)
+{
+    draw_pill(c, snake_view_world(ui, s), foot_of(ui),
+              ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE), line);
+}
+
 static void draw_at_foot(canvas *c, const ui_context *ui, const snake_view *s, const notice *n)
 {
     char line[96];
     const bool worded = n->detail != NULL;
     snprintf(line, sizeof line, "%s%s%s", n->title, worded ? " · " : "", worded ? n->detail : "");
-    draw_pill(c, snake_view_world(ui, s), foot_of(ui),
-              ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE), line);
+    draw_foot_pill(c, ui, s, line);
 }
 
 /* A patch of bare ground keeps the scenery from behind them. */
@@ -129,13 +158,10 @@ static void draw_hints(canvas *c, const ui_context *ui, const snake_view *s, con
 static void draw_heading(canvas *c, const ui_context *ui, const camera *view, const actor *snake,
                          color paint)
 {
-    const vec way = dir_vector(snake->intent != SP_DIR_NONE ? snake->intent : snake->last.dir);
-    const vec head = camera_head(view, snake);
-    const float size = clamp(view->cell, 22 * ui->unit, 44 * ui->unit);
     canvas_clip(c, view->field);
-    for (int i = 0; i < 3; i++) {
-        shape_pointer(c, vec_along(head, way, view->cell / 2 + (0.6F + 0.55F * (float)i) * size),
-                      way, 0.42F * size, color_fade(paint, 0.95F - 0.3F * (float)i));
+    for (int i = 0; i < ARROWS; i++) {
+        shape_pointer(c, arrow_at(ui, view, snake, i), heading_of(snake),
+                      0.42F * arrow_size(ui, view), color_fade(paint, 0.95F - 0.3F * (float)i));
     }
     canvas_unclip(c);
 }
@@ -156,8 +182,10 @@ static void draw_label(canvas *c, const ui_context *ui, const camera *view, cons
     /* Behind a snake that goes up or down, and otherwise on the side away from the middle. */
     const float climb = dir_vector(live->view.snakes[seat].last.dir).y;
     const float outward = at.y < rect_centre(view->field).y ? -1 : 1;
+    const float tail = 0.45F + 0.75F * lesser((float)snake_view_length(&live->view, seat), 3);
     at.y +=
-        climb != 0 ? -climb * (1.2F * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
+        climb != 0 ? -climb * (tail * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
+    at.y = clamp(at.y, view->field.y - 19 * u, view->field.y + view->field.h + 19 * u);
     const rect tag = rect_around(at, text_width(c, style, text) + 42 * u, 28 * u);
     canvas_rounded(c, tag, 14 * u, ui->theme->panel);
     snake_draw_badge(c, ui, (vec){tag.x + 14 * u, at.y}, 10 * u, seat);
@@ -183,7 +211,7 @@ void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, co
     const bool held = live->phase == PHASE_PAUSED || live->phase == PHASE_COUNTDOWN;
     const bool several = sp_snake_count(live->match.game) > 1;
     const color ink = world_legible(snake_view_world(ui, &live->view), ui->theme->text);
-    if (ghost_view(rival_run) != NULL) {
+    if (ghost_stands_apart(rival_run, &live->match)) {
         draw_ghost_label(c, ui, view, ghost_view(rival_run));
     }
     const bool named = several && (held || live->phase == PHASE_READY);
@@ -228,10 +256,13 @@ static void draw_play_hints(canvas *c, const ui_context *ui, const play *live)
 void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     const notice n = notice_of(ui, live);
-    if (n.title[0] == '\0' || draw_on_board(c, ui, view, &live->view, &n)) {
-        draw_play_hints(c, ui, live);
-    } else {
+    char knockout[96];
+    if (n.title[0] != '\0' && !draw_on_board(c, ui, view, &live->view, &n)) {
         draw_at_foot(c, ui, &live->view, &n);
+    } else if (result_knockout(live, knockout, sizeof knockout)) {
+        draw_foot_pill(c, ui, &live->view, knockout);
+    } else {
+        draw_play_hints(c, ui, live);
     }
 }
 

@@ -31,6 +31,25 @@ static void name_seat(const snake_match *m, size_t seat, char *name, size_t size
     snprintf(name, size, "%s %zu", (int)seat < m->setup.players ? "Player" : "Rival", seat + 1);
 }
 
+bool result_knockout(const play *live, char *text, size_t size)
+{
+    const snake_match *m = &live->match;
+    const actor *snakes = live->view.snakes;
+    int out = -1;
+    for (int seat = 0; seat < m->setup.players; seat++) {
+        if (snakes[seat].gone && (out < 0 || snakes[seat].since_crash < snakes[out].since_crash)) {
+            out = seat;
+        }
+    }
+    const sp_snake_cause *cause = out < 0 ? NULL : sp_snake_get_info(m->game, (size_t)out).cause;
+    if (cause != NULL && m->setup.players == 1) {
+        snprintf(text, size, "You are out: you %s", cause->phrase);
+    } else if (cause != NULL) {
+        snprintf(text, size, "Player %d %s, and is out", out + 1, cause->phrase);
+    }
+    return cause != NULL;
+}
+
 /* Returns the seat that took the match, or the round if more are to come, or -1 for a draw. */
 static int winner_of(const snake_match *m)
 {
@@ -88,18 +107,19 @@ static void write_comparison(const attempts *a, char *text, size_t size)
     const snake_match *m = &a->live.match;
     const bool timed = m->format->unit == SCORE_TICKS;
     const int64_t gap = match_figure(m) - a->best.figure;
-    char margin[32];
-    match_write_figure(m, MAX(gap, -gap), margin, sizeof margin);
     if (timed && match_figure(m) == 0) {
         snprintf(text, size, "%" PRId64 " short of the finish", match_goal(m) - match_score(m));
     } else if (a->best.figure == 0) {
         snprintf(text, size, "%s", gap > 0 ? "Your first score here. Now beat it!" : "");
     } else if (gap == 0) {
-        snprintf(text, size, "Level with your best");
+        snprintf(text, size, "Tied with your best");
     } else if (timed) {
-        snprintf(text, size, "%s %s than your best", margin, gap < 0 ? "faster" : "slower");
+        snprintf(text, size, "%.2f s %s than your best",
+                 fabs(shown_time_gap(m, match_figure(m), a->best.figure)),
+                 gap < 0 ? "faster" : "slower");
     } else {
-        snprintf(text, size, "%s %s your best", margin, gap > 0 ? "more than" : "short of");
+        snprintf(text, size, "%" PRId64 " %s your best", MAX(gap, -gap),
+                 gap > 0 ? "more than" : "short of");
     }
 }
 
@@ -115,6 +135,10 @@ bool result_remark(const attempts *a, char *text, size_t size)
     } else if (match_is_finished(m) && play_counts(live) && sp_snake_count(m->game) == 1) {
         write_comparison(a, text, size);
         return best_run_is_beaten(&a->best, live);
+    } else if (match_is_finished(m) && m->setup.players == 1 && m->setup.food != NULL) {
+        snprintf(text, size, "Placed apples, so it does not count");
+    } else if (match_is_finished(m) && m->rewound) {
+        snprintf(text, size, "You rewound, so it does not count");
     }
     return false;
 }

@@ -12,6 +12,10 @@ float result_describe(dialog *box, const attempts *a);
  */
 bool result_remark(const attempts *a, char *text, size_t size);
 
+/* Says why a person is out of a round that goes on: the latest, if several are. Fails if none is.
+ */
+bool result_knockout(const play *live, char *text, size_t size);
+
 void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a);
 
 #endif

@@ -11,6 +11,10 @@ static const float LEAD = 0.55F;    /* How far it turns ahead of a waiting turn,
 static const float IDLE_SECONDS = 3;
 static const float JAW_RATE = 9; /* Openings or closings of the mouth a second. */
 
+enum {
+    STARTING_CELLS = 3 /* The most that a snake is drawn over before it has grown. */
+};
+
 vec dir_vector(sp_dir dir)
 {
     const sp_cell delta = sp_dir_delta(dir);
@@ -98,6 +102,29 @@ void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
 void snake_view_celebrate(snake_view *s)
 {
     s->since_best = 0;
+}
+
+static bool is_free(const sp_snake_board *board, sp_cell cell)
+{
+    return cell.row >= 0 && cell.row < sp_snake_board_height(board) && cell.col >= 0 &&
+           cell.col < sp_snake_board_width(board) && sp_snake_board_is_free(board, cell);
+}
+
+double snake_view_length(const snake_view *s, size_t snake)
+{
+    const actor *a = &s->snakes[snake];
+    const bool growing = (a->grew || a->last.ate) && !a->gone;
+    const double cells = (double)a->path.length - (growing ? s->lag : 0);
+    const size_t wanted = (size_t)CLAMP(sp_snake_get_config(s->game).length, 1, STARTING_CELLS);
+    if (sp_snake_get_tick(s->game) >= wanted) {
+        return cells;
+    }
+    size_t spare = 0;
+    while (spare + 1 < wanted &&
+           is_free(sp_snake_get_board(s->game), trail_at(&a->path, a->path.length + spare)->cell)) {
+        spare++;
+    }
+    return fmax(cells, fmin(cells + (double)spare, (double)wanted));
 }
 
 bool snake_view_has_hit(const snake_view *s, size_t snake)

@@ -76,6 +76,12 @@ bool snake_view_follow(snake_view *s, const sp_snake_event *events);
  */
 bool snake_view_animate(snake_view *s, float seconds, float progress);
 
+/*
+ * Returns how many cells long to draw a snake. One that has yet to grow to its starting length
+ * trails a short tail over free cells, which its first moves make real.
+ */
+double snake_view_length(const snake_view *s, size_t snake);
+
 /* Returns whether a snake has hit something itself, and was not just brought down by its twin. */
 bool snake_view_has_hit(const snake_view *s, size_t snake);
 
