@@ -1,5 +1,7 @@
 #include "gfx/raster.h"
 
+#include <string.h>
+
 enum {
     OPAQUE = 256,
     STRIP_ROWS = 16,
@@ -33,10 +35,12 @@ static inline uint32_t opacity_at(color paint, float coverage)
 /* The same as blend(), but byte by byte, which compilers turn into vector instructions. */
 static void blend_blocks(uint32_t *pixels, int count, color paint, uint32_t opacity)
 {
-    const color block[BLOCK] = {paint | BLACK, paint | BLACK, paint | BLACK, paint | BLACK};
+    const color inks[BLOCK] = {paint | BLACK, paint | BLACK, paint | BLACK, paint | BLACK};
+    uint8_t block[sizeof inks];
+    memcpy(block, inks, sizeof block);
     uint16_t ink[sizeof block];
     for (size_t i = 0; i < sizeof block; i++) {
-        ink[i] = (uint16_t)(((const uint8_t *)block)[i] * opacity);
+        ink[i] = (uint16_t)(block[i] * opacity);
     }
     const uint16_t rest = (uint16_t)(OPAQUE - opacity);
     for (uint8_t *bytes = (uint8_t *)pixels; count > 0; count--, bytes += sizeof block) {
@@ -272,7 +276,7 @@ void raster_polygon(const raster *target, const raster_edge *edges, size_t count
         const int rows = MIN(STRIP_ROWS, clip.bottom - top);
         s.rows = (rows + BLOCK - 1) / BLOCK * BLOCK;
         measure_strip(&s, edges, count, limit, top);
-        for (int i = 0; i < rows; i++) {
+        for (int i = 0; i < s.rows && top + i < clip.bottom; i++) {
             uint32_t *row = row_of(target, top + i);
             const span outer = s.touched[i];
             const span inner = s.solid[i];

@@ -183,7 +183,10 @@ static sp_status read_bar(reader *r, int first_word, int steps)
 /* The first word is a bar line. The end of the line ends a bar too. */
 static sp_status read_bars(reader *r)
 {
-    sp_status status = r->part != NULL ? SP_OK : refuse(r, "|", "comes before any part");
+    if (r->part == NULL) {
+        return refuse(r, "|", "comes before any part");
+    }
+    sp_status status = SP_OK;
     for (int first = 1, end = 1; first < r->word_count && status == SP_OK; first = ++end) {
         while (end < r->word_count && strcmp(r->words[end], "|") != 0) {
             end++;

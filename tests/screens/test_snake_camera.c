@@ -1,4 +1,5 @@
 /* Where Snake's board and head appear, measured from the pixels that a player would see. */
+#include "screens/snake/draw.h"
 #include "support/headless.h"
 
 #define TICK (100 * NS_PER_MS)
@@ -114,6 +115,16 @@ START_TEST(cells_stay_readable_on_any_board)
     }
 }
 
+START_TEST(an_edge_is_a_pixel_thick_in_the_smallest_window)
+{
+    headless *h = settled("size=12x8;food-at=0,0");
+    headless_resize(h, 2, 3);
+    const camera view = {.cell = 1, .field = {0, 0, 2, 2}};
+    ck_assert_float_eq(snake_board_bounds(&h->app.ui, &view).w, 4);
+    ck_assert_int_eq(headless_draw(h).width, 2);
+    headless_destroy(h);
+}
+
 START_TEST(the_head_glides_over_a_board_that_fits)
 {
     headless *h = settled("size=12x8;speed=10;start=4,2;food-at=0,0");
@@ -191,7 +202,8 @@ START_TEST(nothing_covers_the_head_during_a_break)
     }
 }
 
-SUITE(a_small_board_is_whole_square_and_centred, twice_the_pixels_give_the_same_layout,
-      cells_stay_readable_on_any_board, the_head_glides_over_a_board_that_fits,
-      the_camera_follows_the_head, the_camera_stops_at_a_wall,
-      a_new_tail_crosses_only_an_edge_that_wraps, nothing_covers_the_head_during_a_break)
+SUITE(a_small_board_is_whole_square_and_centred, an_edge_is_a_pixel_thick_in_the_smallest_window,
+      twice_the_pixels_give_the_same_layout, cells_stay_readable_on_any_board,
+      the_head_glides_over_a_board_that_fits, the_camera_follows_the_head,
+      the_camera_stops_at_a_wall, a_new_tail_crosses_only_an_edge_that_wraps,
+      nothing_covers_the_head_during_a_break)

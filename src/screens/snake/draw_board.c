@@ -19,7 +19,7 @@ rect snake_board_room(const ui_context *ui)
 
 static float edge_thickness(const ui_context *ui, const camera *view)
 {
-    return roundf(clamp(view->cell, THINNEST_EDGE * ui->unit, EDGE_UNITS * ui->unit));
+    return greater(roundf(clamp(view->cell, THINNEST_EDGE * ui->unit, EDGE_UNITS * ui->unit)), 1);
 }
 
 rect snake_board_bounds(const ui_context *ui, const camera *view)

@@ -62,7 +62,7 @@ static float edge_for(const ui_context *ui, rect area, const sp_snake_board *boa
 {
     const float cell = lesser(area.w / ((float)sp_snake_board_width(board) + 2),
                               area.h / ((float)sp_snake_board_height(board) + 2));
-    return floorf(clamp(cell, greater(3 * ui->unit, 1), EDGE_UNITS * ui->unit));
+    return greater(floorf(clamp(cell, 3 * ui->unit, EDGE_UNITS * ui->unit)), 1);
 }
 
 void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
