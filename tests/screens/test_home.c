@@ -1,4 +1,5 @@
 /* The home screen's tiles: what they start, what they say and where they lie. */
+#include "options/worlds.h"
 #include "screens/menus/home_layout.h"
 #include "screens/screens.h"
 #include "store/levels.h"
@@ -10,6 +11,7 @@ enum {
     CLASSIC,
     SPRINT,
     DAILY,
+    CAMPAIGN,
     VERSUS,
     MIX
 };
@@ -69,14 +71,17 @@ START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
     static const struct {
         snake_mode mode;
         int length, rivals;
-    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, 0},
-                 [SPRINT] = {MODE_SPRINT, 3, 0},
-                 [DAILY] = {MODE_DAILY, 1, 0},
-                 [VERSUS] = {MODE_CLASSIC, 3, 2}};
+        const char *world;
+    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, 0, "auto"},
+                 [SPRINT] = {MODE_SPRINT, 3, 0, "glacier"},
+                 [DAILY] = {MODE_DAILY, 1, 0, "auto"},
+                 [CAMPAIGN] = {MODE_CAMPAIGN, 1, 0, "auto"},
+                 [VERSUS] = {MODE_CLASSIC, 3, 2, "volcano"}};
     for (int tile = CLASSIC; tile <= VERSUS; tile++) {
         const folder data = scratch_folder();
         headless *h = at_home(&data);
         const settings before = h->app.prefs;
+        ck_assert_str_eq(WORLD_WORDS[HOME_TILES[tile].game(&h->app).world].name, GAMES[tile].world);
         click_tile(h, tile);
         ck_assert(!settings_differ(&before, &h->app.prefs));
         headless_keys(h, "R");
@@ -134,14 +139,16 @@ START_TEST(tiles_say_where_the_player_is)
 {
     headless *h = headless_create();
     expect_status(h, CLASSIC, "No score yet");
-    expect_status(h, DAILY, "Not played");
+    expect_status(h, DAILY, "No score");
     h->app.store.best = (scores){.daily_last = os_today() - 1, .daily_streak = 3};
-    expect_status(h, DAILY, "Not played · streak 3");
+    expect_status(h, DAILY, "No score · streak 3");
 
     score_table tables[] = {table_with("classic", 64), table_with("sprint", 340),
                             table_with("daily", 12)};
-    h->app.store.best = (scores){tables, COUNT_OF(tables), 0, os_today(), 4};
+    h->app.store.best = (scores){tables, COUNT_OF(tables), 2, os_today(), 4};
     expect_status(h, CLASSIC, "Best 64");
+    expect_status(h, CAMPAIGN, "Maze 3 of 14");
+    ck_assert_int_eq(HOME_TILES[CAMPAIGN].game(&h->app).stage, 2);
     expect_status(h, SPRINT, "Best 42.50 s");
     expect_status(h, DAILY, "Scored 12 · streak 4");
     h->app.store.best = (scores){0};
@@ -160,12 +167,22 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
             const rect r = parts[i];
             ck_assert(r.x >= 0 && r.y >= 0 && r.x + r.w <= ui.size.x && r.y + r.h <= ui.size.y);
-            ck_assert(r.w >= 170 * ui.unit && r.h >= 40 * ui.unit);
+            ck_assert(r.w >= 138 * ui.unit && r.h >= 40 * ui.unit);
             for (size_t j = 0; j < i; j++) {
                 ck_assert(!rect_overlaps(r, parts[j]));
             }
         }
     }
+}
+
+START_TEST(the_name_of_the_player_opens_a_screen_over_home)
+{
+    headless *h = headless_create();
+    headless_show(h, home_screen_create(&h->app));
+    const rect heading = home_layout_of(&h->app.ui).heading;
+    headless_click(h, (vec){heading.x + heading.w - 40, rect_centre(heading).y});
+    ck_assert_uint_eq(h->app.depth, 2);
+    headless_destroy(h);
 }
 
 START_TEST(a_toast_leaves_the_line_of_keys_alone)
@@ -180,7 +197,8 @@ START_TEST(a_toast_leaves_the_line_of_keys_alone)
     headless_destroy(h);
 }
 
-SUITE(one_key_starts_a_game_and_next_time_continues_it,
+SUITE(the_name_of_the_player_opens_a_screen_over_home,
+      one_key_starts_a_game_and_next_time_continues_it,
       a_tile_starts_its_game_and_leaves_the_last_set_up_alone,
       the_button_on_the_mix_tile_plays_the_last_set_up, tiles_say_where_the_player_is,
       nothing_overlaps_or_leaves_the_window, a_toast_leaves_the_line_of_keys_alone)

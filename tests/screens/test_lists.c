@@ -53,6 +53,23 @@ static score_table add_score(headless *h, int width)
     return table;
 }
 
+START_TEST(a_table_with_no_score_is_named_and_leads_to_the_others)
+{
+    const folder data = scratch_folder();
+    headless *h = launch(&data);
+    const score_table other = add_score(h, 9);
+    snake_setup sprint = snake_setup_default();
+    sprint.mode = MODE_SPRINT;
+    const score_table empty = score_rules_of_snake(&sprint);
+    headless_show(h, scores_screen_create(&h->app, empty.key));
+    ck_assert_str_eq(list_of(h)->widgets.widgets[0].value, "Sprint · as in this game");
+    headless_draw(h);
+    headless_keys(h, "R");
+    ck_assert_str_eq(list_of(h)->widgets.widgets[0].value, other.title);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+
 START_TEST(scores_open_on_a_given_table_whose_score_can_be_raced)
 {
     const folder data = scratch_folder();
@@ -127,6 +144,7 @@ START_TEST(a_sprint_is_shown_in_seconds)
     ck_assert_str_eq(figure_describe(&table, 1).text, "1 apple");
 }
 
-SUITE(scores_open_on_a_given_table_whose_score_can_be_raced,
+SUITE(a_table_with_no_score_is_named_and_leads_to_the_others,
+      scores_open_on_a_given_table_whose_score_can_be_raced,
       only_the_saves_in_view_have_pictures_and_each_is_its_own,
       a_picture_that_is_not_wanted_is_given_up, a_sprint_is_shown_in_seconds)

@@ -78,7 +78,7 @@ START_TEST(start_keeps_what_was_chosen_and_esc_keeps_nothing)
         } else {
             headless_keys(h, ESC);
         }
-        ck_assert_int_eq(h->app.snake.rules.width, starting ? 16 : 24);
+        ck_assert_int_eq(h->app.snake.rules.width, starting ? 14 : 24);
         ck_assert_int_eq(h->app.prefs.snake.speed, starting ? 13 : 8);
         ck_assert_int_eq(h->app.snake.world, starting ? 4 : 0);
         ck_assert_int_eq(h->app.snake.mode, starting ? MODE_WALLS : MODE_CLASSIC);
@@ -138,6 +138,8 @@ START_TEST(a_switch_that_clashes_tells_the_keys_why_and_stays_off)
     ck_assert_str_eq(
         form_why_not(&mix->widgets),
         sp_snake_rules_clash(sp_snake_rules_named("peaceful"), sp_snake_rules_named("mines")));
+    ck_assert_pstr_eq(mix_tile_at(&mix->shown, rule_id("peaceful") - MIX_FIRST_CELL).clash,
+                      "Mines");
     headless_keys(h, "\n");
     ck_assert_uint_eq(snake_setup_rules(&mix->choices.setup), sp_snake_rules_named("mines"));
     headless_destroy(h);
@@ -166,12 +168,13 @@ START_TEST(shuffle_picks_two_or_three_new_rules_that_suit_the_seats)
 
 START_TEST(the_chosen_length_is_not_for_a_campaign_or_a_daily_game)
 {
-    static const char *const PLAYS[] = {"Endless", "Sprint", "Versus", "Campaign", "Daily"};
+    static const char *const PLAYS[] = {"Classic", "Sprint", "Versus", "Campaign", "Daily"};
     headless *h = headless_create();
     h->app.snake.rules.length = 5;
     const mix_screen *mix = show_mix(h);
     for (size_t i = 0; i < COUNT_OF(PLAYS); i++) {
         click_name(h, MIX_PLAY, PLAYS[i]);
+        ck_assert_int_eq(mix->problem.status, SP_OK);
         ck_assert_int_eq(mix->shown.rules.length, i < 3 ? 5 : 1);
     }
     click(h, MIX_START);
@@ -243,8 +246,11 @@ START_TEST(the_preview_plays_and_then_rests)
 {
     headless *h = headless_create();
     const mix_screen *mix = show_mix(h);
+    const uint64_t first = sp_snake_get_tick(mix->demo.live.match.game);
+    ck_assert_uint_ge(first, 5);
+    ck_assert_int_eq(mix->demo.live.match.setup.rules.width, 11);
     headless_run(h, NS_PER_SECOND);
-    ck_assert_uint_gt(sp_snake_get_tick(mix->demo.live.match.game), 0);
+    ck_assert_uint_gt(sp_snake_get_tick(mix->demo.live.match.game), first);
     ck_assert(headless_settle(h, 9 * NS_PER_SECOND));
     headless_keys(h, "U");
     ck_assert(h->moving);

@@ -30,7 +30,8 @@ typedef struct topic {
 
 static const topic TOPICS[] = {
     {"Snake",
-     "Steer to the apples. Each makes you longer, and hitting an edge, a wall or a snake ends the "
+     "Steer or swipe to the apples. Each makes you longer, and hitting an edge, a wall or a snake "
+     "ends the "
      "game. Fill the board to win. Mix your own has rules, mazes, rivals and room for four "
      "people.",
      {{NULL, "D-pad", "Steer", 0, NULL},

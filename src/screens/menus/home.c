@@ -1,6 +1,7 @@
 /* The home screen: a tile for each way to play, and a big one for the game to go on with. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "os/os.h"
 #include "screens/menus/home_layout.h"
@@ -15,8 +16,8 @@ static const float PADDING = 16;
 static const float CAPTION = 68;
 static const float BIG_CAPTION = 92;
 static const vec BIG_BUTTON = {140, 52};
-static const vec PLAY_BUTTON = {92, 32};
-static const float ROOMY_TILE = 400; /* A big tile this wide has its button beside its words. */
+static const vec PLAY_BUTTON = {72, 32};
+static const float ROOMY_TILE = 440; /* A big tile this wide has its button beside its words. */
 
 enum {
     BIG_TILE = 1,
@@ -25,6 +26,7 @@ enum {
     BUTTON_SETTINGS,
     BUTTON_HELP,
     BUTTON_QUIT,
+    BUTTON_PLAYER,
     FIRST_TILE,
     FIRST_PLAY = FIRST_TILE + HOME_TILE_COUNT /* The buttons that play a tile's last set-up. */
 };
@@ -41,6 +43,7 @@ typedef struct home {
     home_layout layout;
     tile_face big;
     tile_face tiles[HOME_TILE_COUNT];
+    rect player; /* The pill with the player's name. */
     bool has_save;
     unsigned deliveries; /* The autosave's, when the tiles were last brought up to date, */
     int day;             /* and the day. */
@@ -90,7 +93,20 @@ static void refresh(home *self, app_context *app)
     refresh_big_tile(self, app);
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
         self->tiles[i].status = HOME_TILES[i].status(app);
+        if (HOME_TILES[i].game != NULL) {
+            const snake_setup game = HOME_TILES[i].game(app);
+            snake_view_set_world(&self->tiles[i].picture.snake.view, &game, game.stage);
+        }
     }
+}
+
+static screen *open_tile(const home_tile *tile, app_context *app)
+{
+    if (tile->game == NULL) {
+        return tile->open(app);
+    }
+    const snake_setup game = tile->game(app);
+    return snake_game_screen_create(app, &game);
 }
 
 static void press_big_tile(home *self, app_context *app)
@@ -103,7 +119,7 @@ static void press_big_tile(home *self, app_context *app)
     } else if (self->has_save) {
         refresh(self, app);
     } else {
-        app_replace(app, HOME_FIRST_GAME.open(app));
+        app_replace(app, open_tile(&HOME_FIRST_GAME, app));
     }
     record_release(&game);
 }
@@ -120,12 +136,13 @@ static void handle(screen *base, app_context *app, const action *act)
     case BIG_TILE: press_big_tile(self, app); break;
     case BUTTON_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
+    case BUTTON_PLAYER:
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;
     case BUTTON_QUIT: app_quit(app); break;
     default:
         app_replace(app, id >= FIRST_PLAY ? HOME_TILES[id - FIRST_PLAY].play(app)
-                                          : HOME_TILES[id - FIRST_TILE].open(app));
+                                          : open_tile(&HOME_TILES[id - FIRST_TILE], app));
     }
 }
 
@@ -137,12 +154,24 @@ static void add_tile(home *self, const ui_context *ui, int index)
     if (tile->play != NULL) {
         const vec size = vec_scale(PLAY_BUTTON, ui->unit);
         const float inset = 8 * ui->unit;
-        const char key[] = {tile->shortcut, '\0'};
         dialog_add_button(
-            &self->widgets, &(dialog_button){FIRST_PLAY + index, "Play", key, tile->shortcut},
+            &self->widgets, &(dialog_button){FIRST_PLAY + index, "Play", NULL, tile->shortcut},
             (rect){area.x + area.w - inset - size.x, area.y + inset, size.x, size.y}, false);
     }
     form_add(&self->widgets, (widget){.id = FIRST_TILE + index, .kind = WIDGET_TILE, .area = area});
+}
+
+static void add_player(home *self, const ui_context *ui, const char *name)
+{
+    const float u = ui->unit;
+    const rect heading = self->layout.heading;
+    const float width = lesser(84 + 11 * (float)strlen(name), 272) * u;
+    self->player =
+        (rect){heading.x + heading.w - width, rect_centre(heading).y - 27 * u, width, 46 * u};
+    form_add(&self->widgets, (widget){.id = BUTTON_PLAYER,
+                                      .kind = WIDGET_TILE,
+                                      .area = self->player,
+                                      .corner = self->player.h / 2});
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
@@ -166,6 +195,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     }
     dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), self->layout.foot,
                    16 * app->ui.unit);
+    add_player(self, &app->ui, app->prefs.name);
     return false;
 }
 
@@ -185,8 +215,9 @@ static void draw_words(canvas *c, const ui_context *ui, rect room, float size,
                        const tile_face *tile)
 {
     const text_style title = ui_bold(ui, size, ui->theme->text, ALIGN_LEFT);
-    const text_style status =
+    text_style status =
         ui_plain(ui, greater(0.58F * size, TEXT_SMALL), ui->theme->muted, ALIGN_LEFT);
+    status.size *= CLAMP(0.96F * room.w / text_width(c, status, tile->status.text), 0.8F, 1);
     text_style fitted = title;
     fitted.size *= lesser(0.96F * room.w / text_width(c, title, tile->title), 1);
     text_draw(c, (vec){room.x, room.y + 0.33F * room.h}, fitted, tile->title);
@@ -213,14 +244,12 @@ static void draw_big_tile(canvas *c, const ui_context *ui, const home *self)
     form_draw_button(c, ui, &button);
 }
 
-static void draw_player(canvas *c, const ui_context *ui, rect heading, const char *name)
+static void draw_player(canvas *c, const ui_context *ui, rect pill, const char *name)
 {
     const float u = ui->unit;
     const text_style style =
-        ui_within(ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_LEFT), 200 * u);
-    const float width = lesser(text_width(c, style, name), style.max_width) + 72 * u;
-    const float y = rect_centre(heading).y - 4 * u;
-    const rect pill = {heading.x + heading.w - width, y - 23 * u, width, 46 * u};
+        ui_within(ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_LEFT), pill.w - 64 * u);
+    const float y = rect_centre(pill).y;
     canvas_rounded(c, pill, pill.h / 2, ui->theme->panel);
     art_sprite(c, ui->theme, "menu/player", rect_around((vec){pill.x + 27 * u, y}, 36 * u, 36 * u),
                1);
@@ -235,7 +264,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     menu_draw_backdrop(c, ui);
     menu_draw_sized_title(c, ui, (vec){heading.x, heading.y + 0.44F * heading.h}, TITLE_SIZE,
                           "Serpentine");
-    draw_player(c, ui, heading, app->prefs.name);
+    draw_player(c, ui, self->player, app->prefs.name);
     draw_big_tile(c, ui, self);
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
         const tile_face *tile = &self->tiles[i];

@@ -8,21 +8,26 @@ static const float HEADING = 96;
 static const float FOOT = 44;
 static const float HINTS = 50;
 static const float GAP = 22;
-static const float NARROWEST_TILE = 178; /* It holds the longest title. */
+static const float NARROWEST_TILE = 140;
+
+static const float BIG_COLUMNS = 2.3F; /* The big tile is as wide as this many others. */
 
 enum {
     WIDE_ROWS = 2
 };
 
-static void place_tiles(home_layout *l, rect room, int columns, float gap)
+/* Every row is filled. If the tiles do not divide evenly, the upper rows have one more. */
+static void place_tiles(home_layout *l, rect room, int rows, float gap)
 {
-    const int rows = (HOME_TILE_COUNT + columns - 1) / columns;
-    const vec pitch = {(room.w + gap) / (float)columns, (room.h + gap) / (float)rows};
-    for (int i = 0; i < HOME_TILE_COUNT; i++) {
-        const int row = i / columns;
-        l->tiles[i] = (rect){roundf(room.x + (float)(i % columns) * pitch.x),
+    rect *tile = l->tiles;
+    for (int row = 0; row < rows; row++) {
+        const int columns = HOME_TILE_COUNT / rows + (row < HOME_TILE_COUNT % rows);
+        const vec pitch = {(room.w + gap) / (float)columns, (room.h + gap) / (float)rows};
+        for (int column = 0; column < columns; column++) {
+            *tile++ = (rect){roundf(room.x + (float)column * pitch.x),
                              roundf(room.y + (float)row * pitch.y), roundf(pitch.x - gap),
                              roundf(pitch.y - gap)};
+        }
     }
 }
 
@@ -30,10 +35,11 @@ static void place_wide(home_layout *l, rect room, float unit)
 {
     const int columns = (HOME_TILE_COUNT + WIDE_ROWS - 1) / WIDE_ROWS;
     const float gap = lesser(GAP * unit, room.w / 52);
-    const float pitch = greater((room.w + gap) / (float)(columns + 2), NARROWEST_TILE * unit + gap);
+    const float pitch =
+        greater((room.w + gap) / ((float)columns + BIG_COLUMNS), NARROWEST_TILE * unit + gap);
     const float others = (float)columns * pitch;
     l->big = (rect){room.x, room.y, roundf(room.w - others), room.h};
-    place_tiles(l, (rect){room.x + l->big.w + gap, room.y, others - gap, room.h}, columns, gap);
+    place_tiles(l, (rect){room.x + l->big.w + gap, room.y, others - gap, room.h}, WIDE_ROWS, gap);
 }
 
 static void place_tall(home_layout *l, rect room, float unit)
@@ -41,7 +47,7 @@ static void place_tall(home_layout *l, rect room, float unit)
     const float gap = GAP * unit;
     l->big = (rect){room.x, room.y, room.w, roundf(0.38F * room.h)};
     const rect rest = {room.x, room.y + l->big.h + gap, room.w, room.h - l->big.h - gap};
-    place_tiles(l, rest, rest.h > 0.8F * rest.w ? 2 : 3, gap);
+    place_tiles(l, rest, rest.h > 0.8F * rest.w ? WIDE_ROWS + 1 : WIDE_ROWS, gap);
 }
 
 home_layout home_layout_of(const ui_context *ui)

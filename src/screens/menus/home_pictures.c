@@ -6,6 +6,7 @@
 #include "match/moves.h"
 #include "os/os.h"
 #include "screens/ladders/draw.h"
+#include "store/levels.h"
 #include "ui/art.h"
 #include "ui/menu.h"
 
@@ -37,10 +38,13 @@ static sp_status pose_snake(preview *shown, const home_scene *scene, sp_error *e
     snake_setup setup = snake_setup_default();
     snake_match m = {0};
     setup.rules.length = (int)strlen(scene->moves[0]) + 1;
+    setup.has_seed = true;
     sp_status status = SP_OK;
     for (size_t i = 0; status == SP_OK && i < HOME_SCENE_OPTIONS && scene->options[i].name; i++) {
         status = snake_setup_set(&setup, scene->options[i].name, scene->options[i].value, error);
     }
+    status =
+        status == SP_OK && snake_setup_has_maze(&setup) ? levels_prepare(&setup, error) : status;
     status = status == SP_OK ? match_start(&m, &setup, error) : status;
     status = status == SP_OK ? play_moves(&m, scene, error) : status;
     status = status == SP_OK ? preview_pose_match(shown, &m, error) : status;

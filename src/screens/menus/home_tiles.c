@@ -5,32 +5,60 @@
 #include "base/text.h"
 #include "os/os.h"
 #include "screens/screens.h"
+#include "screens/snake/mix_choices.h"
 #include "store/levels.h"
 
 enum {
-    BOARD_WIDTH = 20,
-    BOARD_HEIGHT = 14,
     RIVALS = 2
 };
 
-/* It owns nothing until it is prepared. Of the last set-up it takes only the world. */
-static snake_setup quick_setup(const app_context *app, snake_mode mode)
+static snake_setup open_field(snake_mode mode, const char *world_name)
 {
     snake_setup setup = snake_setup_default();
     setup.mode = mode;
-    setup.world = app->snake.world;
-    if (mode != MODE_DAILY) {
-        setup.rules.width = BOARD_WIDTH;
-        setup.rules.height = BOARD_HEIGHT;
-        setup.rules.length = SNAKE_SCREEN_LENGTH;
-    }
+    setup.rules.width = MIX_MEDIUM_WIDTH;
+    setup.rules.height = MIX_MEDIUM_HEIGHT;
+    setup.rules.length = SNAKE_SCREEN_LENGTH;
+    snake_setup_set(&setup, "world", world_name, NULL);
     return setup;
+}
+
+static snake_setup classic_setup(const app_context *app)
+{
+    (void)app;
+    return open_field(MODE_CLASSIC, "auto");
+}
+
+static snake_setup sprint_setup(const app_context *app)
+{
+    (void)app;
+    return open_field(MODE_SPRINT, "glacier");
 }
 
 static snake_setup versus_setup(const app_context *app)
 {
-    snake_setup setup = quick_setup(app, MODE_CLASSIC);
+    (void)app;
+    snake_setup setup = open_field(MODE_CLASSIC, "volcano");
     setup.rivals = RIVALS;
+    return setup;
+}
+
+static snake_setup daily_setup(const app_context *app)
+{
+    (void)app;
+    snake_setup setup = snake_setup_default();
+    setup.mode = MODE_DAILY;
+    setup.day = os_today();
+    return setup;
+}
+
+/* It begins at the furthest maze reached, or at the first once all are cleared. */
+static snake_setup campaign_setup(const app_context *app)
+{
+    const int cleared = app->store.best.stages_cleared;
+    snake_setup setup = snake_setup_default();
+    setup.mode = MODE_CAMPAIGN;
+    setup.stage = cleared < snake_campaign_length() ? cleared : 0;
     return setup;
 }
 
@@ -52,7 +80,7 @@ static home_status first_game_status(const app_context *app)
 
 static home_status classic_status(const app_context *app)
 {
-    const int64_t best = best_of(app, quick_setup(app, MODE_CLASSIC));
+    const int64_t best = best_of(app, classic_setup(app));
     home_status status = {""};
     if (best > 0) {
         SAY(status, "Best %" PRId64, best);
@@ -64,7 +92,7 @@ static home_status classic_status(const app_context *app)
 
 static home_status sprint_status(const app_context *app)
 {
-    const snake_setup setup = quick_setup(app, MODE_SPRINT);
+    const snake_setup setup = sprint_setup(app);
     const int64_t ticks = best_of(app, setup);
     home_status status = {""};
     if (ticks > 0) {
@@ -78,16 +106,28 @@ static home_status sprint_status(const app_context *app)
 static home_status daily_status(const app_context *app)
 {
     const scores *stored = &app->store.best;
-    const int64_t best = best_of(app, quick_setup(app, MODE_DAILY));
+    const int64_t best = best_of(app, daily_setup(app));
     const int streak = scores_streak(stored);
     home_status status = {""};
     if (best > 0) {
         SAY(status, "Scored %" PRId64, best);
     } else {
-        SAY(status, "%s", stored->daily_last == os_today() ? "Played" : "Not played");
+        SAY(status, "%s", stored->daily_last == os_today() ? "Played" : "No score");
     }
     if (streak > 0) {
         SAY(status, " · streak %d", streak);
+    }
+    return status;
+}
+
+static home_status campaign_status(const app_context *app)
+{
+    const int cleared = app->store.best.stages_cleared;
+    home_status status = {""};
+    if (cleared < snake_campaign_length()) {
+        SAY(status, "Maze %d of %d", cleared + 1, snake_campaign_length());
+    } else {
+        SAY(status, "All mazes cleared");
     }
     return status;
 }
@@ -119,31 +159,6 @@ static home_status ladders_status(const app_context *app)
     return status;
 }
 
-static screen *start(app_context *app, snake_setup setup)
-{
-    return snake_game_screen_create(app, &setup);
-}
-
-static screen *start_classic(app_context *app)
-{
-    return start(app, quick_setup(app, MODE_CLASSIC));
-}
-
-static screen *start_sprint(app_context *app)
-{
-    return start(app, quick_setup(app, MODE_SPRINT));
-}
-
-static screen *start_daily(app_context *app)
-{
-    return start(app, quick_setup(app, MODE_DAILY));
-}
-
-static screen *start_versus(app_context *app)
-{
-    return start(app, versus_setup(app));
-}
-
 static screen *set_up_ladders(app_context *app)
 {
     return ladders_setup_screen_create(app, false);
@@ -156,28 +171,30 @@ static screen *start_ladders(app_context *app)
 
 /* clang-format off */
 const home_tile HOME_FIRST_GAME = {
-    "Snake", first_game_status, start_classic,
-    .scene = {{{"world", "meadow"}, {"size", "8x7"}, {"start", "5,0"}, {"food", "2"},
+    "Snake", first_game_status, classic_setup,
+    .scene = {{{"size", "8x7"}, {"start", "5,0"}, {"food", "2"},
                {"food-at", "1,6 4,6"}},
               {"RRRRUULLLUURRRR"}, NULL}};
 
 const home_tile HOME_TILES[HOME_TILE_COUNT] = {
-    {"Classic", classic_status, start_classic,
-     .scene = {{{"world", "desert"}, {"size", "6x4"}, {"start", "3,0"}, {"food-at", "1,5"}},
-               {"RRUURR"}, NULL}},
-    {"Sprint", sprint_status, start_sprint,
-     .scene = {{{"world", "glacier"}, {"size", "7x5"}, {"start", "0,0"}, {"food", "2"},
+    {"Classic", classic_status, classic_setup,
+     .scene = {{{"size", "5x5"}, {"start", "3,0"}, {"food-at", "1,4"}},
+               {"RUURR"}, NULL}},
+    {"Sprint", sprint_status, sprint_setup,
+     .scene = {{{"size", "7x5"}, {"start", "0,0"}, {"food", "2"},
                 {"food-at", "3,5 3,6"}},
                {"DRDDRRR"}, home_draw_stopwatch}},
-    {"Daily", daily_status, start_daily,
-     .scene = {{{"world", "cave"}, {"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
+    {"Daily", daily_status, daily_setup,
+     .scene = {{{"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
                {"RUU"}, home_draw_calendar}},
-    {"Versus", versus_status, start_versus,
-     .scene = {{{"world", "volcano"}, {"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}},
+    {"Campaign", campaign_status, campaign_setup,
+     .scene = {{{"level", "chambers"}}, {"RR"}, NULL}},
+    {"Versus", versus_status, versus_setup,
+     .scene = {{{"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}},
                {"DLDRR", "URULL"}, NULL}},
-    {"Mix your own", mix_status, snake_setup_screen_create, snake_start_screen_create, '1',
+    {"Mix your own", mix_status, NULL, snake_setup_screen_create, snake_start_screen_create, '1',
      .scene = {.draw = home_draw_rules}},
-    {"Snakes and Ladders", ladders_status, set_up_ladders, start_ladders, '2',
+    {"Snakes and Ladders", ladders_status, NULL, set_up_ladders, start_ladders, '2',
      .scene = {.draw = home_draw_ladders}},
 };
 /* clang-format on */

@@ -5,7 +5,7 @@
 #include "screens/menus/home_pictures.h"
 
 enum {
-    HOME_TILE_COUNT = 6
+    HOME_TILE_COUNT = 7
 };
 
 /* Where the player is in a way to play, such as "Best 64". */
@@ -16,8 +16,10 @@ typedef struct home_status {
 typedef struct home_tile {
     const char *title;
     home_status (*status)(const app_context *app);
+    /* The game that it starts, whose world its picture shows. It owns nothing. */
+    snake_setup (*game)(const app_context *app);
+    /* A tile with no `game` opens a set-up screen, and `play` or `shortcut` plays the last one. */
     screen *(*open)(app_context *app);
-    /* If `open` leads to a set-up screen, this plays the last set-up, and so does `shortcut`. */
     screen *(*play)(app_context *app);
     char shortcut;
     home_scene scene;

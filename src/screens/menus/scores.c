@@ -1,5 +1,6 @@
 /* The best scores, one rule set at a time. Each can be watched, and a lone snake's raced. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "screens/figures.h"
@@ -13,7 +14,8 @@ typedef struct scores_screen {
     screen base;
     game_list list;
     const scores *best;
-    size_t table;
+    size_t table;                       /* The one after the stored tables is the empty one. */
+    char empty_title[WIDGET_TEXT_SIZE]; /* Of a table that was asked for and has no score, or "". */
     char progress[160];
 } scores_screen;
 
@@ -44,6 +46,11 @@ static void open_row(scores_screen *self, app_context *app, int id)
     record_release(&game);
 }
 
+static size_t count_tables(const scores_screen *self)
+{
+    return self->best->count + (self->empty_title[0] != '\0');
+}
+
 static void handle(screen *base, app_context *app, const action *act)
 {
     scores_screen *self = (scores_screen *)base;
@@ -55,7 +62,7 @@ static void handle(screen *base, app_context *app, const action *act)
     if (act->kind == ACTION_BACK || event.id == GAME_LIST_BACK) {
         app_pop(app);
     } else if (event.id == GAME_LIST_HEADER) {
-        const size_t count = self->best->count;
+        const size_t count = count_tables(self);
         self->table = (self->table + (event.step < 0 ? count - 1 : 1)) % count;
         list->scroll.top = list->featured = 0;
     } else if (event.id >= GAME_LIST_FIRST) {
@@ -89,19 +96,20 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     snprintf(self->progress, sizeof self->progress,
              "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", best->stages_cleared,
              snake_campaign_length(), streak, streak == 1 ? "" : "s");
-    if (best->count == 0) {
+    if (count_tables(self) == 0) {
         return game_list_update(&self->list, &app->ui, NULL, 0, describe, self,
                                 &app->store.warnings);
     }
-    self->table = MIN(self->table, best->count - 1);
-    const score_table *table = &best->tables[self->table];
+    self->table = MIN(self->table, count_tables(self) - 1);
+    const score_table *table = self->table < best->count ? &best->tables[self->table] : NULL;
     widget header = {.id = GAME_LIST_HEADER,
                      .kind = WIDGET_CHOICE,
                      .hint = "Each set of rules has a table of its own.",
-                     .disabled = best->count == 1};
-    widget_set_value(&header, "%s", sp_quote(table->title).text);
-    return game_list_update(&self->list, &app->ui, &header, (int)table->count, describe, self,
-                            &app->store.warnings);
+                     .disabled = count_tables(self) == 1};
+    widget_set_value(&header, "%s",
+                     sp_quote(table != NULL ? table->title : self->empty_title).text);
+    return game_list_update(&self->list, &app->ui, &header, table != NULL ? (int)table->count : 0,
+                            describe, self, &app->store.warnings);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
@@ -110,13 +118,27 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     game_list_draw(c, &app->ui, &self->list, "Best scores", self->progress,
                    app->messages.said_unwritable
                        ? "Scores cannot be kept, because the data folder cannot be written."
-                       : "Finish a game, and its score will be here.");
+                       : "No score yet. It takes an apple, or in a sprint the goal. Games with the "
+                         "autopilot or with placed apples do not count.");
 }
 
 static void destroy(screen *base)
 {
     gallery_release(&((scores_screen *)base)->list.pictures);
     free(base);
+}
+
+/* A table that is not stored has only its key, which begins with the game and the mode. */
+static void name_empty_table(scores_screen *self, const char *key)
+{
+    for (const mode_spec *mode = SNAKE_MODES; mode < SNAKE_MODES + MODE_COUNT; mode++) {
+        char start[32] = "";
+        sp_append(start, sizeof start, "snake %s ", mode->name);
+        if (strncmp(key, start, strlen(start)) == 0) {
+            sp_append(self->empty_title, sizeof self->empty_title, "%s · as in this game",
+                      mode->title);
+        }
+    }
 }
 
 screen *scores_screen_create(app_context *app, const char *key)
@@ -132,6 +154,10 @@ screen *scores_screen_create(app_context *app, const char *key)
         const score_table *table = score_tables_find(&k->best, wanted);
         self->best = &k->best;
         self->table = table != NULL ? (size_t)(table - k->best.tables) : 0;
+        if (table == NULL && wanted[0] != '\0') {
+            name_empty_table(self, wanted);
+            self->table = k->best.count;
+        }
         self->list.pictures.data = &k->data;
         self->list.pictures.open = open_as_stated;
     }

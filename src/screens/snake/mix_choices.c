@@ -14,7 +14,7 @@ static const struct {
     const char *hint; /* Or NULL for the mode's. */
     const char *details[MIX_MOST_DETAILS];
 } PLAYS[] = {
-    {"Endless", .format = FORMAT_ENDLESS},
+    {"Classic", .format = FORMAT_ENDLESS},
     {"Sprint", FORMAT_SPRINT, .hint = "Race the clock to 25, 50 or 100 apples.",
      .details = {"goal"}},
     {"Versus", FORMAT_ENDLESS, true, "Friends or computer rivals. The last snake alive wins.",
@@ -26,7 +26,10 @@ static const struct {
 static const struct {
     const char *name;
     int32_t width, height;
-} SIZES[] = {{"Small", 16, 12}, {"Medium", 24, 16}, {"Large", 36, 24}};
+} SIZES[] = {{"Small", 14, 10},
+             {"Medium", MIX_MEDIUM_WIDTH, MIX_MEDIUM_HEIGHT},
+             {"Large", 24, 16},
+             {"Huge", 36, 24}};
 
 static const struct {
     const char *name;

@@ -4,6 +4,12 @@
 
 #include "options/snake_choices.h"
 
+/* The Medium board, which the home screen's games are played on too. */
+enum {
+    MIX_MEDIUM_WIDTH = 20,
+    MIX_MEDIUM_HEIGHT = 14
+};
+
 /* It owns nothing: its set-ups have no food list or mazes. */
 typedef struct mix_choices {
     snake_setup setup;

@@ -7,8 +7,7 @@
 #include "screens/thumbnail.h"
 #include "ui/art.h"
 
-static const float TILE_TITLE = 30; /* In units, as is the next. */
-static const float ROOMY_NAME = 88;
+static const float TILE_TITLE = 30; /* In units. */
 static const float DIMMED = 0.35F;
 
 /* What cannot be changed is hollow, which tells it apart in every theme. */
@@ -21,6 +20,19 @@ static void draw_ground(canvas *c, const ui_context *ui, const widget *w, color 
     }
 }
 
+/* Returns the largest size of text, in units, at which each of a row's names fits its place. */
+static float name_size(canvas *c, const ui_context *ui, const mix_row *row, rect area)
+{
+    const float usual = TEXT_BODY - 1;
+    const text_style style = ui_bold(ui, usual, ui->theme->text, ALIGN_CENTRE);
+    float scale = 1;
+    for (int i = 0; i < row->count; i++) {
+        const float room = mix_name_area(row, area, i).w - 14 * ui->unit;
+        scale = lesser(scale, room / text_width(c, style, row->names[i]));
+    }
+    return usual * scale;
+}
+
 static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, const widget *w)
 {
     const theme *colors = ui->theme;
@@ -28,8 +40,7 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
     const bool locked = w->disabled;
     text_draw(c, (vec){self->places.content.x + 2 * ui->unit, rect_centre(w->area).y},
               ui_bold(ui, TEXT_BODY, colors->muted, ALIGN_LEFT), row.label);
-    const bool crowded = w->area.w < (float)row.count * ROOMY_NAME * ui->unit;
-    const float size = crowded ? TEXT_SMALL - 1 : TEXT_BODY - 1;
+    const float size = name_size(c, ui, &row, w->area);
     draw_ground(c, ui, w, colors->raised);
     for (int i = 0; i < row.count; i++) {
         const rect area = rect_grow(mix_name_area(&row, w->area, i), -3 * ui->unit);
@@ -38,9 +49,7 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
             canvas_rounded(c, area, area.h / 2, locked ? colors->muted : colors->accent);
             ink = locked ? colors->panel : colors->on_accent;
         }
-        text_draw(c, rect_centre(area),
-                  ui_within(ui_bold(ui, size, ink, ALIGN_CENTRE), area.w - 2 * ui->unit),
-                  row.names[i]);
+        text_draw(c, rect_centre(area), ui_bold(ui, size, ink, ALIGN_CENTRE), row.names[i]);
     }
 }
 
@@ -131,7 +140,7 @@ static void write_heading(const mix_screen *self, char *text, size_t size)
     const mix_row play_row = mix_choices_row(&self->choices, MIX_PLAY);
     const char *format = play_row.names[play_row.chosen];
     sp_append(text, size, "%s",
-              play_row.chosen > 0 ? format : ""); /* Endless goes without saying. */
+              play_row.chosen > 0 ? format : ""); /* Classic goes without saying. */
     for (int i = 0; i < mix_tile_count(); i++) {
         const mix_tile tile = mix_tile_at(&self->shown, i);
         if (tile.on) {
@@ -177,16 +186,27 @@ static void draw_card(canvas *c, const ui_context *ui, const mix_screen *self)
     showcase_draw_caption(c, ui, places, title, detail);
 }
 
+static const char *usual_hint(const mix_screen *self)
+{
+    return snake_setup_forbids(&self->shown, "rules") != NULL
+               ? "This game has rules of its own."
+               : "Switch on any rules that you like.";
+}
+
 static void draw_note(canvas *c, const ui_context *ui, const mix_screen *self)
 {
     const widget *focused = form_focused(&self->widgets);
     const char *warning = snake_setup_warning(&self->shown, 0);
     char why[160];
     if (focused->why_not != NULL) {
-        snprintf(why, sizeof why, "Not in this mix: %s.", focused->why_not);
+        const bool is_tile = self->page == MIX_MAIN && focused->id >= MIX_FIRST_CELL;
+        const char *clash =
+            is_tile ? mix_tile_at(&self->shown, focused->id - MIX_FIRST_CELL).clash : NULL;
+        snprintf(why, sizeof why, "Not with %s: %s.", clash != NULL ? clash : "this mix",
+                 focused->why_not);
         warning = why;
     }
-    const char *hint = focused->hint != NULL ? focused->hint : "Switch on any rules that you like.";
+    const char *hint = focused->hint != NULL ? focused->hint : usual_hint(self);
     showcase_draw_note(c, ui, &self->places, warning != NULL ? warning : hint,
                        warning != NULL ? ui->theme->danger : ui->theme->muted);
 }

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "options/rule_set.h"
+
 /* These follow the rules. */
 enum {
     TILE_WRAP,
@@ -18,16 +20,20 @@ mix_tile mix_tile_at(const snake_setup *shown, int index)
 {
     if (index == snake_choices_rule_count() + TILE_WRAP) {
         return (mix_tile){"Wrap", "Leave by one edge, and come back by the other.",
-                          snake_setup_forbids(shown, "wrap"), "mix/wrap", shown->rules.wrap};
+                          snake_setup_forbids(shown, "wrap"), "mix/wrap", .on = shown->rules.wrap};
     }
     if (index == snake_choices_rule_count() + TILE_SHUFFLE) {
         return (mix_tile){"Shuffle", "Picks two or three rules that go together.",
-                          snake_setup_forbids(shown, "rules"), "mix/shuffle", false};
+                          snake_setup_forbids(shown, "rules"), "mix/shuffle", .on = false};
     }
     const sp_snake_rule *rule = sp_snake_rule_at((size_t)index);
     const sp_snake_rules bit = (sp_snake_rules)1 << index;
     mix_tile tile = {rule->title, rule->summary, snake_choices_forbid_rule(shown, bit),
                      .on = (snake_setup_rules(shown) & bit) != 0};
+    const sp_snake_rules other = rule_set_first_clash(bit, snake_setup_rules(shown));
+    if (other != 0 && tile.why_not == sp_snake_rules_clash(bit, other)) {
+        tile.clash = sp_snake_rules_first(other)->title;
+    }
     snprintf(tile.sprite, sizeof tile.sprite, "rules/%s", rule->name);
     return tile;
 }

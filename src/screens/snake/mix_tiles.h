@@ -9,6 +9,7 @@ typedef struct mix_tile {
     const char *why_not; /* Why it cannot be pressed, or NULL. */
     char sprite[48];
     bool on;
+    const char *clash; /* The title of the rule that it cannot go with, or NULL. */
 } mix_tile;
 
 int mix_tile_count(void);
