@@ -50,6 +50,9 @@ typedef struct sp_snake_config {
     /** Any rules. The four switches above stand for "walls", "portals", "poison" and "peaceful". */
     sp_snake_rules rules;
     int32_t length; /**< Each snake grows to this over its first moves; 0 means 1. */
+    /** If above 0, a snake that crashes keeps its score and comes back after this many ticks. */
+    int32_t comeback;
+    uint64_t time_limit; /**< If above 0, the game is won by the highest score at this tick. */
 } sp_snake_config;
 
 enum {
@@ -61,7 +64,7 @@ enum {
 typedef enum sp_snake_state {
     SP_SNAKE_PLAYING = 0,
     SP_SNAKE_OVER, /**< The snake has crashed, or, of several, no more than one is left. */
-    SP_SNAKE_WON   /**< The board is full, or a snake has reached the goal. */
+    SP_SNAKE_WON   /**< The board is full, a snake has reached the goal, or time is up. */
 } sp_snake_state;
 
 /** One snake, as it stands. */
@@ -76,7 +79,20 @@ typedef struct sp_snake_info {
     size_t growth;  /**< The moves to come on which it grows without eating. */
     size_t seat;    /**< The seat that it plays and scores for. A twin has none of its own. */
     const sp_snake_cause *cause; /**< Why it crashed, or NULL. */
+    int obstacle;                /**< The other snake that it crashed into, or -1. */
 } sp_snake_info;
+
+enum {
+    SP_SNAKE_MAX_GAUGES = 8
+};
+
+/** Something about a snake that a player should see, such as a meter or a power that it holds. */
+typedef struct sp_snake_gauge {
+    const char *name; /**< One lower-case word, which never changes. */
+    int64_t left;     /**< How much of it there is... */
+    int64_t full;     /**< ...out of this. */
+    int number;       /**< A number that it shows, or 0. */
+} sp_snake_gauge;
 
 /** What one step did to one snake. */
 typedef struct sp_snake_event {
@@ -157,8 +173,8 @@ sp_snake_state sp_snake_get_state(const sp_snake_game *game);
 
 /**
  * Returns the snake that won a finished game, or -1. Among several it is the last one alive. If the
- * last ones crashed together, or the game was won, it is the highest scorer still on the board. A
- * tie has no winner.
+ * last ones crashed together, or the game was won, it is the highest scorer still on the board, or
+ * coming back to it. A tie has no winner.
  */
 int sp_snake_get_winner(const sp_snake_game *game);
 
@@ -191,6 +207,16 @@ sp_snake_change sp_snake_get_change(const sp_snake_game *game, size_t index);
 
 /** Describes snake number `snake`, which must be below the count of all. */
 sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake);
+
+/** Writes a snake's gauges, and returns how many there are. */
+size_t sp_snake_get_gauges(const sp_snake_game *game, size_t snake,
+                           sp_snake_gauge gauges[SP_SNAKE_MAX_GAUGES]);
+
+/** Returns whether a living snake in a seat would obey a turn in the next tick. */
+bool sp_snake_can_turn(const sp_snake_game *game, size_t seat);
+
+/** Returns how fast the ticks should come, as a percentage of the usual speed. */
+int sp_snake_get_pace(const sp_snake_game *game);
 
 /** Returns a segment of a snake. `index` is 0 for the head, and must be below the length. O(1). */
 sp_cell sp_snake_get_segment(const sp_snake_game *game, size_t snake, size_t index);

@@ -100,7 +100,7 @@ sp_cell sp_snake_board_poison(const sp_snake_board *board, size_t index);
 /** Returns where a head that eats the food at `index` lands: on its pair, or else on itself. */
 sp_cell sp_snake_board_food_exit(const sp_snake_board *board, size_t index);
 
-/** Returns the number of edible foods, which is at most twice SP_SNAKE_MAX_FOODS. */
+/** Returns the number of edible foods. Without `rules` it is at most twice SP_SNAKE_MAX_FOODS. */
 size_t sp_snake_board_food_count(const sp_snake_board *board);
 
 /** Returns the food at `index`, which must be below the count. */

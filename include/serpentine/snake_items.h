@@ -30,9 +30,15 @@ typedef struct sp_snake_cause {
 
 /** What an item does. One with none of these is passed over. */
 typedef enum sp_item_trait {
-    SP_ITEM_FEEDS = 1 << 0, /**< A head that enters it eats it. */
-    SP_ITEM_KILLS = 1 << 1, /**< A head that enters it crashes. */
-    SP_ITEM_BLOCKS = 1 << 2 /**< It has made its cell a wall, for good. */
+    SP_ITEM_FEEDS = 1 << 0,    /**< A head that enters it eats it. */
+    SP_ITEM_KILLS = 1 << 1,    /**< A head that enters it crashes. */
+    SP_ITEM_BLOCKS = 1 << 2,   /**< It has made its cell a wall, for good. */
+    SP_ITEM_PRIZE = 1 << 3,    /**< A head that enters it takes it, but neither grows nor scores. */
+    SP_ITEM_PUSHED = 1 << 4,   /**< It kills only a head that cannot push it on to a clear cell. */
+    SP_ITEM_TARGET = 1 << 5,   /**< What is pushed on to it turns into food. */
+    SP_ITEM_SLIPPERY = 1 << 6, /**< A head on it cannot turn. */
+    SP_ITEM_WARNS = 1 << 7,    /**< Its cell is deadly when its time is up. */
+    SP_ITEM_FLAT = 1 << 8      /**< It is part of the floor, and lies under the snakes. */
 } sp_item_trait;
 
 /** A kind of item. It lasts as long as the program. */
@@ -50,6 +56,11 @@ typedef struct sp_snake_item {
     const sp_item_kind *kind;
     sp_cell cell;
     int32_t timer;    /**< The ticks until its time is up, or 0 if it has no timer. */
+    int32_t lifetime; /**< What its timer began at. */
+    int32_t number;   /**< A number that it shows, or 0. */
+    sp_dir dir;       /**< The way that it is walking, or SP_DIR_NONE. */
+    uint8_t shut;     /**< Bit `1 << dir` is set if a head crashes on entering by that side. */
+    uint8_t owner;    /**< 1 more than the number of the snake that it is for, or 0. */
     uint64_t serving; /**< The id of the food that it was served with and leaves with, or 0. */
     uint64_t partner; /**< The id of the item that a head which eats it comes out of, or 0. */
 } sp_snake_item;
@@ -59,6 +70,9 @@ size_t sp_snake_board_item_count(const sp_snake_board *board);
 
 /** Returns the item at `index`, which must be below the count. Those that block come last. */
 sp_snake_item sp_snake_board_item(const sp_snake_board *board, size_t index);
+
+/** Finds the item on `cell`, unless that blocks, and returns whether there is one. */
+bool sp_snake_board_item_at(const sp_snake_board *board, sp_cell cell, sp_snake_item *item);
 
 /** Returns the kind of every game's food. */
 const sp_item_kind *sp_snake_apple(void);
@@ -73,7 +87,10 @@ typedef enum sp_change_kind {
     SP_CHANGE_GREW,    /**< The tail of `snake` stayed where it was, as its head moved. */
     SP_CHANGE_SHRANK,  /**< `snake` lost `count` segments from its tail, but not its head. */
     SP_CHANGE_TURNED,  /**< The tail of `snake` became its head. */
-    SP_CHANGE_LEFT     /**< `snake` had crashed, and left the board. */
+    SP_CHANGE_LEFT,    /**< `snake` had crashed, and left the board. */
+    SP_CHANGE_TAKEN,   /**< `snake` took `item`, which is a prize. */
+    SP_CHANGE_SCORED,  /**< `snake` gained `count` points at `from`, beyond its food's worth. */
+    SP_CHANGE_RETURNED /**< `snake` came back to the board, at length 1. */
 } sp_change_kind;
 
 /** One thing that a tick did, beyond the move or crash that sp_snake_event reports. */

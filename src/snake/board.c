@@ -122,6 +122,41 @@ sp_cell sp_board_offset(const sp_snake_board *board, sp_cell from, int rows, int
                      offset_along(from.col, cols, board->width, board->wrap)};
 }
 
+int64_t sp_board_head_distance(const sp_snake_board *board, sp_cell cell)
+{
+    int64_t nearest = INT64_MAX;
+    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
+        const int64_t distance =
+            sp_body_length(body) > 0 ? sp_board_distance(board, sp_body_head(body), cell) : nearest;
+        nearest = MIN(nearest, distance);
+    }
+    return nearest;
+}
+
+/* Every move can be retraced, so the search goes outwards from the cell. */
+bool sp_board_is_near_head(const sp_snake_board *board, sp_cell cell)
+{
+    bool near = sp_board_head_distance(board, cell) <= 2;
+    for (sp_dir first = SP_DIR_UP; board->terrain.portal_count > 0 && first <= SP_DIR_LEFT;
+         first++) {
+        const sp_cell next = sp_snake_board_next(board, cell, first);
+        for (sp_dir dir = SP_DIR_UP; sp_board_is_open(board, next) && dir <= SP_DIR_LEFT; dir++) {
+            near = near || sp_board_head_distance(board, next) == 0 ||
+                   sp_board_head_distance(board, sp_snake_board_next(board, next, dir)) == 0;
+        }
+    }
+    return near;
+}
+
+int sp_board_exits(const sp_snake_board *board, sp_cell cell)
+{
+    int exits = 0;
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        exits += sp_board_is_open(board, sp_snake_board_next(board, cell, dir));
+    }
+    return exits;
+}
+
 /* Opens the sealed cells that can be reached from `start`, and returns how many there were. */
 static size_t flood(sp_snake_board *board, sp_cell start)
 {

@@ -51,6 +51,16 @@ int64_t sp_board_distance(const sp_snake_board *board, sp_cell a, sp_cell b);
 /* Returns the cell at an offset, which is round a wrapping edge, or just off a solid one. */
 sp_cell sp_board_offset(const sp_snake_board *board, sp_cell from, int rows, int cols);
 
+/* Returns sp_board_distance() from `cell` to the nearest head, or INT64_MAX if there is none. */
+int64_t sp_board_head_distance(const sp_snake_board *board, sp_cell cell);
+
+/* Returns whether a head could be on `cell` within two moves, so nothing deadly may appear there.
+ */
+bool sp_board_is_near_head(const sp_snake_board *board, sp_cell cell);
+
+/* Returns how many of the four moves from `cell` lead to open ground. */
+int sp_board_exits(const sp_snake_board *board, sp_cell cell);
+
 /* Seals the cells of a maze that no snake can reach. Returns the number of rooms with a snake. */
 size_t sp_board_survey(sp_snake_board *board);
 
@@ -93,6 +103,16 @@ static inline bool sp_board_has_portal(const sp_snake_board *board, sp_cell cell
 {
     return sp_board_contains(board, cell) &&
            sp_terrain_at(&board->terrain, cell) >= SP_GROUND_PORTAL;
+}
+
+/* Returns the item on `cell`, unless it blocks, or NULL. */
+static inline sp_snake_item *sp_board_item_at(const sp_snake_board *board, sp_cell cell)
+{
+    const bool *map = board->terrain.has_item;
+    return map == NULL ||
+                   (sp_board_contains(board, cell) && map[sp_terrain_index(&board->terrain, cell)])
+               ? sp_item_list_at(&board->items, cell)
+               : NULL;
 }
 
 static inline bool sp_board_has_body(const sp_snake_board *board, sp_cell cell)

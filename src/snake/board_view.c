@@ -48,7 +48,7 @@ bool sp_snake_board_has_wall(const sp_snake_board *board, sp_cell cell)
 bool sp_snake_board_is_free(const sp_snake_board *board, sp_cell cell)
 {
     return sp_board_is_open(board, cell) && !sp_board_has_body(board, cell) &&
-           sp_item_list_at(&board->items, cell) == NULL;
+           sp_board_item_at(board, cell) == NULL;
 }
 
 uint64_t sp_snake_board_free_count(const sp_snake_board *board)
@@ -103,6 +103,15 @@ sp_snake_item sp_snake_board_item(const sp_snake_board *board, size_t index)
     assert(index < sp_snake_board_item_count(board));
     return index < board->items.count ? board->items.items[index]
                                       : board->fixtures.items[index - board->items.count];
+}
+
+bool sp_snake_board_item_at(const sp_snake_board *board, sp_cell cell, sp_snake_item *item)
+{
+    const sp_snake_item *found = sp_board_item_at(board, cell);
+    if (found != NULL) {
+        *item = *found;
+    }
+    return found != NULL;
 }
 
 typedef bool item_test(const sp_snake_item *item);

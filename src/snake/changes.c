@@ -36,11 +36,19 @@ void sp_game_log(sp_snake_game *game, sp_snake_change change)
     log->changes[log->count++] = change;
 }
 
+static void map_item(sp_snake_game *game, sp_cell cell, bool present)
+{
+    sp_terrain *terrain = &game->board.terrain;
+    if (terrain->has_item != NULL) {
+        terrain->has_item[sp_terrain_index(terrain, cell)] = present;
+    }
+}
+
 /* Returns the place just after a serving's last item, or at the end for no serving. */
 static size_t place_for(const sp_item_list *list, uint64_t serving)
 {
     size_t place = list->count;
-    while (serving != 0 && list->items[place - 1].serving != serving) {
+    while (serving != 0 && serving != SP_NEW_SERVING && list->items[place - 1].serving != serving) {
         place--;
     }
     return place;
@@ -53,44 +61,126 @@ sp_snake_item *sp_game_spawn(sp_snake_game *game, sp_snake_item item)
     if (sp_item_has(&item, SP_ITEM_BLOCKS)) {
         list = &board->fixtures;
         sp_board_add_wall(board, item.cell);
+    } else {
+        assert(sp_board_item_at(board, item.cell) == NULL);
+        map_item(game, item.cell, true);
     }
     const size_t place = place_for(list, item.serving);
     item.id = ++game->last_id;
-    if (item.serving == 0 && sp_item_has(&item, SP_ITEM_FEEDS)) {
-        item.serving = item.id;
-    }
+    item.serving = item.serving == SP_NEW_SERVING ? item.id : item.serving;
+    item.lifetime = item.timer;
     sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_SPAWNED, .item = item});
     return sp_item_list_insert(list, place, item);
 }
 
-void sp_game_remove_item(sp_snake_game *game, size_t index, sp_change_kind reason)
+void sp_game_move_item(sp_snake_game *game, sp_snake_item *item, sp_cell cell)
+{
+    const sp_cell from = item->cell;
+    assert(sp_board_item_at(&game->board, cell) == NULL);
+    map_item(game, from, false);
+    map_item(game, cell, true);
+    item->cell = cell;
+    sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_MOVED, .from = from, .item = *item});
+}
+
+static void take_away(sp_snake_game *game, const sp_snake_item *item, sp_change_kind reason,
+                      size_t snake)
 {
     sp_item_list *list = &game->board.items;
-    sp_game_log(game, (sp_snake_change){.kind = reason, .item = list->items[index]});
-    sp_item_list_remove(list, index);
+    sp_game_log(game, (sp_snake_change){.kind = reason, .snake = snake, .item = *item});
+    map_item(game, item->cell, false);
+    sp_item_list_remove(list, (size_t)(item - list->items));
+}
+
+void sp_game_remove_item(sp_snake_game *game, size_t index, sp_change_kind reason)
+{
+    take_away(game, &game->board.items.items[index], reason, 0);
 }
 
 void sp_game_remove_serving(sp_snake_game *game, uint64_t serving)
 {
-    for (size_t i = game->board.items.count; i-- > 0;) {
+    for (size_t i = game->board.items.count; serving != 0 && i-- > 0;) {
         if (game->board.items.items[i].serving == serving) {
             sp_game_remove_item(game, i, SP_CHANGE_REMOVED);
         }
     }
 }
 
+void sp_game_age_items(sp_snake_game *game, const sp_item_kind *kind)
+{
+    for (size_t i = game->board.items.count; i-- > 0;) {
+        sp_snake_item *item = &game->board.items.items[i];
+        if (item->kind == kind && --item->timer == 0) {
+            sp_game_remove_item(game, i, SP_CHANGE_EXPIRED);
+        }
+    }
+}
+
+size_t sp_game_count_items(const sp_snake_game *game, const sp_item_kind *kind)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < game->board.items.count; i++) {
+        count += game->board.items.items[i].kind == kind;
+    }
+    return count;
+}
+
+void sp_game_clear_cell(sp_snake_game *game, sp_cell cell)
+{
+    const sp_snake_item *item = sp_board_item_at(&game->board, cell);
+    if (item != NULL && (sp_item_leads(item) || item->partner != 0)) {
+        sp_game_remove_serving(game, item->serving);
+    } else if (item != NULL) {
+        take_away(game, item, SP_CHANGE_REMOVED, 0);
+    }
+}
+
 void sp_game_feed(sp_snake_game *game, size_t snake, sp_cell cell)
 {
-    sp_item_list *list = &game->board.items;
-    const sp_snake_item *found = sp_item_list_at(list, cell);
-    assert(found != NULL);
-    const sp_snake_item food = *found;
+    const sp_snake_item *food = sp_board_item_at(&game->board, cell);
+    assert(food != NULL);
+    const uint64_t serving = food->serving;
     sp_snake *scorer = &game->snakes[game->snakes[snake].seat];
     scorer->score++;
-    scorer->points += food.kind->points;
-    sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_EATEN, .snake = snake, .item = food});
-    sp_item_list_remove(list, (size_t)(found - list->items));
-    sp_game_remove_serving(game, food.serving);
+    scorer->points += food->kind->points;
+    take_away(game, food, SP_CHANGE_EATEN, snake);
+    sp_game_remove_serving(game, serving);
+}
+
+void sp_game_take_prize(sp_snake_game *game, size_t snake, sp_cell cell)
+{
+    const sp_snake_item *item = sp_board_item_at(&game->board, cell);
+    if (sp_item_has(item, SP_ITEM_PRIZE)) {
+        take_away(game, item, SP_CHANGE_TAKEN, snake);
+    }
+}
+
+void sp_game_add_points(sp_snake_game *game, size_t snake, int64_t points, sp_cell cell)
+{
+    game->snakes[game->snakes[snake].seat].points += points;
+    sp_game_log(
+        game, (sp_snake_change){
+                  .kind = SP_CHANGE_SCORED, .snake = snake, .count = (size_t)points, .from = cell});
+}
+
+bool sp_game_has_logged(const sp_snake_game *game, sp_change_kind kind, unsigned traits)
+{
+    bool logged = false;
+    for (size_t i = 0; i < sp_snake_change_count(game) && !logged; i++) {
+        logged =
+            game->log.changes[i].kind == kind && sp_item_has(&game->log.changes[i].item, traits);
+    }
+    return logged;
+}
+
+int64_t sp_game_seat_meals(const sp_snake_game *game, size_t seat)
+{
+    int64_t meals = 0;
+    for (size_t i = 0; i < sp_snake_change_count(game); i++) {
+        const sp_snake_change *change = &game->log.changes[i];
+        meals += change->kind == SP_CHANGE_EATEN && game->snakes[change->snake].seat == seat;
+    }
+    return meals;
 }
 
 size_t sp_game_meals(const sp_snake_game *game)
@@ -122,4 +212,13 @@ void sp_game_kill(sp_snake_game *game, size_t snake, sp_move *moves, const sp_sn
     game->snakes[snake].cause = cause;
     moves[snake].event.crash = cause->crash;
     moves[snake].event.cell = sp_body_head(&game->board.bodies[snake]);
+}
+
+void sp_game_strike(sp_snake_game *game, size_t snake, sp_move *moves, const sp_snake_cause *cause)
+{
+    if (sp_game_spares(game, snake)) {
+        moves[snake].spared = true;
+    } else {
+        sp_game_kill(game, snake, moves, cause);
+    }
 }

@@ -12,7 +12,8 @@ sp_snake_game *sp_snake_copy(const sp_snake_game *game, sp_error *error)
                 "a game can be copied only if its food is from sp_food_list or sp_food_random");
         return NULL;
     }
-    sp_snake_game *copy = sp_duplicate_part(game, 1, 1, sizeof *game);
+    const size_t used = offsetof(sp_snake_game, rules) + game->rule_count * sizeof *game->rules;
+    sp_snake_game *copy = sp_duplicate_part(game, used, sizeof *game, 1);
     if (copy == NULL) {
         sp_fail_memory(error);
         return NULL;
@@ -41,7 +42,7 @@ size_t sp_snake_copy_size(const sp_snake_game *game)
     const sp_food_class *food = sp_food_class_of(&game->food);
     size_t per_cell = 0;
     per_cell += board->vacancies.cells != NULL ? sizeof(sp_cell) + sizeof(uint32_t) : 0;
-    per_cell += board->terrain.ground != NULL ? 2 * sizeof(sp_cell) + sizeof(uint8_t) : 0;
+    per_cell += board->terrain.ground != NULL ? 2 * (sizeof(sp_cell) + sizeof(uint8_t)) : 0;
     per_cell += game->obstacles.sites != NULL ? sp_obstacles_cell_size() : 0;
     size_t size = sizeof *game + per_cell * (size_t)sp_board_area(board) +
                   (board->items.capacity + board->fixtures.capacity) * sizeof(sp_snake_item) +

@@ -164,7 +164,7 @@ int sp_snake_get_winner(const sp_snake_game *game)
         if (info.alive && game->state == SP_SNAKE_OVER) {
             return (int)i;
         }
-        if (info.length > 0 && info.score >= best) {
+        if ((info.length > 0 || game->config.comeback > 0) && info.score >= best) {
             winner = info.score > best ? (int)i : -1;
             best = info.score;
         }
@@ -215,7 +215,32 @@ sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake)
                            .points = self->points,
                            .growth = self->growth,
                            .seat = self->seat,
-                           .cause = self->cause};
+                           .cause = self->cause,
+                           .obstacle = self->obstacle};
+}
+
+size_t sp_snake_get_gauges(const sp_snake_game *game, size_t snake,
+                           sp_snake_gauge gauges[SP_SNAKE_MAX_GAUGES])
+{
+    size_t count = 0;
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (gauge, game, active) {
+        if (sp_game_is_alive(game, snake) && game->snakes[snake].seat == snake) {
+            count += active->rule->gauge(game, snake, gauges + count);
+        }
+    }
+    assert(count <= SP_SNAKE_MAX_GAUGES);
+    return count;
+}
+
+int sp_snake_get_pace(const sp_snake_game *game)
+{
+    int pace = 100;
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (pace, game, active) {
+        pace = pace * active->rule->pace(game) / 100;
+    }
+    return pace;
 }
 
 sp_cell sp_snake_get_segment(const sp_snake_game *game, size_t snake, size_t index)

@@ -10,6 +10,7 @@
 typedef struct sp_snake {
     sp_dir dir;
     const sp_snake_cause *cause; /* Of its crash, or NULL while it lives. */
+    int obstacle;                /* The other snake that it crashed into, or -1. */
     int64_t score, points;
     size_t growth;     /* The moves to come on which it grows without eating. */
     size_t seat;       /* Its own number, unless it is a twin. */
@@ -36,7 +37,8 @@ struct sp_snake_game {
     uint64_t last_id;
     sp_change_log log;
     size_t rule_count;
-    sp_active_rule rules[SP_RULE_COUNT];
+    sp_active_rule
+        rules[SP_RULE_COUNT + 1]; /* Last, so that a copy can leave out the unused ones. */
 };
 
 /* Runs a statement for each active rule that has a hook, in the order of the list of rules. */
@@ -57,6 +59,12 @@ sp_status sp_game_seat_snakes(sp_snake_game *game, const sp_snake_level *level, 
 /* starts.c: adds a snake that plays for `seat`. Fails without memory. */
 bool sp_game_add_snake(sp_snake_game *game, size_t seat, sp_cell cell, sp_dir dir);
 
+/* starts.c: returns the way in which a head has the longest clear run. */
+sp_dir sp_game_longest_run(const sp_snake_game *game, sp_cell head);
+
+/* moves.c: returns whether a rule saves a snake from a crash. */
+bool sp_game_spares(const sp_snake_game *game, size_t snake);
+
 /* moves.c: works out each snake's move, and changes nothing. */
 void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_move *moves);
 
@@ -70,12 +78,41 @@ sp_status sp_game_tick(sp_snake_game *game, const sp_dir *commands, sp_snake_eve
 /* serve.c: tops up the food, or finds the game won, and lets the rules place what they add. */
 void sp_game_serve(sp_snake_game *game);
 
-/* serve.c: asks for an apple, to begin a serving or join one. Returns NULL if none was served. */
+/* serve.c: asks for an apple, to join a serving or begin an SP_NEW_SERVING. Returns NULL if none
+ * was served. */
 sp_snake_item *sp_game_serve_apple(sp_snake_game *game, uint64_t serving);
 
 /* causes.c: the cause of a crash that no item or rule has its own words for. */
 const sp_snake_cause *sp_cause_of(sp_crash crash);
 extern const sp_snake_cause SP_TWIN_CRASHED;
+
+/* Returns an active rule's place in `rules`. */
+static inline size_t sp_game_rule_index(const sp_snake_game *game, const sp_rule *rule)
+{
+    size_t index = 0;
+    while (game->rules[index].rule != rule) {
+        index++;
+    }
+    return index;
+}
+
+/* The memory of an active rule. It is const if the game is. */
+#define SP_MEMORY(game, rule) (&(game)->rules[sp_game_rule_index(game, rule)].memory)
+
+static inline bool sp_game_is_alive(const sp_snake_game *game, size_t snake)
+{
+    return game->snakes[snake].cause == NULL;
+}
+
+/* Returns the apples that all snakes together have eaten. */
+static inline int64_t sp_game_apples(const sp_snake_game *game)
+{
+    int64_t eaten = 0;
+    for (size_t i = 0; i < game->board.body_count; i++) {
+        eaten += game->snakes[i].score;
+    }
+    return eaten;
+}
 
 static inline void sp_game_end(sp_snake_game *game, sp_snake_state state)
 {
@@ -87,7 +124,7 @@ static inline void sp_game_end(sp_snake_game *game, sp_snake_state state)
 static inline bool sp_game_is_plain(const sp_snake_game *game)
 {
     return game->state == SP_SNAKE_PLAYING && game->rule_count == 0 && game->config.snakes == 1 &&
-           game->config.foods == 1 && game->snakes[0].growth == 0 &&
+           game->config.foods == 1 && game->config.time_limit == 0 && game->snakes[0].growth == 0 &&
            game->board.terrain.ground == NULL;
 }
 

@@ -10,8 +10,10 @@ static uint64_t add_cell(uint64_t hash, sp_cell cell)
 
 static uint64_t add_options(uint64_t hash, const sp_snake_config *config)
 {
-    const int64_t options[] = {config->width,  config->height, config->wrap, config->reverse,
-                               config->snakes, config->foods,  config->goal, config->rules};
+    const int64_t options[] = {config->width,   config->height,   config->wrap,
+                               config->reverse, config->snakes,   config->foods,
+                               config->goal,    config->comeback, (int64_t)config->time_limit,
+                               config->rules};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         hash = sp_hash_add(hash, (uint64_t)options[i]);
     }
@@ -45,7 +47,8 @@ static uint64_t hash_items(const sp_snake_board *board)
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
         uint64_t hash = add_cell(sp_hash_text(0, item.kind->name), item.cell);
-        hash = sp_hash_add(hash, (uint64_t)item.timer);
+        hash = sp_hash_add(hash, (uint64_t)item.timer << 32 | (uint32_t)item.number);
+        hash = sp_hash_add(hash, (uint64_t)item.dir << 16 | (unsigned)item.shut << 8 | item.owner);
         hash = sp_hash_add(hash, cell_of_id(&board->items, item.serving));
         sum += sp_hash_add(hash, cell_of_id(&board->items, item.partner));
     }
@@ -77,6 +80,10 @@ uint64_t sp_snake_hash_position(const sp_snake_game *game)
     for (size_t snake = 0; snake < game->board.body_count; snake++) {
         hash = add_snake(hash, game, snake);
     }
+    for (size_t i = 0; i < game->rule_count * SP_RULE_VALUES; i++) {
+        const sp_rule_memory *memory = &game->rules[i / SP_RULE_VALUES].memory;
+        hash = sp_hash_add(hash, (uint64_t)memory->values[i % SP_RULE_VALUES]);
+    }
     hash = sp_hash_add(hash, hash_items(&game->board));
     return add_food(add_ground(hash, &game->board), game, false);
 }
@@ -94,7 +101,7 @@ uint64_t sp_snake_hash(const sp_snake_game *game)
         hash = add_cell(hash, board->vacancies.cells[i]);
     }
     for (size_t i = 0; i < game->rule_count; i++) {
-        hash = sp_hash_add(hash, game->rules[i].rng.state);
+        hash = sp_hash_add(hash, game->rules[i].memory.rng.state);
     }
     return add_food(sp_hash_add(hash, game->obstacles.rng.state), game, true);
 }

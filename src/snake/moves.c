@@ -31,7 +31,7 @@ static void aim(const sp_snake_game *game, size_t snake, sp_dir command, sp_move
     }
     event->cell = move->landing = move->entry;
 
-    const sp_snake_item *item = sp_item_list_at(&board->items, move->entry);
+    const sp_snake_item *item = sp_board_item_at(board, move->entry);
     const sp_snake_cause *cause = hazard(board, move->entry, item);
     move->cause = cause != NULL ? cause : sp_cause_of(event->crash);
     move->going = move->cause == NULL;
@@ -47,19 +47,18 @@ static bool heads_meet(const sp_move *a, const sp_move *b)
             (sp_cell_equal(a->entry, b->from) && sp_cell_equal(b->entry, a->from)));
 }
 
-/* Returns the crash that a body on `cell` causes. Only a tail that is moving on gives way. */
-static const sp_snake_cause *body_crash(const sp_snake_board *board, const sp_move *moves,
-                                        size_t snake, sp_cell cell)
+/* Stops a move if a body lies on `cell`. Only a tail that is moving on gives way. */
+static void check_cell(const sp_snake_board *board, sp_move *moves, size_t snake, sp_cell cell)
 {
     for (size_t owner = 0; owner < board->body_count; owner++) {
         const sp_body *body = &board->bodies[owner];
         const bool shifting = moves[owner].going && !moves[owner].growing;
         if (sp_body_contains(body, cell) &&
             !(shifting && sp_cell_equal(cell, sp_body_tail(body)))) {
-            return sp_cause_of(owner == snake ? SP_CRASH_SELF : SP_CRASH_OTHER);
+            moves[snake].cause = sp_cause_of(owner == snake ? SP_CRASH_SELF : SP_CRASH_OTHER);
+            moves[snake].obstacle = owner == snake ? -1 : (int)owner;
         }
     }
-    return NULL;
 }
 
 static void land(sp_move *move)
@@ -71,9 +70,9 @@ static void land(sp_move *move)
 static void check_bodies(const sp_snake_board *board, sp_move *moves, size_t snake)
 {
     sp_move *move = &moves[snake];
-    move->cause = body_crash(board, moves, snake, move->entry);
+    check_cell(board, moves, snake, move->entry);
     if (move->cause == NULL && !sp_cell_equal(move->entry, move->landing)) {
-        move->cause = body_crash(board, moves, snake, move->landing);
+        check_cell(board, moves, snake, move->landing);
         if (move->cause != NULL) {
             land(move);
         }
@@ -100,6 +99,8 @@ static void collide(const sp_snake_board *board, sp_move *moves)
         for (size_t other = 0; other < i; other++) {
             if (heads_meet(&moves[i], &moves[other])) {
                 moves[i].cause = moves[other].cause = sp_cause_of(SP_CRASH_HEAD_ON);
+                moves[i].obstacle = (int)other;
+                moves[other].obstacle = (int)i;
             }
         }
     }
@@ -114,6 +115,16 @@ static void collide(const sp_snake_board *board, sp_move *moves)
     } while (stop_crashed(moves, count));
 }
 
+bool sp_game_spares(const sp_snake_game *game, size_t snake)
+{
+    const sp_active_rule *active = NULL;
+    bool spared = false;
+    SP_EACH_RULE_WITH (spare, game, active) {
+        spared = spared || active->rule->spare(game, snake);
+    }
+    return spared;
+}
+
 static void conclude(const sp_snake_game *game, size_t snake, sp_move *move)
 {
     sp_snake_event *event = &move->event;
@@ -124,13 +135,27 @@ static void conclude(const sp_snake_game *game, size_t snake, sp_move *move)
         land(move);
         return;
     }
-    const sp_active_rule *active = NULL;
-    SP_EACH_RULE_WITH (spare, game, active) {
-        event->blocked = event->blocked || active->rule->spare(game, snake);
-    }
+    event->blocked = move->spared = sp_game_spares(game, snake);
     move->eating = move->fed = move->growing = false;
     move->cause = event->blocked ? NULL : move->cause;
     event->crash = move->cause != NULL ? move->cause->crash : SP_CRASH_NONE;
+}
+
+static void steer(const sp_snake_game *game, sp_dir *commands)
+{
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (steer, game, active) {
+        active->rule->steer(game, commands);
+    }
+}
+
+bool sp_snake_can_turn(const sp_snake_game *game, size_t seat)
+{
+    const sp_dir turn = sp_dir_turn(game->snakes[seat].dir, 1);
+    sp_dir commands[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
+    commands[seat] = turn;
+    steer(game, commands);
+    return commands[seat] == turn;
 }
 
 void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_move *moves)
@@ -141,11 +166,9 @@ void sp_game_resolve(const sp_snake_game *game, const sp_dir *commands, sp_move 
     for (int seat = 0; seat < game->config.snakes; seat++) {
         steered[seat] = commands[seat];
     }
-    SP_EACH_RULE_WITH (steer, game, active) {
-        active->rule->steer(game, steered);
-    }
+    steer(game, steered);
     for (size_t i = 0; i < count; i++) {
-        moves[i] = (sp_move){0};
+        moves[i] = (sp_move){.obstacle = -1};
         if (game->snakes[i].cause == NULL) {
             aim(game, i, steered[i], &moves[i]);
         }

@@ -18,26 +18,27 @@ typedef struct sp_site {
 
 bool sp_obstacles_init(sp_obstacles *obstacles, const sp_snake_board *board, uint64_t seed)
 {
-    *obstacles = (sp_obstacles){
-        .rng = {seed ^ SEED_SALT},
-        .sites = sp_alloc((size_t)board->width * (size_t)board->height, sizeof(site))};
-    return obstacles->sites != NULL;
+    const size_t area = (size_t)sp_board_area(board);
+    *obstacles =
+        (sp_obstacles){{seed ^ SEED_SALT}, sp_alloc(area, 1), sp_alloc(area, sizeof(site))};
+    return obstacles->marks != NULL && obstacles->sites != NULL;
 }
 
 bool sp_obstacles_copy(sp_obstacles *copy, const sp_obstacles *obstacles, size_t area)
 {
-    *copy =
-        (sp_obstacles){obstacles->rng, sp_duplicate_part(obstacles->sites, 0, area, sizeof(site))};
-    return copy->sites != NULL || obstacles->sites == NULL;
+    *copy = (sp_obstacles){obstacles->rng, sp_duplicate_part(obstacles->marks, area, area, 1),
+                           sp_duplicate_part(obstacles->sites, 0, area, sizeof(site))};
+    return (copy->marks != NULL && copy->sites != NULL) || obstacles->sites == NULL;
 }
 
 size_t sp_obstacles_cell_size(void)
 {
-    return sizeof(site);
+    return sizeof(site) + 1;
 }
 
 void sp_obstacles_release(sp_obstacles *obstacles)
 {
+    sp_free(obstacles->marks);
     sp_free(obstacles->sites);
     *obstacles = (sp_obstacles){0};
 }
@@ -74,13 +75,16 @@ static void bar_near_head(site *sites, const sp_snake_board *board, sp_cell head
     }
 }
 
-/* An item that kills keeps its neighbours, so that its cell can be reached once it has gone. */
+/*
+ * An item that kills keeps its neighbours, so that its cell can be reached once it has gone. So
+ * does one that is slippery, because a head that leaves it cannot choose where to.
+ */
 static void mark_killers(site *sites, const sp_snake_board *board)
 {
     for (size_t i = 0; i < board->items.count; i++) {
         const sp_snake_item *item = &board->items.items[i];
-        if (sp_item_has(item, SP_ITEM_KILLS)) {
-            site_at(sites, board, item->cell)->deadly = true;
+        site_at(sites, board, item->cell)->deadly = sp_item_has(item, SP_ITEM_KILLS);
+        if (sp_item_has(item, SP_ITEM_KILLS | SP_ITEM_SLIPPERY)) {
             bar_neighbours(sites, board, item->cell);
         }
     }
@@ -135,12 +139,16 @@ static bool makes_dead_end(site *sites, const sp_snake_board *board, sp_cell cel
 }
 
 /* Lists the cells that qualify in the terrain's scratch, and returns how many there are. */
-static uint32_t shortlist(site *sites, sp_snake_board *board, bool allow_dead_ends)
+static uint32_t shortlist(site *sites, sp_snake_board *board, sp_cell_filter filter,
+                          bool allow_dead_ends)
 {
     uint32_t count = 0;
     for (sp_cell cell = {0, 0}; cell.row < board->height; cell.row++) {
         for (cell.col = 0; cell.col < board->width; cell.col++) {
-            if (!site_at(sites, board, cell)->barred && sp_snake_board_is_free(board, cell) &&
+            const site *here = site_at(sites, board, cell);
+            if (!here->barred && here->order != 0 &&
+                (filter.accepts == NULL || filter.accepts(board, cell, filter.context)) &&
+                sp_snake_board_is_free(board, cell) &&
                 (allow_dead_ends || !makes_dead_end(sites, board, cell))) {
                 board->terrain.scratch[count++] = cell;
             }
@@ -149,7 +157,8 @@ static uint32_t shortlist(site *sites, sp_snake_board *board, bool allow_dead_en
     return count;
 }
 
-bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell *cell)
+bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_rng *rng,
+                         sp_cell_filter filter, sp_cell *cell)
 {
     site *sites = obstacles->sites;
     memset(sites, 0, (size_t)board->width * (size_t)board->height * sizeof *sites);
@@ -161,12 +170,12 @@ bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell
             bar_cuts(sites, board, head); /* This returns at once in a room already searched. */
         }
     }
-    uint32_t count = shortlist(sites, board, false);
+    uint32_t count = shortlist(sites, board, filter, false);
     if (count == 0) {
-        count = shortlist(sites, board, true);
+        count = shortlist(sites, board, filter, true);
     }
     if (count > 0) {
-        *cell = board->terrain.scratch[sp_rng_below(&obstacles->rng, count)];
+        *cell = board->terrain.scratch[sp_rng_below(rng, count)];
     }
     return count > 0;
 }

@@ -1,5 +1,4 @@
-/* Choosing a fair cell for something that a snake must go round. Every rule that does so shares one
- * generator. */
+/* Choosing a fair cell for something that a snake must go round. */
 #ifndef SNAKE_OBSTACLES_H
 #define SNAKE_OBSTACLES_H
 
@@ -7,7 +6,8 @@
 #include "snake/board.h"
 
 typedef struct sp_obstacles {
-    sp_rng rng;
+    sp_rng rng;            /* Shared by the two released rules that draw on it. */
+    uint8_t *marks;        /* For each cell, for any one search to use. It leaves them all 0. */
     struct sp_site *sites; /* Working space, one for each cell. */
 } sp_obstacles;
 
@@ -21,11 +21,18 @@ bool sp_obstacles_copy(sp_obstacles *copy, const sp_obstacles *obstacles, size_t
 /* Returns the bytes of working space that it takes for each cell. */
 size_t sp_obstacles_cell_size(void);
 
+/* Narrows a choice of cell. */
+typedef struct sp_cell_filter {
+    bool (*accepts)(const sp_snake_board *board, sp_cell cell, const void *context); /* Or NULL. */
+    const void *context;
+} sp_cell_filter;
+
 /*
- * Picks a free cell that is over two moves from every head, is not beside an item that kills, and
- * does not cut the open cells in two. It makes a dead end only if every such cell would. Returns
- * false if there is none. It takes time in proportion to the area, and allocates nothing.
+ * Picks a free cell that is over two moves from every head, is not beside an item that kills or is
+ * slippery, and does not cut the open cells in two. It makes a dead end only if every such cell
+ * would. Returns false if there is none. It takes time in proportion to the area.
  */
-bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_cell *cell);
+bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_rng *rng,
+                         sp_cell_filter filter, sp_cell *cell);
 
 #endif

@@ -19,6 +19,9 @@ static const struct {
     const char *reason;
 } CLASHES[] = {
     {SP_RULE_HARMLESS, SP_RULE_DEADLY, "one kills, and under the other nothing does"},
+    {SP_RULE_HARMLESS, SP_RULE_KEEPS_TAIL, "a snake would box itself in, and wait for ever"},
+    {SP_RULE_KEEPS_TAIL, SP_RULE_SHORTENS, "one keeps the whole tail, and the other takes it away"},
+    {SP_RULE_SERVES, SP_RULE_SERVES, "each brings the food in its own way"},
 };
 
 const sp_snake_rule *sp_snake_rule_at(size_t index)
@@ -54,12 +57,18 @@ const sp_snake_rule *sp_snake_rules_first(sp_snake_rules rules)
     return sp_snake_rule_at(index);
 }
 
+/* Returns whether a rule can be taken from each set, and not the same from both. */
+static bool hold_two(sp_snake_rules a, sp_snake_rules b)
+{
+    return a != 0 && b != 0 && (a != b || (a & (a - 1)) != 0);
+}
+
 const char *sp_snake_rules_clash(sp_snake_rules a, sp_snake_rules b)
 {
     for (size_t i = 0; i < COUNT_OF(CLASHES); i++) {
         const sp_snake_rules one = sp_snake_rules_with(CLASHES[i].one);
         const sp_snake_rules other = sp_snake_rules_with(CLASHES[i].other);
-        if (((a & one) != 0 && (b & other) != 0) || ((a & other) != 0 && (b & one) != 0)) {
+        if (hold_two(a & one, b & other) || hold_two(a & other, b & one)) {
             return CLASHES[i].reason;
         }
     }

@@ -17,7 +17,7 @@ sp_snake_item *sp_game_serve_apple(sp_snake_game *game, uint64_t serving)
         sp_game_end(game, SP_SNAKE_WON);
     }
     if (offer != SP_FOOD_READY || !sp_board_contains(board, apple.cell) ||
-        sp_item_list_at(&board->items, apple.cell) != NULL) {
+        sp_board_item_at(board, apple.cell) != NULL) {
         return NULL;
     }
     /* A cell that is closed stays closed, so its food is passed over rather than waited for. */
@@ -45,12 +45,21 @@ static bool lacks_food(const sp_snake_game *game)
     return servings < game->config.foods;
 }
 
+static bool begin_serving(sp_snake_game *game)
+{
+    const sp_active_rule *active = NULL;
+    SP_EACH_RULE_WITH (serve, game, active) {
+        return active->rule->serve(game);
+    }
+    return sp_game_serve_apple(game, SP_NEW_SERVING) != NULL;
+}
+
 void sp_game_serve(sp_snake_game *game)
 {
-    while (garnish(game) && lacks_food(game) && sp_game_serve_apple(game, 0) != NULL) {
+    while (garnish(game) && lacks_food(game) && begin_serving(game)) {
     }
-    sp_active_rule *active = NULL;
+    const sp_active_rule *active = NULL;
     SP_EACH_RULE_WITH (place, game, active) {
-        active->rule->place(game, &active->rng);
+        active->rule->place(game);
     }
 }

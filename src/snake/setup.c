@@ -59,6 +59,9 @@ static sp_status check_options(const sp_snake_config *config, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID, "the length cannot be negative, as %" PRId32 " is",
                        config->length);
     }
+    if (config->comeback < 0) {
+        return sp_fail(error, SP_ERR_INVALID, "the ticks until a comeback cannot be negative");
+    }
     if (config->goal < 0) {
         return sp_fail(error, SP_ERR_INVALID, "the goal cannot be negative, as %" PRId64 " is",
                        config->goal);
@@ -82,6 +85,9 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
         }
     }
     const sp_snake_rule *twinned = rule_with(config, SP_RULE_ADDS_TWIN);
+    if (twinned != NULL && config->comeback > 0) {
+        return sp_fail(error, SP_ERR_INVALID, "under %s a snake cannot come back", twinned->name);
+    }
     if (twinned != NULL && config->snakes > 1) {
         return sp_fail(error, SP_ERR_INVALID, "%s is for one snake, not %d", twinned->name,
                        config->snakes);
@@ -90,13 +96,21 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
 }
 
 /* A rule's generator follows from its name, so no other rule changes what it draws. */
+static void activate(sp_snake_game *game, const sp_rule *rule)
+{
+    const sp_rng rng = {sp_hash_text(game->config.seed, rule->about.name)};
+    game->rules[game->rule_count++] = (sp_active_rule){rule, {.rng = rng}};
+}
+
 static void activate_rules(sp_snake_game *game)
 {
     for (size_t i = 0; i < SP_RULE_COUNT; i++) {
         if ((game->config.rules >> i & 1U) != 0) {
-            const sp_rng rng = {sp_hash_text(game->config.seed, SP_RULES[i]->about.name)};
-            game->rules[game->rule_count++] = (sp_active_rule){SP_RULES[i], rng};
+            activate(game, SP_RULES[i]);
         }
+    }
+    if (game->config.comeback > 0) {
+        activate(game, &SP_COMEBACK);
     }
 }
 

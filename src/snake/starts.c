@@ -66,7 +66,8 @@ static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
     int run = 0;
     sp_cell cell = sp_snake_board_next(board, head, dir);
     for (; run < MAX_RUN && sp_board_is_open(board, cell) && !sp_cell_equal(cell, head); run++) {
-        if (sp_board_has_body(board, cell)) {
+        if (sp_board_has_body(board, cell) ||
+            sp_item_has(sp_board_item_at(board, cell), SP_ITEM_KILLS)) {
             return MIN(run, 1);
         }
         cell = sp_snake_board_next(board, cell, dir);
@@ -75,8 +76,9 @@ static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
 }
 
 /* Ties go to the right, and then clockwise. */
-static sp_dir longest_run(const sp_snake_board *board, sp_cell head)
+sp_dir sp_game_longest_run(const sp_snake_game *game, sp_cell head)
 {
+    const sp_snake_board *board = &game->board;
     sp_dir best = SP_DIR_RIGHT;
     for (unsigned quarters = 1; quarters < 4; quarters++) {
         const sp_dir dir = sp_dir_turn(SP_DIR_RIGHT, quarters);
@@ -118,8 +120,8 @@ static sp_status check_room(const sp_snake_game *game, const sp_snake_level *lev
 bool sp_game_add_snake(sp_snake_game *game, size_t seat, sp_cell cell, sp_dir dir)
 {
     const size_t snake = game->board.body_count++;
-    game->snakes[snake] =
-        (sp_snake){.dir = dir, .growth = (size_t)game->config.length - 1, .seat = seat};
+    game->snakes[snake] = (sp_snake){
+        .dir = dir, .obstacle = -1, .growth = (size_t)game->config.length - 1, .seat = seat};
     return sp_body_init(&game->board.bodies[snake], cell);
 }
 
@@ -138,7 +140,7 @@ sp_status sp_game_seat_snakes(sp_snake_game *game, const sp_snake_level *level, 
     }
     for (size_t i = 0; i < board->body_count; i++) {
         if (game->snakes[i].dir == SP_DIR_NONE) {
-            game->snakes[i].dir = longest_run(board, sp_body_head(&board->bodies[i]));
+            game->snakes[i].dir = sp_game_longest_run(game, sp_body_head(&board->bodies[i]));
         }
     }
     return SP_OK;

@@ -16,6 +16,7 @@ typedef enum sp_ground {
 
 typedef struct sp_terrain {
     uint8_t *ground; /* For each cell, in reading order. NULL on an open board. */
+    bool *has_item;  /* The same, so that most cells need no search of the items. */
     size_t width;
     sp_cell *walls;   /* These two have room for every cell, so a tick need not allocate. */
     sp_cell *scratch; /* Working space for searches. */

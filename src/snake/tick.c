@@ -81,6 +81,7 @@ static void carry_out(sp_snake_game *game, size_t snake, const sp_move *move)
 {
     sp_snake *self = &game->snakes[snake];
     self->cause = move->cause;
+    self->obstacle = move->cause != NULL ? move->obstacle : -1;
     if (!move->event.blocked) {
         self->dir = move->event.dir;
     }
@@ -96,6 +97,8 @@ static void carry_out(sp_snake_game *game, size_t snake, const sp_move *move)
     }
     if (move->eating) {
         sp_game_feed(game, snake, move->entry);
+    } else if (move->going) {
+        sp_game_take_prize(game, snake, move->landing);
     }
 }
 
@@ -120,20 +123,20 @@ static sp_snake_state judge(const sp_snake_game *game)
         }
         living += game->snakes[i].cause == NULL;
     }
-    return living < MIN(seats, 2) ? SP_SNAKE_OVER : SP_SNAKE_PLAYING;
+    if (living < MIN(seats, 2) && game->config.comeback == 0) {
+        return SP_SNAKE_OVER;
+    }
+    return game->tick == game->config.time_limit ? SP_SNAKE_WON : SP_SNAKE_PLAYING;
 }
 
 static void remove_sealed_items(sp_snake_game *game)
 {
     const sp_item_list *list = &game->board.items;
     for (size_t i = 0; i < list->count;) {
-        const sp_snake_item *item = &list->items[i];
-        if (sp_board_is_open(&game->board, item->cell)) {
+        if (sp_board_is_open(&game->board, list->items[i].cell)) {
             i++;
-        } else if (sp_item_leads(item)) {
-            sp_game_remove_serving(game, item->serving);
         } else {
-            sp_game_remove_item(game, i, SP_CHANGE_REMOVED);
+            sp_game_clear_cell(game, list->items[i].cell);
         }
     }
 }
@@ -144,13 +147,18 @@ static void clear_crashed(sp_snake_game *game, const lineup *line)
     for (size_t i = 0; i < line->count; i++) {
         const size_t snake = line->snakes[i];
         if (game->snakes[snake].cause != NULL) {
+            const sp_active_rule *active = NULL;
+            SP_EACH_RULE_WITH (depart, game, active) {
+                active->rule->depart(game, snake);
+            }
             game->snakes[snake].last_head = sp_body_head(&game->board.bodies[snake]);
             sp_board_cut_body(&game->board, snake, 0);
             sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_LEFT, .snake = snake});
             cleared = true;
         }
     }
-    if (cleared && game->divided) { /* A room may have lost its last snake. */
+    /* A room may have lost its last snake for good. */
+    if (cleared && game->divided && game->config.comeback == 0) {
         sp_board_survey(&game->board);
         remove_sealed_items(game);
     }

@@ -1,5 +1,6 @@
 /* What holds under every set of rules, in seeded random games. */
 #include "base/rng.h"
+#include "snake/board.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
 
@@ -14,7 +15,8 @@ static const char MAZE[] = "1..#....2\n.a.#..#..\n......#b.\n.b#......\n3.#..a..
 static bool is_allowed(const sp_snake_config *config)
 {
     return sp_snake_rules_clash(config->rules, config->rules) == NULL &&
-           (config->snakes == 1 || (config->rules & sp_snake_rules_with(SP_RULE_ADDS_TWIN)) == 0);
+           ((config->snakes == 1 && config->comeback == 0) ||
+            (config->rules & sp_snake_rules_with(SP_RULE_ADDS_TWIN)) == 0);
 }
 
 /* The boards are small, so that many games get crowded. */
@@ -23,16 +25,17 @@ static sp_snake_game *random_game(sp_rng *rng)
     sp_snake_config config;
     do {
         config = (sp_snake_config){
-            .width = 4 + (int32_t)sp_rng_below(rng, 6),
-            .height = 4 + (int32_t)sp_rng_below(rng, 4),
+            .width = 4 + (int32_t)sp_rng_below(rng, 9),
+            .height = 4 + (int32_t)sp_rng_below(rng, 7),
             .wrap = sp_rng_below(rng, 2) == 0,
             .reverse = (sp_reverse)sp_rng_below(rng, 3),
             .snakes = sp_rng_below(rng, 2) == 0 ? 1 : 2 + (int)sp_rng_below(rng, 3),
             .foods = 1 + (int)sp_rng_below(rng, 4),
             .seed = sp_rng_next(rng),
-            .length = (int32_t)sp_rng_below(rng, 4)};
+            .length = (int32_t)sp_rng_below(rng, 4),
+            .comeback = sp_rng_below(rng, 4) == 0 ? 6 : 0};
         for (size_t i = 0; sp_snake_rule_at(i) != NULL; i++) {
-            config.rules |= sp_rng_below(rng, 3) == 0 ? 1U << i : 0;
+            config.rules |= sp_rng_below(rng, 5) == 0 ? 1U << i : 0;
         }
     } while (!is_allowed(&config));
     return sp_rng_below(rng, 4) == 0 ? game_in_maze(config, MAZE, NULL, 0)
@@ -71,12 +74,24 @@ static sp_snake_item *find(onlooker *o, uint64_t id)
     return item;
 }
 
+static bool has_returned(const sp_snake_game *game)
+{
+    bool returned = false;
+    for (size_t i = 0; i < sp_snake_change_count(game); i++) {
+        returned |= sp_snake_get_change(game, i).kind == SP_CHANGE_RETURNED;
+    }
+    return returned;
+}
+
 static void watch(onlooker *o, const sp_snake_game *game)
 {
     for (size_t i = 0; i < sp_snake_change_count(game); i++) {
         const sp_snake_change change = sp_snake_get_change(game, i);
         switch (change.kind) {
         case SP_CHANGE_SPAWNED:
+            require((change.item.kind->traits & SP_ITEM_KILLS) == 0 ||
+                    !sp_board_is_near_head(sp_snake_get_board(game), change.item.cell) ||
+                    has_returned(game));
             require(change.item.id > o->last_id && o->count < MOST_ITEMS);
             o->last_id = change.item.id;
             o->items[o->count++] = change.item;
@@ -84,6 +99,7 @@ static void watch(onlooker *o, const sp_snake_game *game)
         case SP_CHANGE_MOVED: find(o, change.item.id)->cell = change.item.cell; break;
         case SP_CHANGE_REMOVED:
         case SP_CHANGE_EATEN:
+        case SP_CHANGE_TAKEN:
         case SP_CHANGE_EXPIRED:
             *find(o, change.item.id) = o->items[o->count - 1];
             o->count--;
@@ -91,6 +107,8 @@ static void watch(onlooker *o, const sp_snake_game *game)
         case SP_CHANGE_GREW: o->lengths[change.snake] += change.count; break;
         case SP_CHANGE_SHRANK: o->lengths[change.snake] -= change.count; break;
         case SP_CHANGE_LEFT: o->lengths[change.snake] = 0; break;
+        case SP_CHANGE_RETURNED: o->lengths[change.snake] = 1; break;
+        case SP_CHANGE_SCORED:
         case SP_CHANGE_TURNED: break;
         }
     }

@@ -23,15 +23,6 @@ static sp_dir way_out_of_tail(const sp_snake_game *game, size_t snake)
     return open != SP_DIR_NONE ? open : back; /* The snake was teleported between the two. */
 }
 
-static bool seat_has_eaten(const sp_snake_game *game, const sp_move *moves, size_t seat)
-{
-    bool eaten = false;
-    for (size_t i = 0; i < game->board.body_count; i++) {
-        eaten |= moves[i].eating && game->snakes[i].seat == seat;
-    }
-    return eaten;
-}
-
 static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
 {
     (void)moves;
@@ -41,9 +32,10 @@ static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
 /* A twin turns with its seat, or one set of keys could no longer steer both. */
 static void react(sp_snake_game *game, const sp_move *moves)
 {
+    (void)moves;
     for (size_t i = 0; i < game->board.body_count; i++) {
         if (sp_body_length(&game->board.bodies[i]) > 1 &&
-            seat_has_eaten(game, moves, game->snakes[i].seat)) {
+            sp_game_seat_meals(game, game->snakes[i].seat) > 0) {
             sp_game_turn_round(game, i, way_out_of_tail(game, i));
         }
     }

@@ -5,10 +5,9 @@
 #include "snake/changes.h"
 
 enum {
-    BLAST = 1,         /* Cells on every side. */
-    FUSE = 14,         /* Ticks. */
-    FARTHEST = 5,      /* From the apple, in rows or columns. */
-    CLEAR_OF_HEADS = 2 /* Moves. */
+    BLAST = 1,   /* Cells on every side. */
+    FUSE = 14,   /* Ticks. */
+    FARTHEST = 5 /* From the apple, in rows or columns. */
 };
 
 static const sp_item_kind MINE = {
@@ -50,7 +49,7 @@ static void blast(sp_snake_game *game, size_t snake, sp_move *moves)
         whole++;
     }
     if (whole == 0) {
-        sp_game_kill(game, snake, moves, &MINE.cause);
+        sp_game_strike(game, snake, moves, &MINE.cause);
     } else if (whole < sp_body_length(body)) {
         sp_game_shrink(game, snake, whole);
     }
@@ -78,13 +77,7 @@ static void act(sp_snake_game *game, sp_move *moves)
 
 static bool suits(const sp_snake_board *board, sp_cell cell)
 {
-    bool clear = sp_snake_board_is_free(board, cell);
-    for (size_t i = 0; clear && i < board->body_count; i++) {
-        const sp_body *body = &board->bodies[i];
-        clear = sp_body_length(body) == 0 ||
-                sp_board_distance(board, sp_body_head(body), cell) > CLEAR_OF_HEADS;
-    }
-    return clear;
+    return sp_snake_board_is_free(board, cell) && !sp_board_is_near_head(board, cell);
 }
 
 /* Picks evenly among the cells that suit and are nearest to `centre`. Returns false if none does.
@@ -105,15 +98,28 @@ static bool choose_near(const sp_snake_board *board, sp_cell centre, sp_rng *rng
     return found > 0;
 }
 
-static void place(sp_snake_game *game, sp_rng *rng)
+/* Returns the food, or the place for it, that was served `age` servings before the latest; or NULL.
+ */
+static const sp_snake_item *recent_serving(const sp_item_list *list, size_t age)
+{
+    const sp_snake_item *found = NULL;
+    for (size_t i = list->count; i-- > 0;) {
+        found = sp_item_leads(&list->items[i]) ? &list->items[i] : found;
+        if (sp_item_leads(&list->items[i]) && age-- == 0) {
+            break;
+        }
+    }
+    return found;
+}
+
+static void place(sp_snake_game *game)
 {
     const sp_snake_board *board = &game->board;
-    const size_t meals = sp_game_meals(game);
-    const size_t foods = meals > 0 ? sp_snake_board_food_count(board) : 0;
-    for (size_t i = 0; i < meals && foods > 0 && !sp_board_is_tight(board); i++) {
-        const sp_cell apple = sp_snake_board_food(board, foods - 1 - i % foods);
+    sp_rng *rng = &SP_MEMORY(game, &SP_RULE_MINES)->rng;
+    for (size_t i = sp_game_meals(game); i-- > 0 && !sp_board_is_tight(board);) {
+        const sp_snake_item *food = recent_serving(&board->items, i);
         sp_snake_item mine = {.kind = &MINE, .timer = FUSE};
-        if (choose_near(board, apple, rng, &mine.cell)) {
+        if (food != NULL && choose_near(board, food->cell, rng, &mine.cell)) {
             sp_game_spawn(game, mine);
         }
     }

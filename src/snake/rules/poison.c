@@ -1,5 +1,5 @@
 /* Each serving of food has a poisonous apple, which is fatal and goes when the food does. */
-#include "snake/changes.h"
+#include "snake/places.h"
 
 static const sp_item_kind POISON = {.name = "poison",
                                     .traits = SP_ITEM_KILLS,
@@ -25,16 +25,17 @@ static bool is_due(const sp_snake_game *game, uint64_t serving)
     return false;
 }
 
-static void place(sp_snake_game *game, sp_rng *rng)
+static void place(sp_snake_game *game)
 {
-    (void)rng;
     sp_snake_board *board = &game->board;
     for (size_t i = 0; i < board->items.count; i++) {
         const sp_snake_item *food = &board->items.items[i];
         sp_snake_item poison = {.kind = &POISON, .serving = food->serving};
-        if (sp_item_leads(food) && is_due(game, food->serving)) {
+        if (sp_item_leads(food) && sp_item_has(food, SP_ITEM_FEEDS) &&
+            is_due(game, food->serving)) {
             if (sp_board_is_tight(board) ||
-                !sp_obstacles_choose(&game->obstacles, board, &poison.cell)) {
+                !sp_game_choose_obstacle(game, &game->obstacles.rng, (sp_cell_filter){0},
+                                         &poison.cell)) {
                 return;
             }
             sp_game_spawn(game, poison);

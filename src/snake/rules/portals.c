@@ -27,12 +27,12 @@ static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
     return (sp_needs){.items = (size_t)game->config.foods};
 }
 
-/* Only the newest serving can lack its second apple, since no other is begun until it has one. */
+/* No new serving is begun until every apple has its second. */
 static bool garnish(sp_snake_game *game)
 {
     const sp_item_list *items = &game->board.items;
     for (sp_snake_item *first = items->items; first < items->items + items->count; first++) {
-        if (sp_item_leads(first) && first->partner == 0) {
+        if (sp_item_leads(first) && sp_item_has(first, SP_ITEM_FEEDS) && first->partner == 0) {
             /* The second is put after the first in the list, so `first` stays where it is. */
             sp_snake_item *second = sp_game_serve_apple(game, first->id);
             if (second == NULL) {

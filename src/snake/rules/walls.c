@@ -1,5 +1,5 @@
 /* Every second apple adds a wall. */
-#include "snake/changes.h"
+#include "snake/places.h"
 
 enum {
     APPLES_PER_WALL = 2
@@ -8,15 +8,6 @@ enum {
 static const sp_item_kind WALL = {.name = "wall", .traits = SP_ITEM_BLOCKS};
 
 /* Every snake's apples count towards the next wall. */
-static size_t apples_eaten(const sp_snake_game *game)
-{
-    size_t eaten = 0;
-    for (size_t i = 0; i < game->board.body_count; i++) {
-        eaten += (size_t)game->snakes[i].score;
-    }
-    return eaten;
-}
-
 static size_t walls_due(size_t eaten_before, size_t meals)
 {
     return (eaten_before % APPLES_PER_WALL + meals) / APPLES_PER_WALL;
@@ -28,16 +19,17 @@ static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
     for (size_t i = 0; i < game->board.body_count; i++) {
         meals += moves[i].eating;
     }
-    return (sp_needs){.fixtures = walls_due(apples_eaten(game), meals)};
+    return (sp_needs){.fixtures = walls_due((size_t)sp_game_apples(game), meals)};
 }
 
-static void place(sp_snake_game *game, sp_rng *rng)
+static void place(sp_snake_game *game)
 {
-    (void)rng;
     const size_t meals = sp_game_meals(game);
     sp_snake_item wall = {.kind = &WALL};
-    for (size_t due = walls_due(apples_eaten(game) - meals, meals);
-         due > 0 && sp_obstacles_choose(&game->obstacles, &game->board, &wall.cell); due--) {
+    for (size_t due = walls_due((size_t)sp_game_apples(game) - meals, meals);
+         due > 0 &&
+         sp_game_choose_obstacle(game, &game->obstacles.rng, (sp_cell_filter){0}, &wall.cell);
+         due--) {
         sp_game_spawn(game, wall);
     }
 }

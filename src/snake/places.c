@@ -1,0 +1,95 @@
+#include "snake/places.h"
+
+enum {
+    GUESSES = 24
+};
+
+static int32_t guess_along(sp_rng *rng, int32_t centre, int reach, int32_t size)
+{
+    const int64_t low = MAX((int64_t)centre - reach, 0);
+    const int64_t high = MIN((int64_t)centre + reach, (int64_t)size - 1);
+    return (int32_t)(low + sp_rng_below(rng, (uint32_t)(high - low + 1)));
+}
+
+bool sp_game_guess_cell(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
+                        sp_cell_filter filter, sp_cell *cell)
+{
+    const sp_snake_board *board = &game->board;
+    for (int i = 0; i < GUESSES; i++) {
+        cell->row = guess_along(rng, centre.row, reach, board->height);
+        cell->col = guess_along(rng, centre.col, reach, board->width);
+        if (sp_snake_board_is_free(board, *cell) &&
+            (filter.accepts == NULL || filter.accepts(board, *cell, filter.context))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+sp_cell sp_game_any_head(const sp_snake_game *game, sp_rng *rng)
+{
+    const sp_snake_board *board = &game->board;
+    sp_cell head = {board->height / 2, board->width / 2};
+    uint32_t seen = 0;
+    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
+        if (sp_body_length(body) > 0 && sp_rng_below(rng, ++seen) == 0) {
+            head = sp_body_head(body);
+        }
+    }
+    return head;
+}
+
+static uint8_t *mark_of(const sp_snake_game *game, sp_cell cell)
+{
+    return &game->obstacles.marks[sp_terrain_index(&game->board.terrain, cell)];
+}
+
+/* Marks the cells that heads can get to, lists them in the terrain's scratch, and counts them. */
+static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
+{
+    const sp_snake_board *board = &game->board;
+    sp_cell *reached = board->terrain.scratch;
+    uint32_t count = 0;
+    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
+        if (sp_body_length(body) > 0) {
+            reached[count++] = sp_body_head(body);
+            *mark_of(game, sp_body_head(body)) = 1;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+            const sp_cell next = sp_snake_board_next(board, reached[i], dir);
+            if (sp_board_is_open(board, next) && *mark_of(game, next) == 0 &&
+                !sp_item_has(sp_board_item_at(board, next), SP_ITEM_KILLS) &&
+                !(bodies_stay && sp_board_has_body(board, next))) {
+                *mark_of(game, next) = 1;
+                reached[count++] = next;
+            }
+        }
+    }
+    return count;
+}
+
+void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay)
+{
+    const sp_snake_board *board = &game->board;
+    const sp_cell *reached = board->terrain.scratch;
+    const uint32_t count = flood_from_heads(game, stay);
+    for (size_t i = 0; i < board->items.count && count > 0; i++) {
+        sp_snake_item *item = &board->items.items[i];
+        if (!sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) || *mark_of(game, item->cell) != 0) {
+            continue;
+        }
+        const uint32_t first = sp_rng_below(rng, count);
+        uint32_t tried = 0;
+        while (tried < count && !sp_snake_board_is_free(board, reached[(first + tried) % count])) {
+            tried++;
+        }
+        if (tried < count) {
+            sp_game_move_item(game, item, reached[(first + tried) % count]);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        *mark_of(game, reached[i]) = 0;
+    }
+}

@@ -1,0 +1,30 @@
+/* Finding cells for the items that rules add. */
+#ifndef SNAKE_PLACES_H
+#define SNAKE_PLACES_H
+
+#include "snake/changes.h"
+
+/* sp_obstacles_choose(), for a rule that searches the board. */
+static inline bool sp_game_choose_obstacle(sp_snake_game *game, sp_rng *rng, sp_cell_filter filter,
+                                           sp_cell *cell)
+{
+    return sp_obstacles_choose(&game->obstacles, &game->board, rng, filter, cell);
+}
+
+/*
+ * Guesses at a free cell that `filter` accepts, within `reach` rows and columns of `centre`. Its
+ * work is bounded, so on a crowded board it may return false though there is one.
+ */
+bool sp_game_guess_cell(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
+                        sp_cell_filter filter, sp_cell *cell);
+
+/* Returns the head of a snake chosen at random, or the board's centre if none is on it. */
+sp_cell sp_game_any_head(const sp_snake_game *game, sp_rng *rng);
+
+/*
+ * For a rule that searches the board: moves any food that no head can get to, past the items that
+ * kill and, if they `stay`, the bodies. It takes one change for each food.
+ */
+void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay);
+
+#endif

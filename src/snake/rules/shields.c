@@ -1,0 +1,97 @@
+/* Each apple can be entered from only one or two sides. */
+#include "snake/changes.h"
+
+enum {
+    ALL_SIDES = 1 << SP_DIR_UP | 1 << SP_DIR_RIGHT | 1 << SP_DIR_DOWN | 1 << SP_DIR_LEFT
+};
+
+static const sp_snake_cause HIT_SHIELD = {SP_CRASH_RULE, "shield", "ran into an apple's shield"};
+
+static void aim(const sp_snake_game *game, sp_move *moves)
+{
+    for (sp_move *move = moves; move < moves + game->board.body_count; move++) {
+        const sp_snake_item *apple =
+            move->going ? sp_board_item_at(&game->board, move->entry) : NULL;
+        if (apple != NULL && (apple->shut >> sp_dir_opposite(move->event.dir) & 1U) != 0) {
+            move->going = false;
+            move->cause = &HIT_SHIELD;
+        }
+    }
+}
+
+static bool is_passable(const sp_snake_board *board, sp_cell cell)
+{
+    return sp_board_is_open(board, cell) &&
+           !sp_item_has(sp_board_item_at(board, cell), SP_ITEM_KILLS);
+}
+
+static unsigned passable_sides(const sp_snake_board *board, sp_cell apple)
+{
+    unsigned sides = 0;
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        sides |= is_passable(board, sp_snake_board_next(board, apple, dir)) ? 1U << dir : 0;
+    }
+    return sides;
+}
+
+/* Returns `sides`, and those from which a snake can walk to one of them round the apple's corners.
+ */
+static unsigned sides_linked_to(const sp_snake_board *board, sp_cell apple, unsigned sides)
+{
+    for (unsigned step = 0; step < 3 * 4; step++) {
+        const sp_dir one = sp_dir_turn(SP_DIR_UP, step);
+        const sp_dir other = sp_dir_turn(one, 1);
+        const sp_cell beside = sp_board_beside(board, apple, one);
+        if ((sides & (1U << one | 1U << other)) != 0 && is_passable(board, beside) &&
+            is_passable(board, sp_board_beside(board, beside, other)) &&
+            is_passable(board, sp_board_beside(board, apple, other))) {
+            sides |= 1U << one | 1U << other;
+        }
+    }
+    return sides;
+}
+
+/* Returns the sides that must be opened as well, so that a snake at any side can get in. */
+static unsigned cut_off_sides(const sp_snake_board *board, sp_cell apple, unsigned open)
+{
+    const unsigned passable = passable_sides(board, apple);
+    return passable & ~sides_linked_to(board, apple, open & passable);
+}
+
+static uint8_t choose_shields(const sp_snake_board *board, sp_cell apple, sp_rng *rng)
+{
+    unsigned open = 1U << sp_dir_turn(SP_DIR_UP, sp_rng_below(rng, 4));
+    open |= sp_rng_below(rng, 2) << sp_dir_turn(SP_DIR_UP, sp_rng_below(rng, 4));
+    open &= passable_sides(board, apple);
+    const unsigned first = sp_rng_below(rng, 4);
+    for (unsigned quarters = 0; quarters < 4; quarters++) {
+        open |= cut_off_sides(board, apple, open) & 1U << sp_dir_turn(SP_DIR_UP, first + quarters);
+    }
+    return (uint8_t)(ALL_SIDES & ~open);
+}
+
+/* Shields go up only away from heads, and come down if the apple or its surroundings have moved. */
+static void place(sp_snake_game *game)
+{
+    const sp_snake_board *board = &game->board;
+    for (size_t i = 0; i < board->items.count; i++) {
+        sp_snake_item *apple = &board->items.items[i];
+        if (apple->shut != 0 && cut_off_sides(board, apple->cell, ~(unsigned)apple->shut) != 0) {
+            apple->shut = 0;
+        }
+        if (apple->shut == 0 && sp_item_has(apple, SP_ITEM_FEEDS) &&
+            !sp_board_is_near_head(board, apple->cell)) {
+            apple->shut =
+                choose_shields(board, apple->cell, &SP_MEMORY(game, &SP_RULE_SHIELDS)->rng);
+        }
+    }
+}
+
+const sp_rule SP_RULE_SHIELDS = {
+    .about = {.name = "shields",
+              .title = "Shields",
+              .summary = "Each apple is open on only one or two sides. Come at it from there.",
+              .revision = 1},
+    .aim = aim,
+    .place = place,
+};
