@@ -83,6 +83,23 @@ static bool has_returned(const sp_snake_game *game)
     return returned;
 }
 
+static bool is_two_moves_from_a_head(const sp_snake_game *game, sp_cell cell)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    bool near = false;
+    for (size_t snake = 0; snake < sp_snake_count_all(game); snake++) {
+        const sp_snake_info info = sp_snake_get_info(game, snake);
+        for (sp_dir first = SP_DIR_UP; info.alive && first <= SP_DIR_LEFT; first++) {
+            const sp_cell next = sp_snake_board_next(board, info.head, first);
+            for (sp_dir dir = SP_DIR_UP; sp_board_is_open(board, next) && dir <= SP_DIR_LEFT; dir++) {
+                near |= sp_cell_equal(next, cell) ||
+                        sp_cell_equal(sp_snake_board_next(board, next, dir), cell);
+            }
+        }
+    }
+    return near;
+}
+
 static void watch(onlooker *o, const sp_snake_game *game)
 {
     for (size_t i = 0; i < sp_snake_change_count(game); i++) {
@@ -90,7 +107,7 @@ static void watch(onlooker *o, const sp_snake_game *game)
         switch (change.kind) {
         case SP_CHANGE_SPAWNED:
             require((change.item.kind->traits & SP_ITEM_KILLS) == 0 ||
-                    !sp_board_is_near_head(sp_snake_get_board(game), change.item.cell) ||
+                    !is_two_moves_from_a_head(game, change.item.cell) ||
                     has_returned(game));
             require(change.item.id > o->last_id && o->count < MOST_ITEMS);
             o->last_id = change.item.id;

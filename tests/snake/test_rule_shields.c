@@ -10,7 +10,7 @@ START_TEST(only_an_open_side_feeds)
         for (sp_dir side = SP_DIR_UP; side <= SP_DIR_LEFT; side++) {
             sp_snake_game *game =
                 game_with_list(rule_config("shields", seed), &(sp_cell){7, 14}, 1);
-            const bool shut = (game_item(game, "apple").shut >> side & 1U) != 0;
+            const bool shut = (game_item(game, "apple").shut & 1U << side) != 0;
             require(game_play(game, WAYS_IN[side]) == (shut ? SP_MOVE_GAME_OVER : 1));
             require(!shut || strcmp(sp_snake_get_info(game, 0).cause->name, "shield") == 0);
             open += !shut;
