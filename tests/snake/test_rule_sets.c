@@ -22,6 +22,7 @@ static bool is_allowed(const sp_snake_config *config)
 /* The boards are small, so that many games get crowded. */
 static sp_snake_game *random_game(sp_rng *rng)
 {
+    const uint32_t one_in = sp_rng_below(rng, 2) == 0 ? 5 : 20;
     sp_snake_config config;
     do {
         config = (sp_snake_config){
@@ -35,7 +36,7 @@ static sp_snake_game *random_game(sp_rng *rng)
             .length = (int32_t)sp_rng_below(rng, 4),
             .comeback = sp_rng_below(rng, 4) == 0 ? 6 : 0};
         for (size_t i = 0; sp_snake_rule_at(i) != NULL; i++) {
-            config.rules |= sp_rng_below(rng, 5) == 0 ? 1U << i : 0;
+            config.rules |= sp_rng_below(rng, one_in) == 0 ? 1U << i : 0;
         }
     } while (!is_allowed(&config));
     return sp_rng_below(rng, 4) == 0 ? game_in_maze(config, MAZE, NULL, 0)
