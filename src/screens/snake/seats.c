@@ -1,0 +1,50 @@
+#include "screens/snake/seats.h"
+
+#include "ui/art.h"
+
+static const float HEAD_RADIUS = 0.36F; /* As a share of the side of a face's square. */
+
+static const char *const PEOPLE[SP_SNAKE_MAX_SNAKES] = {"Player 1", "Player 2", "Player 3",
+                                                        "Player 4"};
+
+/* By seat, so that a rival keeps its name when another joins or leaves. */
+static const struct {
+    const char *name;
+    face look;
+} RIVALS[SP_SNAKE_MAX_SNAKES] = {
+    {"Noodle", {.gaze = {0, -1}, .worried = true}},
+    {"Fang", {.gaze = {0, 1}, .mouth = 0.9F}},
+    {"Hiss", {.gaze = {-1, 0}, .tongue = 1}},
+    {"Coil", {.gaze = {1, 0}, .blink = 0.55F}},
+};
+
+static bool is_person(const snake_setup *setup, size_t seat)
+{
+    return (int)seat < setup->players;
+}
+
+size_t seat_skin(const snake_setup *setup, size_t seat)
+{
+    (void)setup;
+    return seat;
+}
+
+const char *seat_name(const snake_setup *setup, size_t seat)
+{
+    if (!is_person(setup, seat)) {
+        return RIVALS[seat].name;
+    }
+    return setup->players == 1 ? "You" : PEOPLE[seat];
+}
+
+void seat_draw_face(canvas *c, const ui_context *ui, rect area, const snake_setup *setup,
+                    size_t seat)
+{
+    face head = is_person(setup, seat) ? (face){.gaze = {0, 1}} : RIVALS[seat].look;
+    head.at = rect_centre(area);
+    head.facing = (vec){0, 1};
+    head.radius = HEAD_RADIUS * lesser(area.w, area.h);
+    head.paint = ui->theme->skins[seat_skin(setup, seat)].head;
+    head.outline = color_mix(head.paint, ui->theme->pupil, 0.5F);
+    art_snake_head(c, ui->theme, &head);
+}
