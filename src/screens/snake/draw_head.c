@@ -10,7 +10,7 @@ static const float TWIN_PALENESS = 0.38F;
 skin snake_skin(const theme *colors, const snake_view *s, size_t snake)
 {
     const size_t seat = sp_snake_get_info(s->game, snake).seat;
-    const skin own = colors->skins[seat];
+    const skin own = colors->skins[s->skins[seat]];
     const float paleness = seat == snake ? 0 : TWIN_PALENESS;
     return (skin){color_mix(own.head, colors->eye, paleness),
                   color_mix(own.tail, colors->eye, paleness), own.spots};

@@ -49,8 +49,20 @@ static bool place(actor *a, const sp_snake_game *game, size_t snake)
     return trail_reset(&a->path, game, snake, info.dir);
 }
 
+static void default_skins(snake_view *s)
+{
+    bool chosen = false;
+    for (size_t seat = 0; seat < COUNT_OF(s->skins); seat++) {
+        chosen |= s->skins[seat] != 0;
+    }
+    for (size_t seat = 0; !chosen && seat < COUNT_OF(s->skins); seat++) {
+        s->skins[seat] = seat;
+    }
+}
+
 bool snake_view_reset(snake_view *s, const sp_snake_game *game)
 {
+    default_skins(s);
     s->game = game;
     s->count = sp_snake_count_all(game);
     s->focus = s->effects.count = 0;

@@ -49,6 +49,9 @@ typedef struct snake_view {
     float since_best;
     int world; /* The set-up's option, or 0 for automatic. A reset keeps this and the next. */
     uint64_t variety; /* Which world is the automatic one. */
+    /* Which of the theme's skins each seat wears. A reset keeps them, unless all are still 0: then
+     * each seat gets the skin of its own number. */
+    size_t skins[SP_SNAKE_MAX_SNAKES];
 } snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
