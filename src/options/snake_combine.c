@@ -35,9 +35,14 @@ static bool is_daily(const snake_setup *setup)
     return snake_setup_format(setup) == FORMAT_DAILY;
 }
 
+static bool is_sprint(const snake_setup *setup)
+{
+    return snake_setup_format(setup) == FORMAT_SPRINT;
+}
+
 static bool is_not_sprint(const snake_setup *setup)
 {
-    return snake_setup_format(setup) != FORMAT_SPRINT;
+    return !is_sprint(setup);
 }
 
 static bool is_not_campaign(const snake_setup *setup)
@@ -65,22 +70,31 @@ static bool has_one_snake(const snake_setup *setup)
     return snake_setup_snakes(setup) == 1;
 }
 
+static bool has_first_to(const snake_setup *setup)
+{
+    return setup->first_to > 0;
+}
+
 /* Formats come first, and then rules: resetting what they forbid decides the rows after them. */
 static const clash CLASHES[] = {
     {"rules", is_campaign, "with --mode campaign", .reason = "a campaign has rules of its own"},
     {"level size width height start food-at", is_campaign, "with --mode campaign",
      .reason = "a campaign has mazes of its own"},
-    {"players rivals", is_campaign, "with --mode campaign",
+    {"players rivals first-to time", is_campaign, "with --mode campaign",
      .reason = "a campaign is for one player"},
     {"rules", is_daily, "with --mode daily", .reason = "the date picks the rules"},
     {"seed level size width height wrap food start food-at", is_daily, "with --mode daily",
      .reason = "the date picks the seed, board and food"},
-    {"players rivals", is_daily, "with --mode daily", .reason = "the daily game is for one player"},
-    {"rivals rounds", .trait = SP_RULE_HARMLESS,
+    {"players rivals first-to time", is_daily, "with --mode daily",
+     .reason = "the daily game is for one player"},
+    {"first-to time", is_sprint, "with --mode sprint", .reason = "a sprint has a goal of its own"},
+    {"rivals rounds first-to time", .trait = SP_RULE_HARMLESS,
      .reason = "nobody is knocked out of a peaceful game"},
     {"reverse", .trait = SP_RULE_HARMLESS, .reason = "turning back is never fatal there"},
     {"food-at", .trait = SP_RULE_TELEPORTS, .reason = "its apples come in random pairs"},
-    {"players rivals", .trait = SP_RULE_ADDS_TWIN, .reason = "a twin is for one snake alone"},
+    {"food-at", .trait = SP_RULE_SERVES, .reason = "it chooses where the food goes"},
+    {"players rivals first-to time", .trait = SP_RULE_ADDS_TWIN,
+     .reason = "a twin is for one snake alone"},
     {"goal", is_not_sprint, "without --mode sprint",
      .reason = "only a sprint has a goal to choose"},
     {"stage", is_not_campaign, "without --mode campaign", .reason = "only a campaign has stages"},
@@ -88,8 +102,9 @@ static const clash CLASHES[] = {
     {"size width height", snake_setup_has_maze, "with --level",
      .reason = "a maze has a size of its own"},
     {"strength", has_no_rivals, "without --rivals", .reason = "only rivals have a strength"},
-    {"rounds", has_one_snake, "without --rivals or more --players",
+    {"rounds first-to time", has_one_snake, "without --rivals or more --players",
      .reason = "rounds take more than one snake"},
+    {"time", has_first_to, "with --first-to", .reason = "a round is won in one way only"},
     {"autopilot", has_no_people, "with --players 0",
      .reason = "the autopilot takes a person's seat"},
 };
@@ -153,13 +168,15 @@ rule_flag snake_combine_rule_flag(const snake_setup *setup, unsigned trait)
     return flag;
 }
 
-/* One person, no rivals, no maze and no rules go with every mode, even when they are spelt out. */
+/* One person, no rivals, and no maze, rules or limit go with every mode, even if spelt out. */
 static snake_options options_asked_for(const snake_setup *setup)
 {
     /* A twin may as well follow a lone rival. */
     const bool twin_fits = has_one_snake(setup) && rules_with(setup, SP_RULE_ADDS_TWIN) != 0 &&
                            rules_with(setup, SP_RULE_HARMLESS) == 0;
-    snake_options asked = setup->given & ~options_named("players rivals rules");
+    snake_options asked = setup->given & ~options_named("players rivals rules first-to time");
+    asked |= setup->first_to != 0 ? options_named("first-to") : 0;
+    asked |= setup->time_seconds != 0 ? options_named("time") : 0;
     asked |= setup->players != 1 && !twin_fits ? options_named("players") : 0;
     asked |= setup->rivals != 0 && !twin_fits ? options_named("rivals") : 0;
     asked |= setup->rules.rules != 0 ? options_named("rules") : 0;

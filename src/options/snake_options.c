@@ -34,6 +34,8 @@ static const option_word EDGES[] = {
 
 static const int GOALS[] = {SNAKE_GOAL_SHORT, 2 * SNAKE_GOAL_SHORT, SNAKE_GOAL_LONG, 0};
 static const int LENGTHS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 0};
+static const int RACES[] = {5, 10, 15, 20, 30, 50, 0};
+static const int SECONDS[] = {30, 45, 60, 90, 120, 180, 300, 0};
 
 #define AT(member) offsetof(snake_setup, member)
 
@@ -113,6 +115,19 @@ static const option_spec ROWS[] = {
      .max = SNAKE_MAX_ROUNDS, .usual = "3", .stored = "rounds", .frozen = "3",
      .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Wins that take a match",
      .label = "Rounds to win", .hint = "The first to win this many rounds takes the match."},
+    {"first-to", &SNAKE_TYPE_LIMIT, AT(first_to), .traits = KEPT, .max = SNAKE_MAX_FIRST_TO,
+     .steps = RACES, .usual = "off", .stored = "first_to", .frozen = "off",
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "The first to eat N apples takes a round",
+     .label = "First to", .hint = "The apples that take a round. A crashed snake comes back."},
+    {"time", &SNAKE_TYPE_LIMIT, AT(time_seconds), .traits = KEPT, .max = SNAKE_MAX_SECONDS,
+     .steps = SECONDS, .usual = "off", .stored = "time", .frozen = "off",
+     .commands = FOR_PLAYED_SNAKE, .value = "SECONDS",
+     .help = "Most apples in this time takes a round",
+     .label = "Seconds", .hint = "Most apples in this time wins. A crashed snake comes back."},
+    {"colours", &SNAKE_TYPE_SEATS, AT(colours), .traits = OPTION_COSMETIC, .max = UINT8_MAX,
+     .usual = "0,0,0,0", .stored = "colours", .frozen = "0,0,0,0"},
+    {"controls", &SNAKE_TYPE_SEATS, AT(controls), .traits = OPTION_COSMETIC,
+     .max = SP_SNAKE_MAX_SNAKES, .usual = "0,0,0,0", .stored = "controls", .frozen = "0,0,0,0"},
     {"goal", &OPTION_LISTED, AT(goal), .traits = KEPT_IN_1_0, .min = SNAKE_GOAL_SHORT,
      .max = SNAKE_GOAL_LONG, .steps = GOALS, .usual = "25", .stored = "goal", .frozen = "25",
      .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Apples in a sprint: 25, 50 or 100",

@@ -100,6 +100,10 @@ static sp_snake_config rules_of_round(const snake_setup *setup, int round, int s
         rules.goal = setup->goal;
     } else if (setup->mode == MODE_CAMPAIGN && rules.level != NULL) {
         rules.goal = sp_snake_level_get_info(rules.level).quota;
+    } else if (setup->first_to > 0 || setup->time_seconds > 0) {
+        rules.goal = setup->first_to;
+        rules.time_limit = (uint64_t)setup->time_seconds * (uint64_t)setup->speed;
+        rules.comeback = SNAKE_COMEBACK_SECONDS * setup->speed;
     }
     return rules;
 }

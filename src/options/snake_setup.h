@@ -12,6 +12,9 @@ enum {
     SNAKE_SPEED_FAST = 13,
     SNAKE_SPEED_MAX = 60,
     SNAKE_MAX_ROUNDS = 9,
+    SNAKE_MAX_FIRST_TO = 1000000,
+    SNAKE_MAX_SECONDS = 86400,
+    SNAKE_COMEBACK_SECONDS = 2,
     SNAKE_GOAL_SHORT = 25, /* Each longer sprint doubles it. */
     SNAKE_GOAL_LONG = 100,
     SNAKE_MAX_STAGES = 64,
@@ -72,8 +75,15 @@ typedef struct snake_setup {
     int players, rivals; /* People have the first seats. */
     rival_strength strength;
     int rounds; /* Wins that take a match between several snakes. */
-    int goal;   /* Of a sprint. */
-    int stage;  /* The maze, from 0, where a campaign begins. */
+    /* At most one of these is above 0. With neither, the last snake alive takes a round. */
+    int first_to;     /* The apples that take a round. */
+    int time_seconds; /* How long a round lasts, at the starting speed. */
+    /* For each seat, 0 is its usual. Neither changes the game. */
+    uint8_t colours[SP_SNAKE_MAX_SNAKES];  /* Otherwise 1 more than its skin. */
+    uint8_t controls[SP_SNAKE_MAX_SNAKES]; /* Otherwise 1 more than its key set and pad. */
+
+    int goal;  /* Of a sprint. */
+    int stage; /* The maze, from 0, where a campaign begins. */
 
     bool has_day;       /* Otherwise a daily game is today's. */
     int day;            /* Days since 1970-01-01, in UTC. */

@@ -269,3 +269,67 @@ static sp_status parse_stage(const option_spec *option, void *owner, const char 
 
 const option_type SNAKE_TYPE_STAGE = {
     .parse = parse_stage, .format = option_format_number, .storage = STORED_AS_INT};
+
+/* A limit is a number from 1, or "off", which its member holds as 0. */
+static sp_status parse_limit(const option_spec *option, void *owner, const char *text,
+                             sp_error *error)
+{
+    int limit = 0;
+    if (!sp_same_word(text, "off") && value_int(text, 1, option->max, &limit, NULL) != SP_OK) {
+        return value_refuse(
+            text, option_print("off or a whole number from 1 to %d", option->max).text, error);
+    }
+    option_put_int(option, owner, limit);
+    return SP_OK;
+}
+
+static option_text format_limit(const option_spec *option, const void *owner)
+{
+    return option_int(option, owner) > 0 ? option_format_number(option, owner)
+                                         : option_print("off");
+}
+
+static void step_limit(const option_spec *option, void *owner, int step)
+{
+    const int limit = option_int(option, owner);
+    const bool off = step < 0 && limit <= option->steps[0];
+    option_put_int(option, owner, off ? 0 : option_next_step(option->steps, limit, step));
+}
+
+static option_view show_limit(const option_spec *option, const void *owner)
+{
+    return option_int(option, owner) > 0 ? option_show_number(option, owner) : option_title("Off");
+}
+
+const option_type SNAKE_TYPE_LIMIT = {parse_limit, format_limit, step_limit, show_limit,
+                                      STORED_AS_INT};
+
+/* The member has a byte for each seat, and is spelt "2,1,0,0". */
+static sp_status parse_seats(const option_spec *option, void *owner, const char *text,
+                             sp_error *error)
+{
+    uint8_t seats[SP_SNAKE_MAX_SNAKES] = {0};
+    const char *at = text;
+    for (size_t seat = 0; seat < COUNT_OF(seats); seat++) {
+        const char ending = seat + 1 < COUNT_OF(seats) ? ',' : '\0';
+        uint64_t number = 0;
+        if (!sp_scan_number(&at, (uint64_t)option->max, &number) || *at++ != ending) {
+            return value_refuse(text, "a number for each of four seats, such as 2,1,0,0", error);
+        }
+        seats[seat] = (uint8_t)number;
+    }
+    memcpy(option_member(option, owner), seats, sizeof seats);
+    return SP_OK;
+}
+
+static option_text format_seats(const option_spec *option, const void *owner)
+{
+    const uint8_t *seats = (const uint8_t *)owner + option->offset;
+    option_text list = {""};
+    for (size_t seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
+        sp_append(list.text, sizeof list.text, "%s%d", seat > 0 ? "," : "", seats[seat]);
+    }
+    return list;
+}
+
+const option_type SNAKE_TYPE_SEATS = {.parse = parse_seats, .format = format_seats};

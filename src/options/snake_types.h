@@ -6,7 +6,7 @@
 
 extern const option_type SNAKE_TYPE_MODE, SNAKE_TYPE_RULES, SNAKE_TYPE_LEVEL, SNAKE_TYPE_SIZE,
     SNAKE_TYPE_SIDE, SNAKE_TYPE_SPEED, SNAKE_TYPE_START, SNAKE_TYPE_FOOD_AT, SNAKE_TYPE_DATE,
-    SNAKE_TYPE_STAGE;
+    SNAKE_TYPE_STAGE, SNAKE_TYPE_LIMIT, SNAKE_TYPE_SEATS;
 
 /* Each returns a name, or NULL past the last. */
 const char *snake_mode_name_at(size_t index);
