@@ -267,6 +267,15 @@ static void read_fixtures(forage_map *map)
     }
 }
 
+void forage_map_add_food(forage_map *map, int32_t spot, int32_t exit)
+{
+    map->now.marks[spot] |= FORAGE_FOOD;
+    if (map->food_count < FORAGE_MAX_FOODS) {
+        map->foods[map->food_count++] = (forage_food){spot, exit};
+        map->now.marks[spot] |= exit != spot ? FORAGE_PAIRED : 0;
+    }
+}
+
 /* An apple whose pair is outside the window counts as a plain one. */
 static void read_foods(forage_map *map)
 {
@@ -278,9 +287,7 @@ static void read_foods(forage_map *map)
         const int64_t distance = forage_map_distance(map, map->now.head, cell);
         if (spot >= 0) {
             const int32_t pair = spot_of(map, sp_snake_board_food_exit(map->board, i));
-            const bool paired = pair >= 0 && pair != spot;
-            map->foods[map->food_count++] = (forage_food){spot, paired ? pair : spot};
-            map->now.marks[spot] |= paired ? FORAGE_FOOD | FORAGE_PAIRED : FORAGE_FOOD;
+            forage_map_add_food(map, spot, pair >= 0 ? pair : spot);
         } else if (distance < least) {
             least = distance;
             map->far_food = cell;

@@ -12,7 +12,7 @@ enum {
     FORAGE_WINDOW = 128, /* The longest side of the usual window. */
     FORAGE_NOWHERE = -1, /* In place of a spot: there is no such cell. */
     FORAGE_BEYOND = -2,  /* In place of a spot: the cell is outside the window. */
-    FORAGE_MAX_FOODS = 2 * SP_SNAKE_MAX_FOODS
+    FORAGE_MAX_FOODS = 8 * SP_SNAKE_MAX_FOODS /* Any more are marked, but not listed. */
 };
 
 /* What a spot may hold, as bits. */
@@ -86,6 +86,9 @@ void forage_map_release(forage_map *map);
 
 /* Fills the map from the game, round a living snake's head. It must have room for `window`. */
 void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
+
+/* Marks food on a spot, whose eater lands on `exit`. */
+void forage_map_add_food(forage_map *map, int32_t spot, int32_t exit);
 
 /* Returns where a move lands, after any portal or pair of apples. */
 int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
