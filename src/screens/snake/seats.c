@@ -25,8 +25,8 @@ static bool is_person(const snake_setup *setup, size_t seat)
 
 size_t seat_skin(const snake_setup *setup, size_t seat)
 {
-    (void)setup;
-    return seat;
+    const size_t chosen = setup->colours[seat];
+    return chosen > 0 ? (chosen - 1) % THEME_SKINS : seat;
 }
 
 const char *seat_name(const snake_setup *setup, size_t seat)
