@@ -1,4 +1,7 @@
 /* What the board looks like, measured from its pixels. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "screens/snake/draw.h"
 #include "screens/snake/preview.h"
 #include "support/contrast.h"
@@ -384,7 +387,173 @@ START_TEST(automatic_worlds_vary_with_the_stage_and_the_day)
     snake_setup_release(&setup);
 }
 
-SUITE(walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall,
+static sp_snake_rules rule_named(const char *name)
+{
+    size_t i = 0;
+    while (strcmp(sp_snake_rule_at(i)->name, name) != 0) {
+        i++;
+    }
+    return (sp_snake_rules)1 << i;
+}
+
+static color middle_of(const studio *s, sp_cell cell)
+{
+    return pixel(s, camera_centre(&s->aim, cell));
+}
+
+START_TEST(darkness_spares_heads_and_food_and_lifts_at_the_end)
+{
+    const sp_snake_config config = {.width = 16, .height = 10, .rules = rule_named("dark")};
+    const sp_cell by_head = {1, 1};
+    const sp_cell food = {8, 14};
+    const sp_cell far_off = {8, 1};
+    studio s;
+    open_studio(&s, game_with_list(config, &food, 1));
+    shoot(&s);
+    const color floor_there = snake_view_world(&s.ui, &s.view)->floor[0];
+    ck_assert_uint_eq(middle_of(&s, far_off), s.ui.theme->pupil);
+    ck_assert_double_lt(contrast_between(middle_of(&s, by_head), floor_there), 1.3);
+    ck_assert_double_gt(contrast_between(middle_of(&s, food), s.ui.theme->pupil), 3);
+    play_moves(&s, "U");
+    shoot(&s);
+    ck_assert_double_lt(contrast_between(middle_of(&s, far_off), floor_there), 1.3);
+    close_studio(&s);
+}
+
+START_TEST(light_crosses_an_edge_only_if_it_wraps)
+{
+    for (int wraps = 0; wraps <= 1; wraps++) {
+        const sp_snake_config config = {
+            .width = 16, .height = 10, .wrap = wraps, .rules = rule_named("dark")};
+        studio s;
+        open_studio(&s, game_with_list(config, &(sp_cell){5, 8}, 1));
+        shoot(&s);
+        ck_assert_int_eq(middle_of(&s, (sp_cell){0, 15}) != s.ui.theme->pupil, wraps);
+        close_studio(&s);
+    }
+}
+
+START_TEST(a_shield_is_drawn_on_each_shut_side_and_no_other)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        const sp_snake_config config = {
+            .width = 12, .height = 9, .seed = seed, .rules = rule_named("shields")};
+        studio s;
+        open_studio(&s, game_with_list(config, &(sp_cell){4, 6}, 1));
+        shoot(&s);
+        const sp_snake_item apple = sp_snake_board_item(sp_snake_get_board(s.game), 0);
+        ck_assert_uint_ne(apple.shut, 0);
+        for (sp_dir side = SP_DIR_UP; side <= SP_DIR_LEFT; side++) {
+            const vec rim = vec_local(camera_centre(&s.aim, apple.cell), dir_vector(side),
+                                      0.55F * s.aim.cell, 0.2F * s.aim.cell);
+            ck_assert_int_eq(contrast_between(pixel(&s, rim), s.ui.theme->pupil) < 2,
+                             apple.shut >> side & 1U);
+        }
+        close_studio(&s);
+    }
+}
+
+START_TEST(items_of_one_kind_are_told_apart_by_their_numbers)
+{
+    const sp_snake_config config = {.width = 12, .height = 9, .rules = rule_named("order")};
+    studio s;
+    open_studio(&s, game_with_seed(config, 1));
+    shoot(&s);
+    const sp_snake_item second = sp_snake_board_item(sp_snake_get_board(s.game), 1);
+    const sp_snake_item third = sp_snake_board_item(sp_snake_get_board(s.game), 2);
+    ck_assert_ptr_eq(second.kind, third.kind);
+    const float inset = -roundf(0.3F * s.aim.cell);
+    ck_assert_double_gt(differing_share(&s, rect_grow(square(&s, second.cell), inset),
+                                        rect_grow(square(&s, third.cell), inset)),
+                        0.05);
+    close_studio(&s);
+}
+
+START_TEST(a_seat_wears_the_skin_that_it_is_given)
+{
+    studio s;
+    open_studio(&s, game_with_seed((sp_snake_config){.width = 12, .height = 9, .snakes = 2}, 1));
+    s.view.skins[0] = 4;
+    require(snake_view_reset(&s.view, s.game));
+    ck_assert_uint_eq(snake_skin(s.ui.theme, &s.view, 0).head, s.ui.theme->skins[4].head);
+    ck_assert_uint_eq(snake_skin(s.ui.theme, &s.view, 1).head, s.ui.theme->skins[1].head);
+    close_studio(&s);
+}
+
+/* Returns the free step that is nearest to the first food, or none. */
+static sp_dir towards_food(const sp_snake_game *game, size_t snake)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    const sp_snake_info info = sp_snake_get_info(game, snake);
+    sp_dir best = SP_DIR_NONE;
+    int nearest = INT32_MAX;
+    for (sp_dir dir = SP_DIR_UP; sp_snake_board_food_count(board) > 0 && dir <= SP_DIR_LEFT;
+         dir++) {
+        const sp_cell to = sp_cell_step(info.head, dir);
+        const sp_cell food = sp_snake_board_food(board, 0);
+        const int apart = abs(food.row - to.row) + abs(food.col - to.col);
+        if (apart < nearest && sp_snake_board_contains(board, to) &&
+            !sp_snake_board_has_body(board, to)) {
+            best = dir;
+            nearest = apart;
+        }
+    }
+    return best;
+}
+
+static void expect_trail_on_body(const studio *s, size_t snake)
+{
+    const sp_snake_info info = sp_snake_get_info(s->game, snake);
+    const actor *shown = &s->view.snakes[snake];
+    if (info.alive) {
+        require(!shown->gone && shown->path.length == info.length);
+        for (size_t i = 0; i < info.length; i++) {
+            require(sp_cell_equal(trail_at(&shown->path, i)->cell,
+                                  sp_snake_get_segment(s->game, snake, i)));
+        }
+    }
+}
+
+START_TEST(the_view_follows_every_body_under_every_rule_and_through_comebacks)
+{
+    size_t comebacks = 0;
+    for (size_t rule = 0; sp_snake_rule_at(rule) != NULL; rule++) {
+        const bool alone =
+            (sp_snake_rule_at(rule)->traits & (SP_RULE_ADDS_TWIN | SP_RULE_HARMLESS)) != 0;
+        const sp_snake_config config = {.width = 16,
+                                        .height = 10,
+                                        .length = 3,
+                                        .snakes = alone ? 1 : 2,
+                                        .comeback = alone ? 0 : 6,
+                                        .rules = (sp_snake_rules)1 << rule};
+        studio s;
+        open_studio(&s, game_with_seed(config, 3));
+        for (int tick = 0; tick < 250 && sp_snake_get_state(s.game) == SP_SNAKE_PLAYING; tick++) {
+            const sp_dir turns[SP_SNAKE_MAX_SNAKES] = {towards_food(s.game, 0),
+                                                       towards_food(s.game, s.view.count - 1)};
+            sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+            sp_snake_step_all(s.game, turns, events);
+            const bool was_gone = s.view.snakes[0].gone;
+            require(snake_view_follow(&s.view, events));
+            comebacks += was_gone && !s.view.snakes[0].gone;
+            for (size_t i = 0; i < s.view.count; i++) {
+                expect_trail_on_body(&s, i);
+            }
+            snake_view_animate(&s.view, 0.1F, 0.5F);
+            if (tick % 100 == 0) {
+                shoot(&s);
+            }
+        }
+        close_studio(&s);
+    }
+    ck_assert_uint_gt(comebacks, 0);
+}
+
+SUITE(darkness_spares_heads_and_food_and_lifts_at_the_end, light_crosses_an_edge_only_if_it_wraps,
+      a_shield_is_drawn_on_each_shut_side_and_no_other,
+      items_of_one_kind_are_told_apart_by_their_numbers, a_seat_wears_the_skin_that_it_is_given,
+      the_view_follows_every_body_under_every_rule_and_through_comebacks,
+      walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall,
       a_board_that_scrolls_has_a_wall_only_where_it_ends, snakes_and_poison_stand_out_in_every_look,
       items_stand_out_and_differ_by_more_than_hue, a_meal_at_a_bend_leaves_the_body_round_and_whole,
       the_face_shows_what_is_ahead, the_exit_is_lit_as_the_head_nears_the_entrance,

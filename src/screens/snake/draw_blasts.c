@@ -1,8 +1,6 @@
 /* Items that blow up: the zone that each will hit, and the flash when it does. */
 #include "screens/snake/layers.h"
 
-static const float WARNING_TICKS = 10; /* A zone grows more urgent over its last so many. */
-
 enum {
     MAX_ZONES = 9, /* One for the board, and one across each edge and corner. */
     SPARKS = 12
@@ -28,15 +26,10 @@ static size_t find_zones(const camera *view, const snake_view *s, const sp_snake
     return count;
 }
 
-static color danger_color(const scene *on)
-{
-    return world_legible(on->place, on->ui->theme->apple);
-}
-
 static void draw_zone(const scene *on, rect zone, float urgency)
 {
     const float cell = on->view->cell;
-    const color paint = danger_color(on);
+    const color paint = scene_danger(on);
     canvas_rounded(on->c, zone, 0.25F * cell, color_fade(paint, lerp(0.12F, 0.42F, urgency)));
     canvas_outline(on->c, zone, 0.25F * cell, greater(lerp(0.05F, 0.14F, urgency) * cell, 1),
                    paint);
@@ -47,7 +40,7 @@ void layer_blast_zones(const scene *on)
     const sp_snake_board *board = scene_board(on);
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
-        const float urgency = clamp(1 - (float)(item.timer - 1) / WARNING_TICKS, 0, 1);
+        const float urgency = scene_urgency(&item);
         rect zones[MAX_ZONES];
         const size_t count = item.kind->blast > 0 ? find_zones(on->view, on->s, &item, zones) : 0;
         for (size_t j = 0; j < count; j++) {
@@ -62,7 +55,7 @@ static void draw_flash(const scene *on, rect zone, float progress)
     const theme *colors = on->ui->theme;
     const float cell = on->view->cell;
     const float left = 1 - progress;
-    canvas_rounded(c, zone, 0.25F * cell, color_fade(danger_color(on), 0.7F * left));
+    canvas_rounded(c, zone, 0.25F * cell, color_fade(scene_danger(on), 0.7F * left));
     if (on->ui->reduced_motion) {
         return;
     }

@@ -72,8 +72,7 @@ static vec shake(const ui_context *ui, const actor *snake)
 static void for_each_snake(const scene *on, void (*layer)(const scene *on, size_t snake))
 {
     for (size_t i = 0; i < on->s->count; i++) {
-        const actor *snake = &on->s->snakes[i];
-        const float presence = snake->gone ? 1 - snake->since_crash / DAZE_SECONDS : 1;
+        const float presence = snake_view_presence(&on->s->snakes[i]);
         if (presence > 0) {
             canvas_opacity(on->c, presence);
             layer(on, i);
@@ -85,6 +84,7 @@ static void for_each_snake(const scene *on, void (*layer)(const scene *on, size_
 void layer_pieces(const scene *on, const snake_view *phantom)
 {
     canvas_clip(on->c, on->floor);
+    layer_flat_items(on);
     for (size_t i = 0; phantom != NULL && i < phantom->count; i++) {
         layer_ghost(on, phantom, i);
     }
@@ -99,6 +99,7 @@ void layer_pieces(const scene *on, const snake_view *phantom)
     for_each_snake(on, layer_head);
     canvas_clip(on->c, on->floor);
     layer_passable_items(on);
+    layer_darkness(on);
     layer_blasts(on);
     canvas_clip(on->c, on->frame);
     for_each_snake(on, layer_moments);

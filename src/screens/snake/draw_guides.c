@@ -47,13 +47,14 @@ static vec cell_on_map(rect map, const camera *view, sp_cell cell)
     return on_map(map, view, cell.col + 0.5, cell.row + 0.5);
 }
 
-/* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. */
+/* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. In
+ * the dark it draws only the head. */
 static void draw_on_map(canvas *c, const ui_context *ui, const camera *view, rect map,
-                        const trail *path, const skin *hide)
+                        const trail *path, const skin *hide, bool dark)
 {
     const size_t stride = path->length / MAP_MOST_DOTS + 1;
     const float dot = greater(2 * ui->unit, map.w / (float)view->x.cells);
-    for (size_t back = (path->end - 1) % stride; back < path->length; back += stride) {
+    for (size_t back = (path->end - 1) % stride; !dark && back < path->length; back += stride) {
         canvas_rect(c, rect_around(cell_on_map(map, view, trail_at(path, back)->cell), dot, dot),
                     hide->tail);
     }
@@ -81,7 +82,7 @@ static void draw_map(canvas *c, const ui_context *ui, const camera *view, const 
     for (size_t i = 0; i < s->count; i++) {
         if (!s->snakes[i].gone) {
             const skin hide = snake_skin(colors, s, i);
-            draw_on_map(c, ui, view, map, &s->snakes[i].path, &hide);
+            draw_on_map(c, ui, view, map, &s->snakes[i].path, &hide, snake_view_darkness(s) > 0);
         }
     }
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {

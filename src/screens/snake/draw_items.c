@@ -1,9 +1,28 @@
-/* A maze's portals, and the items that do not block. An item is drawn from its kind's sprite. */
+/* A maze's portals, and the items. An item is drawn from its kind's sprite, traits and fields. */
+#include <stdio.h>
+
 #include "screens/snake/layers.h"
 #include "ui/art.h"
 
 static const float PORTAL_SIDE = 1.3F;   /* In cells. */
 static const float PAIRED_SCALE = 0.72F; /* Of an item that lies in a portal. */
+static const float WALKER_SIDE = 1.25F;  /* In cells. Its art faces right. */
+
+/* How high an item lies. */
+typedef enum tier {
+    TIER_FLAT,
+    TIER_STANDING,
+    TIER_PASSABLE /* A snake can pass through it, and must not hide it. */
+} tier;
+
+static tier tier_of(const sp_item_kind *kind)
+{
+    if ((kind->traits & SP_ITEM_FLAT) != 0) {
+        return TIER_FLAT;
+    }
+    const unsigned solid = SP_ITEM_FEEDS | SP_ITEM_KILLS | SP_ITEM_BLOCKS | SP_ITEM_PRIZE;
+    return (kind->traits & solid) != 0 ? TIER_STANDING : TIER_PASSABLE;
+}
 
 /* Pairs are told apart by colour and by letter. */
 static color pair_color(const scene *on, size_t pair)
@@ -57,12 +76,24 @@ static size_t pairs_before(const sp_snake_board *board, uint64_t id)
 
 static void draw_art(const scene *on, const sp_snake_item *item, vec at, float scale)
 {
-    art_item(on->c, on->ui->theme, item->kind->name, at, on->view->cell,
-             item->partner != 0 ? PAIRED_SCALE * scale : scale);
+    canvas_opacity(on->c, scene_item_opacity(item));
+    if (item->dir == SP_DIR_NONE) {
+        art_item(on->c, on->ui->theme, item->kind->name, at, on->view->cell,
+                 item->partner != 0 ? PAIRED_SCALE * scale : scale);
+    } else {
+        const float side = WALKER_SIDE * on->view->cell;
+        char name[64];
+        snprintf(name, sizeof name, "items/%s", item->kind->name);
+        canvas_sprite(on->c, name, rect_around(at, side, side),
+                      (sprite_style){.scale = scale,
+                                     .angle = dir_angle(item->dir),
+                                     .tint = on->ui->theme->sprites});
+    }
+    canvas_opacity(on->c, 1);
 }
 
-/* An item that has just moved is on its way from where it was, unless that is across an edge. */
-static vec place_of(const scene *on, const sp_snake_item *item)
+/* One that has crossed an edge does not glide. */
+vec scene_item_centre(const scene *on, const sp_snake_item *item)
 {
     const vec at = camera_centre(on->view, item->cell);
     const item_effect *move = item_effects_find(&on->s->effects, item->id, SP_CHANGE_MOVED);
@@ -73,34 +104,21 @@ static vec place_of(const scene *on, const sp_snake_item *item)
 static void draw_item(const scene *on, const sp_snake_item *item)
 {
     const sp_snake_board *board = scene_board(on);
-    const vec at = place_of(on, item);
+    const vec at = scene_item_centre(on, item);
     const float scale = item_effects_scale(&on->s->effects, item->id);
     const bool paired = item->partner != 0;
     const size_t pair = paired ? pairs_before(board, MIN(item->id, item->partner)) : 0;
     if (paired) {
         draw_portal(on, at, scale, pair);
     }
+    scene_draw_signs_under(on, item, at, scale);
     draw_art(on, item, at, scale);
+    scene_draw_signs_over(on, item, at, scale);
     if (paired && pairs_before(board, UINT64_MAX) > 1) {
         draw_letter(on, at, scale, pair);
-    } else if (item->timer > 0) {
+    } else if (item->kind->blast > 0) {
         const vec label = draw_badge(on, at, scale, on->ui->theme->apple);
         text_drawf(on->c, label, badge_style(on), "%d", (int)item->timer);
-    }
-}
-
-/* Draws the items that a snake can pass over, or else the others. */
-static void draw_layer(const scene *on, bool passable)
-{
-    const sp_snake_board *board = scene_board(on);
-    for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
-        const sp_snake_item item = sp_snake_board_item(board, i);
-        const unsigned traits = item.kind->traits;
-        if ((traits & SP_ITEM_BLOCKS) == 0 &&
-            ((traits & (SP_ITEM_FEEDS | SP_ITEM_KILLS)) == 0) == passable &&
-            camera_sees(on->view, item.cell, item.cell)) {
-            draw_item(on, &item);
-        }
     }
 }
 
@@ -108,6 +126,7 @@ static void draw_layer(const scene *on, bool passable)
 static float leaving_scale(const item_effect *effect, float lag)
 {
     switch (effect->change.kind) {
+    case SP_CHANGE_TAKEN:
     case SP_CHANGE_EATEN: /* The rules have taken it by the time the head starts towards it. */
         return effect->latest ? ease_out(lag) : 0;
     case SP_CHANGE_REMOVED:
@@ -116,24 +135,42 @@ static float leaving_scale(const item_effect *effect, float lag)
     }
 }
 
+static void draw_tier(const scene *on, tier wanted)
+{
+    const sp_snake_board *board = scene_board(on);
+    const snake_view *s = on->s;
+    for (const item_effect *e = s->effects.list; e < s->effects.list + s->effects.count; e++) {
+        const sp_snake_item *item = &e->change.item;
+        if (tier_of(item->kind) == wanted) {
+            draw_art(on, item, camera_centre(on->view, item->cell), leaving_scale(e, s->lag));
+        }
+    }
+    for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
+        const sp_snake_item item = sp_snake_board_item(board, i);
+        if (tier_of(item.kind) == wanted && camera_sees(on->view, item.cell, item.cell)) {
+            draw_item(on, &item);
+        }
+    }
+}
+
+void layer_flat_items(const scene *on)
+{
+    draw_tier(on, TIER_FLAT);
+}
+
 void layer_items(const scene *on)
 {
     const sp_snake_board *board = scene_board(on);
     const camera *view = on->view;
-    const snake_view *s = on->s;
     for (size_t i = 0; i < 2 * sp_snake_board_portal_count(board); i++) {
         const vec at = camera_centre(view, sp_snake_board_portal(board, i / 2).ends[i % 2]);
         draw_portal(on, at, 1, i / 2);
         draw_letter(on, at, 1, i / 2);
     }
-    for (const item_effect *e = s->effects.list; e < s->effects.list + s->effects.count; e++) {
-        const sp_snake_item *item = &e->change.item;
-        draw_art(on, item, camera_centre(view, item->cell), leaving_scale(e, s->lag));
-    }
-    draw_layer(on, false);
+    draw_tier(on, TIER_STANDING);
 }
 
 void layer_passable_items(const scene *on)
 {
-    draw_layer(on, true);
+    draw_tier(on, TIER_PASSABLE);
 }

@@ -1,4 +1,5 @@
-/* What marks a meal, a teleport, a crash and a new best. With reduced motion, none of it moves. */
+/* What marks a meal, a prize, an arrival, a crash and a new best. Reduced motion stills it all. */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "screens/snake/layers.h"
@@ -8,6 +9,7 @@ static const float SMALLEST_MARK = 24; /* In units, however small the cells. */
 
 enum {
     CRUMBS = 10,
+    SPARKLES = 6,
     DIZZY_STARS = 3,
     BURST_STARS = 12
 };
@@ -37,18 +39,31 @@ static void draw_crumbs(const scene *on, const actor *snake)
     }
 }
 
+static void draw_sparkle(const scene *on, const actor *snake)
+{
+    const float t = snake->since_prize / PRIZE_SECONDS;
+    const float size = mark_size(on);
+    const bool still = on->ui->reduced_motion;
+    for (int i = 0; t < 1 && i < SPARKLES; i++) {
+        const vec way = vec_from_angle(2 * PI * (float)i / SPARKLES);
+        const float reach = (still ? 0.9F : 0.4F + 1.1F * ease_out(t)) * size;
+        draw_mark(on, "board/star", vec_along(camera_centre(on->view, snake->prize), way, reach),
+                  0.5F * size, still ? 1 : 1 - t * t);
+    }
+}
+
 static void draw_points(const scene *on, const actor *snake)
 {
-    const float t = snake->since_meal / POINTS_SECONDS;
+    const float t = snake->since_points / POINTS_SECONDS;
     if (t >= 1 || snake->points <= 0) {
         return;
     }
-    const float size = mark_size(on);
-    vec at = camera_centre(on->view, snake->meal);
+    const float size = (snake->bonus ? 1.25F : 1) * mark_size(on);
+    vec at = camera_centre(on->view, snake->scored);
     at.y -= (on->ui->reduced_motion ? 0.9F : 0.5F + 0.8F * ease_out(t)) * size;
     at.y = greater(at.y, on->frame.y + 0.4F * size);
-    char text[16];
-    snprintf(text, sizeof text, "+%d", snake->points);
+    char text[24];
+    snprintf(text, sizeof text, "+%" PRId64, snake->points);
     const float opacity = clamp(4 * (1 - t), 0, 1);
     text_style style = {.size = roundf(0.72F * size), .bold = true, .align = ALIGN_CENTRE};
     style.paint = color_fade(on->ui->theme->pupil, opacity * opacity);
@@ -56,11 +71,11 @@ static void draw_points(const scene *on, const actor *snake)
         const vec way = vec_from_angle((float)i * PI / 4);
         text_draw(on->c, vec_along(at, way, greater(0.06F * size, 1)), style, text);
     }
-    style.paint = color_fade(on->ui->theme->eye, opacity);
+    style.paint = color_fade(snake->bonus ? on->ui->theme->goal : on->ui->theme->eye, opacity);
     text_draw(on->c, at, style, text);
 }
 
-/* A ring closes on the head, so that the eye finds it after a teleport. */
+/* A ring closes on the head, so that the eye finds it after a teleport or a comeback. */
 static void draw_arrival(const scene *on, size_t index)
 {
     const actor *snake = &on->s->snakes[index];
@@ -121,6 +136,11 @@ void layer_moments(const scene *on, size_t snake)
     const actor *a = &on->s->snakes[snake];
     if (camera_sees(on->view, a->meal, a->meal)) {
         draw_crumbs(on, a);
+    }
+    if (camera_sees(on->view, a->prize, a->prize)) {
+        draw_sparkle(on, a);
+    }
+    if (camera_sees(on->view, a->scored, a->scored)) {
         draw_points(on, a);
     }
     draw_arrival(on, snake);

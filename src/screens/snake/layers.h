@@ -46,6 +46,7 @@ void layer_pieces(const scene *on, const snake_view *phantom);
 
 /* What the pieces are made of, from the floor up. */
 void layer_ghost(const scene *on, const snake_view *phantom, size_t snake);
+void layer_flat_items(const scene *on);
 void layer_blast_zones(const scene *on);
 void layer_walls(const scene *on);
 void layer_exits(const scene *on);
@@ -54,7 +55,24 @@ void layer_body(const scene *on, size_t snake);
 void layer_head(const scene *on, size_t snake);
 void layer_passable_items(const scene *on);
 void layer_blasts(const scene *on);
-void layer_moments(const scene *on, size_t snake); /* A meal, a teleport, a crash or a new best. */
+void layer_darkness(const scene *on);
+void layer_moments(const scene *on, size_t snake); /* A meal, a prize, a crash and the like. */
+
+/* Returns where an item is drawn. One that has just moved is on its way from where it was. */
+vec scene_item_centre(const scene *on, const sp_snake_item *item);
+
+/* These draw what shows an item's fields, beneath its sprite and on top of it. */
+void scene_draw_signs_under(const scene *on, const sp_snake_item *item, vec at, float scale);
+void scene_draw_signs_over(const scene *on, const sp_snake_item *item, vec at, float scale);
+
+/* Returns how near an item's time is to being up, from 0 to 1. */
+float scene_urgency(const sp_snake_item *item);
+
+/* Returns how solid to draw an item. One with no other sign of its time fades towards the end. */
+float scene_item_opacity(const sp_snake_item *item);
+
+/* Returns the colour of a warning. */
+color scene_danger(const scene *on);
 
 /* Draws a block of a world's wall or edge, whose art may spill a little over `area`. */
 void scene_draw_block(const scene *on, const char *stem, rect area, float scale);

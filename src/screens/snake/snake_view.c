@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gfx/hash.h"
+#include "screens/snake/seats.h"
 #include "snake/game.h"
 #include "ui/art.h"
 
@@ -21,7 +22,7 @@ vec dir_vector(sp_dir dir)
     return (vec){(float)delta.col, (float)delta.row};
 }
 
-static float angle_of(sp_dir dir)
+float dir_angle(sp_dir dir)
 {
     return ((float)dir - SP_DIR_RIGHT) * PI / 2;
 }
@@ -39,8 +40,10 @@ static bool place(actor *a, const sp_snake_game *game, size_t snake)
     const sp_snake_info info = sp_snake_get_info(game, snake);
     *a = (actor){.path = a->path,
                  .last = {.dir = info.dir},
-                 .angle = angle_of(info.dir),
+                 .angle = dir_angle(info.dir),
                  .since_meal = LONG_AGO,
+                 .since_prize = LONG_AGO,
+                 .since_points = LONG_AGO,
                  .since_warp = LONG_AGO,
                  .since_crash = info.alive ? 0 : LONG_AGO,
                  .gone = !info.alive && (!ended || info.length == 0),
@@ -109,6 +112,9 @@ void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
 {
     s->world = setup->world;
     s->variety = variety_of(setup, stage);
+    for (size_t seat = 0; seat < COUNT_OF(s->skins); seat++) {
+        s->skins[seat] = seat_skin(setup, seat);
+    }
 }
 
 void snake_view_celebrate(snake_view *s)
@@ -145,6 +151,20 @@ bool snake_view_has_hit(const snake_view *s, size_t snake)
            sp_snake_get_info(s->game, snake).cause != &SP_TWIN_CRASHED;
 }
 
+float snake_view_darkness(const snake_view *s)
+{
+    if ((sp_snake_get_rules(s->game) & sp_snake_rules_with(SP_RULE_HIDES)) == 0) {
+        return 0;
+    }
+    const bool playing = sp_snake_get_state(s->game) == SP_SNAKE_PLAYING;
+    return playing ? 1 : greater(1 - s->since_end / CRASH_SECONDS, 0);
+}
+
+float snake_view_presence(const actor *snake)
+{
+    return snake->gone ? greater(1 - snake->since_crash / DAZE_SECONDS, 0) : 1;
+}
+
 static bool has_changed(const sp_snake_game *game, size_t snake, sp_change_kind kind)
 {
     bool found = false;
@@ -158,7 +178,7 @@ static bool has_changed(const sp_snake_game *game, size_t snake, sp_change_kind 
 /* A snake that has yet to move lies straight behind whichever way it first goes. */
 static bool set_off(actor *a, const sp_snake_game *game, size_t snake)
 {
-    a->angle = angle_of(a->last.dir);
+    a->angle = dir_angle(a->last.dir);
     if (!trail_reset(&a->path, game, snake, a->last.dir)) {
         return false;
     }
@@ -169,7 +189,7 @@ static bool set_off(actor *a, const sp_snake_game *game, size_t snake)
 static bool turn_round(actor *a, const sp_snake_game *game, size_t snake)
 {
     a->last.dir = sp_snake_get_info(game, snake).dir;
-    a->angle = angle_of(a->last.dir);
+    a->angle = dir_angle(a->last.dir);
     return trail_reset(&a->path, game, snake, a->last.dir);
 }
 
@@ -193,30 +213,55 @@ static bool follow_body(actor *a, const sp_snake_game *game, size_t snake)
     return !a->last.moved || trail_advance(&a->path, &a->last, length);
 }
 
-static int points_eaten(const sp_snake_game *game, size_t snake)
+static void show_points(actor *a, int64_t points, sp_cell cell, bool bonus)
 {
-    int points = 0;
+    a->points = points;
+    a->scored = cell;
+    a->bonus = bonus;
+    a->since_points = 0;
+}
+
+/* All the points of one tick are shown as one sum. */
+static void follow_gains(actor *a, const sp_snake_game *game, size_t snake)
+{
+    int64_t points = 0;
     for (size_t i = 0; i < sp_snake_change_count(game); i++) {
         const sp_snake_change change = sp_snake_get_change(game, i);
-        if (change.kind == SP_CHANGE_EATEN && change.snake == snake) {
+        if (change.snake != snake) {
+            continue;
+        }
+        if (change.kind == SP_CHANGE_EATEN) {
             points += change.item.kind->points;
+            show_points(a, points, change.item.cell, false);
+        } else if (change.kind == SP_CHANGE_SCORED) {
+            points += (int64_t)change.count;
+            show_points(a, points, change.from, true);
+        } else if (change.kind == SP_CHANGE_TAKEN) {
+            a->prize = change.item.cell;
+            a->since_prize = 0;
         }
     }
-    return points;
+}
+
+static bool come_back(actor *a, const sp_snake_game *game, size_t snake)
+{
+    const bool ok = place(a, game, snake);
+    a->since_warp = 0;
+    return ok;
 }
 
 static bool follow(actor *a, const sp_snake_game *game, size_t snake, const sp_snake_event *event)
 {
     if (a->gone) { /* Unless it has come back, there is nothing to follow. */
-        return !sp_snake_get_info(game, snake).alive || place(a, game, snake);
+        return !sp_snake_get_info(game, snake).alive || come_back(a, game, snake);
     }
+    follow_gains(a, game, snake);
     a->last = *event;
     a->grew = has_changed(game, snake, SP_CHANGE_GREW);
     a->turned = has_changed(game, snake, SP_CHANGE_TURNED);
     a->gone = has_changed(game, snake, SP_CHANGE_LEFT);
     if (event->ate) {
         a->meal = event->meal;
-        a->points = points_eaten(game, snake);
         a->since_meal = 0;
     }
     if (event->warped) {
@@ -230,6 +275,9 @@ bool snake_view_follow(snake_view *s, const sp_snake_event *events)
     bool ok = true;
     for (size_t i = 0; ok && i < s->count; i++) {
         ok = follow(&s->snakes[i], s->game, i, &events[i]);
+        if (i < s->focus && has_changed(s->game, i, SP_CHANGE_RETURNED)) {
+            s->focus = i;
+        }
     }
     for (size_t i = 0; i < s->count && snake_view_focus(s)->gone; i++) {
         s->focus = i;
@@ -240,9 +288,9 @@ bool snake_view_follow(snake_view *s, const sp_snake_event *events)
 
 static bool swing_head(actor *a, sp_dir heading, float seconds)
 {
-    float course = angle_of(heading);
+    float course = dir_angle(heading);
     if (a->intent != SP_DIR_NONE) {
-        course += clamp(angle_between(course, angle_of(a->intent)), -LEAD, LEAD);
+        course += clamp(angle_between(course, dir_angle(a->intent)), -LEAD, LEAD);
     }
     const float remaining = angle_between(a->angle, course) * expf(-SWING_RATE * seconds);
     const bool swinging = fabsf(remaining) > 0.01F;
@@ -300,7 +348,9 @@ bool snake_view_animate(snake_view *s, float seconds, float progress)
         a->lag = a->last.moved && !a->turned && !a->gone ? s->lag : 0;
         running |= swing_head(a, sp_snake_get_info(s->game, i).dir, seconds);
         running |= grow_older(&a->since_cut, seconds, CUT_SECONDS);
-        running |= grow_older(&a->since_meal, seconds, POINTS_SECONDS);
+        running |= grow_older(&a->since_meal, seconds, MEAL_SECONDS);
+        running |= grow_older(&a->since_prize, seconds, PRIZE_SECONDS);
+        running |= grow_older(&a->since_points, seconds, POINTS_SECONDS);
         running |= grow_older(&a->since_warp, seconds, WARP_SECONDS);
         running |= react(a, s->game, i, seconds);
         running |=

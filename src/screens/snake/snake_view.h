@@ -22,8 +22,13 @@ typedef struct actor {
     float lag;           /* How far the head is drawn behind the middle of its cell, 0 to 1. */
     float since_meal;
     sp_cell meal;
-    int points; /* What that was worth. */
-    float since_warp;
+    float since_prize;
+    sp_cell prize;
+    float since_points;
+    sp_cell scored;   /* Where it last gained points. */
+    int64_t points;   /* How many. */
+    bool bonus;       /* They were more than its food is worth. */
+    float since_warp; /* Or since it came back to the board. */
     float since_crash;
     bool gone; /* It crashed and the game went on, so it fades away. */
 
@@ -58,7 +63,7 @@ typedef struct snake_view {
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
 
-/* Sets `world` and `variety` for a set-up, and for the maze, from 0, that a campaign is in. */
+/* Sets `world`, `variety` and `skins` for a set-up. `stage` is a campaign's maze, from 0. */
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage);
 
 /* Returns the world that the game is drawn in. */
@@ -88,6 +93,12 @@ double snake_view_length(const snake_view *s, size_t snake);
 /* Returns whether a snake has hit something itself, and was not just brought down by its twin. */
 bool snake_view_has_hit(const snake_view *s, size_t snake);
 
+/* Returns how dark it is away from heads and food, from 0 to 1. It lifts when the game ends. */
+float snake_view_darkness(const snake_view *s);
+
+/* Returns how much of a snake is left to see: 1, until it has left the board and fades to 0. */
+float snake_view_presence(const actor *snake);
+
 /* These return how far out the tongues are, and how far shut the eyes, from 0 to 1. */
 float snake_view_tongue(const snake_view *s);
 float snake_view_blink(const snake_view *s);
@@ -100,7 +111,11 @@ static inline const actor *snake_view_focus(const snake_view *s)
 /* Returns a direction as a unit vector on the screen. */
 vec dir_vector(sp_dir dir);
 
+/* Returns a direction as an angle, clockwise from the right. */
+float dir_angle(sp_dir dir);
+
 #define MEAL_SECONDS 0.45F
+#define PRIZE_SECONDS 0.6F
 #define POINTS_SECONDS 0.8F
 #define WARP_SECONDS 0.6F
 #define DAZE_SECONDS 0.9F
