@@ -17,7 +17,11 @@ static const match_format FORMATS[FORMAT_COUNT] = {
     [FORMAT_DAILY] = {.has_streak = true, .unit = SCORE_APPLES, WON_BY_FILLING},
 };
 
+static const match_format ENDLESS_FOR_POINTS = {.unit = SCORE_POINTS, WON_BY_FILLING};
+
 const match_format *match_format_of(const snake_setup *setup)
 {
-    return &FORMATS[snake_setup_format(setup)];
+    const snake_format format = snake_setup_format(setup);
+    const bool points = (snake_setup_rules(setup) & sp_snake_rules_with(SP_RULE_POINTS)) != 0;
+    return format == FORMAT_ENDLESS && points ? &ENDLESS_FOR_POINTS : &FORMATS[format];
 }

@@ -287,7 +287,8 @@ int64_t match_score(const snake_match *m)
 
 int64_t match_figure(const snake_match *m)
 {
-    return score_figure(&m->setup, match_score(m), sp_snake_get_tick(m->game));
+    return score_figure(&m->setup, match_score(m), sp_snake_get_info(m->game, 0).points,
+                        sp_snake_get_tick(m->game));
 }
 
 bool match_is_harmless(const snake_match *m)

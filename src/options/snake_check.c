@@ -52,9 +52,10 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
     const int32_t longest = snake_combine_longest_side(setup);
     if (MAX(board->width, board->height) > longest) {
         return sp_fail(error, SP_ERR_INVALID,
-                       "--size: %s takes sides of up to %" PRId32 ", not %" PRId32 "x%" PRId32,
+                       "--size: %s takes sides of up to %" PRId32 ", not %" PRId32 "x%" PRId32
+                       "; the nearest is %" PRId32 "x%" PRId32,
                        snake_combine_rule_flag(setup, SP_RULE_SEARCHES).text, longest, board->width,
-                       board->height);
+                       board->height, MIN(board->width, longest), MIN(board->height, longest));
     }
     const int32_t shortest = snake_combine_shortest_side(setup);
     if (MIN(board->width, board->height) < shortest) {

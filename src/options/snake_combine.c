@@ -183,17 +183,31 @@ static snake_options options_asked_for(const snake_setup *setup)
     return setup->level[0] == '\0' ? asked & ~options_named("level") : asked;
 }
 
-static sp_status check_rules(sp_snake_rules rules, sp_error *error)
+/* Returns the mode's rule, and each listed one that goes with those before it. */
+static sp_snake_rules rules_that_fit(const snake_setup *setup)
 {
+    snake_setup unlisted = *setup;
+    unlisted.rules.rules = 0;
+    sp_snake_rules kept = snake_setup_rules(&unlisted);
+    for (sp_snake_rules left = setup->rules.rules; left != 0; left &= left - 1) {
+        const sp_snake_rules one = left & (0U - left);
+        kept |= sp_snake_rules_clash(one, kept) == NULL ? one : 0;
+    }
+    return kept;
+}
+
+static sp_status check_rules(const snake_setup *setup, sp_error *error)
+{
+    const sp_snake_rules rules = snake_setup_rules(setup);
     const sp_snake_rules one = rule_set_first_clash(rules, rules);
     if (one == 0) {
         return SP_OK;
     }
     const sp_snake_rules other = rule_set_first_clash(one, rules);
     return sp_fail(error, SP_ERR_INVALID,
-                   "--rules: %s and %s do not go together: %s; leave out either",
+                   "--rules: %s and %s do not go together: %s; leave out either, as in --rules %s",
                    sp_snake_rules_first(one)->name, sp_snake_rules_first(other)->name,
-                   sp_snake_rules_clash(one, other));
+                   sp_snake_rules_clash(one, other), rule_set_format(rules_that_fit(setup)).text);
 }
 
 sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
@@ -201,7 +215,7 @@ sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
     const snake_options asked = options_asked_for(setup);
     const clash *found = find_clash(setup, asked);
     if (found == NULL) {
-        return check_rules(snake_setup_rules(setup), error);
+        return check_rules(setup, error);
     }
     const char *name = first_name(options_named(found->options) & asked);
     if (found->holds != NULL) {

@@ -17,6 +17,7 @@ record_result record_result_of_snake(const snake_match *m)
                             .stage = m->stage,
                             .time = sp_snake_get_tick(m->game),
                             .scores = {match_score(m)}};
+    result.points = m->format->unit == SCORE_POINTS ? match_figure(m) : 0;
     for (size_t seat = 1; seat < sp_snake_count(m->game); seat++) {
         result.scores[seat] = sp_snake_get_info(m->game, seat).score;
     }

@@ -31,6 +31,7 @@ typedef struct record_result {
     int round, stage;                       /* Of Snake. */
     uint64_t time;                          /* The round's ticks, or all players' turns. */
     int64_t scores[SP_LADDERS_MAX_PLAYERS]; /* Or squares. Snake's first is match_score(). */
+    int64_t points;                         /* The first snake's, if the game ranks by them. */
 } record_result;
 
 /* Whose score a game is, and when it was made. A game has one once its score is final. */

@@ -95,6 +95,7 @@ static sp_status compare(const record_result *stated, const record_result *playe
         {"time", (int64_t)stated->time, (int64_t)played->time},
         {"round", stated->round, played->round},
         {"stage", stated->stage, played->stage},
+        {"points", stated->points, played->points},
         {"winner", stated->winner, played->winner},
         {"finished", stated->finished, played->finished},
     };

@@ -76,12 +76,40 @@ static json_t *body_json(const sp_snake_game *game, size_t snake)
     return json_pack("{so}", "body", cells);
 }
 
+static json_t *dir_json(sp_dir dir)
+{
+    const char letter = move_letter(dir);
+    return json_stringn(&letter, 1);
+}
+
+/* A key whose value is 0 does not apply, and is left out. */
+static json_t *with_detail(json_t *object, const char *key, json_int_t value)
+{
+    return value != 0 ? merge(object, json_pack("{sI}", key, value)) : object;
+}
+
+static json_t *with_gauges(json_t *object, const sp_snake_game *game, size_t snake)
+{
+    sp_snake_gauge gauges[SP_SNAKE_MAX_GAUGES];
+    const size_t count = sp_snake_get_gauges(game, snake, gauges);
+    if (count == 0) {
+        return object;
+    }
+    json_t *list = json_array();
+    for (const sp_snake_gauge *gauge = gauges; gauge < gauges + count; gauge++) {
+        json_t *json = json_pack("{ss sI sI}", "name", gauge->name, "left", (json_int_t)gauge->left,
+                                 "full", (json_int_t)gauge->full);
+        list = json_list_add(list, with_detail(json, "number", gauge->number));
+    }
+    return merge(object, json_pack("{so}", "gauges", list));
+}
+
 static json_t *snake_json(sp_snake_info snake)
 {
-    const char dir[] = {move_letter(snake.dir), '\0'};
-    return json_pack("{so ss sI sI sb sI ss?}", "head", cell_json(snake.head), "dir", dir, "length",
-                     (json_int_t)snake.length, "score", (json_int_t)snake.score, "alive",
-                     snake.alive, "points", (json_int_t)snake.points, "crash",
+    return json_pack("{so so sI sI sb sI ss?}", "head", cell_json(snake.head), "dir",
+                     dir_json(snake.dir), "length", (json_int_t)snake.length, "score",
+                     (json_int_t)snake.score, "alive", snake.alive, "points",
+                     (json_int_t)snake.points, "crash",
                      snake.cause != NULL ? snake.cause->name : NULL);
 }
 
@@ -89,7 +117,7 @@ static json_t *snakes_json(const sp_snake_game *game, bool bodies)
 {
     json_t *snakes = json_array();
     for (size_t i = 0; i < sp_snake_count_all(game); i++) {
-        json_t *snake = snake_json(sp_snake_get_info(game, i));
+        json_t *snake = with_gauges(snake_json(sp_snake_get_info(game, i)), game, i);
         snakes = json_list_add(snakes, bodies ? merge(snake, body_json(game, i)) : snake);
     }
     return snakes;
@@ -104,22 +132,39 @@ static json_t *rules_json(sp_snake_rules rules)
     return names;
 }
 
-/* A key whose value is 0 does not apply to the item, and is left out. */
-static json_t *with_detail(json_t *item, const char *key, json_int_t value)
+static json_t *sides_json(unsigned sides)
 {
-    return value != 0 ? merge(item, json_pack("{sI}", key, value)) : item;
+    json_t *letters = json_array();
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        if ((sides >> dir & 1U) != 0) {
+            letters = json_list_add(letters, dir_json(dir));
+        }
+    }
+    return letters;
+}
+
+static json_t *item_json(sp_snake_item item)
+{
+    json_t *json = json_pack("{sI ss so}", "id", (json_int_t)item.id, "kind", item.kind->name,
+                             "cell", cell_json(item.cell));
+    json = with_detail(json, "timer", item.timer);
+    json = with_detail(json, "partner", (json_int_t)item.partner);
+    json = with_detail(json, "blast", item.kind->blast);
+    json = with_detail(json, "number", item.number);
+    if (item.dir != SP_DIR_NONE) {
+        json = merge(json, json_pack("{so}", "dir", dir_json(item.dir)));
+    }
+    if (item.shut != 0) {
+        json = merge(json, json_pack("{so}", "shut", sides_json(item.shut)));
+    }
+    return item.owner != 0 ? merge(json, json_pack("{si}", "owner", item.owner - 1)) : json;
 }
 
 static json_t *items_json(const sp_snake_board *board)
 {
     json_t *items = json_array();
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
-        const sp_snake_item item = sp_snake_board_item(board, i);
-        json_t *json = json_pack("{sI ss so}", "id", (json_int_t)item.id, "kind", item.kind->name,
-                                 "cell", cell_json(item.cell));
-        json = with_detail(json, "timer", item.timer);
-        json = with_detail(json, "partner", (json_int_t)item.partner);
-        items = json_list_add(items, with_detail(json, "blast", item.kind->blast));
+        items = json_list_add(items, item_json(sp_snake_board_item(board, i)));
     }
     return items;
 }
@@ -175,6 +220,8 @@ json_t *trace_line(const snake_match *m, bool held, bool bodies)
     json_t *line = game_json(m->game, held, bodies);
     if (sp_snake_count(m->game) > 1) {
         line = merge(line, scoreboard_json(m));
+        line = with_detail(line, "goal", m->setup.first_to);
+        line = with_detail(line, "time_limit", (json_int_t)sp_snake_get_config(m->game).time_limit);
     }
     if (m->format->has_stages) {
         line = merge(line, stages_json(m));

@@ -21,8 +21,10 @@ static uint64_t starting_speed(const score_table *table)
 
 figure_text figure_describe(const score_table *table, int64_t figure)
 {
-    static const char *const UNITS[] = {
-        [SCORE_APPLES] = "apple", [SCORE_TICKS] = "move", [SCORE_TURNS] = "turn"};
+    static const char *const UNITS[] = {[SCORE_APPLES] = "apple",
+                                        [SCORE_TICKS] = "move",
+                                        [SCORE_TURNS] = "turn",
+                                        [SCORE_POINTS] = "point"};
     const uint64_t speed = table->unit == SCORE_TICKS ? starting_speed(table) : 0;
     figure_text result;
     if (speed > 0) {

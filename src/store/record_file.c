@@ -47,6 +47,9 @@ static void result_fields(fields f, record *r)
         result->round = field_int(f, "round", 0, INT32_MAX, result->round);
         result->stage = field_int(f, "stage", 0, SNAKE_MAX_STAGES - 1, result->stage);
     }
+    if (r->kind == RECORD_SNAKE && match_format_of(&r->snake)->unit == SCORE_POINTS) {
+        result->points = field_number(f, "points", 0, INT64_MAX, result->points);
+    }
     score_fields(f, result->scores, (size_t)record_seats(r));
 }
 

@@ -34,7 +34,7 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
         claim->stages_cleared = stages_cleared(r);
     }
     const bool final = r->result.finished || record_has_credit(r);
-    const int64_t figure = score_figure(setup, apples, r->result.time);
+    const int64_t figure = score_figure(setup, apples, r->result.points, r->result.time);
     if (!final || figure == 0) {
         return;
     }

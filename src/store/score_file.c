@@ -24,7 +24,7 @@ enum {
 _Static_assert((SCORES_MAX_TABLES + 1) * TABLE_VALUES < FILE_MAX_VALUES,
                "the fullest file must read back");
 
-static const char *const UNIT_NAMES[] = {"apples", "ticks", "turns", NULL};
+static const char *const UNIT_NAMES[] = {"apples", "ticks", "turns", "points", NULL};
 
 const char *score_unit_name(score_unit unit)
 {
@@ -52,30 +52,38 @@ static json_t *row_json(const score_row *row)
                      (json_int_t)row->figure, "game", game, "replay", row->replay);
 }
 
-static json_t *table_json(const score_table *table)
+static json_t *table_json(const score_table *table, score_unit unit)
 {
     json_t *rows = json_array();
     for (size_t i = 0; i < table->count; i++) {
         rows = json_list_add(rows, row_json(&table->rows[i]));
     }
     return json_pack("{ss ss ss so}", "key", table->key, "title", table->title, "unit",
-                     score_unit_name(table->unit), "rows", rows);
+                     score_unit_name(unit), "rows", rows);
 }
 
-json_t *score_file_tables(const scores *s)
+/* 1.0.0 takes a file with an unknown unit for damaged, so there only the key tells of points. */
+static json_t *tables_json(const scores *s, score_unit for_points)
 {
     json_t *tables = json_array();
     for (size_t i = 0; i < s->count; i++) {
-        tables = json_list_add(tables, table_json(&s->tables[i]));
+        const score_unit unit = s->tables[i].unit == SCORE_POINTS ? for_points : s->tables[i].unit;
+        tables = json_list_add(tables, table_json(&s->tables[i], unit));
     }
     return tables;
 }
 
+json_t *score_file_tables(const scores *s)
+{
+    return tables_json(s, SCORE_POINTS);
+}
+
 sp_status score_file_write(const scores *s, const char *path, sp_error *error)
 {
-    json_t *json = json_pack("{ss si si si si so}", "format", FORMAT, "version", VERSION,
-                             "stages_cleared", s->stages_cleared, "daily_last", s->daily_last,
-                             "daily_streak", s->daily_streak, "tables", score_file_tables(s));
+    json_t *json =
+        json_pack("{ss si si si si so}", "format", FORMAT, "version", VERSION, "stages_cleared",
+                  s->stages_cleared, "daily_last", s->daily_last, "daily_streak", s->daily_streak,
+                  "tables", tables_json(s, SCORE_APPLES));
     char *text = json_dumps(json, JSON_INDENT(1));
     json_decref(json);
     if (text == NULL) {
@@ -165,7 +173,7 @@ static sp_status read_table(score_table *table, json_t *json, sp_error *error)
     if (value_word(unit_name, UNIT_NAMES, &unit, error) != SP_OK) {
         return SP_ERR_INVALID;
     }
-    table->unit = (score_unit)unit;
+    table->unit = score_rules_rank_points(table) ? SCORE_POINTS : (score_unit)unit;
     return read_rows(table, rows, error);
 }
 

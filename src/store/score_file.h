@@ -7,13 +7,13 @@
 #define SCORE_FILE_NAME "scores.json"
 #define SCORE_REPLAYS "replays/"
 
-/* Returns "apples", "ticks" or "turns". */
+/* Returns "apples", "ticks", "turns" or "points". */
 const char *score_unit_name(score_unit unit);
 
 /* Returns whether a name is that of a file directly inside the folder of replays. */
 bool score_names_a_replay(const char *name);
 
-/* Returns the array of tables as it is stored, or NULL for lack of memory. */
+/* Returns the array of tables, each with its true unit, or NULL for lack of memory. */
 json_t *score_file_tables(const scores *s);
 
 /* Replaces `s`, with nothing on failure. It changes no file. A failure begins with the path. */

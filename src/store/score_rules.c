@@ -12,6 +12,7 @@
 #include "store/digest.h"
 
 static const char DAILY_PREFIX[] = "snake daily ";
+static const char POINTS_PREFIX[] = "snake points ";
 
 /* A table's key and title, before they are fitted to its size. */
 typedef struct naming {
@@ -94,7 +95,9 @@ static uint64_t digest_mazes(const snake_setup *setup)
 
 static void add_mode(naming *t, const snake_setup *setup)
 {
-    ADD(t->key, "snake %s", SNAKE_MODES[snake_setup_preset(setup)].name);
+    const bool points = match_format_of(setup)->unit == SCORE_POINTS;
+    ADD(t->key, "%s%s", points ? POINTS_PREFIX : "snake ",
+        SNAKE_MODES[snake_setup_preset(setup)].name);
     if (setup->mode == MODE_DAILY) {
         char date[OS_DATE_SIZE];
         os_date_of_day(setup->day, date);
@@ -151,6 +154,11 @@ bool score_rules_were_played_on(const score_table *table, int day)
 bool score_rules_are_daily(const score_table *table)
 {
     return strncmp(table->key, DAILY_PREFIX, strlen(DAILY_PREFIX)) == 0;
+}
+
+bool score_rules_rank_points(const score_table *table)
+{
+    return strncmp(table->key, POINTS_PREFIX, strlen(POINTS_PREFIX)) == 0;
 }
 
 static uint64_t digest_board(const sp_ladders_board *board)

@@ -10,6 +10,9 @@ score_table score_rules_of_ladders(const ladders_setup *setup, const sp_ladders_
 
 bool score_rules_are_daily(const score_table *table);
 
+/* Returns whether a table's key says that its figures are points. */
+bool score_rules_rank_points(const score_table *table);
+
 /* Returns whether it is the daily table of `day`, with a row of that date. */
 bool score_rules_were_played_on(const score_table *table, int day);
 
