@@ -53,6 +53,15 @@ START_TEST(a_senseless_combination_is_refused_with_both_flags)
         {WORDS("--mode=campaign", "--food-at=0,0"), "--food-at", "--mode campaign"},
         {WORDS("--mode=campaign", "--players=2"), "--players", "--mode campaign"},
         {WORDS("--mode=campaign", "--rivals=1"), "--rivals", "--mode campaign"},
+        {WORDS("--first-to=5"), "--first-to", "--rivals"},
+        {WORDS("--time=5"), "--time", "--rivals"},
+        {WORDS("--first-to=5", "--time=5", "--players=2"), "--time", "--first-to"},
+        {WORDS("--first-to=0", "--players=2"), "--first-to", "from 1"},
+        {WORDS("--first-to=5", "--rules=mirror"), "--first-to", "--rules mirror"},
+        {WORDS("--time=5", "--mode=peaceful", "--players=2"), "--time", "--mode peaceful"},
+        {WORDS("--time=5", "--mode=sprint", "--players=2"), "--time", "--mode sprint"},
+        {WORDS("--first-to=5", "--mode=campaign"), "--first-to", "--mode campaign"},
+        {WORDS("--time=5", "--mode=daily"), "--time", "--mode daily"},
         {WORDS("--mode=daily", "--seed=1"), "--seed", "--mode daily"},
         {WORDS("--mode=daily", "--size=9"), "--size", "--mode daily"},
         {WORDS("--mode=daily", "--level=meadow"), "--level", "--mode daily"},
@@ -235,6 +244,12 @@ START_TEST(rules_that_cannot_be_played_are_refused_with_a_way_out)
 {
     assert_refused(WORDS("--rules", "wals"), 2, "wals", "walls");
     assert_refused(WORDS("--rules", "mines,peaceful"), 2, "mines", "peaceful");
+    assert_refused(WORDS("--rules", "mines,ice", "--mode=peaceful"), 2, "mines",
+                   "as in --rules ice,peaceful");
+    assert_refused(WORDS("--rules", "order", "--food-at", "1,1"), 2, "--food-at", "--rules order");
+    assert_refused(WORDS("--rules", "crates", "--food-at", "1,1"), 2, "--food-at",
+                   "--rules crates");
+    assert_refused(WORDS("--rules", "trail", "--size", "300x20"), 2, "trail", "nearest is 256x20");
     assert_refused(WORDS("--rules", "mirror", "--rivals", "1"), 2, "mirror", "--rivals");
     assert_refused(WORDS("--rules", "poison", "--size", "300"), 2, "poison", "256");
     assert_refused(WORDS("--rules", "flip", "--mode", "daily"), 2, "--rules", "daily");
