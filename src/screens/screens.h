@@ -24,6 +24,11 @@ screen *ladders_setup_screen_create(app_context *app, bool start_at_once);
 /* Starts Snake with the app's choices, or, if they cannot be played, shows why. */
 screen *snake_start_screen_create(app_context *app);
 
+/* The first offers games for several snakes. The second starts the first of them, for one person.
+ */
+screen *versus_screen_create(app_context *app);
+screen *versus_start_screen_create(app_context *app);
+
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);

@@ -70,14 +70,13 @@ START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
 {
     static const struct {
         snake_mode mode;
-        int length, rivals;
+        int length;
         const char *world;
-    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, 0, "auto"},
-                 [SPRINT] = {MODE_SPRINT, 3, 0, "glacier"},
-                 [DAILY] = {MODE_DAILY, 1, 0, "auto"},
-                 [CAMPAIGN] = {MODE_CAMPAIGN, 1, 0, "auto"},
-                 [VERSUS] = {MODE_CLASSIC, 3, 2, "volcano"}};
-    for (int tile = CLASSIC; tile <= VERSUS; tile++) {
+    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, "auto"},
+                 [SPRINT] = {MODE_SPRINT, 3, "glacier"},
+                 [DAILY] = {MODE_DAILY, 1, "auto"},
+                 [CAMPAIGN] = {MODE_CAMPAIGN, 1, "auto"}};
+    for (int tile = CLASSIC; tile <= CAMPAIGN; tile++) {
         const folder data = scratch_folder();
         headless *h = at_home(&data);
         const settings before = h->app.prefs;
@@ -95,7 +94,7 @@ START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
         ck_assert(saves_open(&data, list.entries[0].id, RECORD_VERIFIED, &game, &(notes){0}));
         ck_assert_int_eq(game.snake.mode, GAMES[tile].mode);
         ck_assert_int_eq(game.snake.rules.length, GAMES[tile].length);
-        ck_assert_int_eq(game.snake.rivals, GAMES[tile].rivals);
+        ck_assert_int_eq(game.snake.rivals, 0);
         free(list.entries);
         record_release(&game);
         scratch_remove(&data);
@@ -112,6 +111,19 @@ START_TEST(the_button_on_the_mix_tile_plays_the_last_set_up)
     ck_assert_int_eq(latest(h, "width"), 31);
     headless_destroy(h);
     scratch_remove(&data);
+}
+
+START_TEST(the_versus_tile_opens_a_screen_and_its_button_starts_a_game)
+{
+    headless *h = headless_create();
+    headless_show(h, home_screen_create(&h->app));
+    click_tile(h, VERSUS);
+    ck_assert_uint_eq(json_array_size(headless_trace(h)), 0);
+    headless_keys(h, "\033");
+    const rect tile = home_layout_of(&h->app.ui).tiles[VERSUS];
+    headless_click(h, (vec){tile.x + tile.w - 50, tile.y + 24});
+    ck_assert_uint_eq(json_array_size(headless_latest(h, "snakes")), 2);
+    headless_destroy(h);
 }
 
 static score_table table_with(const char *mode, int64_t figure)
@@ -197,7 +209,8 @@ START_TEST(a_toast_leaves_the_line_of_keys_alone)
     headless_destroy(h);
 }
 
-SUITE(the_name_of_the_player_opens_a_screen_over_home,
+SUITE(the_versus_tile_opens_a_screen_and_its_button_starts_a_game,
+      the_name_of_the_player_opens_a_screen_over_home,
       one_key_starts_a_game_and_next_time_continues_it,
       a_tile_starts_its_game_and_leaves_the_last_set_up_alone,
       the_button_on_the_mix_tile_plays_the_last_set_up, tiles_say_where_the_player_is,

@@ -9,6 +9,7 @@
 
 #include "app/late_keys.h"
 #include "base/rng.h"
+#include "screens/menus/home_layout.h"
 #include "screens/screens.h"
 #include "support/events.h"
 #include "support/scratch.h"
@@ -29,6 +30,7 @@ typedef enum screen_kind {
     HOME,
     SNAKE_SETUP,
     LADDERS_SETUP,
+    VERSUS,
     SNAKE_GAME,
     LADDERS_GAME,
     SCORES,
@@ -42,9 +44,9 @@ typedef enum screen_kind {
 } screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",    "Snake's set-up", "Ladders' set-up", "Snake",
-    "Ladders", "scores",         "saves",           "settings",
-    "help",    "Snake's replay", "Ladders' replay", "a score's replay"};
+    "home",           "Snake's set-up",  "Ladders' set-up", "Versus",   "Snake",
+    "Ladders",        "scores",          "saves",           "settings", "help",
+    "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -100,6 +102,7 @@ static void collect_specimens(screen *specimens)
     specimens[HOME] = callbacks_of(home_screen_create(app));
     specimens[SNAKE_SETUP] = callbacks_of(snake_setup_screen_create(app));
     specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
+    specimens[VERSUS] = callbacks_of(versus_screen_create(app));
     specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
     specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
@@ -406,7 +409,7 @@ static void find_the_way_out(monkey *m)
 static void play_until(monkey *m, int actions)
 {
     /* Each leads from home to another screen. */
-    static const char *const ERRANDS[] = {"1", "2", "2", "1\033u", "2\033u", "b", "t", ""};
+    static const char *const ERRANDS[] = {"1", "2", "2", "1\033u", "2\033u", "b", "t", "3", ""};
     while (m->actions < actions) {
         const int mood = below(m, MOODS);
         for (int moves = below(m, LONGEST_STINT); moves > 0; moves--) {
@@ -435,6 +438,17 @@ static void lead_to_a_replay(monkey *m, record_kind game)
     draw_sometimes(m);
 }
 
+static void lead_to_versus(monkey *m)
+{
+    find_the_way_out(m);
+    for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
+        if (HOME_TILES[i].open == versus_screen_create) {
+            headless_click(m->h, rect_centre(home_layout_of(&m->h->app.ui).tiles[i]));
+        }
+    }
+    draw_sometimes(m);
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -442,6 +456,8 @@ static void be_a_player(monkey *m, int player)
     require(chdir(m->data.path) == 0);
     launch(m);
     lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));
+    play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
+    lead_to_versus(m);
     play_until(m, ACTIONS / PLAYERS * player);
     find_the_way_out(m);
     headless_keys(m->h, "q");

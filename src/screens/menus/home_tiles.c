@@ -6,11 +6,8 @@
 #include "os/os.h"
 #include "screens/screens.h"
 #include "screens/snake/mix_choices.h"
+#include "screens/versus/games.h"
 #include "store/levels.h"
-
-enum {
-    RIVALS = 2
-};
 
 static snake_setup open_field(snake_mode mode, const char *world_name)
 {
@@ -33,14 +30,6 @@ static snake_setup sprint_setup(const app_context *app)
 {
     (void)app;
     return open_field(MODE_SPRINT, "glacier");
-}
-
-static snake_setup versus_setup(const app_context *app)
-{
-    (void)app;
-    snake_setup setup = open_field(MODE_CLASSIC, "volcano");
-    setup.rivals = RIVALS;
-    return setup;
 }
 
 static snake_setup daily_setup(const app_context *app)
@@ -134,13 +123,9 @@ static home_status campaign_status(const app_context *app)
 
 static home_status versus_status(const app_context *app)
 {
-    const int64_t best = best_of(app, versus_setup(app));
+    (void)app;
     home_status status = {""};
-    SAY(status, "You against %d rivals", RIVALS);
-    if (best > 0) {
-        status.text[0] = '\0';
-        SAY(status, "%d rivals · best %" PRId64, RIVALS, best);
-    }
+    SAY(status, "%d games, 1 to %d players", VERSUS_GAME_COUNT, SP_SNAKE_MAX_SNAKES);
     return status;
 }
 
@@ -189,8 +174,8 @@ const home_tile HOME_TILES[HOME_TILE_COUNT] = {
                {"RUU"}, home_draw_calendar}},
     {"Campaign", campaign_status, campaign_setup,
      .scene = {{{"level", "chambers"}}, {"RR"}, NULL}},
-    {"Versus", versus_status, versus_setup,
-     .scene = {{{"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}},
+    {"Versus", versus_status, NULL, versus_screen_create, versus_start_screen_create, '3',
+     .scene = {{{"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}, {"world", "volcano"}},
                {"DLDRR", "URULL"}, NULL}},
     {"Mix your own", mix_status, NULL, snake_setup_screen_create, snake_start_screen_create, '1',
      .scene = {.draw = home_draw_rules}},

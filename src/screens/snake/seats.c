@@ -14,8 +14,8 @@ static const struct {
 } RIVALS[SP_SNAKE_MAX_SNAKES] = {
     {"Noodle", {.gaze = {0, -1}, .worried = true}},
     {"Fang", {.gaze = {0, 1}, .mouth = 0.9F}},
-    {"Hiss", {.gaze = {-1, 0}, .tongue = 1}},
-    {"Coil", {.gaze = {1, 0}, .blink = 0.55F}},
+    {"Hiss", {.gaze = {-1, 0}, .tongue = 0.5F}},
+    {"Coil", {.gaze = {0, 1}, .blink = 1}},
 };
 
 static bool is_person(const snake_setup *setup, size_t seat)
