@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "options/rule_set.h"
+
 /* A meal this soon after the last sounds a step higher. */
 static const float STREAK_SECONDS = 3;
 
@@ -13,11 +15,24 @@ static bool is_rival(const snake_match *m, size_t snake)
     return (int)sp_snake_get_info(m->game, snake).seat >= MAX(m->setup.players, 1);
 }
 
-static void cue_item(cues *sounds, const sp_snake_change *change, const char *event)
+/* Asks for the effect SUBJECT-EVENT, which is silent unless it has a file. */
+static void cue_event(cues *sounds, const char *subject, const char *event)
 {
     char name[64];
-    snprintf(name, sizeof name, "%s-%s", change->item.kind->name, event);
+    snprintf(name, sizeof name, "%s-%s", subject, event);
     cues_add_named(sounds, name);
+}
+
+static void cue_item(cues *sounds, const sp_snake_change *change, const char *event)
+{
+    cue_event(sounds, change->item.kind->name, event);
+}
+
+static void cue_rules(cues *sounds, sp_snake_rules rules)
+{
+    for (const sp_snake_rule *rule; (rule = rule_set_take(&rules)) != NULL;) {
+        cue_event(sounds, rule->name, "start");
+    }
 }
 
 static void cue_meal(play *p, const sp_snake_change *change)
@@ -35,6 +50,9 @@ static void cue_change(play *p, const sp_snake_change *change)
     switch (change->kind) {
     case SP_CHANGE_SPAWNED: cue_item(p->sounds, change, "spawned"); break;
     case SP_CHANGE_EXPIRED: cue_item(p->sounds, change, "expired"); break;
+    case SP_CHANGE_TAKEN: cue_item(p->sounds, change, "taken"); break;
+    case SP_CHANGE_MOVED: cue_item(p->sounds, change, "moved"); break;
+    case SP_CHANGE_RETURNED: cues_add_named(p->sounds, "returned"); break;
     case SP_CHANGE_EATEN: cue_meal(p, change); break;
     case SP_CHANGE_TURNED: cues_add_named(p->sounds, "turned"); break;
     case SP_CHANGE_SHRANK: cues_add_named(p->sounds, "shrank"); break;
@@ -46,6 +64,9 @@ void play_sound_tick(play *p)
 {
     const snake_match *m = &p->match;
     const bool hurried = play_speed(p) > SNAKE_SPEED_MAX;
+    if (sp_snake_get_tick(m->game) == 1) {
+        cue_rules(p->sounds, sp_snake_get_rules(m->game));
+    }
     for (size_t i = 0; !hurried && i < sp_snake_change_count(m->game); i++) {
         const sp_snake_change change = sp_snake_get_change(m->game, i);
         cue_change(p, &change);
