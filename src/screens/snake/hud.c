@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #include "screens/snake/draw.h"
+#include "screens/snake/hud_gauges.h"
+#include "screens/snake/seats.h"
 #include "ui/art.h"
 
 /* In units. */
@@ -13,10 +15,14 @@ static const float MARGIN = 20;
 static const float WIDEST = 1100;
 static const float WIDEST_METER = 340;
 static const float METER_HEIGHT = 14;
-static const float SEAT_WIDTH = 92;
+static const float GAUGE_HEIGHT = 28;
+static const float SEAT_WIDTH = 128;
 static const float CLOCK_WIDTH = 92;
 static const float CHIP_WIDTH = 100;
 static const float PAUSE_WIDTH = 64;
+
+/* A clock that counts down changes colour with this much left. */
+static const int64_t URGENT_TENTHS = 100;
 
 typedef struct bar {
     canvas *c;
@@ -99,6 +105,26 @@ static float draw_score(const bar *b, vec at, size_t seat, float size)
                              sp_snake_get_info(b->live->match.game, seat).score);
 }
 
+static bool has_points(const snake_match *m)
+{
+    return (sp_snake_get_rules(m->game) & sp_snake_rules_with(SP_RULE_POINTS)) != 0;
+}
+
+/* Draws a star and a seat's points, if the rules give any, in text of `size`. */
+static float draw_points(const bar *b, vec at, size_t seat, float size)
+{
+    const snake_match *m = &b->live->match;
+    if (!has_points(m)) {
+        return at.x;
+    }
+    const float side = 1.15F * size * b->ui->unit;
+    art_sprite(b->c, b->ui->theme, "hud/points",
+               rect_around((vec){at.x + 0.85F * side, at.y}, side, side), 1);
+    at.x += 1.4F * side;
+    return at.x + text_drawf(b->c, at, ui_bold(b->ui, size, b->place->gold, ALIGN_LEFT), "%" PRId64,
+                             sp_snake_get_info(m->game, seat).points);
+}
+
 static float draw_lone_score(const bar *b, float x)
 {
     const float u = b->ui->unit;
@@ -111,6 +137,7 @@ static float draw_lone_score(const bar *b, float x)
                         ui_bold(b->ui, 23, b->place->muted_on_bar, ALIGN_LEFT), " / %" PRId64,
                         match_goal(m));
     }
+    x = draw_points(b, (vec){x, b->y}, 0, 30);
     for (int i = 0; i < m->format->lives; i++) {
         x += (i == 0 ? 42 : 28) * u;
         draw_icon(b, i < m->lives ? "hud/life" : "hud/lost-life", x - 13 * u, 26);
@@ -118,23 +145,50 @@ static float draw_lone_score(const bar *b, float x)
     return x;
 }
 
-static float draw_seats(const bar *b, float x)
+static void draw_seat(const bar *b, rect area, size_t seat)
 {
     const float u = b->ui->unit;
     const snake_match *m = &b->live->match;
-    const float y = b->y - (m->setup.rounds > 1 ? 6 * u : 0);
-    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
-        snake_draw_badge(b->c, b->ui, (vec){x + 15 * u, y}, 15 * u, seat);
-        snake_draw_wins(b->c, (vec){x + 5 * u, y + 26 * u}, 3.4F * u, m, seat, b->place->gold);
-        x = greater(draw_score(b, (vec){x + 37 * u, y}, seat, 28) + 8 * u, x + SEAT_WIDTH * u);
+    const float left = area.x + 46 * u;
+    const float width = area.x + area.w - 4 * u - left;
+    seat_draw_face(b->c, b->ui, (rect){area.x, 9 * u, 42 * u, 42 * u}, &m->setup, seat);
+    const float dot = lesser(3.4F, 15 / greater((float)m->setup.rounds, 1)) * u;
+    snake_draw_wins(b->c,
+                    (vec){area.x + 21 * u - 1.4F * dot * (float)(m->setup.rounds - 1), 62 * u}, dot,
+                    m, seat, b->place->gold);
+    text_draw(b->c, (vec){left, 15 * u},
+              ui_within(ui_bold(b->ui, TEXT_SMALL - 2, b->place->muted_on_bar, ALIGN_LEFT), width),
+              seat_name(&m->setup, seat));
+    const float end = draw_score(b, (vec){left, 38 * u}, seat, has_points(m) ? 22 : 28);
+    draw_points(b, (vec){end, 39 * u}, seat, 13);
+    hud_draw_gauges(b->c, b->ui, b->place, (rect){left, 53 * u, width, 18 * u}, m->game, seat);
+}
+
+static float draw_seats(const bar *b, float x)
+{
+    const float u = b->ui->unit;
+    const size_t count = sp_snake_count(b->live->match.game);
+    const float room = hud_pause_area(b->ui).x - (CLOCK_WIDTH + 8) * u - x;
+    const float width = lesser(SEAT_WIDTH * u, room / (float)count);
+    for (size_t seat = 0; seat < count; seat++) {
+        draw_seat(b, (rect){x + width * (float)seat, 0, width, ROW * u}, seat);
     }
-    return x;
+    return x + width * (float)count;
+}
+
+/* Returns the seconds left in a round against the clock, and otherwise those that have passed. */
+static double clock_seconds(const snake_match *m)
+{
+    const uint64_t limit = sp_snake_get_config(m->game).time_limit;
+    return limit > 0 ? match_seconds_of(m, (int64_t)(limit - sp_snake_get_tick(m->game)))
+                     : match_seconds(m);
 }
 
 /* This and the next are drawn leftwards from `x`. Digits change, so the clock has a fixed place. */
 static float draw_clock(const bar *b, float x)
 {
-    const int64_t tenths = (int64_t)(match_seconds(&b->live->match) * 10 + 0.5);
+    const int64_t tenths = (int64_t)(clock_seconds(&b->live->match) * 10 + 0.5);
+    const bool urgent = b->live->match.setup.time_seconds > 0 && tenths <= URGENT_TENTHS;
     const int64_t minutes = tenths / 600;
     char text[48];
     if (minutes < 10) {
@@ -145,7 +199,9 @@ static float draw_clock(const bar *b, float x)
     }
     const float width = CLOCK_WIDTH * b->ui->unit;
     text_draw(b->c, (vec){x - width, b->y},
-              ui_within(ui_bold(b->ui, 27, b->place->on_bar, ALIGN_LEFT), width), text);
+              ui_within(ui_bold(b->ui, 27, urgent ? b->place->gold : b->place->on_bar, ALIGN_LEFT),
+                        width),
+              text);
     return x - width;
 }
 
@@ -174,7 +230,11 @@ static void write_title(const play *live, char *text, size_t size)
     } else {
         snake_setup_title(&m->setup, rules, sizeof rules);
     }
-    if (live->piloted) {
+    if (m->setup.first_to > 0) {
+        snprintf(text, size, "First to %d · %s", m->setup.first_to, rules);
+    } else if (m->setup.time_seconds > 0) {
+        snprintf(text, size, "Most apples · %s", rules);
+    } else if (live->piloted) {
         snprintf(text, size, "%s · autopilot, %d moves a second", rules, play_speed(live));
     } else if (m->setup.rising || snake_speed_name(m->setup.speed) == NULL) {
         snprintf(text, size, "%s · speed %d", rules, match_speed(m));
@@ -183,14 +243,28 @@ static void write_title(const play *live, char *text, size_t size)
     }
 }
 
-/* Returns how far the game is towards its goal, or else the best score, or else a full board. */
+static int64_t top_score(const sp_snake_game *game)
+{
+    int64_t top = 0;
+    for (size_t seat = 0; seat < sp_snake_count(game); seat++) {
+        top = MAX(top, sp_snake_get_info(game, seat).score);
+    }
+    return top;
+}
+
+/* Returns how far the game is towards its time limit, its goal, the best score or a full board. */
 static float progress_of(const bar *b)
 {
     const snake_match *m = &b->live->match;
-    const int64_t best = b->best != NULL && sp_snake_count(m->game) == 1 ? b->best->figure : 0;
-    const int64_t target = match_goal(m) > 0 ? match_goal(m) : best;
-    if (target > 0) {
-        return lesser((float)sp_snake_get_info(m->game, 0).score / (float)target, 1);
+    const uint64_t limit = sp_snake_get_config(m->game).time_limit;
+    if (limit > 0) {
+        return (float)sp_snake_get_tick(m->game) / (float)limit;
+    }
+    if (match_goal(m) > 0) {
+        return (float)top_score(m->game) / (float)match_goal(m);
+    }
+    if (b->best != NULL && b->best->figure > 0 && sp_snake_count(m->game) == 1) {
+        return (float)match_figure(m) / (float)b->best->figure;
     }
     float taken = 0;
     for (size_t i = 0; i < sp_snake_count_all(m->game); i++) {
@@ -199,13 +273,13 @@ static float progress_of(const bar *b)
     return taken / (taken + (float)sp_snake_board_free_count(sp_snake_get_board(m->game)));
 }
 
-static void draw_meter(const bar *b, rect track)
+/* A lone snake's gauges take the place of its progress. */
+static void draw_meters(const bar *b, rect track)
 {
-    const float progress = progress_of(b);
-    canvas_rounded(b->c, track, track.h / 2, b->place->bar_track);
-    if (progress > 0) {
-        track.w = lerp(track.h, track.w, progress);
-        canvas_rounded(b->c, track, track.h / 2, b->place->gold);
+    const sp_snake_game *game = b->live->match.game;
+    const rect area = rect_around(rect_centre(track), track.w, GAUGE_HEIGHT * b->ui->unit);
+    if (sp_snake_count(game) > 1 || !hud_draw_gauges(b->c, b->ui, b->place, area, game, 0)) {
+        hud_draw_meter(b->c, b->place, track, progress_of(b));
     }
 }
 
@@ -249,7 +323,7 @@ static void draw_middle(const bar *b, const ghost *rival_run, float left, float 
                             chip.w - 12 * u),
                   lead);
     }
-    draw_meter(b, track);
+    draw_meters(b, track);
 }
 
 void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run *best,
