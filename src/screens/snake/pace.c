@@ -73,6 +73,11 @@ bool pace_wait(pace *p, int64_t *overdue, bool in_danger)
     return spent < left;
 }
 
+int64_t pace_game_time(const sp_snake_game *game, int64_t elapsed)
+{
+    return elapsed * sp_snake_get_pace(game) / 100;
+}
+
 void pace_note_tick(pace *p, int speed, bool hold)
 {
     p->hold = hold ? PACE_HOLD : 0;

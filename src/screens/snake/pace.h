@@ -42,6 +42,9 @@ bool pace_head_jumped(const snake_match *m, int seats);
  */
 bool pace_wait(pace *p, int64_t *overdue, bool in_danger);
 
+/* Returns what `elapsed` counts for in a game whose rules may have slowed time. */
+int64_t pace_game_time(const sp_snake_game *game, int64_t elapsed);
+
 /* Takes note of a tick that was played, at `speed` ticks a second. */
 void pace_note_tick(pace *p, int speed, bool hold);
 

@@ -141,6 +141,7 @@ static heading heading_of(const play *p, size_t seat)
     const sp_snake_info snake = sp_snake_get_info(p->match.game, seat);
     return (heading){.dir = snake.dir,
                      .at_rest = !p->view.snakes[seat].last.moved,
+                     .slides = snake.alive && !sp_snake_can_turn(p->match.game, seat),
                      .ignores_reversal =
                          snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
 }
@@ -167,10 +168,9 @@ static bool is_in_danger(const play *p, int seat)
 
 void play_steer(play *p, int key_set, sp_dir dir, bool turning)
 {
-    const int players = p->match.setup.players;
-    const int seat = players == 1 ? 0 : key_set;
+    const int seat = steering_seat(&p->match.setup, key_set);
     const bool open = p->phase != PHASE_PAUSED && p->phase != PHASE_ENDED;
-    if (open && key_set >= 0 && seat < players && (seat > 0 || !p->piloted)) {
+    if (open && seat >= 0 && (seat > 0 || !p->piloted)) {
         if (p->phase == PHASE_RUNNING && ticker_is_due(&p->clock) && is_in_danger(p, seat)) {
             steering_init(&p->keys[seat]); /* A late turn takes the place of a fatal one. */
         }
@@ -436,7 +436,8 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
         }
     } else if ((p->phase == PHASE_RUNNING && !outbox_is_full(p->trace)) ||
                (p->phase == PHASE_ENDED && is_gliding(p))) {
-        ticker_add(&p->clock, elapsed, play_speed(p)); /* A winning move still glides home. */
+        /* A winning move still glides home. */
+        ticker_add(&p->clock, pace_game_time(p->match.game, elapsed), play_speed(p));
     }
     return play_due_ticks(p, error);
 }

@@ -2,6 +2,17 @@
 
 #include "snake/cell.h"
 
+int steering_seat(const snake_setup *setup, int key_set)
+{
+    for (int seat = 0; key_set >= 0 && seat < setup->players; seat++) {
+        const int own = setup->controls[seat] > 0 ? setup->controls[seat] - 1 : seat;
+        if (own == key_set || setup->players == 1) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
 void steering_init(steering *s)
 {
     sp_queue_init(&s->turns);
@@ -37,7 +48,7 @@ void steering_turn(steering *s, sp_dir side, heading now)
 
 sp_dir steering_take(steering *s, heading now)
 {
-    for (uint8_t turn = 0; sp_queue_pop(&s->turns, &turn);) {
+    for (uint8_t turn = 0; !now.slides && sp_queue_pop(&s->turns, &turn);) {
         if (changes_course((sp_dir)turn, now)) {
             return (sp_dir)turn;
         }

@@ -5,6 +5,7 @@
 #include <serpentine/snake.h>
 
 #include "base/queue.h"
+#include "options/snake_setup.h"
 
 enum {
     STEERING_MAX_WAITING = 3
@@ -20,7 +21,11 @@ typedef struct heading {
     sp_dir dir;
     bool at_rest; /* It did not move at the latest tick, so even its own direction counts. */
     bool ignores_reversal;
+    bool slides; /* It cannot turn at the next tick, so its turns wait. */
 } heading;
+
+/* Returns the seat that a set of keys, or its pad, steers, or -1. A lone person has them all. */
+int steering_seat(const snake_setup *setup, int key_set);
 
 /* Also empties it. */
 void steering_init(steering *s);
