@@ -10,7 +10,7 @@ enum {
     BUTTON_BACK = 1,
     BUTTON_TURN,
     MOST_KEYS = 6,
-    RULES_PER_CARD = 5,
+    RULES_PER_CARD = 4,
     RULES_PER_PAGE = 2 * RULES_PER_CARD
 };
 
