@@ -36,6 +36,7 @@ typedef struct settings {
     bool fullscreen;
     int width, height;                     /* Of the window, or 0 for the usual size. */
     char graphics[SETTINGS_GRAPHICS_SIZE]; /* What was learnt of the display, or "". */
+    sp_snake_rules rules_met;              /* Those whose hint has been shown. */
     snake_setup snake;                     /* The last set-up of each game. */
     ladders_setup ladders;
 } settings;

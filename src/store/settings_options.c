@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "options/option_types.h"
+#include "options/rule_set.h"
 #include "options/values.h"
 #include "store/settings_keys.h"
 
@@ -82,6 +83,21 @@ static sp_status parse_graphics(const option_spec *option, void *owner, const ch
 
 static const option_type GRAPHICS = {.parse = parse_graphics, .format = option_format_string};
 
+static sp_status parse_rules_met(const option_spec *option, void *owner, const char *text,
+                                 sp_error *error)
+{
+    return rule_set_parse(text, option_member(option, owner), error);
+}
+
+static option_text format_rules_met(const option_spec *option, const void *owner)
+{
+    (void)option;
+    const settings *s = owner;
+    return option_print("%s", rule_set_format(s->rules_met).text);
+}
+
+static const option_type RULES_MET = {.parse = parse_rules_met, .format = format_rules_met};
+
 #define AT(member) offsetof(settings, member)
 
 enum {
@@ -121,6 +137,8 @@ static const option_spec ROWS[] = {
      .comment = "auto, or a size such as 1280x720."},
     {"graphics", &GRAPHICS, AT(graphics), .traits = OPTION_IN_SETTINGS, .usual = "", .frozen = "",
      .comment = "What the game found out about the display. Delete it to look again."},
+    {"rules-met", &RULES_MET, AT(rules_met), .traits = OPTION_IN_SETTINGS, .usual = "none",
+     .frozen = "none", .comment = "The rules whose hints were shown. Delete it to see them again."},
 };
 /* clang-format on */
 
