@@ -63,7 +63,7 @@ void scene_draw_signs_under(const scene *on, const sp_snake_item *item, vec at, 
     }
     if ((item->kind->traits & SP_ITEM_WARNS) != 0) {
         canvas_rounded(on->c, rect_around(at, 0.94F * size, 0.94F * size), 0.14F * size,
-                       color_fade(on->ui->theme->apple, lerp(0.35F, 0.9F, scene_urgency(item))));
+                       color_fade(on->ui->theme->apple, lerp(0.6F, 1, scene_urgency(item))));
     }
     if (has_ring(item)) {
         draw_glow(on, item, at, size);
