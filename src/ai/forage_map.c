@@ -8,10 +8,6 @@
 #include "base/macros.h"
 #include "snake/cell.h"
 
-enum {
-    NEVER = INT32_MAX / 2 /* When a wall or a deadly item leaves its spot. */
-};
-
 static int bits_for(int32_t side)
 {
     int bits = 0;
@@ -98,14 +94,14 @@ static sp_cell place_of(const forage_map *map, int32_t spot)
     return (sp_cell){spot >> map->row_bits, spot & ((1 << map->row_bits) - 1)};
 }
 
-static int32_t spot_of(const forage_map *map, sp_cell cell)
+int32_t forage_map_spot(const forage_map *map, sp_cell cell)
 {
     const int32_t row = axis_fold(&map->rows, (int64_t)cell.row - map->rows.origin);
     const int32_t col = axis_fold(&map->cols, (int64_t)cell.col - map->cols.origin);
     return row < map->rows.size && col < map->cols.size ? spot_at(map, row, col) : FORAGE_BEYOND;
 }
 
-static sp_cell cell_of(const forage_map *map, int32_t spot)
+sp_cell forage_map_cell(const forage_map *map, int32_t spot)
 {
     const sp_cell place = place_of(map, spot);
     return (sp_cell){axis_fold(&map->rows, (int64_t)map->rows.origin + place.row),
@@ -114,7 +110,7 @@ static sp_cell cell_of(const forage_map *map, int32_t spot)
 
 int64_t forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell)
 {
-    const sp_cell from = cell_of(map, spot);
+    const sp_cell from = forage_map_cell(map, spot);
     return axis_distance(&map->rows, from.row, cell.row, map->wrap) +
            axis_distance(&map->cols, from.col, cell.col, map->wrap);
 }
@@ -151,13 +147,25 @@ int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, i
 {
     int32_t to = adjacent(map, spot, dir);
     if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PORTAL) != 0)) {
-        const sp_cell cell = sp_snake_board_next(map->board, cell_of(map, spot), dir);
-        to = sp_snake_board_contains(map->board, cell) ? spot_of(map, cell) : FORAGE_NOWHERE;
+        const sp_cell cell = sp_snake_board_next(map->board, forage_map_cell(map, spot), dir);
+        to =
+            sp_snake_board_contains(map->board, cell) ? forage_map_spot(map, cell) : FORAGE_NOWHERE;
     }
     if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PAIRED) != 0)) {
         return scene->leaves[to] > scene->elapsed ? FORAGE_NOWHERE : forage_map_partner(map, to);
     }
     return to;
+}
+
+bool forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir, int32_t to,
+                       int32_t move)
+{
+    const bool paired = (map->now.marks[to] & FORAGE_PAIRED) != 0;
+    const forage_ground entered = map->ground[paired ? forage_map_partner(map, to) : to];
+    const forage_ground landed = map->ground[to];
+    return (dir == heading || !map->ground[from].slippery) &&
+           (entered.shut >> sp_dir_opposite(dir) & 1U) == 0 &&
+           (move < landed.deadly_from || MIN(move, UINT8_MAX) > landed.deadly_until);
 }
 
 static bool is_open(const forage_map *map, int32_t spot)
@@ -168,7 +176,10 @@ static bool is_open(const forage_map *map, int32_t spot)
 int32_t forage_map_landing(const forage_map *map, sp_dir dir)
 {
     const int32_t to = forage_map_neighbour(map, &map->now, map->now.head, dir);
-    return dir != map->now.back && is_open(map, to) ? to : FORAGE_NOWHERE;
+    const bool legal = dir != map->now.back && is_open(map, to) &&
+                       (map->ground == NULL ||
+                        forage_map_allows(map, map->now.head, map->now.heading, dir, to, 1));
+    return legal ? to : FORAGE_NOWHERE;
 }
 
 int32_t forage_map_exposure(const forage_map *map, int32_t spot)
@@ -185,6 +196,8 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
     const int32_t height = sp_snake_board_height(board);
     const int32_t width = sp_snake_board_width(board);
     map->board = board;
+    map->ground = NULL;
+    map->room_to_keep = 0;
     map->rows = (forage_axis){.board = height, .size = MIN(height, window)};
     map->cols = (forage_axis){.board = width, .size = MIN(width, window)};
     map->row_bits = bits_for(map->cols.size);
@@ -199,7 +212,7 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
 
 static void put(forage_map *map, sp_cell cell, int32_t leaves, uint8_t marks)
 {
-    const int32_t spot = spot_of(map, cell);
+    const int32_t spot = forage_map_spot(map, cell);
     if (spot >= 0) {
         map->now.leaves[spot] = leaves;
         map->now.marks[spot] = marks;
@@ -213,7 +226,7 @@ static void read_long_bodies(forage_map *map, int32_t longest)
         for (int32_t col = 0; col < map->cols.size; col++) {
             const int32_t spot = spot_at(map, row, col);
             if (map->now.leaves[spot] == 0 &&
-                sp_snake_board_has_body(map->board, cell_of(map, spot))) {
+                sp_snake_board_has_body(map->board, forage_map_cell(map, spot))) {
                 map->now.leaves[spot] = longest;
             }
         }
@@ -221,9 +234,10 @@ static void read_long_bodies(forage_map *map, int32_t longest)
 }
 
 /* No search is long enough to see more than `longest` segments leave, so it reads no more. */
-static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake, bool foreign,
+static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake, size_t viewer,
                        int32_t longest)
 {
+    const bool foreign = snake != viewer;
     const sp_snake_info info = sp_snake_get_info(game, snake);
     const int32_t length = (int32_t)MIN(info.length, (size_t)longest);
     /* A tail is held back while its snake grows, and another snake may also eat. */
@@ -235,12 +249,13 @@ static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake,
     if (info.length > (size_t)length) {
         read_long_bodies(map, longest);
     }
-    const int32_t head = spot_of(map, info.head);
+    const int32_t head = forage_map_spot(map, info.head);
     if (!foreign) {
         map->now.length = length;
         map->now.head = head;
+        map->now.heading = info.dir;
         map->now.back = length > 1 ? sp_dir_opposite(info.dir) : SP_DIR_NONE;
-    } else if (head >= 0) {
+    } else if (head >= 0 && info.seat != viewer) {
         map->others[map->other_count++] = head;
     }
 }
@@ -249,7 +264,7 @@ static void read_fixtures(forage_map *map)
 {
     const sp_snake_board *board = map->board;
     for (size_t i = sp_snake_board_wall_count(board); i-- > 0;) {
-        put(map, sp_snake_board_wall(board, i), NEVER, 0);
+        put(map, sp_snake_board_wall(board, i), FORAGE_NEVER, 0);
     }
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
@@ -257,13 +272,13 @@ static void read_fixtures(forage_map *map)
             break; /* The rest all block, and were among the walls. */
         }
         if ((item.kind->traits & SP_ITEM_KILLS) != 0) {
-            put(map, item.cell, NEVER, 0);
+            put(map, item.cell, FORAGE_NEVER, 0);
         }
     }
     for (size_t i = sp_snake_board_portal_count(board); i-- > 0;) {
         const sp_snake_portal portal = sp_snake_board_portal(board, i);
-        put(map, portal.ends[0], NEVER, FORAGE_PORTAL);
-        put(map, portal.ends[1], NEVER, FORAGE_PORTAL);
+        put(map, portal.ends[0], FORAGE_NEVER, FORAGE_PORTAL);
+        put(map, portal.ends[1], FORAGE_NEVER, FORAGE_PORTAL);
     }
 }
 
@@ -283,10 +298,10 @@ static void read_foods(forage_map *map)
     map->food_count = 0;
     for (size_t i = 0; i < sp_snake_board_food_count(map->board); i++) {
         const sp_cell cell = sp_snake_board_food(map->board, i);
-        const int32_t spot = spot_of(map, cell);
+        const int32_t spot = forage_map_spot(map, cell);
         const int64_t distance = forage_map_distance(map, map->now.head, cell);
         if (spot >= 0) {
-            const int32_t pair = spot_of(map, sp_snake_board_food_exit(map->board, i));
+            const int32_t pair = forage_map_spot(map, sp_snake_board_food_exit(map->board, i));
             forage_map_add_food(map, spot, pair >= 0 ? pair : spot);
         } else if (distance < least) {
             least = distance;
@@ -303,7 +318,7 @@ void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, i
     map->other_count = 0;
     for (size_t i = 0; i < sp_snake_count_all(game); i++) {
         if (i == snake || sp_snake_get_info(game, i).alive) {
-            read_snake(map, game, i, i != snake, 2 * window * window);
+            read_snake(map, game, i, snake, 2 * window * window);
         }
     }
     read_foods(map);
@@ -326,8 +341,9 @@ void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
         } else {
             scene->elapsed++;
         }
-        leaves[scene->head] = scene->elapsed + scene->length;
+        leaves[scene->head] = map->room_to_keep > 0 ? FORAGE_NEVER : scene->elapsed + scene->length;
         marks[scene->head] = 0;
+        scene->heading = moves[i];
         scene->back = sp_dir_opposite(moves[i]);
     }
 }

@@ -9,9 +9,10 @@
 #include <serpentine/snake.h>
 
 enum {
-    FORAGE_WINDOW = 128, /* The longest side of the usual window. */
-    FORAGE_NOWHERE = -1, /* In place of a spot: there is no such cell. */
-    FORAGE_BEYOND = -2,  /* In place of a spot: the cell is outside the window. */
+    FORAGE_WINDOW = 128,          /* The longest side of the usual window. */
+    FORAGE_NOWHERE = -1,          /* In place of a spot: there is no such cell. */
+    FORAGE_BEYOND = -2,           /* In place of a spot: the cell is outside the window. */
+    FORAGE_NEVER = INT32_MAX / 2, /* When a wall or a deadly item leaves its spot. */
     FORAGE_MAX_FOODS = 8 * SP_SNAKE_MAX_FOODS /* Any more are marked, but not listed. */
 };
 
@@ -42,6 +43,7 @@ typedef struct forage_scene {
     int32_t elapsed; /* The imagined moves so far on which the tail moved. */
     int32_t length;
     int32_t head;
+    sp_dir heading;
     sp_dir back; /* The move that would be a reversal, or SP_DIR_NONE at length 1. */
 } forage_scene;
 
@@ -56,6 +58,13 @@ typedef struct forage_trace {
     sp_dir dir;
 } forage_trace;
 
+/* What items do to a head on one spot. */
+typedef struct forage_ground {
+    uint8_t shut; /* As in sp_snake_item. */
+    bool slippery;
+    uint8_t deadly_from, deadly_until; /* Moves from the present, or 0. UINT8_MAX is any later. */
+} forage_ground;
+
 typedef struct forage_map {
     const sp_snake_board *board;
     forage_axis rows, cols;
@@ -64,6 +73,8 @@ typedef struct forage_map {
     bool wrap;
     uint64_t area; /* Of the whole board. */
     forage_scene now, imagined;
+    const forage_ground *ground; /* For each spot, or NULL until forage_items_read(). */
+    int32_t room_to_keep; /* If tails never move, the cells that count as a way out; or else 0. */
 
     forage_food foods[FORAGE_MAX_FOODS]; /* Those in the window. */
     size_t food_count;
@@ -87,6 +98,10 @@ void forage_map_release(forage_map *map);
 /* Fills the map from the game, round a living snake's head. It must have room for `window`. */
 void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
 
+/* Returns the spot of a cell on the board, or FORAGE_BEYOND. */
+int32_t forage_map_spot(const forage_map *map, sp_cell cell);
+sp_cell forage_map_cell(const forage_map *map, int32_t spot);
+
 /* Marks food on a spot, whose eater lands on `exit`. */
 void forage_map_add_food(forage_map *map, int32_t spot, int32_t exit);
 
@@ -104,6 +119,10 @@ static inline int32_t forage_map_free_at(const forage_scene *scene, int32_t spot
     const int32_t meal = scene->marks[spot] & FORAGE_FOOD; /* The tail stays put during one. */
     return (wait > 0 ? wait : 0) + meal;
 }
+
+/* Returns whether the ground lets a head with this heading step to `to` on move number `move`. */
+bool forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir, int32_t to,
+                       int32_t move);
 
 /* Returns where a move of the head lands, or FORAGE_NOWHERE if it reverses or is blocked. */
 int32_t forage_map_landing(const forage_map *map, sp_dir dir);

@@ -18,6 +18,14 @@ static size_t begin_search(forage_map *map, const forage_scene *scene)
     return 1;
 }
 
+static bool ground_allows(const forage_map *map, const forage_scene *scene, int32_t from,
+                          sp_dir dir, int32_t to)
+{
+    const sp_dir heading = from == scene->head ? scene->heading : map->traces[from].dir;
+    const int32_t imagined = scene->elapsed + scene->length - map->now.length;
+    return forage_map_allows(map, from, heading, dir, to, imagined + map->arrivals[from] + 1);
+}
+
 /* Returns the spot that a move enters for the first time and records it, or returns no spot. */
 static int32_t explore(forage_map *map, const forage_scene *scene, int32_t from, sp_dir dir)
 {
@@ -30,6 +38,9 @@ static int32_t explore(forage_map *map, const forage_scene *scene, int32_t from,
     }
     const int32_t arrival = map->arrivals[from] + 1;
     if (map->arrivals[to] != 0 || to == scene->head || arrival < forage_map_free_at(scene, to)) {
+        return FORAGE_NOWHERE;
+    }
+    if (UNLIKELY(map->ground != NULL) && !ground_allows(map, scene, from, dir, to)) {
         return FORAGE_NOWHERE;
     }
     map->arrivals[to] = arrival;
@@ -99,11 +110,17 @@ static bool is_own(const forage_scene *scene, int32_t spot)
     return scene->leaves[spot] > scene->elapsed && (scene->marks[spot] & FORAGE_FOREIGN) == 0;
 }
 
+/* One segment can always turn back, unless it leaves a trail, and a full board is won. */
+static bool cannot_be_trapped(const forage_map *map, const forage_scene *scene)
+{
+    return (scene->length == 1 && map->room_to_keep == 0) || (uint64_t)scene->length == map->area;
+}
+
 int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count)
 {
     forage_map_imagine(map, moves, count);
     const forage_scene *scene = &map->imagined;
-    if (scene->length == 1 || (uint64_t)scene->length == map->area) {
+    if (cannot_be_trapped(map, scene)) {
         return FORAGE_SAFE;
     }
     int32_t spare = -1;
@@ -124,6 +141,9 @@ int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t coun
                 map->queue[reached++] = to;
             }
         }
+    }
+    if (map->room_to_keep > 0 && reached + count >= (size_t)map->room_to_keep) {
+        return FORAGE_AMPLE;
     }
     return spare >= 0 ? FORAGE_NARROW + MIN(spare, FORAGE_AMPLE - FORAGE_NARROW) : (int32_t)reached;
 }

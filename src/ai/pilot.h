@@ -14,7 +14,8 @@ enum {
 
 typedef struct pilot pilot;
 
-/* Makes a pilot for one game, which must outlive it. Choosing moves allocates nothing. */
+/* Makes a pilot for one game, which must outlive it. It allocates to choose only as a rival does.
+ */
 pilot *pilot_create(const sp_snake_game *game, sp_error *error);
 void pilot_destroy(pilot *p);
 

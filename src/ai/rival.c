@@ -4,7 +4,9 @@
  */
 #include "ai/rival.h"
 
+#include "ai/forage_items.h"
 #include "ai/forage_search.h"
+#include "ai/lookahead.h"
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/macros.h"
@@ -15,6 +17,7 @@ enum {
     /* No way through a maze can be judged from a part of it, so any board with walls fits. */
     MAZE_WINDOW = MAX((int)SP_LEVEL_MAX_SIDE, (int)SP_SNAKE_MAX_SEARCHED_SIDE),
     MAX_SPOTS = MAZE_WINDOW * MAZE_WINDOW,
+    DIRS = 4,
     FOODS_TRIED = 3,
     /* Two snakes could hold their ground for ever, so each goes for food in the last HUNGRY_TICKS
      * of every PERIOD. */
@@ -35,14 +38,17 @@ typedef struct character {
     uint32_t dawdling; /* The percentage of moves on which it ignores food. */
     int32_t room;      /* The least prospect that it takes for a way out. */
     int32_t wariness;  /* How many moves ahead it foresees other snakes. */
-    bool plans;        /* It asks where a meal would leave it. */
-    bool contests;     /* It goes after cells and foods that it can reach first. */
+    int foresight; /* How many moves it tries on a copy, under rules that the map cannot follow. */
+    bool plans;    /* It asks where a meal would leave it. */
+    bool contests; /* It goes after cells and foods that it can reach first. */
 } character;
 
 static const character CHARACTERS[RIVAL_STRENGTHS] = {
-    [RIVAL_EASY] = {.dawdling = 30, .room = 6, .wariness = 1},
-    [RIVAL_NORMAL] = {.dawdling = 5, .room = FORAGE_NARROW, .wariness = 4, .plans = true},
-    [RIVAL_HARD] = {.room = FORAGE_NARROW, .wariness = 24, .plans = true, .contests = true},
+    [RIVAL_EASY] = {.dawdling = 30, .room = 6, .wariness = 1, .foresight = 2},
+    [RIVAL_NORMAL] =
+        {.dawdling = 5, .room = FORAGE_NARROW, .wariness = 4, .foresight = 5, .plans = true},
+    [RIVAL_HARD] =
+        {.room = FORAGE_NARROW, .wariness = 24, .foresight = 10, .plans = true, .contests = true},
 };
 
 typedef enum safety {
@@ -61,6 +67,7 @@ typedef struct rating {
 
 struct rival {
     forage_map map;
+    forage_ground *ground;
     int32_t *threats;
     sp_dir *moves;
     size_t planned;
@@ -81,7 +88,8 @@ rival *rival_create(sp_error *error)
     if (r != NULL && forage_map_init(&r->map, MAX_SPOTS)) {
         r->threats = sp_alloc(MAX_SPOTS, sizeof *r->threats);
         r->moves = sp_alloc(MAX_SPOTS, sizeof *r->moves);
-        if (r->threats != NULL && r->moves != NULL) {
+        r->ground = sp_alloc(MAX_SPOTS, sizeof *r->ground);
+        if (r->ground != NULL && r->threats != NULL && r->moves != NULL) {
             return r;
         }
     }
@@ -94,6 +102,7 @@ void rival_destroy(rival *r)
 {
     if (r != NULL) {
         forage_map_release(&r->map);
+        sp_free(r->ground);
         sp_free(r->threats);
         sp_free(r->moves);
         sp_free(r);
@@ -219,20 +228,24 @@ static bool is_better(rating a, rating b)
     return a.safety != b.safety ? a.safety > b.safety : a.appeal > b.appeal;
 }
 
-static sp_dir best_move(rival *r, mood *m)
+/* Lists the moves that are not reversals, best first. Returns how many there are. */
+static size_t rank_moves(rival *r, mood *m, sp_dir ranked[DIRS])
 {
-    sp_dir choice = SP_DIR_NONE;
-    rating best = {SAFETY_FATAL, INT32_MIN};
+    rating ratings[DIRS];
+    size_t count = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         if (dir != r->map.now.back) {
             const rating candidate = rate(r, m, dir);
-            if (is_better(candidate, best)) {
-                best = candidate;
-                choice = dir;
+            size_t slot = count++;
+            for (; slot > 0 && is_better(candidate, ratings[slot - 1]); slot--) {
+                ranked[slot] = ranked[slot - 1];
+                ratings[slot] = ratings[slot - 1];
             }
+            ranked[slot] = dir;
+            ratings[slot] = candidate;
         }
     }
-    return choice;
+    return count;
 }
 
 sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength)
@@ -240,13 +253,23 @@ sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_str
     const sp_snake_board *board = sp_snake_get_board(game);
     const bool maze = sp_snake_board_wall_count(board) + sp_snake_board_portal_count(board) > 0;
     forage_map_look(&r->map, game, snake, maze ? MAZE_WINDOW : FORAGE_WINDOW);
+    /* The map alone follows the rules that have switches of their own, which this leaves out. */
+    const sp_snake_config config = sp_snake_get_config(game);
+    if (config.rules != 0) {
+        forage_items_read(&r->map, r->ground, game);
+    }
+    const bool won_by_score = config.comeback > 0 || config.time_limit > 0;
     mood m = {.character = &CHARACTERS[strength],
               .whim = whim_of(game, sp_snake_get_info(game, snake).head),
-              .hungry = sp_snake_get_tick(game) % PERIOD >= PERIOD - HUNGRY_TICKS,
+              .hungry = won_by_score || sp_snake_get_tick(game) % PERIOD >= PERIOD - HUNGRY_TICKS,
               .starving = is_starving(game, r->map.area)};
     forage_search_threats(&r->map, m.character->wariness, r->threats);
     m.meal_appeal = plan_meal(r, &m);
-    const sp_dir choice = best_move(r, &m);
+    sp_dir ranked[DIRS] = {SP_DIR_NONE};
+    const size_t count = rank_moves(r, &m, ranked);
+    const int depth = m.starving ? 1 : m.character->foresight;
+    const sp_dir choice =
+        config.rules != 0 ? lookahead_choose(game, snake, ranked, count, depth) : ranked[0];
     if (m.meal_appeal == 0 || choice != r->moves[0]) {
         r->moves[0] = choice;
         r->planned = 1;
