@@ -7,7 +7,8 @@
 enum {
     GAMES = 1500,
     TICKS = 250,
-    MOST_ITEMS = 512
+    MOST_ITEMS = 512,
+    LONGEST_SIDE = 12
 };
 
 static const char MAZE[] = "1..#....2\n.a.#..#..\n......#b.\n.b#......\n3.#..a..4\n";
@@ -23,11 +24,12 @@ static bool is_allowed(const sp_snake_config *config)
 static sp_snake_game *random_game(sp_rng *rng)
 {
     const uint32_t one_in = sp_rng_below(rng, 2) == 0 ? 5 : 20;
+    const bool tiny = sp_rng_below(rng, 3) == 0;
     sp_snake_config config;
     do {
         config = (sp_snake_config){
-            .width = 4 + (int32_t)sp_rng_below(rng, 9),
-            .height = 4 + (int32_t)sp_rng_below(rng, 7),
+            .width = 4 + (int32_t)sp_rng_below(rng, tiny ? 2 : LONGEST_SIDE - 3),
+            .height = 4 + (int32_t)sp_rng_below(rng, tiny ? 2 : 7),
             .wrap = sp_rng_below(rng, 2) == 0,
             .reverse = (sp_reverse)sp_rng_below(rng, 3),
             .snakes = sp_rng_below(rng, 2) == 0 ? 1 : 2 + (int)sp_rng_below(rng, 3),
@@ -92,13 +94,57 @@ static bool is_two_moves_from_a_head(const sp_snake_game *game, sp_cell cell)
         const sp_snake_info info = sp_snake_get_info(game, snake);
         for (sp_dir first = SP_DIR_UP; info.alive && first <= SP_DIR_LEFT; first++) {
             const sp_cell next = sp_snake_board_next(board, info.head, first);
-            for (sp_dir dir = SP_DIR_UP; sp_board_is_open(board, next) && dir <= SP_DIR_LEFT; dir++) {
+            for (sp_dir dir = SP_DIR_UP; sp_board_is_open(board, next) && dir <= SP_DIR_LEFT;
+                 dir++) {
                 near |= sp_cell_equal(next, cell) ||
                         sp_cell_equal(sp_snake_board_next(board, next, dir), cell);
             }
         }
     }
     return near;
+}
+
+/* Bodies move out of the way, and so do the items that walk, or are pushed, or crumble. */
+static bool is_passable(const sp_snake_board *board, sp_cell cell)
+{
+    const sp_snake_item *item = sp_board_item_at(board, cell);
+    return sp_board_is_open(board, cell) &&
+           (!sp_item_has(item, SP_ITEM_KILLS) || sp_item_has(item, SP_ITEM_PUSHED) ||
+            item->dir != SP_DIR_NONE || item->timer > 0);
+}
+
+static bool leads_to_a_head(const sp_snake_board *board, sp_cell from)
+{
+    bool seen[LONGEST_SIDE][LONGEST_SIDE] = {{false}};
+    sp_cell queue[LONGEST_SIDE * LONGEST_SIDE] = {from};
+    seen[from.row][from.col] = true;
+    for (size_t i = 0, count = 1; i < count; i++) {
+        const int64_t distance = sp_board_head_distance(board, queue[i]);
+        if (distance == 0 || distance == INT64_MAX) { /* The latter while every snake is out. */
+            return true;
+        }
+        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+            const sp_cell next = sp_snake_board_next(board, queue[i], dir);
+            if (is_passable(board, next) && !seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                queue[count++] = next;
+            }
+        }
+    }
+    return false;
+}
+
+static void check_new_food(const sp_snake_game *game)
+{
+    const sp_snake_board *board = sp_snake_get_board(game);
+    for (size_t i = 0; i < sp_snake_change_count(game); i++) {
+        const sp_snake_change change = sp_snake_get_change(game, i);
+        if (change.kind == SP_CHANGE_SPAWNED && sp_item_has(&change.item, SP_ITEM_FEEDS)) {
+            const sp_snake_item *food = sp_board_item_at(board, change.item.cell);
+            require(food == NULL || food->id != change.item.id ||
+                    leads_to_a_head(board, food->cell));
+        }
+    }
 }
 
 static void watch(onlooker *o, const sp_snake_game *game)
@@ -108,8 +154,7 @@ static void watch(onlooker *o, const sp_snake_game *game)
         switch (change.kind) {
         case SP_CHANGE_SPAWNED:
             require((change.item.kind->traits & SP_ITEM_KILLS) == 0 ||
-                    !is_two_moves_from_a_head(game, change.item.cell) ||
-                    has_returned(game));
+                    !is_two_moves_from_a_head(game, change.item.cell) || has_returned(game));
             require(change.item.id > o->last_id && o->count < MOST_ITEMS);
             o->last_id = change.item.id;
             o->items[o->count++] = change.item;
@@ -183,6 +228,7 @@ START_TEST(changes_tell_all_and_a_copy_goes_on_alike)
             require(sp_snake_step(copy, commands, NULL) == SP_OK);
             watch(&seen, game);
             check_cells(game);
+            check_new_food(game);
             if (tick % 16 == 0) {
                 sp_snake_game *older = copy;
                 copy = sp_snake_copy(older, NULL);
