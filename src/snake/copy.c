@@ -12,8 +12,7 @@ sp_snake_game *sp_snake_copy(const sp_snake_game *game, sp_error *error)
                 "a game can be copied only if its food is from sp_food_list or sp_food_random");
         return NULL;
     }
-    const size_t used = offsetof(sp_snake_game, rules) + game->rule_count * sizeof *game->rules;
-    sp_snake_game *copy = sp_duplicate_part(game, used, sizeof *game, 1);
+    sp_snake_game *copy = sp_duplicate(game, 1, sp_game_size(game->rule_count));
     if (copy == NULL) {
         sp_fail_memory(error);
         return NULL;
@@ -44,7 +43,7 @@ size_t sp_snake_copy_size(const sp_snake_game *game)
     per_cell += board->vacancies.cells != NULL ? sizeof(sp_cell) + sizeof(uint32_t) : 0;
     per_cell += board->terrain.ground != NULL ? 2 * (sizeof(sp_cell) + sizeof(uint8_t)) : 0;
     per_cell += game->obstacles.sites != NULL ? sp_obstacles_cell_size() : 0;
-    size_t size = sizeof *game + per_cell * (size_t)sp_board_area(board) +
+    size_t size = sp_game_size(game->rule_count) + per_cell * (size_t)sp_board_area(board) +
                   (board->items.capacity + board->fixtures.capacity) * sizeof(sp_snake_item) +
                   game->log.capacity * sizeof(sp_snake_change) +
                   (food != NULL ? food->size(game->food.context) : 0);

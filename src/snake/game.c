@@ -23,7 +23,8 @@ static sp_status check_food(const sp_snake_game *game, sp_error *error)
 
 sp_snake_game *sp_snake_create(const sp_snake_config *config, sp_food_source food, sp_error *error)
 {
-    sp_snake_game *game = sp_alloc(1, sizeof *game);
+    const sp_rule *rules[SP_MOST_ACTIVE_RULES];
+    sp_snake_game *game = sp_alloc(1, sp_game_size(sp_config_list_rules(config, rules)));
     if (game == NULL) {
         release_food(&food);
         sp_fail_memory(error);

@@ -37,14 +37,23 @@ struct sp_snake_game {
     uint64_t last_id;
     sp_change_log log;
     size_t rule_count;
-    sp_active_rule
-        rules[SP_RULE_COUNT + 1]; /* Last, so that a copy can leave out the unused ones. */
+    sp_active_rule rules[];
 };
+
+/* Returns the bytes of a game with this many active rules. */
+static inline size_t sp_game_size(size_t rule_count)
+{
+    return sizeof(sp_snake_game) + rule_count * sizeof(sp_active_rule);
+}
 
 /* Runs a statement for each active rule that has a hook, in the order of the list of rules. */
 #define SP_EACH_RULE_WITH(hook, game, active)                                                      \
     for ((active) = (game)->rules; (active) < (game)->rules + (game)->rule_count; (active)++)      \
         if ((active)->rule->hook != NULL)
+
+/* setup.c: writes the rules that `config` turns on, in their order, and returns how many. */
+size_t sp_config_list_rules(const sp_snake_config *config,
+                            const sp_rule *rules[SP_MOST_ACTIVE_RULES]);
 
 /* setup.c: checks `config` and lays out the game, all but its food. */
 sp_status sp_game_set_up(sp_snake_game *game, const sp_snake_config *config, sp_error *error);

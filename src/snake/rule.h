@@ -95,7 +95,8 @@ enum {
 #define RULE(name) SP_RULE_INDEX_##name,
 #include "snake/rules/list.h"
 #undef RULE
-    SP_RULE_COUNT
+    SP_RULE_COUNT,
+    SP_MOST_ACTIVE_RULES = SP_RULE_COUNT + 1
 };
 
 #define RULE(name) extern const sp_rule SP_RULE_##name;

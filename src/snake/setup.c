@@ -95,22 +95,30 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
     return SP_OK;
 }
 
-/* A rule's generator follows from its name, so no other rule changes what it draws. */
-static void activate(sp_snake_game *game, const sp_rule *rule)
+size_t sp_config_list_rules(const sp_snake_config *config,
+                            const sp_rule *rules[SP_MOST_ACTIVE_RULES])
 {
-    const sp_rng rng = {sp_hash_text(game->config.seed, rule->about.name)};
-    game->rules[game->rule_count++] = (sp_active_rule){rule, {.rng = rng}};
-}
-
-static void activate_rules(sp_snake_game *game)
-{
+    const sp_snake_rules chosen = sp_config_gather_switches(*config).rules;
+    size_t count = 0;
     for (size_t i = 0; i < SP_RULE_COUNT; i++) {
-        if ((game->config.rules >> i & 1U) != 0) {
-            activate(game, SP_RULES[i]);
+        if ((chosen >> i & 1U) != 0) {
+            rules[count++] = SP_RULES[i];
         }
     }
-    if (game->config.comeback > 0) {
-        activate(game, &SP_COMEBACK);
+    if (config->comeback > 0) {
+        rules[count++] = &SP_COMEBACK;
+    }
+    return count;
+}
+
+/* A rule's generator follows from its name, so no other rule changes what it draws. */
+static void activate_rules(sp_snake_game *game, const sp_snake_config *config)
+{
+    const sp_rule *rules[SP_MOST_ACTIVE_RULES];
+    game->rule_count = sp_config_list_rules(config, rules);
+    for (size_t i = 0; i < game->rule_count; i++) {
+        const sp_rng rng = {sp_hash_text(config->seed, rules[i]->about.name)};
+        game->rules[i] = (sp_active_rule){rules[i], {.rng = rng}};
     }
 }
 
@@ -141,7 +149,7 @@ sp_status sp_game_set_up(sp_snake_game *game, const sp_snake_config *config, sp_
         check_rules(&normal, error) != SP_OK) {
         return SP_ERR_INVALID;
     }
-    activate_rules(game);
+    activate_rules(game, &normal);
     const sp_status status = lay_out(game, &normal, error);
     game->plain = sp_game_is_plain(game);
     return status;
