@@ -8,6 +8,7 @@
 #include "screens/snake/hud.h"
 #include "screens/snake/overlay.h"
 #include "screens/snake/play_sound.h"
+#include "screens/snake/skip.h"
 #include "screens/snake/swipe.h"
 
 /* How long the end of a game has the window to itself, before its card comes. */
@@ -21,7 +22,8 @@ typedef struct game_screen {
     bool shows_plan;
     card menu;
     int64_t since_end;
-    late_keys late;
+    late_keys late;     /* After the end of a round. */
+    late_keys late_out; /* After the last person has gone out of one. */
     swipe drag;
 } game_screen;
 
@@ -102,6 +104,31 @@ static void handle_play(game_screen *self, app_context *app, const action *act)
     }
 }
 
+/* Returns whether an action is a press of any key or button but those that open the menu. */
+static bool asks_to_skip(const ui_context *ui, const action *act)
+{
+    switch (act->kind) {
+    case ACTION_ARROW:
+    case ACTION_CONFIRM:
+    case ACTION_PAUSE:
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+    case ACTION_ERASE:
+    case ACTION_LETTER: return !act->repeat;
+    case ACTION_POINTER_DOWN: return !act->repeat && !presses_pause(ui, act);
+    default: return false;
+    }
+}
+
+/* An arrow, or the start of a swipe, may have been meant for the snake that has just crashed. */
+static void handle_skip(game_screen *self, const action *act)
+{
+    const bool steers = act->kind == ACTION_ARROW || act->kind == ACTION_POINTER_DOWN;
+    if (!steers || !late_keys_catch(&self->late_out, act, true)) {
+        skip_start(&self->game.live);
+    }
+}
+
 /* Keys work before the card of a result has come, and a click or an arrow brings it at once. */
 static void handle_card(game_screen *self, app_context *app, const action *act)
 {
@@ -131,6 +158,8 @@ static void handle(screen *base, app_context *app, const action *act)
     } else if (self->shows_card || live->phase == PHASE_ENDED) {
         self->drag.held = false;
         handle_card(self, app, act);
+    } else if (skip_is_offered(live) && asks_to_skip(&app->ui, act)) {
+        handle_skip(self, act);
     } else if (swiped != SP_DIR_NONE) {
         play_steer(live, 0, swiped, false);
     } else if (act->kind == ACTION_ERASE || (act->kind == ACTION_LETTER && act->letter == 'z')) {
@@ -148,6 +177,7 @@ static bool update_card(game_screen *self, const ui_context *ui, int64_t elapsed
     const bool triumph =
         game->celebrated || sp_snake_get_state(game->live.match.game) == SP_SNAKE_WON;
     self->since_end = ended ? self->since_end + elapsed : 0;
+    self->shows_card |= ended && game->live.skipping;
     self->shows_card |= self->since_end >= (triumph ? TRIUMPH_MOMENT : CRASH_MOMENT);
     return (ended || self->shows_card) &&
            card_update(&self->menu, ui, game, self->shows_card, elapsed);
@@ -166,6 +196,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     app->tune = play_sound_music(live, snake_view_world(&app->ui, &live->view)->tune);
     app->tune.paused |= self->shows_card;
     moving |= late_keys_update(&self->late, live->phase == PHASE_ENDED, elapsed);
+    moving |= late_keys_update(&self->late_out, skip_is_offered(live), elapsed);
     moving |= update_card(self, &app->ui, elapsed);
     return moving;
 }
@@ -178,7 +209,9 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     const ui_context *ui = &app->ui;
     const camera view = camera_aim(&live->view, card_board_room(&self->menu, ui), ui->unit);
     world_draw_scenery(c, ui, snake_view_world(ui, &live->view), snake_board_bounds(ui, &view));
-    snake_draw_board(c, ui, view, &live->view, ghost_view(&game->rival_run));
+    if (!skip_is_running(live) || !ui->reduced_motion) { /* A skip makes the board flicker. */
+        snake_draw_board(c, ui, view, &live->view, ghost_view(&game->rival_run));
+    }
     if (self->shows_plan && live->piloted && live->autopilot != NULL && !self->shows_card) {
         snake_draw_plan(c, ui, &view, live);
     }

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "report/trace.h"
 #include "screens/snake/play_sound.h"
+#include "screens/snake/skip.h"
 
 enum {
     LONGEST_SHARED_SIDE = 100,
@@ -27,6 +28,7 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
     p->clock = (ticker){0};
     p->delays = (pace){0};
+    p->skipping = false;
     p->traced = NULL;
     p->changed = true;
     drop_turns(p);
@@ -200,14 +202,20 @@ void play_hurry(play *p, int step)
     }
 }
 
+bool play_is_left_to_rivals(const play *p)
+{
+    const snake_match *m = &p->match;
+    bool left =
+        m->setup.players > 0 && m->setup.rivals > 0 && sp_snake_get_config(m->game).comeback == 0;
+    for (int seat = 0; left && seat < m->setup.players; seat++) {
+        left = p->view.snakes[seat].gone;
+    }
+    return left;
+}
+
 int play_speed(const play *p)
 {
-    const int players = p->match.setup.players;
-    bool spectating = players > 0 && p->match.setup.rivals > 0;
-    for (int seat = 0; seat < players; seat++) {
-        spectating &= p->view.snakes[seat].gone;
-    }
-    const int speed = match_speed(&p->match) * (spectating ? SPECTATING_HURRY : 1);
+    const int speed = match_speed(&p->match) * (play_is_left_to_rivals(p) ? SPECTATING_HURRY : 1);
     return MIN(speed << p->hurry, PLAY_TOP_SPEED);
 }
 
@@ -220,6 +228,7 @@ void play_pause(play *p)
 {
     if (p->phase == PHASE_RUNNING || p->phase == PHASE_COUNTDOWN) {
         p->phase = PHASE_PAUSED;
+        p->skipping = false;
     }
     drop_turns(p); /* A turn made before a break would come as a surprise after it. */
 }
@@ -341,7 +350,7 @@ static sp_status follow_tick(play *p, sp_error *error)
     drop_outdated_turns(p);
     pace_note_tick(&p->delays, play_speed(p),
                    is_paced(p) && pace_head_jumped(&p->match, p->match.setup.players));
-    if (p->sounds != NULL) {
+    if (p->sounds != NULL && (!p->skipping || p->match.state != MATCH_PLAYING)) {
         play_sound_tick(p);
     }
     if (p->match.state != MATCH_PLAYING) {
@@ -445,9 +454,8 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
 sp_status play_update(play *p, int64_t elapsed, bool *moving, sp_error *error)
 {
     sp_status status = report(p, false, error);
-    if (status == SP_OK) {
-        status = run_clock(p, elapsed, error);
-    }
+    status = status == SP_OK ? skip_update(p, elapsed, error) : status;
+    status = status == SP_OK ? run_clock(p, elapsed, error) : status;
     for (size_t seat = 0; seat < sp_snake_count(p->match.game); seat++) {
         p->view.snakes[seat].intent = steering_peek(&p->keys[seat]);
     }

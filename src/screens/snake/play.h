@@ -41,6 +41,8 @@ typedef struct play {
     pilot *autopilot;   /* NULL until it is needed in this game. */
     bool piloted;       /* It has the first snake's controls. */
     int hurry;          /* Its speed is doubled this many times. */
+    int64_t watched;    /* Nanoseconds for which the round has been left to the rivals. */
+    bool skipping;      /* The rest of this round is being skipped, or has been. */
     bool assisted;      /* It or the script has made a move in this match. */
     bool replaying;     /* Every command comes from the match's journal. */
     int64_t kept_score; /* What a person had scored when the autopilot first took over. */
@@ -89,6 +91,9 @@ void play_hurry(play *p, int step);
 
 /* Returns the number that a countdown shows, or 0 once it has run out. */
 int play_beat(const play *p);
+
+/* Returns whether every person is out of a round in which no snake comes back. */
+bool play_is_left_to_rivals(const play *p);
 
 /* Returns the ticks a second. */
 int play_speed(const play *p);
