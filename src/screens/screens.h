@@ -29,6 +29,9 @@ screen *snake_start_screen_create(app_context *app);
 screen *versus_screen_create(app_context *app);
 screen *versus_start_screen_create(app_context *app);
 
+/* Offers the games again, to the people who have played one of them. */
+screen *versus_return_screen_create(app_context *app, const snake_setup *played);
+
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);

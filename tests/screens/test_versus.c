@@ -63,6 +63,7 @@ START_TEST(every_game_can_be_played_by_any_number_of_people)
                               snake_setup_try(&setup, &error) == SP_OK,
                           "%s: %s", game->title, error.message);
             ck_assert_int_eq(snake_setup_snakes(&setup), MAX(game->seats, key_set + 1));
+            ck_assert_ptr_eq(versus_game_of(&setup), game);
             snake_setup_release(&setup);
         }
     }
@@ -120,6 +121,10 @@ START_TEST(people_join_and_leave_by_their_own_keys_and_wasd_has_the_left_seat)
     ck_assert_uint_eq(seat_skin(&game.snake, 0), THEME_SKINS - 1);
     ck_assert_uint_eq(seat_skin(&game.snake, 1), 0);
     ck_assert_str_eq(seat_name(&game.snake, 1), "Player 2");
+    const ui_context ui = {.key_names = {"Arrows", "WASD"}};
+    char label[WIDGET_TEXT_SIZE];
+    seat_write_label(&ui, &game.snake, 0, label, sizeof label);
+    ck_assert_str_eq(label, "Player 1 · WASD");
     record_release(&game);
 }
 
@@ -138,6 +143,22 @@ START_TEST(pads_join_by_a_button_and_sit_in_order)
     ck_assert_int_eq(game.snake.controls[0], 1);
     ck_assert_int_eq(game.snake.controls[1], 2);
     record_release(&game);
+}
+
+START_TEST(the_card_leads_back_to_the_games_with_everyone_still_seated)
+{
+    headless *h = headless_create();
+    headless_show(h, versus_screen_create(&h->app));
+    steer(h, IJKL, ARROW_UP);
+    steer(h, ARROWS, ARROW_RIGHT);
+    steer(h, WASD, ARROW_UP);
+    steer(h, WASD, ARROW_LEFT);
+    const uint64_t seated = headless_checksum(h, 0);
+    headless_keys(h, "\n\033");
+    ck_assert_uint_ne(headless_checksum(h, 0), seated);
+    headless_keys(h, "v");
+    ck_assert_uint_eq(headless_checksum(h, 0), seated);
+    headless_destroy(h);
 }
 
 START_TEST(escape_goes_home_and_changes_nothing)
@@ -179,4 +200,5 @@ SUITE(every_game_can_be_played_by_any_number_of_people, enter_alone_starts_a_due
       the_mouse_alone_sets_a_game_up,
       people_join_and_leave_by_their_own_keys_and_wasd_has_the_left_seat,
       pads_join_by_a_button_and_sit_in_order, escape_goes_home_and_changes_nothing,
+      the_card_leads_back_to_the_games_with_everyone_still_seated,
       nothing_overlaps_or_leaves_the_window)

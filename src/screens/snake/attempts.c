@@ -99,7 +99,8 @@ static void keep_score(attempts *a, app_context *app)
     }
     game->credit = scores_credit(a->store->name);
     if (scores_may_rank(game)) {
-        const int64_t score = a->live.kept_score = game->result.scores[0];
+        const int64_t score = a->live.kept_score = score_figure(
+            &game->snake, game->result.scores[0], game->result.points, game->result.time);
         a->best.figure = MAX(a->best.figure, score);
         toasts_say(&app->messages,
                    "The autopilot has taken over. Your score of %" PRId64

@@ -2,6 +2,7 @@
 
 #include "screens/snake/hud.h"
 #include "screens/snake/result.h"
+#include "screens/versus/games.h"
 
 /* In units. */
 static const float WIDTH = 392;
@@ -33,7 +34,7 @@ static void offer_ways_on(offer *o, card *self, const attempts *a)
 {
     const snake_match *m = &a->live.match;
     if (!match_is_finished(m)) {
-        add(o, CARD_NEXT_ROUND, "Go on", "Space", 0);
+        add(o, CARD_NEXT_ROUND, sp_snake_count(m->game) > 1 ? "Next round" : "Go on", "Space", 0);
         add(o, CARD_RESTART, "Restart", "R", 'r');
     } else if (ghost_is_racing(&a->rival_run)) {
         add(o, CARD_RESTART, "Race again", "Space", 'r');
@@ -42,6 +43,8 @@ static void offer_ways_on(offer *o, card *self, const attempts *a)
         snprintf(self->main_label, sizeof self->main_label, "Try maze %d again", m->stage + 1);
         add(o, CARD_SAME_MAZE, self->main_label, "Space", 'r');
         add(o, CARD_FIRST_MAZE, "First maze", "N", 'n');
+    } else if (sp_snake_count(m->game) > 1) {
+        add(o, CARD_RESTART, "Rematch", "Space", 'r');
     } else {
         add(o, m->format->has_stages ? CARD_FIRST_MAZE : CARD_RESTART, "Play again", "Space", 'r');
     }
@@ -57,6 +60,9 @@ static offer offer_of(card *self, const attempts *a)
     } else {
         add(&o, CARD_RESUME, "Resume", "Esc", 0);
         add(&o, CARD_RESTART, "Restart", "R", 'r');
+    }
+    if (versus_game_of(&m->setup) != NULL) {
+        add(&o, CARD_VERSUS, "Games", "V", 'v');
     }
     add(&o, CARD_HOME, "Home", "H", 'h');
     if (ended && m->setup.players == 1) {

@@ -22,6 +22,7 @@ typedef enum card_button {
     CARD_SETTINGS,
     CARD_HELP,
     CARD_SETUP,
+    CARD_VERSUS,
     CARD_HOME,
     CARD_QUIT,
     CARD_MORE /* It turns the card over, and back. */

@@ -18,9 +18,6 @@ void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_
 /* Returns a snake's colours. A twin has its seat's, but paler. */
 skin snake_skin(const theme *colors, const snake_view *s, size_t snake);
 
-/* Draws a disc with a snake's colour and number. */
-void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat);
-
 /* Draws a dot for each round that takes the match, lit for those that a snake has won. */
 void snake_draw_wins(canvas *c, vec at, float radius, const snake_match *m, size_t seat,
                      color paint);

@@ -1,14 +1,5 @@
-/* The marks of a seat, which the bar, the labels and the card share. */
+/* The dots for rounds won, which the bar and the card share. */
 #include "screens/snake/draw.h"
-
-void snake_draw_badge(canvas *c, const ui_context *ui, vec at, float radius, size_t seat)
-{
-    const text_style style = {
-        .size = 1.1F * radius, .paint = ui->theme->text, .bold = true, .align = ALIGN_CENTRE};
-    shape_disc(c, at, radius, ui->theme->skins[seat].head);
-    shape_disc(c, at, 0.66F * radius, ui->theme->panel);
-    text_drawf(c, at, style, "%zu", seat + 1);
-}
 
 void snake_draw_wins(canvas *c, vec at, float radius, const snake_match *m, size_t seat,
                      color paint)

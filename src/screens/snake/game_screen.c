@@ -67,6 +67,7 @@ static void press(game_screen *self, app_context *app, card_button button)
     case CARD_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case CARD_HELP: app_push(app, help_screen_create(app)); break;
     case CARD_SETUP: app_replace(app, snake_setup_screen_create(app)); break;
+    case CARD_VERSUS: app_replace(app, versus_return_screen_create(app, &self->game.setup)); break;
     case CARD_HOME: app_replace(app, home_screen_create(app)); break;
     case CARD_QUIT: app_quit(app); break;
     default: break;

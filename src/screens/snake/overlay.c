@@ -4,11 +4,14 @@
 
 #include "screens/snake/draw.h"
 #include "screens/snake/result.h"
+#include "screens/snake/seats.h"
+#include "screens/snake/skip.h"
 #include "ui/dialog.h"
 
 /* In units. */
 static const float NOTICE_HEIGHT = 80;
 static const float FOOT_HEIGHT = 40;
+static const float SKIP_WIDTH = 340;
 
 enum {
     ARROWS = 3
@@ -16,25 +19,41 @@ enum {
 
 /* What the game is waiting for. With no title there is none, and with no detail it is a number. */
 typedef struct notice {
-    char title[32];
-    const char *detail;
+    char title[72];
+    char detail[32];
 } notice;
+
+/* Writes which round it is, and what wins it if that is not just to stay alive. */
+static void write_task(const snake_match *m, char *text, size_t size)
+{
+    const bool several = sp_snake_count(m->game) > 1;
+    const bool has_rounds = several && m->setup.rounds > 1;
+    const int64_t goal = match_goal(m);
+    char task[48] = "";
+    if (goal > 0) {
+        snprintf(task, sizeof task, "%s %" PRId64 " apple%s", several ? "First to" : "Eat", goal,
+                 goal == 1 ? "" : "s");
+    } else if (m->setup.time_seconds > 0) {
+        snprintf(task, sizeof task, "Most apples in %d s", m->setup.time_seconds);
+    }
+    if (has_rounds) {
+        snprintf(text, size, "Round %d%s%s", m->round + 1, task[0] != '\0' ? ": " : "", task);
+    } else {
+        snprintf(text, size, "%s", task[0] != '\0' ? task : "Ready?");
+    }
+}
 
 static notice notice_of(const ui_context *ui, const play *live)
 {
     const snake_match *m = &live->match;
     notice n = {0};
     if (live->phase == PHASE_READY) {
-        n = (notice){"Ready?",
-                     ui->by_pad ? "Press a direction to start" : "Press a direction, or swipe"};
-        if (sp_snake_count(m->game) > 1 && m->setup.rounds > 1) {
-            snprintf(n.title, sizeof n.title, "Round %d", m->round + 1);
-        } else if (match_goal(m) > 0) {
-            snprintf(n.title, sizeof n.title, "Eat %" PRId64 " apple%s", match_goal(m),
-                     match_goal(m) == 1 ? "" : "s");
-        }
+        write_task(m, n.title, sizeof n.title);
+        snprintf(n.detail, sizeof n.detail, "%s",
+                 ui->by_pad ? "Press a direction to start" : "Press a direction, or swipe");
     } else if (live->phase == PHASE_PAUSED) {
-        n = (notice){"Paused", ui->by_pad ? "Press A to go on" : "Press Space or click to go on"};
+        n = ui->by_pad ? (notice){"Paused", "Press A to go on"}
+                       : (notice){"Paused", "Press Space or click to go on"};
     } else if (live->phase == PHASE_COUNTDOWN) {
         n.title[0] = (char)('0' + play_beat(live));
     }
@@ -94,7 +113,7 @@ static bool draw_on_board(canvas *c, const ui_context *ui, const camera *view, c
 {
     static const float PLACES[] = {0.27F, 0.73F, 0.5F, 0.15F, 0.85F};
     const float u = ui->unit;
-    const bool worded = n->detail != NULL;
+    const bool worded = n->detail[0] != '\0';
     const text_style big = ui_bold(ui, worded ? TEXT_LARGE + 5 : 48, ui->theme->text, ALIGN_CENTRE);
     const text_style small = ui_plain(ui, TEXT_BODY - 1, ui->theme->muted, ALIGN_CENTRE);
     const float width =
@@ -106,7 +125,7 @@ static bool draw_on_board(canvas *c, const ui_context *ui, const camera *view, c
         if (covers_nothing(ui, view, s, area)) {
             dialog_draw_card(c, ui, area);
             text_draw(c, (vec){at.x, at.y - (worded ? 13 * u : 0)}, big, n->title);
-            text_draw(c, (vec){at.x, at.y + 18 * u}, small, worded ? n->detail : "");
+            text_draw(c, (vec){at.x, at.y + 18 * u}, small, n->detail);
             return true;
         }
     }
@@ -131,14 +150,16 @@ static void draw_pill(canvas *c, const world *place, vec at, text_style style, c
 static void draw_foot_pill(canvas *c, const ui_context *ui, const snake_view *s, const char *line)
 {
     draw_pill(c, snake_view_world(ui, s), foot_of(ui),
-              ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE), line);
+              ui_within(ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE),
+                        ui->size.x - 48 * ui->unit),
+              line);
 }
 
 static void draw_at_foot(canvas *c, const ui_context *ui, const snake_view *s, const notice *n)
 {
-    char line[96];
-    const bool worded = n->detail != NULL;
-    snprintf(line, sizeof line, "%s%s%s", n->title, worded ? " · " : "", worded ? n->detail : "");
+    char line[sizeof *n + 8];
+    const bool worded = n->detail[0] != '\0';
+    snprintf(line, sizeof line, "%s%s%s", n->title, worded ? " · " : "", n->detail);
     draw_foot_pill(c, ui, s, line);
 }
 
@@ -166,14 +187,13 @@ static void draw_heading(canvas *c, const ui_context *ui, const camera *view, co
     canvas_unclip(c);
 }
 
-/* Tells each person which snake is theirs, and which keys steer it. */
 static void draw_label(canvas *c, const ui_context *ui, const camera *view, const play *live,
                        size_t seat)
 {
     const float u = ui->unit;
-    const int players = live->match.setup.players;
-    const char *keys = players == 1 ? "You" : ui->key_names[seat];
-    const char *text = (int)seat < players ? keys : "Rival";
+    const snake_setup *setup = &live->match.setup;
+    char text[UI_KEY_NAMES_SIZE + 32];
+    seat_write_label(ui, setup, seat, text, sizeof text);
     const text_style style = ui_bold(ui, TEXT_SMALL - 1, ui->theme->text, ALIGN_LEFT);
     vec at = camera_head(view, &live->view.snakes[seat]);
     if (!rect_contains(view->field, at)) {
@@ -186,9 +206,11 @@ static void draw_label(canvas *c, const ui_context *ui, const camera *view, cons
     at.y +=
         climb != 0 ? -climb * (tail * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
     at.y = clamp(at.y, view->field.y - 19 * u, view->field.y + view->field.h + 19 * u);
-    const rect tag = rect_around(at, text_width(c, style, text) + 42 * u, 28 * u);
+    const float width = text_width(c, style, text) + 42 * u;
+    at.x = clamp(at.x, width / 2, ui->size.x - width / 2);
+    const rect tag = rect_around(at, width, 28 * u);
     canvas_rounded(c, tag, 14 * u, ui->theme->panel);
-    snake_draw_badge(c, ui, (vec){tag.x + 14 * u, at.y}, 10 * u, seat);
+    seat_draw_face(c, ui, rect_around((vec){tag.x + 15 * u, at.y}, 24 * u, 24 * u), setup, seat);
     text_draw(c, (vec){tag.x + 30 * u, at.y}, style, text);
 }
 
@@ -253,14 +275,45 @@ static void draw_play_hints(canvas *c, const ui_context *ui, const play *live)
     draw_hints(c, ui, &live->view, hints);
 }
 
+/* Nobody knows when a round will end, so the progress is what has been played so far. */
+static void draw_skip(canvas *c, const ui_context *ui, const camera *view, const play *live)
+{
+    const snake_match *m = &live->match;
+    const float u = ui->unit;
+    const vec at = rect_centre(view->field);
+    const int seconds = (int)match_seconds(m);
+    int left = 0;
+    for (size_t seat = 0; seat < sp_snake_count(m->game); seat++) {
+        left += sp_snake_get_info(m->game, seat).alive;
+    }
+    dialog_draw_card(c, ui, rect_around(at, SKIP_WIDTH * u, NOTICE_HEIGHT * u));
+    text_draw(c, (vec){at.x, at.y - 13 * u},
+              ui_bold(ui, TEXT_LARGE + 5, ui->theme->text, ALIGN_CENTRE), "Skipping to the result");
+    text_drawf(c, (vec){at.x, at.y + 18 * u},
+               ui_plain(ui, TEXT_BODY - 1, ui->theme->muted, ALIGN_CENTRE),
+               "%d:%02d played · %d snakes left", seconds / 60, seconds % 60, left);
+    draw_hints(c, ui, &live->view, ui->by_pad ? "B stops skipping" : "Esc stops skipping");
+}
+
+static void draw_knockout(canvas *c, const ui_context *ui, const play *live, const char *knockout)
+{
+    const char *offer =
+        ui->by_pad ? " · Any button skips to the result" : " · Any key skips to the result";
+    char line[WIDGET_TEXT_SIZE + 40];
+    snprintf(line, sizeof line, "%s%s", knockout, skip_is_offered(live) ? offer : "");
+    draw_foot_pill(c, ui, &live->view, line);
+}
+
 void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     const notice n = notice_of(ui, live);
-    char knockout[96];
-    if (n.title[0] != '\0' && !draw_on_board(c, ui, view, &live->view, &n)) {
+    char knockout[WIDGET_TEXT_SIZE];
+    if (skip_is_running(live)) {
+        draw_skip(c, ui, view, live);
+    } else if (n.title[0] != '\0' && !draw_on_board(c, ui, view, &live->view, &n)) {
         draw_at_foot(c, ui, &live->view, &n);
     } else if (result_knockout(live, knockout, sizeof knockout)) {
-        draw_foot_pill(c, ui, &live->view, knockout);
+        draw_knockout(c, ui, live, knockout);
     } else {
         draw_play_hints(c, ui, live);
     }

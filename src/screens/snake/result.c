@@ -3,15 +3,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "screens/snake/draw.h"
+#include "screens/snake/seats.h"
+#include "screens/snake/standings.h"
 #include "ui/art.h"
 
 /* In units. */
 static const float FIGURES_HEIGHT = 96;
 static const float SPLITS_HEIGHT = 68;
-static const float STANDING_HEIGHT = 36;
 static const float REMARK_HEIGHT = 36;
-static const float GAP = 14;
 
 /* A snake that went down with its twin is told what the twin did. */
 static void describe_crash(const sp_snake_game *game, char *text, size_t size)
@@ -26,11 +25,6 @@ static void describe_crash(const sp_snake_game *game, char *text, size_t size)
     }
 }
 
-static void name_seat(const snake_match *m, size_t seat, char *name, size_t size)
-{
-    snprintf(name, size, "%s %zu", (int)seat < m->setup.players ? "Player" : "Rival", seat + 1);
-}
-
 bool result_knockout(const play *live, char *text, size_t size)
 {
     const snake_match *m = &live->match;
@@ -41,38 +35,20 @@ bool result_knockout(const play *live, char *text, size_t size)
             out = seat;
         }
     }
-    const sp_snake_cause *cause = out < 0 ? NULL : sp_snake_get_info(m->game, (size_t)out).cause;
-    if (cause != NULL && m->setup.players == 1) {
-        snprintf(text, size, "You are out: you %s", cause->phrase);
-    } else if (cause != NULL) {
-        snprintf(text, size, "Player %d %s, and is out", out + 1, cause->phrase);
+    if (out < 0 || sp_snake_get_info(m->game, (size_t)out).alive) {
+        return false;
     }
-    return cause != NULL;
-}
-
-/* Returns the seat that took the match, or the round if more are to come, or -1 for a draw. */
-static int winner_of(const snake_match *m)
-{
-    return m->state == MATCH_BETWEEN_ROUNDS ? sp_snake_get_winner(m->game) : m->winner;
-}
-
-static void describe_contest(dialog *box, const snake_match *m)
-{
-    const bool more = m->state == MATCH_BETWEEN_ROUNDS;
-    const int winner = winner_of(m);
-    char name[32];
-    if (winner >= 0) {
-        name_seat(m, (size_t)winner, name, sizeof name);
-        snprintf(box->title, sizeof box->title, more ? "Round to %s" : "%s wins!", name);
+    char crash[64];
+    standings_write_crash(m, (size_t)out, crash, sizeof crash);
+    const char *name = seat_name(&m->setup, (size_t)out);
+    if (sp_snake_get_config(m->game).comeback > 0) {
+        snprintf(text, size, "%s %s, and will be back in a moment", name, crash);
+    } else if (m->setup.players == 1) {
+        snprintf(text, size, "You are out: you %s", crash);
     } else {
-        snprintf(box->title, sizeof box->title, "A draw");
+        snprintf(text, size, "%s %s, and is out", name, crash);
     }
-    if (more) {
-        snprintf(box->detail, sizeof box->detail, "The first to %d takes the match",
-                 m->setup.rounds);
-    } else {
-        snprintf(box->detail, sizeof box->detail, "The match ended in round %d", m->round + 1);
-    }
+    return true;
 }
 
 static void describe_alone(dialog *box, const attempts *a)
@@ -150,8 +126,7 @@ float result_describe(dialog *box, const attempts *a)
     result_remark(a, remark, sizeof remark);
     const float height = remark[0] != '\0' ? REMARK_HEIGHT : 0;
     if (sp_snake_count(m->game) > 1) {
-        describe_contest(box, m);
-        return height + (float)sp_snake_count(m->game) * STANDING_HEIGHT + GAP;
+        return height + standings_describe(box, m);
     }
     describe_alone(box, a);
     return height + FIGURES_HEIGHT + (m->split_count > 0 ? SPLITS_HEIGHT : 0);
@@ -180,18 +155,24 @@ static void draw_figures(canvas *c, const ui_context *ui, rect area, const attem
     const snake_match *m = &a->live.match;
     const float u = ui->unit;
     const bool timed = m->format->unit == SCORE_TICKS && match_figure(m) > 0;
+    const bool pointed = m->format->unit == SCORE_POINTS;
     const bool beaten = best_run_is_beaten(&a->best, &a->live);
     char own[32];
     char best[32] = "–";
     snprintf(own, sizeof own, "%" PRId64, match_score(m));
-    if (timed) {
+    if (timed || pointed) {
         match_write_figure(m, match_figure(m), own, sizeof own);
     }
     if (beaten || a->best.figure > 0) {
         match_write_figure(m, beaten ? match_figure(m) : a->best.figure, best, sizeof best);
     }
     rect box = {area.x, area.y, area.w / 2 - 5 * u, (FIGURES_HEIGHT - 16) * u};
-    draw_figure(c, ui, box, timed ? "hud/stopwatch" : "items/apple", timed ? "Time" : "Score", own);
+    if (pointed) {
+        draw_figure(c, ui, box, "hud/points", "Points", own);
+    } else {
+        draw_figure(c, ui, box, timed ? "hud/stopwatch" : "items/apple", timed ? "Time" : "Score",
+                    own);
+    }
     box.x += area.w - box.w;
     draw_figure(c, ui, box, "hud/cup", beaten ? "New best" : "Best", best);
     if (beaten) {
@@ -223,31 +204,6 @@ static void draw_splits(canvas *c, const ui_context *ui, rect area, const attemp
     }
 }
 
-static void draw_standings(canvas *c, const ui_context *ui, rect area, const play *live)
-{
-    const snake_match *m = &live->match;
-    const float u = ui->unit;
-    const text_style style = ui_bold(ui, TEXT_SMALL, ui->theme->text, ALIGN_LEFT);
-    for (size_t seat = 0; seat < sp_snake_count(live->match.game); seat++) {
-        const rect row = {area.x, area.y + (float)seat * STANDING_HEIGHT * u, area.w,
-                          (STANDING_HEIGHT - 4) * u};
-        const float y = rect_centre(row).y;
-        const int64_t score = sp_snake_get_info(m->game, seat).score;
-        char name[32];
-        name_seat(m, seat, name, sizeof name);
-        canvas_rounded(c, row, 9 * u, ui->theme->raised);
-        if ((int)seat == winner_of(m)) {
-            canvas_outline(c, row, 9 * u, 2 * u, ui->theme->gold);
-        }
-        snake_draw_badge(c, ui, (vec){row.x + 19 * u, y}, 11 * u, seat);
-        text_draw(c, (vec){row.x + 38 * u, y}, style, name);
-        snake_draw_wins(c, (vec){row.x + 118 * u, y}, 4.5F * u, m, seat, ui->theme->text);
-        text_drawf(c, (vec){row.x + row.w - 12 * u, y},
-                   ui_plain(ui, TEXT_SMALL, ui->theme->text, ALIGN_RIGHT), "%" PRId64 " apple%s",
-                   score, score == 1 ? "" : "s");
-    }
-}
-
 void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a)
 {
     const float u = ui->unit;
@@ -257,7 +213,7 @@ void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a)
     text_draw(c, (vec){rect_centre(area).x, area.y + area.h - (REMARK_HEIGHT - 10) * u},
               ui_within(ui_bold(ui, TEXT_BODY, paint, ALIGN_CENTRE), area.w), remark);
     if (sp_snake_count(a->live.match.game) > 1) {
-        draw_standings(c, ui, area, &a->live);
+        standings_draw(c, ui, area, &a->live.match);
     } else {
         draw_figures(c, ui, area, a);
         area.y += FIGURES_HEIGHT * u;

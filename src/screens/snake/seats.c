@@ -1,5 +1,8 @@
 #include "screens/snake/seats.h"
 
+#include <stdio.h>
+
+#include "screens/snake/steering.h"
 #include "ui/art.h"
 
 static const float HEAD_RADIUS = 0.36F; /* As a share of the side of a face's square. */
@@ -35,6 +38,19 @@ const char *seat_name(const snake_setup *setup, size_t seat)
         return RIVALS[seat].name;
     }
     return setup->players == 1 ? "You" : PEOPLE[seat];
+}
+
+void seat_write_label(const ui_context *ui, const snake_setup *setup, size_t seat, char *text,
+                      size_t size)
+{
+    const char *name = seat_name(setup, seat);
+    if (setup->players == 1 || !is_person(setup, seat)) {
+        snprintf(text, size, "%s", name);
+    } else if (ui->by_pad) {
+        snprintf(text, size, "%s · Pad %d", name, steering_key_set(setup, (int)seat) + 1);
+    } else {
+        snprintf(text, size, "%s · %s", name, ui->key_names[steering_key_set(setup, (int)seat)]);
+    }
 }
 
 void seat_draw_face(canvas *c, const ui_context *ui, rect area, const snake_setup *setup,

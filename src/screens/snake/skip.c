@@ -5,7 +5,9 @@ enum {
     SMALL_LONG_SIDE = 24,
     SMALL_SHORT_SIDE = 16,
     /* Nobody is steering, so a frame may take longer than in play. */
-    SLICE_WORK = 2 * PACE_FRAME_WORK
+    SLICE_WORK = 2 * PACE_FRAME_WORK,
+    /* That count of work overstates what a search of a small board costs. */
+    SMALL_SLICE_WORK = 4 * SLICE_WORK
 };
 
 bool skip_is_offered(const play *p)
@@ -33,13 +35,15 @@ static bool is_small(const sp_snake_board *board)
 sp_status skip_update(play *p, int64_t elapsed, sp_error *error)
 {
     p->watched = skip_is_offered(p) ? p->watched + elapsed : 0;
-    if (p->watched >= SKIP_AFTER && is_small(sp_snake_get_board(p->match.game))) {
+    const bool small = is_small(sp_snake_get_board(p->match.game));
+    const uint64_t slice = small ? SMALL_SLICE_WORK : SLICE_WORK;
+    if (small && p->watched >= SKIP_AFTER) {
         skip_start(p);
     }
     sp_status status = SP_OK;
     uint64_t work = 0;
     /* An update that takes no time follows a key or a movement of the mouse, and is no frame. */
-    while (status == SP_OK && elapsed > 0 && skip_is_running(p) && work < SLICE_WORK &&
+    while (status == SP_OK && elapsed > 0 && skip_is_running(p) && work < slice &&
            !outbox_is_full(p->trace)) {
         const uint64_t searched = p->match.replay_cost;
         work += pace_thinking_work(&p->match, false) + p->match.tick_work;

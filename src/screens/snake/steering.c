@@ -2,11 +2,15 @@
 
 #include "snake/cell.h"
 
+int steering_key_set(const snake_setup *setup, int seat)
+{
+    return setup->controls[seat] > 0 ? setup->controls[seat] - 1 : seat;
+}
+
 int steering_seat(const snake_setup *setup, int key_set)
 {
     for (int seat = 0; key_set >= 0 && seat < setup->players; seat++) {
-        const int own = setup->controls[seat] > 0 ? setup->controls[seat] - 1 : seat;
-        if (own == key_set || setup->players == 1) {
+        if (steering_key_set(setup, seat) == key_set || setup->players == 1) {
             return seat;
         }
     }

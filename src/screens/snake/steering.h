@@ -27,6 +27,9 @@ typedef struct heading {
 /* Returns the seat that a set of keys, or its pad, steers, or -1. A lone person has them all. */
 int steering_seat(const snake_setup *setup, int key_set);
 
+/* Returns the key set, and pad, that a person has when several play. */
+int steering_key_set(const snake_setup *setup, int seat);
+
 /* Also empties it. */
 void steering_init(steering *s);
 

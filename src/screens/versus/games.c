@@ -56,3 +56,24 @@ sp_status versus_game_apply(const versus_game *game, snake_setup *setup, sp_erro
     }
     return status;
 }
+
+static bool is_game(const versus_game *game, const snake_setup *setup)
+{
+    snake_setup own = snake_setup_default();
+    const bool same = versus_game_apply(game, &own, NULL) == SP_OK &&
+                      snake_setup_rules(&own) == snake_setup_rules(setup) &&
+                      own.first_to == setup->first_to && own.time_seconds == setup->time_seconds;
+    snake_setup_release(&own);
+    return same;
+}
+
+const versus_game *versus_game_of(const snake_setup *setup)
+{
+    const bool from_lobby = setup->colours[0] > 0 && setup->players > 0;
+    for (size_t i = 0; from_lobby && i < VERSUS_GAME_COUNT; i++) {
+        if (is_game(&VERSUS_GAMES[i], setup)) {
+            return &VERSUS_GAMES[i];
+        }
+    }
+    return NULL;
+}

@@ -25,4 +25,7 @@ extern const versus_game VERSUS_GAMES[VERSUS_GAME_COUNT];
 /* Sets the game's board, world and options in a set-up whose seats are filled. */
 sp_status versus_game_apply(const versus_game *game, snake_setup *setup, sp_error *error);
 
+/* Returns the game that a set-up was made from, or NULL if it did not begin on this screen. */
+const versus_game *versus_game_of(const snake_setup *setup);
+
 #endif

@@ -1,6 +1,8 @@
 #include "screens/versus/lobby.h"
 
 #include "base/macros.h"
+#include "screens/snake/seats.h"
+#include "screens/snake/steering.h"
 #include "ui/theme.h"
 
 enum {
@@ -132,4 +134,19 @@ snake_setup lobby_setup(const lobby *l, int seats)
         setup.controls[seat] = (uint8_t)(1 + l->people[seat].key_set);
     }
     return setup;
+}
+
+lobby lobby_of_setup(const snake_setup *setup, int seats, bool by_pad)
+{
+    lobby l = lobby_default();
+    l.count = setup->players;
+    l.strength = setup->strength;
+    l.rivals = snake_setup_snakes(setup) < seats ? setup->rivals : l.rivals;
+    for (int seat = 0; seat < l.count; seat++) {
+        l.people[seat] =
+            (lobby_person){.key_set = l.count > 1 ? steering_key_set(setup, seat) : LOBBY_ANY_KEYS,
+                           .by_pad = by_pad,
+                           .skin = (int)seat_skin(setup, (size_t)seat)};
+    }
+    return l;
 }

@@ -46,4 +46,7 @@ int lobby_rivals(const lobby *l, int seats);
 /* Returns the default set-up with these people and rivals. It owns nothing. */
 snake_setup lobby_setup(const lobby *l, int seats);
 
+/* The reverse of lobby_setup(). A set-up does not say who had a pad, so `by_pad` is for all. */
+lobby lobby_of_setup(const snake_setup *setup, int seats, bool by_pad);
+
 #endif

@@ -245,3 +245,15 @@ screen *versus_screen_create(app_context *app)
     }
     return (screen *)self;
 }
+
+screen *versus_return_screen_create(app_context *app, const snake_setup *played)
+{
+    versus *self = (versus *)versus_screen_create(app);
+    const versus_game *game = versus_game_of(played);
+    if (self != NULL && game != NULL) {
+        self->seated = lobby_of_setup(played, game->seats, app->ui.by_pad);
+        self->menu_keys_left = played->players > 1 && lobby_seat_of(&self->seated, MENU_KEYS) < 0;
+        self->widgets.focus = FIRST_GAME + (int)(game - VERSUS_GAMES);
+    }
+    return (screen *)self;
+}
