@@ -152,7 +152,7 @@ int sp_board_exits(const sp_snake_board *board, sp_cell cell)
 {
     int exits = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        exits += sp_board_is_open(board, sp_snake_board_next(board, cell, dir));
+        exits += sp_board_is_open(board, sp_board_next(board, cell, dir));
     }
     return exits;
 }

@@ -94,6 +94,13 @@ static inline sp_cell sp_board_beside(const sp_snake_board *board, sp_cell cell,
     return board->wrap ? sp_board_wrap(board, next) : next;
 }
 
+/* sp_snake_board_next() for searches, which most boards let do without a call. */
+static inline sp_cell sp_board_next(const sp_snake_board *board, sp_cell cell, sp_dir dir)
+{
+    return board->terrain.portal_count == 0 ? sp_board_beside(board, cell, dir)
+                                            : sp_snake_board_next(board, cell, dir);
+}
+
 static inline bool sp_board_is_open(const sp_snake_board *board, sp_cell cell)
 {
     return sp_board_contains(board, cell) && sp_terrain_at(&board->terrain, cell) == SP_GROUND_OPEN;
@@ -108,11 +115,34 @@ static inline bool sp_board_has_portal(const sp_snake_board *board, sp_cell cell
 /* Returns the item on `cell`, unless it blocks, or NULL. */
 static inline sp_snake_item *sp_board_item_at(const sp_snake_board *board, sp_cell cell)
 {
-    const bool *map = board->terrain.has_item;
-    return map == NULL ||
-                   (sp_board_contains(board, cell) && map[sp_terrain_index(&board->terrain, cell)])
+    const uint8_t *map = board->terrain.loads;
+    return map == NULL || (sp_board_contains(board, cell) &&
+                           map[sp_terrain_index(&board->terrain, cell)] != SP_LOAD_NONE)
                ? sp_item_list_at(&board->items, cell)
                : NULL;
+}
+
+/* Returns the load that `item`, which may be NULL, puts on its cell. */
+static inline sp_load sp_load_of(const sp_snake_item *item)
+{
+    if (item == NULL) {
+        return SP_LOAD_NONE;
+    }
+    return sp_item_has(item, SP_ITEM_KILLS) ? SP_LOAD_DEADLY : SP_LOAD_HARMLESS;
+}
+
+/* Returns the sp_load of a cell that is on the board. */
+static inline unsigned sp_board_load(const sp_snake_board *board, sp_cell cell)
+{
+    return board->terrain.loads != NULL
+               ? board->terrain.loads[sp_terrain_index(&board->terrain, cell)]
+               : sp_load_of(sp_item_list_at(&board->items, cell));
+}
+
+/* Returns whether a cell is open, with no item that kills. */
+static inline bool sp_board_is_passable(const sp_snake_board *board, sp_cell cell)
+{
+    return sp_board_is_open(board, cell) && sp_board_load(board, cell) != SP_LOAD_DEADLY;
 }
 
 static inline bool sp_board_has_body(const sp_snake_board *board, sp_cell cell)

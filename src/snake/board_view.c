@@ -47,8 +47,8 @@ bool sp_snake_board_has_wall(const sp_snake_board *board, sp_cell cell)
 
 bool sp_snake_board_is_free(const sp_snake_board *board, sp_cell cell)
 {
-    return sp_board_is_open(board, cell) && !sp_board_has_body(board, cell) &&
-           sp_board_item_at(board, cell) == NULL;
+    return sp_board_is_open(board, cell) && sp_board_load(board, cell) == SP_LOAD_NONE &&
+           !sp_board_has_body(board, cell);
 }
 
 uint64_t sp_snake_board_free_count(const sp_snake_board *board)

@@ -36,11 +36,11 @@ void sp_game_log(sp_snake_game *game, sp_snake_change change)
     log->changes[log->count++] = change;
 }
 
-static void map_item(sp_snake_game *game, sp_cell cell, bool present)
+static void map_item(sp_snake_game *game, sp_cell cell, const sp_snake_item *item)
 {
     sp_terrain *terrain = &game->board.terrain;
-    if (terrain->has_item != NULL) {
-        terrain->has_item[sp_terrain_index(terrain, cell)] = present;
+    if (terrain->loads != NULL) {
+        terrain->loads[sp_terrain_index(terrain, cell)] = (uint8_t)sp_load_of(item);
     }
 }
 
@@ -63,7 +63,7 @@ sp_snake_item *sp_game_spawn(sp_snake_game *game, sp_snake_item item)
         sp_board_add_wall(board, item.cell);
     } else {
         assert(sp_board_item_at(board, item.cell) == NULL);
-        map_item(game, item.cell, true);
+        map_item(game, item.cell, &item);
     }
     const size_t place = place_for(list, item.serving);
     item.id = ++game->last_id;
@@ -77,8 +77,8 @@ void sp_game_move_item(sp_snake_game *game, sp_snake_item *item, sp_cell cell)
 {
     const sp_cell from = item->cell;
     assert(sp_board_item_at(&game->board, cell) == NULL);
-    map_item(game, from, false);
-    map_item(game, cell, true);
+    map_item(game, from, NULL);
+    map_item(game, cell, item);
     item->cell = cell;
     sp_game_log(game, (sp_snake_change){.kind = SP_CHANGE_MOVED, .from = from, .item = *item});
 }
@@ -88,7 +88,7 @@ static void take_away(sp_snake_game *game, const sp_snake_item *item, sp_change_
 {
     sp_item_list *list = &game->board.items;
     sp_game_log(game, (sp_snake_change){.kind = reason, .snake = snake, .item = *item});
-    map_item(game, item->cell, false);
+    map_item(game, item->cell, NULL);
     sp_item_list_remove(list, (size_t)(item - list->items));
 }
 

@@ -57,10 +57,17 @@ static bool passable(site *sites, const sp_snake_board *board, sp_cell cell)
 static void bar_neighbours(site *sites, const sp_snake_board *board, sp_cell cell)
 {
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        const sp_cell next = sp_snake_board_next(board, cell, dir);
+        const sp_cell next = sp_board_next(board, cell, dir);
         if (sp_board_is_open(board, next)) {
             site_at(sites, board, next)->barred = true;
         }
+    }
+}
+
+static void bar_body(site *sites, const sp_snake_board *board, const sp_body *body)
+{
+    for (size_t i = 0; i < sp_body_length(body); i++) {
+        site_at(sites, board, sp_deque_at(&body->order, i))->barred = true;
     }
 }
 
@@ -68,7 +75,7 @@ static void bar_near_head(site *sites, const sp_snake_board *board, sp_cell head
 {
     bar_neighbours(sites, board, head);
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        const sp_cell next = sp_snake_board_next(board, head, dir);
+        const sp_cell next = sp_board_next(board, head, dir);
         if (sp_board_is_open(board, next)) {
             bar_neighbours(sites, board, next);
         }
@@ -108,7 +115,7 @@ static void bar_cuts(site *sites, sp_snake_board *board, sp_cell head)
             here->order = here->low = ++visits;
         }
         if (here->tried < SP_DIR_LEFT) {
-            const sp_cell next = sp_snake_board_next(board, cell, (sp_dir)++here->tried);
+            const sp_cell next = sp_board_next(board, cell, (sp_dir)++here->tried);
             if (!passable(sites, board, next) || sp_cell_equal(next, cell)) {
                 continue;
             }
@@ -130,7 +137,7 @@ static void bar_cuts(site *sites, sp_snake_board *board, sp_cell head)
 static bool makes_dead_end(site *sites, const sp_snake_board *board, sp_cell cell)
 {
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        const sp_cell next = sp_snake_board_next(board, cell, dir);
+        const sp_cell next = sp_board_next(board, cell, dir);
         if (passable(sites, board, next) && site_at(sites, board, next)->exits <= 2) {
             return true;
         }
@@ -148,7 +155,7 @@ static uint32_t shortlist(site *sites, sp_snake_board *board, sp_cell_filter fil
             const site *here = site_at(sites, board, cell);
             if (!here->barred && here->order != 0 &&
                 (filter.accepts == NULL || filter.accepts(board, cell, filter.context)) &&
-                sp_snake_board_is_free(board, cell) &&
+                sp_board_load(board, cell) == SP_LOAD_NONE &&
                 (allow_dead_ends || !makes_dead_end(sites, board, cell))) {
                 board->terrain.scratch[count++] = cell;
             }
@@ -166,6 +173,7 @@ bool sp_obstacles_choose(sp_obstacles *obstacles, sp_snake_board *board, sp_rng 
     for (size_t i = 0; i < board->body_count; i++) {
         if (sp_body_length(&board->bodies[i]) > 0) {
             const sp_cell head = sp_body_head(&board->bodies[i]);
+            bar_body(sites, board, &board->bodies[i]);
             bar_near_head(sites, board, head);
             bar_cuts(sites, board, head); /* This returns at once in a room already searched. */
         }

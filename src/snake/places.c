@@ -44,7 +44,15 @@ static uint8_t *mark_of(const sp_snake_game *game, sp_cell cell)
     return &game->obstacles.marks[sp_terrain_index(&game->board.terrain, cell)];
 }
 
-/* Marks the cells that heads can get to, lists them in the terrain's scratch, and counts them. */
+static bool is_stranded(const sp_snake_game *game, const sp_snake_item *item)
+{
+    return sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) && *mark_of(game, item->cell) == 0;
+}
+
+/*
+ * Marks the cells that heads can get to, lists them in the terrain's scratch, and counts them. It
+ * stops early if it has come to all the food.
+ */
 static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
 {
     const sp_snake_board *board = &game->board;
@@ -56,11 +64,14 @@ static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
             *mark_of(game, sp_body_head(body)) = 1;
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
+    size_t settled = 0; /* The items before this one are not stranded. */
+    for (uint32_t i = 0; i < count && settled < board->items.count; i++) {
+        while (settled < board->items.count && !is_stranded(game, &board->items.items[settled])) {
+            settled++;
+        }
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const sp_cell next = sp_snake_board_next(board, reached[i], dir);
-            if (sp_board_is_open(board, next) && *mark_of(game, next) == 0 &&
-                !sp_item_has(sp_board_item_at(board, next), SP_ITEM_KILLS) &&
+            const sp_cell next = sp_board_next(board, reached[i], dir);
+            if (sp_board_is_passable(board, next) && *mark_of(game, next) == 0 &&
                 !(bodies_stay && sp_board_has_body(board, next))) {
                 *mark_of(game, next) = 1;
                 reached[count++] = next;
@@ -77,7 +88,7 @@ void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay)
     const uint32_t count = flood_from_heads(game, stay);
     for (size_t i = 0; i < board->items.count && count > 0; i++) {
         sp_snake_item *item = &board->items.items[i];
-        if (!sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) || *mark_of(game, item->cell) != 0) {
+        if (!is_stranded(game, item)) {
             continue;
         }
         const uint32_t first = sp_rng_below(rng, count);

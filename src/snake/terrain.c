@@ -27,11 +27,11 @@ bool sp_terrain_init(sp_terrain *terrain, int32_t width, int32_t height,
 {
     const size_t area = (size_t)width * (size_t)height;
     *terrain = (sp_terrain){.ground = sp_alloc(area, sizeof(uint8_t)),
-                            .has_item = sp_alloc(area, sizeof(bool)),
+                            .loads = sp_alloc(area, sizeof(uint8_t)),
                             .width = (size_t)width,
                             .walls = sp_alloc(area, sizeof(sp_cell)),
                             .scratch = sp_alloc(area, sizeof(sp_cell))};
-    if (terrain->ground == NULL || terrain->has_item == NULL || terrain->walls == NULL ||
+    if (terrain->ground == NULL || terrain->loads == NULL || terrain->walls == NULL ||
         terrain->scratch == NULL) {
         return false;
     }
@@ -45,17 +45,17 @@ bool sp_terrain_copy(sp_terrain *copy, const sp_terrain *terrain, size_t area)
 {
     *copy = *terrain;
     copy->ground = sp_duplicate_part(terrain->ground, area, area, sizeof *terrain->ground);
-    copy->has_item = sp_duplicate_part(terrain->has_item, area, area, sizeof(bool));
+    copy->loads = sp_duplicate_part(terrain->loads, area, area, sizeof(uint8_t));
     copy->walls = sp_duplicate_part(terrain->walls, terrain->wall_count, area, sizeof(sp_cell));
     copy->scratch = sp_duplicate_part(terrain->scratch, 0, area, sizeof(sp_cell));
-    return terrain->ground == NULL || (copy->ground != NULL && copy->has_item != NULL &&
+    return terrain->ground == NULL || (copy->ground != NULL && copy->loads != NULL &&
                                        copy->walls != NULL && copy->scratch != NULL);
 }
 
 void sp_terrain_release(sp_terrain *terrain)
 {
     sp_free(terrain->ground);
-    sp_free(terrain->has_item);
+    sp_free(terrain->loads);
     sp_free(terrain->walls);
     sp_free(terrain->scratch);
     *terrain = (sp_terrain){0};

@@ -14,9 +14,16 @@ typedef enum sp_ground {
     SP_GROUND_PORTAL /* The first of two values for each pair, one for each end. */
 } sp_ground;
 
+/* The item on a cell, as far as a search cares. */
+typedef enum sp_load {
+    SP_LOAD_NONE = 0,
+    SP_LOAD_HARMLESS,
+    SP_LOAD_DEADLY
+} sp_load;
+
 typedef struct sp_terrain {
     uint8_t *ground; /* For each cell, in reading order. NULL on an open board. */
-    bool *has_item;  /* The same, so that most cells need no search of the items. */
+    uint8_t *loads;  /* The sp_load of each, so that most cells need no search of the items. */
     size_t width;
     sp_cell *walls;   /* These two have room for every cell, so a tick need not allocate. */
     sp_cell *scratch; /* Working space for searches. */

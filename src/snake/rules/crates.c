@@ -107,9 +107,9 @@ static void count_pushes(const sp_snake_game *game, size_t count, int most)
     }
     for (size_t i = 0; i < count && *pushes_at(game, queue[i]) <= most; i++) {
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const sp_cell crate = sp_snake_board_next(board, queue[i], dir);
+            const sp_cell crate = sp_board_next(board, queue[i], dir);
             if (is_lasting_floor(board, crate) && *pushes_at(game, crate) == 0 &&
-                is_lasting_floor(board, sp_snake_board_next(board, crate, dir))) {
+                is_lasting_floor(board, sp_board_next(board, crate, dir))) {
                 *pushes_at(game, crate) = (uint8_t)(*pushes_at(game, queue[i]) + 1);
                 queue[count++] = crate;
             }

@@ -19,53 +19,48 @@ static void aim(const sp_snake_game *game, sp_move *moves)
     }
 }
 
-static bool is_passable(const sp_snake_board *board, sp_cell cell)
-{
-    return sp_board_is_open(board, cell) &&
-           !sp_item_has(sp_board_item_at(board, cell), SP_ITEM_KILLS);
-}
+/* Where a snake can walk round an apple, with a bit for each side. */
+typedef struct surroundings {
+    unsigned sides;
+    unsigned corners; /* From that side to the next, clockwise. */
+} surroundings;
 
-static unsigned passable_sides(const sp_snake_board *board, sp_cell apple)
+static surroundings look_round(const sp_snake_board *board, sp_cell apple)
 {
-    unsigned sides = 0;
+    surroundings near = {0};
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        sides |= is_passable(board, sp_snake_board_next(board, apple, dir)) ? 1U << dir : 0;
-    }
-    return sides;
-}
-
-/* Returns `sides`, and those from which a snake can walk to one of them round the apple's corners.
- */
-static unsigned sides_linked_to(const sp_snake_board *board, sp_cell apple, unsigned sides)
-{
-    for (unsigned step = 0; step < 3 * 4; step++) {
-        const sp_dir one = sp_dir_turn(SP_DIR_UP, step);
-        const sp_dir other = sp_dir_turn(one, 1);
-        const sp_cell beside = sp_board_beside(board, apple, one);
-        if ((sides & (1U << one | 1U << other)) != 0 && is_passable(board, beside) &&
-            is_passable(board, sp_board_beside(board, beside, other)) &&
-            is_passable(board, sp_board_beside(board, apple, other))) {
-            sides |= 1U << one | 1U << other;
+        const sp_dir next = sp_dir_turn(dir, 1);
+        const sp_cell beside = sp_board_beside(board, apple, dir);
+        near.sides |= sp_board_is_passable(board, sp_board_next(board, apple, dir)) ? 1U << dir : 0;
+        if (sp_board_is_passable(board, beside) &&
+            sp_board_is_passable(board, sp_board_beside(board, beside, next)) &&
+            sp_board_is_passable(board, sp_board_beside(board, apple, next))) {
+            near.corners |= 1U << dir;
         }
     }
-    return sides;
+    return near;
 }
 
 /* Returns the sides that must be opened as well, so that a snake at any side can get in. */
-static unsigned cut_off_sides(const sp_snake_board *board, sp_cell apple, unsigned open)
+static unsigned cut_off_sides(surroundings near, unsigned open)
 {
-    const unsigned passable = passable_sides(board, apple);
-    return passable & ~sides_linked_to(board, apple, open & passable);
+    unsigned linked = open & near.sides;
+    for (unsigned step = 0; step < 3 * 4 && linked != near.sides; step++) {
+        const sp_dir dir = sp_dir_turn(SP_DIR_UP, step);
+        const unsigned ends = 1U << dir | 1U << sp_dir_turn(dir, 1);
+        linked |= (near.corners & 1U << dir) != 0 && (linked & ends) != 0 ? ends : 0;
+    }
+    return near.sides & ~linked;
 }
 
-static uint8_t choose_shields(const sp_snake_board *board, sp_cell apple, sp_rng *rng)
+static uint8_t choose_shields(surroundings near, sp_rng *rng)
 {
     unsigned open = 1U << sp_dir_turn(SP_DIR_UP, sp_rng_below(rng, 4));
     open |= sp_rng_below(rng, 2) << sp_dir_turn(SP_DIR_UP, sp_rng_below(rng, 4));
-    open &= passable_sides(board, apple);
+    open &= near.sides;
     const unsigned first = sp_rng_below(rng, 4);
     for (unsigned quarters = 0; quarters < 4; quarters++) {
-        open |= cut_off_sides(board, apple, open) & 1U << sp_dir_turn(SP_DIR_UP, first + quarters);
+        open |= cut_off_sides(near, open) & 1U << sp_dir_turn(SP_DIR_UP, first + quarters);
     }
     return (uint8_t)(ALL_SIDES & ~open);
 }
@@ -76,13 +71,14 @@ static void place(sp_snake_game *game)
     const sp_snake_board *board = &game->board;
     for (size_t i = 0; i < board->items.count; i++) {
         sp_snake_item *apple = &board->items.items[i];
-        if (apple->shut != 0 && cut_off_sides(board, apple->cell, ~(unsigned)apple->shut) != 0) {
+        if (apple->shut != 0 &&
+            cut_off_sides(look_round(board, apple->cell), ~(unsigned)apple->shut) != 0) {
             apple->shut = 0;
         }
         if (apple->shut == 0 && sp_item_has(apple, SP_ITEM_FEEDS) &&
             !sp_board_is_near_head(board, apple->cell)) {
-            apple->shut =
-                choose_shields(board, apple->cell, &SP_MEMORY(game, &SP_RULE_SHIELDS)->rng);
+            apple->shut = choose_shields(look_round(board, apple->cell),
+                                         &SP_MEMORY(game, &SP_RULE_SHIELDS)->rng);
         }
     }
 }
