@@ -121,10 +121,13 @@ START_TEST(people_join_and_leave_by_their_own_keys_and_wasd_has_the_left_seat)
     ck_assert_uint_eq(seat_skin(&game.snake, 0), THEME_SKINS - 1);
     ck_assert_uint_eq(seat_skin(&game.snake, 1), 0);
     ck_assert_str_eq(seat_name(&game.snake, 1), "Player 2");
-    const ui_context ui = {.key_names = {"Arrows", "WASD"}};
+    ui_context ui = {.key_names = {"Arrows", "WASD"}};
     char label[WIDGET_TEXT_SIZE];
     seat_write_label(&ui, &game.snake, 0, label, sizeof label);
     ck_assert_str_eq(label, "Player 1 · WASD");
+    ui.by_pad = true;
+    seat_write_label(&ui, &game.snake, 1, label, sizeof label);
+    ck_assert_str_eq(label, "Player 2 · Pad 1 or Arrows");
     record_release(&game);
 }
 

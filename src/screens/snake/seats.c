@@ -44,12 +44,13 @@ void seat_write_label(const ui_context *ui, const snake_setup *setup, size_t sea
                       size_t size)
 {
     const char *name = seat_name(setup, seat);
+    const int key_set = steering_key_set(setup, (int)seat);
     if (setup->players == 1 || !is_person(setup, seat)) {
         snprintf(text, size, "%s", name);
-    } else if (ui->by_pad) {
-        snprintf(text, size, "%s · Pad %d", name, steering_key_set(setup, (int)seat) + 1);
+    } else if (ui->by_pad) { /* One person's pad does not mean that the others have one. */
+        snprintf(text, size, "%s · Pad %d or %s", name, key_set + 1, ui->key_names[key_set]);
     } else {
-        snprintf(text, size, "%s · %s", name, ui->key_names[steering_key_set(setup, (int)seat)]);
+        snprintf(text, size, "%s · %s", name, ui->key_names[key_set]);
     }
 }
 
