@@ -92,6 +92,7 @@ typedef struct sp_snake_gauge {
     int64_t left;     /**< How much of it there is... */
     int64_t full;     /**< ...out of this. */
     int number;       /**< A number that it shows, or 0. */
+    bool pressing;    /**< It bears on the next few moves, so it is best shown by the head. */
 } sp_snake_gauge;
 
 /** What one step did to one snake. */

@@ -102,6 +102,7 @@ void layer_pieces(const scene *on, const snake_view *phantom)
     layer_darkness(on);
     layer_blasts(on);
     canvas_clip(on->c, on->frame);
+    for_each_snake(on, layer_gauges);
     for_each_snake(on, layer_moments);
     if (sp_snake_get_state(on->s->game) == SP_SNAKE_WON) {
         art_confetti(on->c, on->ui, on->frame, on->s->since_end);

@@ -35,11 +35,10 @@ static rib ring_rib(vec centre, float radius, float turns)
     return (rib){vec_along(centre, out, radius), vec_right(out), 0.11F * radius};
 }
 
-/* Draws `share` of a ring, clockwise from the top. */
-static void draw_ring(canvas *c, vec centre, float radius, float share, color paint)
+void scene_draw_ring(const scene *on, vec centre, float radius, float share, color paint)
 {
     for (int i = 0; (float)i < share * RING_PIECES; i++) {
-        shape_ribbon(c, ring_rib(centre, radius, (float)i / RING_PIECES),
+        shape_ribbon(on->c, ring_rib(centre, radius, (float)i / RING_PIECES),
                      ring_rib(centre, radius, lesser((float)(i + 1) / RING_PIECES, share)), paint);
     }
 }
@@ -52,7 +51,7 @@ static void draw_glow(const scene *on, const sp_snake_item *item, vec at, float 
     const float left = item->timer > 0 ? (float)item->timer / (float)MAX(item->lifetime, 1) : 1;
     const float radius = (owned ? 1.2F : 1) * RING_RADIUS * size;
     shape_disc(on->c, at, radius, color_fade(paint, owned ? 0.7F : 0.4F));
-    draw_ring(on->c, at, radius, lesser(left, 1), world_legible(on->place, paint));
+    scene_draw_ring(on, at, radius, lesser(left, 1), world_legible(on->place, paint));
 }
 
 void scene_draw_signs_under(const scene *on, const sp_snake_item *item, vec at, float scale)

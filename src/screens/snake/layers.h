@@ -56,6 +56,7 @@ void layer_head(const scene *on, size_t snake);
 void layer_passable_items(const scene *on);
 void layer_blasts(const scene *on);
 void layer_darkness(const scene *on);
+void layer_gauges(const scene *on, size_t snake);
 void layer_moments(const scene *on, size_t snake); /* A meal, a prize, a crash and the like. */
 
 /* Returns where an item is drawn. One that has just moved is on its way from where it was. */
@@ -64,6 +65,9 @@ vec scene_item_centre(const scene *on, const sp_snake_item *item);
 /* These draw what shows an item's fields, beneath its sprite and on top of it. */
 void scene_draw_signs_under(const scene *on, const sp_snake_item *item, vec at, float scale);
 void scene_draw_signs_over(const scene *on, const sp_snake_item *item, vec at, float scale);
+
+/* Draws `share` of a ring, clockwise from the top. */
+void scene_draw_ring(const scene *on, vec centre, float radius, float share, color paint);
 
 /* Returns how near an item's time is to being up, from 0 to 1. */
 float scene_urgency(const sp_snake_item *item);

@@ -88,7 +88,7 @@ static size_t gauge(const sp_snake_game *game, size_t snake, sp_snake_gauge *gau
 {
     const int64_t *values = SP_MEMORY(game, &SP_RULE_BONUS)->values;
     const int next = (int)MIN(values[MULTIPLIER + snake] + 1, TOP_MULTIPLIER);
-    gauges[0] = (sp_snake_gauge){"multiplier", values[RUN_LEFT + snake], RUN_TICKS, next};
+    gauges[0] = (sp_snake_gauge){"multiplier", values[RUN_LEFT + snake], RUN_TICKS, next, false};
     return gauges[0].left > 0;
 }
 

@@ -1,13 +1,21 @@
-/* A snake loses a segment whenever its meter runs out, and starves when it has none left. */
+/*
+ * A snake loses a segment whenever its meter runs out, and starves when it has none left. The meter
+ * shortens with every apple, so the length that haste wins early is what the snake lives on later.
+ */
 #include "snake/changes.h"
 
-/* A full meter, in percent of the board's width and height together, taken as ticks. */
+/* The first full meter, in percent of the board's width and height together, taken as ticks. */
 enum {
-    USUAL_METER = 45,
-    LAST_METER =
-        125,         /* At length 1, where running out is fatal. It is enough to cross the board. */
-    MAZE_EXTRA = 50, /* Percent more, where there are walls to go round. */
-    FEWEST_TICKS = 8
+    USUAL_METER = 55,
+    LAST_METER = 125, /* At length 1, where running out is fatal. It crosses the board. */
+    MAZE_EXTRA = 50   /* Percent more, where there are walls to go round. */
+};
+
+enum {
+    SHORTEST_FIRST_METER = 8, /* Ticks, on however small a board. */
+    SHORTEST_METER = 3,       /* Ticks, after however many apples. */
+    HALVED_AFTER = 30,        /* Apples. After twice as many a third is left, and so on. */
+    PANG_TICKS = 8            /* With this few left, the meter is pressing. */
 };
 
 static const sp_snake_cause STARVED = {SP_CRASH_RULE, "hunger", "starved"};
@@ -17,8 +25,9 @@ static int64_t full_meter(const sp_snake_game *game, size_t seat)
     const sp_snake_board *board = &game->board;
     const int share = sp_body_length(&board->bodies[seat]) > 1 ? USUAL_METER : LAST_METER;
     const int extra = board->terrain.wall_count > board->fixtures.count ? MAZE_EXTRA : 0;
-    return MAX(((int64_t)board->width + board->height) * share * (100 + extra) / 100 / 100,
-               FEWEST_TICKS);
+    const int64_t sides = (int64_t)board->width + board->height;
+    const int64_t first = MAX(sides * share * (100 + extra) / 100 / 100, SHORTEST_FIRST_METER);
+    return MAX(first * HALVED_AFTER / (HALVED_AFTER + game->snakes[seat].score), SHORTEST_METER);
 }
 
 static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
@@ -57,15 +66,14 @@ static size_t gauge(const sp_snake_game *game, size_t snake, sp_snake_gauge *gau
 {
     const int64_t full = full_meter(game, snake);
     const int64_t left = full - SP_MEMORY(game, &SP_RULE_HUNGER)->values[snake];
-    gauges[0] = (sp_snake_gauge){"hunger", MAX(left, 1), full, 0};
+    gauges[0] = (sp_snake_gauge){"hunger", MAX(left, 1), full, 0, left <= PANG_TICKS};
     return 1;
 }
 
 const sp_rule SP_RULE_HUNGER = {
     .about = {.name = "hunger",
               .title = "Hunger",
-              .summary =
-                  "Eat before the meter runs out, or lose a segment. With none left you starve.",
+              .summary = "Eat before the meter runs out, or lose a segment. It gets ever shorter.",
               .revision = 1,
               .traits = SP_RULE_DEADLY | SP_RULE_SHORTENS},
     .plan = plan,

@@ -152,9 +152,9 @@ static size_t gauge(const sp_snake_game *game, size_t snake, sp_snake_gauge *gau
 {
     const int64_t *values = SP_MEMORY(game, &SP_RULE_POWERUPS)->values;
     const sp_snake_gauge all[] = {
-        {KINDS[CLOCK].name, values[CLOCK_LEFT], CLOCK_TICKS, 0},
-        {KINDS[HELMET].name, values[HELMET_LEFT + snake], WHOLE, 0},
-        {KINDS[MAGNET].name, values[MAGNET_LEFT + snake], MAGNET_TICKS, 0}};
+        {KINDS[CLOCK].name, values[CLOCK_LEFT], CLOCK_TICKS, 0, true},
+        {KINDS[HELMET].name, values[HELMET_LEFT + snake], WHOLE, 0, true},
+        {KINDS[MAGNET].name, values[MAGNET_LEFT + snake], MAGNET_TICKS, 0, true}};
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         if (all[i].left > 0) {

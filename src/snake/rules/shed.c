@@ -3,7 +3,9 @@
 
 enum {
     APPLES_PER_SKIN = 5,
-    LIFETIME = 150, /* Ticks, for the tip of the tail. It outlasts the next shedding or two. */
+    LIFETIME = 60,        /* Ticks, for the tip of the tail... */
+    TICKS_PER_APPLE = 20, /* ...and this many more for each apple eaten, so that skins pile up... */
+    MOST_APPLES = 100,    /* ...as far as this. */
     TICKS_PER_SEGMENT = 2 /* It crumbles from the tip, this slowly. */
 };
 
@@ -34,9 +36,11 @@ static void shed(sp_snake_game *game, size_t snake)
     const sp_body *body = &board->bodies[snake];
     const size_t length = sp_body_length(body);
     const size_t kept = length - length / 2;
+    const int64_t apples = MIN(game->snakes[game->snakes[snake].seat].score, MOST_APPLES);
+    const int32_t lifetime = LIFETIME + TICKS_PER_APPLE * (int32_t)apples;
     for (size_t i = length; i-- > kept;) {
         const sp_cell cell = sp_deque_at(&body->order, i);
-        const int32_t timer = LIFETIME + TICKS_PER_SEGMENT * (int32_t)(length - 1 - i);
+        const int32_t timer = lifetime + TICKS_PER_SEGMENT * (int32_t)(length - 1 - i);
         if (sp_board_item_at(board, cell) == NULL && !sp_board_is_near_head(board, cell)) {
             sp_game_spawn(game, (sp_snake_item){.kind = &SKIN, .cell = cell, .timer = timer});
         }
@@ -64,6 +68,14 @@ static void place(sp_snake_game *game)
     }
 }
 
+/* It counts down the apples until the next shedding. */
+static size_t gauge(const sp_snake_game *game, size_t snake, sp_snake_gauge *gauges)
+{
+    const int left = APPLES_PER_SKIN - (int)(game->snakes[snake].score % APPLES_PER_SKIN);
+    gauges[0] = (sp_snake_gauge){"shed", left, APPLES_PER_SKIN, left, left == 1};
+    return 1;
+}
+
 const sp_rule SP_RULE_SHED = {
     .about = {.name = "shed",
               .title = "Shed",
@@ -76,4 +88,5 @@ const sp_rule SP_RULE_SHED = {
     .act = act,
     .react = react,
     .place = place,
+    .gauge = gauge,
 };
