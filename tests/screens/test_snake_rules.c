@@ -1,5 +1,6 @@
 /* What the window does for the rules: slow time, turns held on ice, sounds and hints. */
 #include "base/rng.h"
+#include "screens/screens.h"
 #include "screens/snake/hint.h"
 #include "screens/snake/play.h"
 #include "support/headless.h"
@@ -172,6 +173,20 @@ START_TEST(a_hint_is_shown_once_and_a_game_has_three_at_most)
     headless_destroy(h);
 }
 
+START_TEST(a_hint_comes_however_a_game_was_begun_unless_the_autopilot_plays)
+{
+    for (int piloted = 0; piloted <= 1; piloted++) {
+        headless *h = headless_create();
+        snake_setup setup = snake_setup_default();
+        ck_assert_int_eq(snake_setup_set(&setup, "rules", "ice", NULL), SP_OK);
+        setup.autopilot = piloted;
+        app_push(&h->app, snake_game_screen_create(&h->app, &setup));
+        ck_assert_uint_eq(h->app.prefs.rules_met, piloted ? 0 : sp_snake_rules_named("ice"));
+        snake_setup_release(&setup);
+        headless_destroy(h);
+    }
+}
+
 static const char *allow_any_key(const char *name)
 {
     (void)name;
@@ -193,7 +208,8 @@ START_TEST(the_settings_remember_every_rule_that_was_met)
     scratch_remove(&data);
 }
 
-SUITE(slow_time_makes_a_tick_longer, a_turn_made_on_ice_waits_for_firm_ground,
+SUITE(a_hint_comes_however_a_game_was_begun_unless_the_autopilot_plays,
+      slow_time_makes_a_tick_longer, a_turn_made_on_ice_waits_for_firm_ground,
       a_crash_that_ice_makes_certain_gets_no_grace, keys_steer_the_seat_that_chose_them,
       a_rule_with_no_item_sounds_at_the_start, a_hint_is_shown_once_and_a_game_has_three_at_most,
       the_settings_remember_every_rule_that_was_met)

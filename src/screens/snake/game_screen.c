@@ -5,6 +5,7 @@
 #include "screens/screens.h"
 #include "screens/snake/card.h"
 #include "screens/snake/draw.h"
+#include "screens/snake/hint.h"
 #include "screens/snake/hud.h"
 #include "screens/snake/overlay.h"
 #include "screens/snake/play_sound.h"
@@ -258,6 +259,11 @@ static game_screen *create_after(app_context *app, const record *game)
     return self;
 }
 
+static bool is_steered_by_hand(const play *live)
+{
+    return live->match.setup.players > 0 && !live->piloted && !live->scripted;
+}
+
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
 {
     game_screen *self = create(app, setup);
@@ -267,6 +273,9 @@ screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
     for (size_t i = 0;
          app->error.status == SP_OK && snake_setup_warning(&self->game.setup, i) != NULL; i++) {
         toasts_say(&app->messages, "%s", snake_setup_warning(&self->game.setup, i));
+    }
+    if (app->error.status == SP_OK && is_steered_by_hand(&self->game.live)) {
+        hint_new_rules(app, sp_snake_get_rules(self->game.live.match.game));
     }
     return (screen *)self;
 }

@@ -4,7 +4,6 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "screens/screens.h"
-#include "screens/snake/hint.h"
 #include "screens/snake/mix.h"
 #include "store/levels.h"
 #include "store/score_rules.h"
@@ -35,7 +34,6 @@ static void try_choices(mix_screen *self, const app_context *app)
 static screen *game_of_choices(app_context *app)
 {
     const snake_setup setup = snake_choices_for_play(&app->snake);
-    hint_new_rules(app, snake_setup_rules(&setup));
     return snake_game_screen_create(app, &setup);
 }
 
