@@ -317,6 +317,19 @@ START_TEST(a_margin_is_the_difference_of_the_times_shown)
     end(h, a);
 }
 
+START_TEST(a_race_with_bonus_goes_by_points)
+{
+    headless *h = headless_create();
+    attempts *a = begin(h, WORDS(CORRIDOR, "food-at", "0,1 0,2", "rules", "bonus"));
+    run_out(h, a, SP_DIR_LEFT);
+    const snake_match *m = &a->live.match;
+    const ghost richer = {.final_score = match_score(m) - 1, .final_figure = match_figure(m) + 7};
+    char text[64];
+    ck_assert(!ghost_verdict(&richer, m, text, sizeof text));
+    ck_assert_str_eq(text, "The ghost won by 7 points");
+    end(h, a);
+}
+
 START_TEST(a_game_with_placed_apples_says_that_it_does_not_count)
 {
     headless *h = headless_create();
@@ -372,8 +385,8 @@ START_TEST(with_reduced_motion_a_crash_and_a_best_neither_shake_nor_flash)
     ck_assert_int_eq(frames_that_change(true), 0);
 }
 
-SUITE(a_player_who_is_out_of_versus_is_told_why, a_ghost_is_labelled_only_away_from_the_racer,
-      a_margin_is_the_difference_of_the_times_shown,
+SUITE(a_race_with_bonus_goes_by_points, a_player_who_is_out_of_versus_is_told_why,
+      a_ghost_is_labelled_only_away_from_the_racer, a_margin_is_the_difference_of_the_times_shown,
       a_game_with_placed_apples_says_that_it_does_not_count,
       a_new_snake_trails_its_tail_over_free_cells_only,
       with_reduced_motion_a_crash_and_a_best_neither_shake_nor_flash,

@@ -70,8 +70,17 @@ const snake_view *ghost_view(const ghost *g)
     return g->shown.count > 0 ? &g->shown : NULL;
 }
 
+static bool is_for_points(const snake_match *racer)
+{
+    return racer->format->unit == SCORE_POINTS;
+}
+
 int64_t ghost_lead(const ghost *g, const snake_match *racer)
 {
+    if (is_for_points(racer)) {
+        return match_figure(racer) -
+               (match_is_finished(racer) ? g->final_figure : match_figure(&g->live.match));
+    }
     return match_score(racer) -
            (match_is_finished(racer) ? g->final_score : match_score(&g->live.match));
 }
@@ -124,7 +133,8 @@ bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t 
         snprintf(text, size, "%s by %.2f s", winner,
                  fabs(shown_time_gap(racer, figure, g->final_figure)));
     } else {
-        snprintf(text, size, "%s by %" PRId64 " apple%s", winner, margin, margin == 1 ? "" : "s");
+        snprintf(text, size, "%s by %" PRId64 " %s%s", winner, margin,
+                 is_for_points(racer) ? "point" : "apple", margin == 1 ? "" : "s");
     }
     return lead > 0;
 }
