@@ -193,7 +193,7 @@ START_TEST(more_options_reaches_the_rest_in_a_small_window)
         sp_append(names, sizeof names, "%s ", mix_option_of(mix, mix->widgets.focus)->name);
     }
     ck_assert_str_eq(names, "width height speed rising food length reverse players rivals "
-                            "strength rounds goal ");
+                            "strength rounds first-to time goal ");
     headless_keys(h, ESC);
     ck_assert_int_eq(mix->page, MIX_MAIN);
     headless_destroy(h);

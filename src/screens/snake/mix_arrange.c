@@ -10,14 +10,14 @@
 static const float ROW = 38;
 static const float GAP = 8;
 static const float LABEL = 70;
-static const float SMALLEST_TILE = 102;
-static const float TILE_PITCH = 94;
-static const float LARGEST_TILE = 140;
+static const float NARROWEST_TILE = 72;
+static const float LOWEST_TILE = 52;
 static const float TILE_CORNER = 14;
 static const float MAZE_TILE = 150;
 static const float MAZE_PITCH = 108;
 
-static const float MORE_SHARE = 0.6F; /* Of the row that it shares with Back. */
+static const float TILE_ASPECT = 0.92F; /* A tile's height, as a share of its width, at most. */
+static const float MORE_SHARE = 0.6F;   /* Of the row that it shares with Back. */
 
 enum {
     MOST_CELLS = FORM_MAX_WIDGETS - 20, /* What a form can hold beside the other widgets. */
@@ -167,11 +167,16 @@ static void add_cell(mix_screen *self, const ui_context *ui, int index, const ch
 static void add_tiles(mix_screen *self, const ui_context *ui, rect area)
 {
     const int count = mix_tile_count();
-    const int most = MAX((int)(area.w / (SMALLEST_TILE * ui->unit)), 1);
-    int columns = CLAMP((int)ceilf(area.w / (LARGEST_TILE * ui->unit)), 1, most);
-    const float pitch = TILE_PITCH * ui->unit;
-    while (columns < most && columns * (int)(area.h / pitch) < count) {
-        columns++;
+    const int most = MAX((int)(area.w / (NARROWEST_TILE * ui->unit)), 1);
+    int columns = most;
+    float pitch = LOWEST_TILE * ui->unit;
+    for (int across = 1; across <= most; across++) {
+        const int rows = (count + across - 1) / across;
+        const float fit = lesser(area.h / (float)rows, TILE_ASPECT * area.w / (float)across);
+        if (fit > pitch) {
+            columns = across;
+            pitch = fit;
+        }
     }
     arrange_list(self, ui, area, count, columns, pitch);
     for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {

@@ -7,7 +7,12 @@
 #include "screens/thumbnail.h"
 #include "ui/art.h"
 
-static const float TILE_TITLE = 30; /* In units. */
+/* In units. A tile that is lower than the usual has less of each, and smaller text. */
+static const float USUAL_TILE = 86;
+static const float TILE_TITLE = 30;
+static const float TILE_MARGIN = 8;
+static const float SMALLEST_TITLE = 12;
+
 static const float DIMMED = 0.35F;
 
 /* What cannot be changed is hollow, which tells it apart in every theme. */
@@ -69,8 +74,11 @@ static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mi
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const rect area = w->area;
-    const rect frame = {area.x + 8 * u, area.y + 8 * u, area.w - 16 * u,
-                        area.h - (8 + TILE_TITLE) * u};
+    const float scale = lesser(area.h / (USUAL_TILE * u), 1);
+    const float margin = TILE_MARGIN * u * scale * scale;
+    const float title = TILE_TITLE * u * scale;
+    const rect frame = {area.x + margin, area.y + margin, area.w - 2 * margin,
+                        area.h - margin - title};
     const float side = floorf(lesser(frame.w, frame.h));
     draw_ground(c, ui, w,
                 tile->on ? color_mix(colors->panel, colors->accent, 0.2F) : colors->raised);
@@ -82,11 +90,12 @@ static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mi
     }
     canvas_opacity(c, 1);
     const color ink = w->disabled ? colors->muted : colors->text;
-    text_draw(c, (vec){rect_centre(area).x, area.y + area.h - 0.55F * TILE_TITLE * u},
-              ui_within(ui_bold(ui, TEXT_BODY - 1, ink, ALIGN_CENTRE), area.w - 8 * u),
+    const float size = greater((TEXT_BODY - 1) * scale, SMALLEST_TITLE);
+    text_draw(c, (vec){rect_centre(area).x, area.y + area.h - 0.55F * title},
+              ui_within(ui_bold(ui, size, ink, ALIGN_CENTRE), area.w - greater(margin, 2 * u)),
               tile->title);
     if (tile->on) {
-        draw_tick(c, ui, (vec){area.x + area.w - 15 * u, area.y + 15 * u});
+        draw_tick(c, ui, (vec){area.x + area.w - 7 * u - margin, area.y + 7 * u + margin});
     }
 }
 
