@@ -95,11 +95,17 @@ bool camera_sees(const camera *view, sp_cell low, sp_cell high)
     return axis_sees(&view->y, low.row, high.row) && axis_sees(&view->x, low.col, high.col);
 }
 
-vec camera_head(const camera *view, const actor *snake)
+vec camera_segment(const camera *view, const actor *snake, size_t back)
 {
     const trail *path = &snake->path;
     const float lag = snake->lag;
     const bool arrived = lag <= 0.5F; /* Until half way, it is still in the cell before. */
-    return vec_along(camera_centre(view, trail_at(path, arrived ? 0 : 1)->cell),
-                     dir_vector(trail_at(path, 0)->dir), (arrived ? -lag : 1 - lag) * view->cell);
+    return vec_along(camera_centre(view, trail_at(path, arrived ? back : back + 1)->cell),
+                     dir_vector(trail_at(path, back)->dir),
+                     (arrived ? -lag : 1 - lag) * view->cell);
+}
+
+vec camera_head(const camera *view, const actor *snake)
+{
+    return camera_segment(view, snake, 0);
 }

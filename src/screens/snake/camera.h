@@ -42,4 +42,7 @@ bool camera_sees(const camera *view, sp_cell low, sp_cell high);
 /* Returns where the head is drawn. */
 vec camera_head(const camera *view, const actor *snake);
 
+/* The same for the segment `back` places behind the head, which is less than TRAIL_SPARE. */
+vec camera_segment(const camera *view, const actor *snake, size_t back);
+
 #endif

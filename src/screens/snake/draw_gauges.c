@@ -4,10 +4,7 @@
 #include "screens/snake/layers.h"
 #include "ui/art.h"
 
-/* In cells. */
-static const float RADIUS = 0.44F;
-static const float BEHIND = 0.98F;
-static const float PITCH = 0.86F;
+static const float RADIUS = 0.44F; /* In cells. */
 
 static void draw_badge(const scene *on, vec at, const sp_snake_gauge *gauge)
 {
@@ -22,15 +19,11 @@ static void draw_badge(const scene *on, vec at, const sp_snake_gauge *gauge)
 
 void layer_gauges(const scene *on, size_t snake)
 {
-    const actor *a = &on->s->snakes[snake];
-    const vec back = vec_scale(vec_from_angle(a->angle), -on->view->cell);
     sp_snake_gauge gauges[SP_SNAKE_MAX_GAUGES];
     const size_t count = sp_snake_get_gauges(on->s->game, snake, gauges);
-    vec at = vec_along(camera_head(on->view, a), back, BEHIND);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, back = 1; i < count && back < TRAIL_SPARE; i++) {
         if (gauges[i].pressing) {
-            draw_badge(on, at, &gauges[i]);
-            at = vec_along(at, back, PITCH);
+            draw_badge(on, camera_segment(on->view, &on->s->snakes[snake], back++), &gauges[i]);
         }
     }
 }
