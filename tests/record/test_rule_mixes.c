@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 
 enum {
-    HALF = 60, /* The steps before a game is copied and saved, and the steps after. */
+    HALF = 120, /* The steps before a game is copied and saved, and the steps after. */
     TAKEN_BACK = 25,
     LARGER_SETS = 60,
     MOST_RULES = 8
