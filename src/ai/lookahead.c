@@ -6,7 +6,7 @@
 
 enum {
     MOST_DEPTH = 16,
-    MOST_TICKS = 40, /* Tried for each first move. */
+    MOST_TICKS = 30, /* Tried for each first move. */
     WORK = 1 << 15,  /* The same, in cells and segments copied. */
     TICKS_PER_DEPTH = 2,
     TURN_COUNT = 3

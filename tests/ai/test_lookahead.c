@@ -1,6 +1,7 @@
 /* The computer snakes under every rule, and in rounds that are won by score. */
 #include "ai/forage_map.h"
 #include "ai/lookahead.h"
+#include "ai/pilot.h"
 #include "ai/rival.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
@@ -67,6 +68,37 @@ START_TEST(hard_keeps_out_of_blasts_beside_paired_apples)
 }
 END_TEST
 
+START_TEST(the_autopilot_outlives_the_mines)
+{
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        sp_snake_game *game =
+            small_game((sp_snake_config){.rules = sp_snake_rules_named("mines")}, seed);
+        pilot *p = pilot_create(game, NULL);
+        require(p != NULL);
+        for (int i = 0; i < TICKS; i++) {
+            sp_snake_move(game, pilot_choose(p));
+        }
+        ck_assert_int_eq(sp_snake_get_state(game), SP_SNAKE_PLAYING);
+        ck_assert_int_ge(sp_snake_get_info(game, 0).score, 15);
+        pilot_destroy(p);
+        sp_snake_destroy(game);
+    }
+}
+END_TEST
+
+START_TEST(hard_rivals_race_for_apples_when_the_score_decides)
+{
+    const sp_snake_config rounds[] = {{.snakes = 2, .comeback = 16, .goal = 100},
+                                      {.snakes = 2, .comeback = 16, .time_limit = TICKS}};
+    for (uint64_t i = 0; i < 2; i++) {
+        sp_snake_game *game = small_game(rounds[i], i);
+        play(game, INT64_MAX);
+        ck_assert_int_ge(sp_snake_get_info(game, 0).score + sp_snake_get_info(game, 1).score, 50);
+        sp_snake_destroy(game);
+    }
+}
+END_TEST
+
 START_TEST(every_rival_eats_in_a_round_with_comebacks)
 {
     const sp_snake_config config = {.snakes = SP_SNAKE_MAX_SNAKES,
@@ -114,5 +146,6 @@ START_TEST(a_fatal_move_is_passed_over_and_no_copy_is_left_behind)
 END_TEST
 
 SUITE(hard_eats_under_every_rule, hard_keeps_out_of_blasts_beside_paired_apples,
+      the_autopilot_outlives_the_mines, hard_rivals_race_for_apples_when_the_score_decides,
       every_rival_eats_in_a_round_with_comebacks, the_map_marks_more_foods_than_it_lists,
       a_fatal_move_is_passed_over_and_no_copy_is_left_behind)
