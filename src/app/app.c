@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/timing.h"
 #include "base/fail.h"
@@ -11,6 +12,8 @@ void app_init(app_context *app, int width, int height)
 {
     *app = (app_context){.prefs = settings_default(), .store.name = app->prefs.name};
     app->store.stored = app->prefs;
+    app->store.people = (progress){.profiles[0].id = PROGRESS_FIRST_ID, .count = 1};
+    memcpy(app->store.people.profiles[0].name, app->prefs.name, sizeof app->prefs.name);
     app->layout = keyboard_us();
     app->snake = app->prefs.snake;
     app->ladders = app->prefs.ladders;

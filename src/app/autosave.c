@@ -170,4 +170,5 @@ void autosave_release(autosave *k)
     save_batch_release(&k->current);
     save_batch_release(&k->waiting);
     scores_release(&k->best);
+    progress_release(&k->people);
 }

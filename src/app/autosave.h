@@ -7,6 +7,7 @@
 
 #include "app/job.h"
 #include "app/save_batch.h"
+#include "store/progress.h"
 
 /* Start from zero, which stores nothing, and set `data`, `name` and `stored`. */
 typedef struct autosave {
@@ -15,6 +16,7 @@ typedef struct autosave {
     settings stored;  /* As the file has them, with this run's flags. */
 
     scores best;
+    progress people;
     notes warnings;
     sp_error record_error; /* Why the latest write of the recording failed, if it did. */
     unsigned deliveries;   /* Goes up whenever the saves or the scores may have changed. */

@@ -1,0 +1,155 @@
+#include "store/progress.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "os/folders.h"
+
+typedef enum merging {
+    MERGE_BITS,
+    MERGE_ADD,
+    MERGE_HIGHEST
+} merging;
+
+static const struct {
+    const char *name;
+    merging merge;
+} SECTIONS[PROGRESS_SECTIONS] = {
+    [PROGRESS_STARS] = {"stars", MERGE_BITS},
+    [PROGRESS_TRIES] = {"tries", MERGE_ADD},
+    [PROGRESS_MEDALS] = {"medals", MERGE_HIGHEST},
+    [PROGRESS_CHALLENGES] = {"challenges", MERGE_HIGHEST},
+    [PROGRESS_TROPHIES] = {"trophies", MERGE_HIGHEST},
+    [PROGRESS_TOTALS] = {"totals", MERGE_ADD},
+    [PROGRESS_BESTS] = {"bests", MERGE_HIGHEST},
+    [PROGRESS_DAYS] = {"days", MERGE_HIGHEST},
+};
+
+progress_key progress_date(int day)
+{
+    progress_key key;
+    os_date_of_day(day, key.text);
+    return key;
+}
+
+int64_t profile_mark(const profile *p, progress_section section, const char *key)
+{
+    return json_integer_value(json_object_get(p->marks[section], key));
+}
+
+static int count_bits(int64_t bits)
+{
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
+
+static int64_t merge(merging way, int64_t old, int64_t value)
+{
+    if (way == MERGE_ADD) {
+        return MIN(old + value, PROGRESS_MAX_MARK);
+    }
+    return way == MERGE_BITS ? old | value : MAX(old, value);
+}
+
+int64_t profile_sum(const profile *p, progress_section section)
+{
+    int64_t sum = 0;
+    json_t *marks = p->marks[section];
+    for (void *at = json_object_iter(marks); at != NULL; at = json_object_iter_next(marks, at)) {
+        const int64_t mark = json_integer_value(json_object_iter_value(at));
+        sum =
+            merge(MERGE_ADD, sum, SECTIONS[section].merge == MERGE_BITS ? count_bits(mark) : mark);
+    }
+    return sum;
+}
+
+int profile_count(const profile *p, progress_section section, int64_t least)
+{
+    int count = 0;
+    json_t *marks = p->marks[section];
+    for (void *at = json_object_iter(marks); at != NULL; at = json_object_iter_next(marks, at)) {
+        count += json_integer_value(json_object_iter_value(at)) >= least;
+    }
+    return count;
+}
+
+static bool played_on(const profile *p, int day)
+{
+    return day >= 0 && profile_mark(p, PROGRESS_DAYS, progress_date(day).text) > 0;
+}
+
+/* It counts back from today, so a day that a wrong clock put in the future does no harm. */
+int profile_streak(const profile *p, int today)
+{
+    const int last = played_on(p, today) ? today : today - 1;
+    int days = 0;
+    while (played_on(p, last - days)) {
+        days++;
+    }
+    return days;
+}
+
+static bool is_key(const char *text)
+{
+    size_t length = 0;
+    while (text[length] >= ' ' && text[length] <= '~') {
+        length++;
+    }
+    return text[length] == '\0' && length > 0 && length < PROGRESS_KEY_SIZE;
+}
+
+static size_t count_marks(const profile *p)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < PROGRESS_SECTIONS; i++) {
+        count += json_object_size(p->marks[i]);
+    }
+    return count;
+}
+
+bool profile_earn(profile *p, progress_section section, const char *key, int64_t value)
+{
+    if (value <= 0) {
+        return true;
+    }
+    const int64_t old = profile_mark(p, section, key);
+    if (!is_key(key) || (old == 0 && count_marks(p) >= PROGRESS_MAX_MARKS)) {
+        return false;
+    }
+    if (p->marks[section] == NULL) {
+        p->marks[section] = json_object();
+    }
+    const int64_t mark = merge(SECTIONS[section].merge, old, MIN(value, PROGRESS_MAX_MARK));
+    return json_object_set_new(p->marks[section], key, json_integer(mark)) == 0;
+}
+
+const profile *progress_find(const progress *all, int64_t id)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->profiles[i].id == id) {
+            return &all->profiles[i];
+        }
+    }
+    return NULL;
+}
+
+const profile *progress_current(const progress *all)
+{
+    assert(all->count > 0);
+    const profile *found = progress_find(all, all->current);
+    return found != NULL ? found : &all->profiles[0];
+}
+
+void progress_release(progress *all)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        for (size_t section = 0; section < PROGRESS_SECTIONS; section++) {
+            json_decref(all->profiles[i].marks[section]);
+        }
+    }
+    *all = (progress){0};
+}
