@@ -48,6 +48,9 @@ target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
+file(GLOB stages CONFIGURE_DEPENDS ${assets}/adventure/*.txt)
+serpentine_embed(serpentine_options ADVENTURE_FILES ${stages})
+
 serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Nunito-Bold.ttf
                  ${assets}/fonts/Nunito-ExtraBold.ttf ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)

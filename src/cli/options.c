@@ -182,8 +182,8 @@ static sp_status check(const options *parsed, sp_error *error)
 /* Mazes and several snakes have starts of their own, and a daily game is the same everywhere. */
 static void start_in_the_corner(snake_setup *setup)
 {
-    setup->has_start |=
-        snake_setup_snakes(setup) == 1 && !snake_setup_has_maze(setup) && setup->mode != MODE_DAILY;
+    setup->has_start |= snake_setup_snakes(setup) == 1 && !snake_setup_has_maze(setup) &&
+                        !snake_setup_format_spec(setup)->has_date;
 }
 
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)

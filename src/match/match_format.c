@@ -15,6 +15,10 @@ static const match_format FORMATS[FORMAT_COUNT] = {
                          .won_title = "Campaign won!",
                          .won_detail = "You cleared the last maze"},
     [FORMAT_DAILY] = {.has_streak = true, .unit = SCORE_APPLES, WON_BY_FILLING},
+    [FORMAT_ADVENTURE] = {.unit = SCORE_APPLES,
+                          .won_title = "Stage clear!",
+                          .won_detail = "You reached the goal"},
+    [FORMAT_CHALLENGE] = {.has_streak = true, .unit = SCORE_APPLES, WON_BY_FILLING},
 };
 
 static const match_format ENDLESS_FOR_POINTS = {.unit = SCORE_POINTS, WON_BY_FILLING};

@@ -88,6 +88,16 @@ static sp_status check_maze(const snake_setup *setup, const sp_snake_level *leve
                        error);
 }
 
+static sp_status check_stage(const snake_setup *setup, sp_error *error)
+{
+    const int stages = snake_format_stages(snake_setup_format_spec(setup));
+    if (stages == 0 || setup->stage < stages) {
+        return SP_OK;
+    }
+    return sp_fail(error, SP_ERR_INVALID, "--stage: --mode %s has stages 1 to %d, not %d",
+                   SNAKE_MODES[setup->mode].name, stages, setup->stage + 1);
+}
+
 sp_status snake_setup_check(const snake_setup *setup, sp_error *error)
 {
     if (snake_combine_check(setup, error) != SP_OK || check_seats(setup, error) != SP_OK) {
@@ -103,7 +113,7 @@ sp_status snake_setup_check(const snake_setup *setup, sp_error *error)
         return check_board(setup, &setup->rules, error);
     }
     const sp_snake_level *maze = snake_setup_maze(setup, setup->stage);
-    return maze != NULL ? check_maze(setup, maze, error) : SP_OK;
+    return maze != NULL ? check_maze(setup, maze, error) : check_stage(setup, error);
 }
 
 sp_status snake_setup_try(const snake_setup *setup, sp_error *error)

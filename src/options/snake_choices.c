@@ -4,8 +4,7 @@
 
 static bool has_own_length(const snake_setup *setup)
 {
-    const snake_format format = snake_setup_format(setup);
-    return format == FORMAT_CAMPAIGN || format == FORMAT_DAILY;
+    return snake_setup_format_spec(setup)->brings[BRINGS_RULES] != NULL;
 }
 
 const char *snake_choices_forbid(const snake_setup *setup, const option_spec *option)

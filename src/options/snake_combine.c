@@ -16,43 +16,37 @@ enum {
     SHORTEST_SHARED_SIDE = 4 /* The rules need this to spread several snakes out. */
 };
 
-/* Some options make no sense while `holds` does, or else while a rule has `trait`. */
+/*
+ * Some options make no sense while `holds` does, or else while a rule has `trait`. A row with
+ * neither holds while the format brings `part`, and the format gives the reason.
+ */
 typedef struct clash {
     const char *options; /* Their names, with a space between. */
     bool (*holds)(const snake_setup *setup);
     const char *flags; /* What `holds` asks, as the command line sees it. */
     const char *reason;
     unsigned trait;
+    format_part part;
 } clash;
-
-static bool is_campaign(const snake_setup *setup)
-{
-    return snake_setup_format(setup) == FORMAT_CAMPAIGN;
-}
-
-static bool is_daily(const snake_setup *setup)
-{
-    return snake_setup_format(setup) == FORMAT_DAILY;
-}
-
-static bool is_sprint(const snake_setup *setup)
-{
-    return snake_setup_format(setup) == FORMAT_SPRINT;
-}
 
 static bool is_not_sprint(const snake_setup *setup)
 {
-    return !is_sprint(setup);
+    return snake_setup_format(setup) != FORMAT_SPRINT;
 }
 
-static bool is_not_campaign(const snake_setup *setup)
+static bool has_no_stages(const snake_setup *setup)
 {
-    return !is_campaign(setup);
+    return snake_setup_format_spec(setup)->stage_count == NULL;
 }
 
-static bool is_not_daily(const snake_setup *setup)
+static bool has_no_date(const snake_setup *setup)
 {
-    return !is_daily(setup);
+    return !snake_setup_format_spec(setup)->has_date;
+}
+
+static bool names_a_level(const snake_setup *setup)
+{
+    return setup->level[0] != '\0';
 }
 
 static bool has_no_rivals(const snake_setup *setup)
@@ -77,17 +71,13 @@ static bool has_first_to(const snake_setup *setup)
 
 /* Formats come first, and then rules: resetting what they forbid decides the rows after them. */
 static const clash CLASHES[] = {
-    {"rules", is_campaign, "with --mode campaign", .reason = "a campaign has rules of its own"},
-    {"level size width height start food-at", is_campaign, "with --mode campaign",
-     .reason = "a campaign has mazes of its own"},
-    {"players rivals first-to time", is_campaign, "with --mode campaign",
-     .reason = "a campaign is for one player"},
-    {"rules", is_daily, "with --mode daily", .reason = "the date picks the rules"},
-    {"seed level size width height wrap food start food-at", is_daily, "with --mode daily",
-     .reason = "the date picks the seed, board and food"},
-    {"players rivals first-to time", is_daily, "with --mode daily",
-     .reason = "the daily game is for one player"},
-    {"first-to time", is_sprint, "with --mode sprint", .reason = "a sprint has a goal of its own"},
+    {"rules", .part = BRINGS_RULES},
+    {"level", .part = BRINGS_LEVEL},
+    {"size width height start food-at", .part = BRINGS_BOARD},
+    {"seed wrap food", .part = BRINGS_FOOD},
+    {"players rivals first-to time", .part = BRINGS_SEATS},
+    {"first-to time", .part = BRINGS_GOAL},
+    {"length", .part = BRINGS_LENGTH},
     {"rivals rounds first-to time", .trait = SP_RULE_HARMLESS,
      .reason = "nobody is knocked out of a peaceful game"},
     {"reverse", .trait = SP_RULE_HARMLESS, .reason = "turning back is never fatal there"},
@@ -97,8 +87,10 @@ static const clash CLASHES[] = {
      .reason = "a twin is for one snake alone"},
     {"goal", is_not_sprint, "without --mode sprint",
      .reason = "only a sprint has a goal to choose"},
-    {"stage", is_not_campaign, "without --mode campaign", .reason = "only a campaign has stages"},
-    {"date", is_not_daily, "without --mode daily", .reason = "only the daily game has a date"},
+    {"stage", has_no_stages, "without --mode campaign or adventure",
+     .reason = "only those have stages"},
+    {"stage", names_a_level, "with --level", .reason = "the level is played in its place"},
+    {"date", has_no_date, "without --mode daily or challenge", .reason = "only those have a date"},
     {"size width height", snake_setup_has_maze, "with --level",
      .reason = "a maze has a size of its own"},
     {"strength", has_no_rivals, "without --rivals", .reason = "only rivals have a strength"},
@@ -136,9 +128,17 @@ static sp_snake_rules rules_with(const snake_setup *setup, unsigned trait)
     return snake_setup_rules(setup) & sp_snake_rules_with(trait);
 }
 
+static const char *reason_of(const clash *row, const snake_setup *setup)
+{
+    return row->reason != NULL ? row->reason : snake_setup_format_spec(setup)->brings[row->part];
+}
+
 static bool holds(const clash *row, const snake_setup *setup)
 {
-    return row->holds != NULL ? row->holds(setup) : rules_with(setup, row->trait) != 0;
+    if (row->holds != NULL) {
+        return row->holds(setup);
+    }
+    return row->trait != 0 ? rules_with(setup, row->trait) != 0 : reason_of(row, setup) != NULL;
 }
 
 static const clash *find_clash(const snake_setup *setup, snake_options options)
@@ -155,7 +155,7 @@ const char *snake_setup_forbids(const snake_setup *setup, const char *name)
 {
     const option_spec *option = option_find(SNAKE_OPTIONS, name);
     const clash *found = option != NULL ? find_clash(setup, snake_option_bit(option)) : NULL;
-    return found != NULL ? found->reason : NULL;
+    return found != NULL ? reason_of(found, setup) : NULL;
 }
 
 rule_flag snake_combine_rule_flag(const snake_setup *setup, unsigned trait)
@@ -219,8 +219,12 @@ sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
     }
     const char *name = first_name(options_named(found->options) & asked);
     if (found->holds != NULL) {
-        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s%s", name, found->flags,
-                       found->reason,
+        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s", name, found->flags,
+                       found->reason);
+    }
+    if (found->trait == 0) {
+        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense with --mode %s: %s%s", name,
+                       SNAKE_MODES[setup->mode].name, reason_of(found, setup),
                        strcmp(name, "rules") == 0 ? "; classic and sprint take any" : "");
     }
     return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense with %s: %s; leave out either", name,
@@ -296,7 +300,8 @@ static void normalise_numbers(snake_setup *setup)
             *number = CLAMP(*number, option->min - option->base, option->max - option->base);
         }
     }
-    setup->stage = MIN(setup->stage, snake_campaign_length() - 1);
+    setup->stage =
+        MIN(setup->stage, MAX(snake_format_stages(snake_setup_format_spec(setup)) - 1, 0));
 }
 
 static void normalise_size(snake_setup *setup)

@@ -23,6 +23,12 @@ const mode_spec SNAKE_MODES[MODE_COUNT] = {
     [MODE_DAILY] = {"daily", "Daily",
                     "The date picks the rules, so everyone has the same game today.",
                     .format = FORMAT_DAILY},
+    [MODE_ADVENTURE] = {"adventure", "Adventure",
+                        "A stage with a goal of its own, and three stars to earn.",
+                        .format = FORMAT_ADVENTURE},
+    [MODE_CHALLENGE] = {"challenge", "Challenge",
+                        "The date picks a world, a board and rules. Play for a medal.",
+                        .format = FORMAT_CHALLENGE},
 };
 
 static sp_snake_rules rules_of_mode(const mode_spec *mode)

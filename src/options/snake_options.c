@@ -134,7 +134,7 @@ static const option_spec ROWS[] = {
      .label = "Sprint to", .hint = "The apples that finish a sprint."},
     {"stage", &SNAKE_TYPE_STAGE, AT(stage), .traits = KEPT_IN_1_0, .min = 1,
      .max = SNAKE_MAX_STAGES, .base = 1, .usual = "1", .stored = "stage", .frozen = "1",
-     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "The maze where a campaign begins"},
+     .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Of the adventure, or where a campaign begins"},
     {"date", &SNAKE_TYPE_DATE, AT(day), AT(has_day), .commands = FOR_PLAYED_SNAKE,
      .value = "YYYY-MM-DD", .help = "The day of a daily game", .unset = "today, in UTC"},
     {"autopilot", &OPTION_SWITCH, AT(autopilot), .traits = OPTION_IN_1_0,

@@ -57,7 +57,8 @@ int snake_setup_snakes(const snake_setup *setup)
 
 bool snake_setup_has_maze(const snake_setup *setup)
 {
-    return setup->mode == MODE_CAMPAIGN || setup->level[0] != '\0' || setup->level_count > 0;
+    return snake_setup_format_spec(setup)->stage_count != NULL || setup->level[0] != '\0' ||
+           setup->level_count > 0;
 }
 
 const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage)

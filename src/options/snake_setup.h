@@ -32,6 +32,8 @@ typedef enum snake_mode {
     MODE_SPRINT,
     MODE_CAMPAIGN,
     MODE_DAILY,
+    MODE_ADVENTURE,
+    MODE_CHALLENGE,
     MODE_COUNT
 } snake_mode;
 
@@ -41,8 +43,30 @@ typedef enum snake_format {
     FORMAT_SPRINT,
     FORMAT_CAMPAIGN,
     FORMAT_DAILY,
+    FORMAT_ADVENTURE,
+    FORMAT_CHALLENGE,
     FORMAT_COUNT
 } snake_format;
+
+/* What a format may settle for itself. Each stands for the options named. */
+typedef enum format_part {
+    BRINGS_RULES,  /* rules */
+    BRINGS_LEVEL,  /* level */
+    BRINGS_BOARD,  /* size, width, height, start and food-at */
+    BRINGS_FOOD,   /* seed, wrap and food */
+    BRINGS_SEATS,  /* players and rivals, and so first-to and time */
+    BRINGS_GOAL,   /* first-to and time */
+    BRINGS_LENGTH, /* length */
+    FORMAT_PARTS
+} format_part;
+
+typedef struct format_spec {
+    const char *brings[FORMAT_PARTS]; /* Why that part cannot be chosen, or NULL if it can. */
+    int (*stage_count)(void);         /* NULL unless `stage` picks one of its levels. */
+    bool has_date;                    /* `day` picks the game. */
+} format_spec;
+
+extern const format_spec SNAKE_FORMATS[FORMAT_COUNT];
 
 typedef struct mode_spec {
     const char *name;        /* As the flag spells it. */
@@ -83,7 +107,7 @@ typedef struct snake_setup {
     uint8_t controls[SP_SNAKE_MAX_SNAKES]; /* Otherwise 1 more than its key set and pad. */
 
     int goal;  /* Of a sprint. */
-    int stage; /* The maze, from 0, where a campaign begins. */
+    int stage; /* From 0: the adventure's stage, or the maze where a campaign begins. */
 
     bool has_day;       /* Otherwise a daily game is today's. */
     int day;            /* Days since 1970-01-01, in UTC. */
@@ -116,6 +140,10 @@ const char *snake_setup_forbids(const snake_setup *setup, const char *name);
 void snake_setup_normalise(snake_setup *setup);
 
 snake_format snake_setup_format(const snake_setup *setup);
+const format_spec *snake_setup_format_spec(const snake_setup *setup);
+
+/* Returns the number of stages that ship for a format, or 0 if it has none. */
+int snake_format_stages(const format_spec *format);
 
 /* Returns every rule that applies. */
 sp_snake_rules snake_setup_rules(const snake_setup *setup);

@@ -263,7 +263,11 @@ static sp_status parse_stage(const option_spec *option, void *owner, const char 
                              sp_error *error)
 {
     option_spec shipped = *option;
-    shipped.max = snake_campaign_length();
+    shipped.max = 1;
+    for (snake_format format = FORMAT_ENDLESS; format < FORMAT_COUNT; format++) {
+        const int stages = snake_format_stages(&SNAKE_FORMATS[format]);
+        shipped.max = MAX(shipped.max, stages);
+    }
     return option_parse_number(&shipped, owner, text, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "options/adventure.h"
 #include "os/os.h"
 #include "store/files.h"
 #include "store/shipped.h"
@@ -34,17 +35,26 @@ static sp_snake_level *read_level(const snake_setup *setup, sp_error *error)
     return level;
 }
 
+static sp_snake_level *load_level(const snake_setup *setup, size_t index, sp_error *error)
+{
+    if (setup->mode == MODE_ADVENTURE && setup->level[0] == '\0') {
+        return adventure_stage_load(setup->stage, error);
+    }
+    const char *name = setup->mode == MODE_CAMPAIGN ? sp_snake_level_name(index) : setup->level;
+    return shipped_has(sp_snake_level_name, name) ? sp_snake_level_named(name, error)
+                                                  : read_level(setup, error);
+}
+
 /* Loads all of the mazes or none. */
 static sp_status load(snake_setup *setup, sp_error *error)
 {
-    const bool campaign = setup->mode == MODE_CAMPAIGN;
-    const size_t count = campaign ? (size_t)snake_campaign_length() : 1;
+    if (setup->mode == MODE_ADVENTURE && snake_setup_check(setup, error) != SP_OK) {
+        return SP_ERR_INVALID; /* There may be no such stage. */
+    }
+    const size_t count = setup->mode == MODE_CAMPAIGN ? (size_t)snake_campaign_length() : 1;
     for (size_t i = 0; i < count; i++, setup->level_count++) {
         sp_error cause = {0};
-        const char *name = campaign ? sp_snake_level_name(i) : setup->level;
-        setup->levels[i] = shipped_has(sp_snake_level_name, name)
-                               ? sp_snake_level_named(name, &cause)
-                               : read_level(setup, &cause);
+        setup->levels[i] = load_level(setup, i, &cause);
         if (setup->levels[i] == NULL) {
             snake_setup_unload(setup);
             return sp_fail(error, cause.status, "%s", cause.message);

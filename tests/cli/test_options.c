@@ -29,7 +29,7 @@ START_TEST(a_bad_value_is_named_with_its_flag_and_what_is_accepted)
         {"--start", "rows 0 to 15 and columns 0 to 23", WORDS("16,0", "0,24")},
         {"--food-at", "row,column", WORDS("3", "0,-1", "1;2", "0,99999999999")},
         {"--food-at", "rows 0 to 15 and columns 0 to 23", WORDS("16,0", "0,24")},
-        {"--mode", "sprint, campaign or daily", WORDS("zen", "")},
+        {"--mode", "sprint, campaign, daily", WORDS("zen", "")},
         {"--level", "meadow", WORDS("nowhere")},
         {"--food", "1 to 10", WORDS("0", "11")},
         {"--players", "0 to 4", WORDS("5", "Ada")},
