@@ -62,6 +62,9 @@ serpentine_embed(serpentine_gfx SPRITE_FILES ${sprites} BASE ${assets})
 file(GLOB worlds CONFIGURE_DEPENDS ${assets}/worlds/*/*.txt)
 serpentine_embed(serpentine_ui WORLD_FILES ${worlds} BASE ${assets}/worlds)
 
+serpentine_embed(serpentine_ui WARDROBE_FILES ${assets}/wardrobe/unlocks.txt
+                 ${assets}/wardrobe/skins.txt)
+
 file(GLOB tunes CONFIGURE_DEPENDS ${assets}/tunes/*.txt)
 serpentine_embed(serpentine_platform TUNE_FILES ${tunes})
 file(GLOB sounds CONFIGURE_DEPENDS ${assets}/sounds/*.txt)

@@ -19,6 +19,25 @@ void art_item(canvas *c, const theme *colors, const char *kind, vec centre, floa
     art_sprite(c, colors, name, rect_around(centre, side, side), scale);
 }
 
+void art_fruit(canvas *c, const theme *colors, outfit worn, vec centre, float cell, float scale)
+{
+    const cosmetic *fruit = worn.worn[COSMETIC_FRUIT];
+    char kind[48] = "apple";
+    if (fruit != NULL) {
+        snprintf(kind, sizeof kind, "fruits/%s", fruit->id);
+    }
+    art_item(c, colors, kind, centre, cell, scale);
+}
+
+void art_diamond(canvas *c, rib across, float size, color paint)
+{
+    const vec corners[] = {vec_local(across.at, across.along, 0.72F * size, 0),
+                           vec_local(across.at, across.along, 0, 0.5F * size),
+                           vec_local(across.at, across.along, -0.72F * size, 0),
+                           vec_local(across.at, across.along, 0, -0.5F * size)};
+    canvas_polygon(c, corners, COUNT_OF(corners), 0, paint);
+}
+
 void art_cross(canvas *c, vec centre, float radius, float width, color paint)
 {
     for (int side = -1; side <= 1; side += 2) {

@@ -11,6 +11,12 @@ void art_sprite(canvas *c, const theme *colors, const char *name, rect area, flo
 void art_item(canvas *c, const theme *colors, const char *kind, vec centre, float cell,
               float scale);
 
+/* The same for the apple, or the fruit that an outfit has in its place. */
+void art_fruit(canvas *c, const theme *colors, outfit worn, vec centre, float cell, float scale);
+
+/* Draws the mark on the back of the usual snake. */
+void art_diamond(canvas *c, rib across, float size, color paint);
+
 typedef struct face {
     vec at;
     vec facing; /* A unit vector. */
@@ -22,7 +28,8 @@ typedef struct face {
     bool worried;
     bool dazed;
     color paint;
-    color outline; /* Or 0 for none. */
+    color outline;   /* Or 0 for none. */
+    const char *hat; /* A file of assets/wardrobe/hats, or NULL. */
 } face;
 
 void art_snake_head(canvas *c, const theme *colors, const face *head);

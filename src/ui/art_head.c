@@ -1,9 +1,14 @@
 /* A snake's head, seen from above. Lengths are in radii of the head: ahead, and to its right. */
+#include <stdio.h>
+
 #include "ui/art.h"
 
 static const vec EYE = {-0.08F, 0.54F};
 static const float EYE_RADIUS = 0.41F;
 static const float OUTLINE = 0.11F;
+static const vec HAT = {-1.2F, 0}; /* The middle of its picture. */
+static const float HAT_SIDE = 3;
+static const float HAT_SIZE_STEP = 16; /* In pixels. A head that swells needs few bitmaps. */
 
 typedef struct sitter {
     canvas *c;
@@ -113,6 +118,20 @@ static void draw_eye(const sitter *s, float side)
     }
 }
 
+/* It stands behind the eyes and points at the tail, so it covers only the snake's own neck. */
+static void draw_hat(const sitter *s)
+{
+    const face *head = s->head;
+    const float wanted = HAT_SIDE * head->radius;
+    const float side = HAT_SIZE_STEP * greater(ceilf(wanted / HAT_SIZE_STEP), 1);
+    char name[64];
+    snprintf(name, sizeof name, "wardrobe/hats/%s", head->hat);
+    canvas_sprite(s->c, name, rect_around(point(s, HAT), side, side),
+                  (sprite_style){.scale = wanted / side,
+                                 .angle = atan2f(-head->facing.x, head->facing.y),
+                                 .tint = s->colors->sprites});
+}
+
 void art_snake_head(canvas *c, const theme *colors, const face *head)
 {
     const sitter s = {c, colors, head};
@@ -125,6 +144,9 @@ void art_snake_head(canvas *c, const theme *colors, const face *head)
         oval(&s, (vec){-0.62F, 0}, (vec){0.56F, 0.7F}, head->paint);
     }
     draw_shape(&s, 0, head->paint);
+    if (head->hat != NULL) {
+        draw_hat(&s);
+    }
     draw_snout(&s);
     draw_eye(&s, -1);
     draw_eye(&s, 1);

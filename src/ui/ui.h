@@ -5,6 +5,7 @@
 #include "gfx/shapes.h"
 #include "gfx/text.h"
 #include "platform/action.h"
+#include "ui/cosmetics.h"
 #include "ui/theme.h"
 
 /* Every window is at least this many units across and down, whatever its pixels. */
@@ -27,6 +28,7 @@ enum {
 
 typedef struct ui_context {
     const theme *theme;
+    outfit outfit; /* The player's. */
     vec size;
     bool reduced_motion; /* Reduced motion: nothing moves that need not. */
     bool muted;

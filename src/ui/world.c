@@ -1,13 +1,11 @@
 #include "ui/world.h"
 
 #include <assert.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/fail.h"
-#include "base/lines.h"
 #include "options/worlds.h"
+#include "ui/words.h"
 #include "world_files.h"
 
 _Static_assert((int)WORLD_FILES_COUNT == (int)WORLD_COUNT, "each world has one text file");
@@ -43,33 +41,10 @@ static const struct field {
     {"decorations", FIELD_SPRITES, offsetof(world, decorations)},
 };
 
-/* Copies the next word and moves past it. Fails at the end of the line, or if it is too long. */
-static bool read_word(const char **cursor, char word[WORLD_NAME_SIZE])
-{
-    const char *start = *cursor + strspn(*cursor, " \t");
-    const size_t length = strcspn(start, " \t");
-    if (length == 0 || length >= WORLD_NAME_SIZE) {
-        return false;
-    }
-    snprintf(word, WORLD_NAME_SIZE, "%.*s", (int)length, start);
-    *cursor = start + length;
-    return true;
-}
-
-/* Reads RRGGBB, or AARRGGBB. */
-static bool read_color(const char **cursor, color *paint)
-{
-    char word[WORLD_NAME_SIZE];
-    if (!read_word(cursor, word) || word[strspn(word, "0123456789abcdefABCDEF")] != '\0') {
-        return false;
-    }
-    *paint = (color)strtoul(word, NULL, 16) | (strlen(word) == 6 ? BLACK : 0);
-    return strlen(word) == 6 || strlen(word) == 8;
-}
-
 static bool read_sprites(const char **cursor, world_sprites *list)
 {
-    while (list->count < WORLD_MOST_SPRITES && read_word(cursor, list->names[list->count])) {
+    while (list->count < WORLD_MOST_SPRITES &&
+           words_read(cursor, list->names[list->count], WORLD_NAME_SIZE)) {
         list->count++;
     }
     return list->count > 0;
@@ -78,23 +53,21 @@ static bool read_sprites(const char **cursor, world_sprites *list)
 static bool read_value(world *w, const struct field *field, const char *rest)
 {
     void *value = (char *)w + field->at;
-    const bool read = field->kind == FIELD_COLOR  ? read_color(&rest, value)
-                      : field->kind == FIELD_NAME ? read_word(&rest, value)
+    const bool read = field->kind == FIELD_COLOR  ? words_read_color(&rest, value)
+                      : field->kind == FIELD_NAME ? words_read(&rest, value, WORLD_NAME_SIZE)
                                                   : read_sprites(&rest, value);
-    return read && rest[strspn(rest, " \t")] == '\0';
+    return read && words_ended(rest);
 }
 
 static sp_status read_line(world *w, const sp_lines *lines, bool *seen, sp_error *error)
 {
-    char line[(WORLD_MOST_SPRITES + 2) * WORLD_NAME_SIZE];
-    snprintf(line, sizeof line, "%.*s", (int)lines->size, lines->text);
-    line[strcspn(line, "#")] = '\0';
-    if (line[strspn(line, " \t")] == '\0') {
+    char line[WORDS_LINE_SIZE];
+    if (!words_take_line(lines, line)) {
         return SP_OK;
     }
     const char *rest = line;
     char key[WORLD_NAME_SIZE] = "";
-    read_word(&rest, key);
+    words_read(&rest, key, sizeof key);
     for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
         if (strcmp(key, FIELDS[i].key) == 0) {
             seen[i] = true;

@@ -475,8 +475,8 @@ START_TEST(a_seat_wears_the_skin_that_it_is_given)
     open_studio(&s, game_with_seed((sp_snake_config){.width = 12, .height = 9, .snakes = 2}, 1));
     s.view.skins[0] = 4;
     require(snake_view_reset(&s.view, s.game));
-    ck_assert_uint_eq(snake_skin(s.ui.theme, &s.view, 0).head, s.ui.theme->skins[4].head);
-    ck_assert_uint_eq(snake_skin(s.ui.theme, &s.view, 1).head, s.ui.theme->skins[1].head);
+    ck_assert_uint_eq(snake_attire(&s.ui, &s.view, 0).colors.head, s.ui.theme->skins[4].head);
+    ck_assert_uint_eq(snake_attire(&s.ui, &s.view, 1).colors.head, s.ui.theme->skins[1].head);
     close_studio(&s);
 }
 

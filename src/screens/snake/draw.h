@@ -4,6 +4,7 @@
 
 #include "screens/snake/camera.h"
 #include "screens/snake/play.h"
+#include "ui/attire.h"
 
 /* Returns the part of the window that the board may use, between the score and the keys. */
 rect snake_board_room(const ui_context *ui);
@@ -15,8 +16,12 @@ rect snake_board_bounds(const ui_context *ui, const camera *view);
 void snake_draw_board(canvas *c, const ui_context *ui, camera view, const snake_view *s,
                       const snake_view *phantom);
 
-/* Returns a snake's colours. A twin has its seat's, but paler. */
-skin snake_skin(const theme *colors, const snake_view *s, size_t snake);
+/* Returns a snake's attire. A twin has its seat's colours, but paler, and nothing else of it. */
+attire snake_attire(const ui_context *ui, const snake_view *s, size_t snake);
+
+/* Draws a kind of item for a cell `cell` pixels wide. An apple is the player's fruit. */
+void snake_draw_item(canvas *c, const ui_context *ui, const sp_item_kind *kind, vec centre,
+                     float cell, float scale);
 
 /* Draws a dot for each round that takes the match, lit for those that a snake has won. */
 void snake_draw_wins(canvas *c, vec at, float radius, const snake_match *m, size_t seat,

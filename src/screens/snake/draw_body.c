@@ -28,8 +28,9 @@ static const float GLEAM_LENGTH = 0.3F; /* The share of a winner's body that gle
 /* One coat of paint over the whole body. */
 typedef struct coat {
     color head, tail;
-    float margin; /* How much wider it is than the flesh. */
-    float drop;   /* How much lower. */
+    float margin;         /* How much wider it is than the flesh. */
+    float drop;           /* How much lower. */
+    const attire *banded; /* Unless NULL, its bands take the place of the two colours. */
 } coat;
 
 typedef struct body {
@@ -38,7 +39,8 @@ typedef struct body {
     const trail *path;
     coat coat;
     color spots;
-    size_t seat; /* Which decides its pattern. */
+    const attire *dress;
+    size_t seat; /* Which decides its pattern, if its attire has none. */
     color hole;
     color shine;
     float gleam; /* How far along it a winner's shine has run, from 0 to a little past 1. */
@@ -125,7 +127,8 @@ static bool find_part(const body *b, size_t back, part *p)
 static color paint_at(const body *b, double depth)
 {
     const float along = (float)(depth / greater((float)b->length, 4));
-    const color paint = color_mix(b->coat.head, b->coat.tail, along);
+    const color paint = b->coat.banded != NULL ? attire_band_at(b->coat.banded, depth)
+                                               : color_mix(b->coat.head, b->coat.tail, along);
     return b->gleam > 0 ? color_mix(paint, b->shine, ease_pulse((b->gleam - along) / GLEAM_LENGTH))
                         : paint;
 }
@@ -150,7 +153,7 @@ static void draw_stretch(const body *b, const part *p, vec range, int pieces)
 static void draw_flesh(const body *b, part *p)
 {
     p->centre.y += roundf(b->coat.drop * b->view->cell);
-    const int straight_pieces = p->shapely ? b->corner_pieces : 1;
+    const int straight_pieces = p->shapely || b->coat.banded != NULL ? b->corner_pieces : 1;
     if (p->turn == 0) {
         draw_stretch(b, p, (vec){-0.5F, 0.5F}, straight_pieces);
     } else {
@@ -167,21 +170,12 @@ static void draw_flesh(const body *b, part *p)
     }
 }
 
-static void draw_diamond(const body *b, rib across, float size)
-{
-    const vec corners[] = {vec_local(across.at, across.along, 0.72F * size, 0),
-                           vec_local(across.at, across.along, 0, 0.5F * size),
-                           vec_local(across.at, across.along, -0.72F * size, 0),
-                           vec_local(across.at, across.along, 0, -0.5F * size)};
-    canvas_polygon(b->c, corners, COUNT_OF(corners), 0, b->spots);
-}
-
 /* Each seat has its own pattern, so that snakes differ by more than colour. */
 static void draw_spot(const body *b, rib across, float size)
 {
     const vec aside = vec_scale(vec_right(across.along), 0.62F * size);
     switch (b->seat) {
-    case 0: draw_diamond(b, across, size); break;
+    case 0: art_diamond(b->c, across, size, b->spots); break;
     case 1:
         shape_line(b->c, vec_sub(across.at, aside), vec_add(across.at, aside), 0.42F * size,
                    b->spots);
@@ -196,9 +190,13 @@ static void draw_spots(const body *b, part *p)
     const double first = fmax(ceil((p->depth - p->to) / SPOT_SPACING), 1);
     for (int i = 0; (first + i) * SPOT_SPACING < p->depth - p->from; i++) {
         const double depth = (first + i) * SPOT_SPACING;
-        const rib across = rib_at(b, p, (float)(p->depth - depth));
-        const float grown = clamp((float)(b->length - depth) * 3, 0, 1);
-        draw_spot(b, across, across.radius * grown);
+        rib across = rib_at(b, p, (float)(p->depth - depth));
+        across.radius *= clamp((float)(b->length - depth) * 3, 0, 1);
+        if (b->dress->pattern != NULL) {
+            attire_draw_pattern(b->c, b->dress, across, NECK_RADIUS * b->view->cell);
+        } else {
+            draw_spot(b, across, across.radius);
+        }
     }
 }
 
@@ -283,18 +281,22 @@ static void apply(body b, coat paint)
     each_visible_part(&b, draw_flesh);
 }
 
-static void draw_coats(const scene *on, body b, skin colors)
+static void draw_coats(const scene *on, body b, const attire *dress)
 {
+    const skin colors = dress->colors;
     const float cell = on->view->cell;
     const color shadow = on->place->shadow;
     /* A view that scrolls is repainted whole in every frame, so it is spared the shadow. */
     if (cell >= SMALLEST_SHADOWED_CELL && !camera_follows(on->view)) {
-        apply(b, (coat){shadow, shadow, OUTLINE, SHADOW_DROP});
+        apply(b, (coat){shadow, shadow, .margin = OUTLINE, .drop = SHADOW_DROP});
     }
     if (cell >= SMALLEST_OUTLINED_CELL) {
-        apply(b, (coat){scene_outline(on, colors.head), scene_outline(on, colors.tail),
+        const color rear = dress->band_count > 0 ? on->ui->theme->pupil : colors.tail;
+        apply(b, (coat){scene_outline(on, colors.head), scene_outline(on, rear),
                         .margin = greater(OUTLINE, lesser(2 / cell, 0.1F))});
-        b.coat = (coat){.head = colors.head, .tail = colors.tail};
+        b.coat = (coat){.head = colors.head,
+                        .tail = colors.tail,
+                        .banded = dress->band_count > 0 ? dress : NULL};
     } else {
         b.coat = (coat){world_legible(on->place, colors.head),
                         world_legible(on->place, colors.tail), .margin = OUTLINE};
@@ -305,6 +307,7 @@ static void draw_coats(const scene *on, body b, skin colors)
         b.shine = on->ui->theme->goal;
     }
     b.spots = colors.spots;
+    b.dress = dress;
     each_visible_part(&b, draw_flesh);
     each_visible_part(&b, draw_markings);
 }
@@ -323,10 +326,11 @@ static body lost_part(body b, const actor *snake)
 void layer_body(const scene *on, size_t snake)
 {
     const body b = body_of(on, on->s, snake);
+    const attire dress = scene_attire(on, snake);
     if (on->s->snakes[snake].since_cut < CUT_SECONDS) {
-        draw_coats(on, lost_part(b, &on->s->snakes[snake]), scene_skin(on, snake));
+        draw_coats(on, lost_part(b, &on->s->snakes[snake]), &dress);
     }
-    draw_coats(on, b, scene_skin(on, snake));
+    draw_coats(on, b, &dress);
 }
 
 void layer_ghost(const scene *on, const snake_view *phantom, size_t snake)

@@ -81,7 +81,7 @@ static void draw_map(canvas *c, const ui_context *ui, const camera *view, const 
 
     for (size_t i = 0; i < s->count; i++) {
         if (!s->snakes[i].gone) {
-            const skin hide = snake_skin(colors, s, i);
+            const skin hide = snake_attire(ui, s, i).colors;
             draw_on_map(c, ui, view, map, &s->snakes[i].path, &hide, snake_view_darkness(s) > 0);
         }
     }
@@ -116,7 +116,7 @@ static void draw_pointer(canvas *c, const ui_context *ui, const camera *view, co
     }
     shape_pointer(c, vec_along(at, way, 24 * u), way, 13 * u, ui->theme->apple);
     shape_disc(c, at, 17 * u, color_fade(place->bar, 0.88F));
-    art_item(c, ui->theme, food->kind->name, at, 24 * u, 1);
+    snake_draw_item(c, ui, food->kind, at, 24 * u, 1);
 
     const sp_cell head = trail_at(&snake_view_focus(s)->path, 0)->cell;
     const double steps = steps_between(&view->x, head.col, food->cell.col) +

@@ -7,24 +7,37 @@ static const float HEAD_RADIUS = 0.48F; /* In cells. */
 static const float GULP_SECONDS = 0.3F;
 static const float TWIN_PALENESS = 0.38F;
 
-skin snake_skin(const theme *colors, const snake_view *s, size_t snake)
+attire snake_attire(const ui_context *ui, const snake_view *s, size_t snake)
 {
     const size_t seat = sp_snake_get_info(s->game, snake).seat;
-    const skin own = colors->skins[s->skins[seat]];
-    const float paleness = seat == snake ? 0 : TWIN_PALENESS;
-    return (skin){color_mix(own.head, colors->eye, paleness),
-                  color_mix(own.tail, colors->eye, paleness), own.spots};
+    const outfit worn = seat == 0 && s->dressed ? ui->outfit : (outfit){0};
+    attire a = attire_of(ui->theme, s->skins[seat], worn, sp_snake_count(s->game) > 1);
+    if (seat != snake) {
+        a.colors.head = color_mix(a.colors.head, ui->theme->eye, TWIN_PALENESS);
+        a.colors.tail = color_mix(a.colors.tail, ui->theme->eye, TWIN_PALENESS);
+        a.band_count = 0;
+        a.pattern = a.hat = NULL;
+    }
+    return a;
 }
 
 /* On a dark floor the flesh stands out, and on a light one the outline does. */
+attire scene_attire(const scene *on, size_t snake)
+{
+    attire a = snake_attire(on->ui, on->s, snake);
+    if (world_is_dark(on->place)) {
+        a.colors.head = world_legible(on->place, a.colors.head);
+        a.colors.tail = world_legible(on->place, a.colors.tail);
+        for (size_t i = 0; i < a.band_count; i++) {
+            a.bands[i] = world_legible(on->place, a.bands[i]);
+        }
+    }
+    return a;
+}
+
 skin scene_skin(const scene *on, size_t snake)
 {
-    skin own = snake_skin(on->ui->theme, on->s, snake);
-    if (world_is_dark(on->place)) {
-        own.head = world_legible(on->place, own.head);
-        own.tail = world_legible(on->place, own.tail);
-    }
-    return own;
+    return scene_attire(on, snake).colors;
 }
 
 color scene_outline(const scene *on, color flesh)
@@ -58,7 +71,7 @@ static face face_of(const scene *on, size_t index)
     const bool lively = !crashed && !on->ui->reduced_motion;
     const bool content = !crashed && sp_snake_get_state(on->s->game) == SP_SNAKE_WON;
     const float gulp = lively ? ease_pulse(snake->since_meal / GULP_SECONDS) : 0;
-    const skin colors = scene_skin(on, index);
+    const attire dress = scene_attire(on, index);
     return (face){.facing = vec_from_angle(snake->angle),
                   .radius = HEAD_RADIUS * (1 + 0.16F * gulp) * on->view->cell,
                   .tongue = lively && !snake->worried ? snake_view_tongue(on->s) : 0,
@@ -68,8 +81,9 @@ static face face_of(const scene *on, size_t index)
                                     : 0,
                   .worried = snake->worried && snake->since_meal >= GULP_SECONDS,
                   .dazed = crashed,
-                  .paint = colors.head,
-                  .outline = scene_outline(on, colors.head)};
+                  .paint = dress.colors.head,
+                  .outline = scene_outline(on, dress.colors.head),
+                  .hat = dress.hat};
 }
 
 void layer_head(const scene *on, size_t snake)

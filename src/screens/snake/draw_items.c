@@ -1,6 +1,7 @@
 /* A maze's portals, and the items. An item is drawn from its kind's sprite, traits and fields. */
 #include <stdio.h>
 
+#include "screens/snake/draw.h"
 #include "screens/snake/layers.h"
 #include "ui/art.h"
 
@@ -74,12 +75,22 @@ static size_t pairs_before(const sp_snake_board *board, uint64_t id)
     return pairs;
 }
 
+void snake_draw_item(canvas *c, const ui_context *ui, const sp_item_kind *kind, vec centre,
+                     float cell, float scale)
+{
+    if (kind == sp_snake_apple()) {
+        art_fruit(c, ui->theme, ui->outfit, centre, cell, scale);
+    } else {
+        art_item(c, ui->theme, kind->name, centre, cell, scale);
+    }
+}
+
 static void draw_art(const scene *on, const sp_snake_item *item, vec at, float scale)
 {
     canvas_opacity(on->c, scene_item_opacity(item));
     if (item->dir == SP_DIR_NONE) {
-        art_item(on->c, on->ui->theme, item->kind->name, at, on->view->cell,
-                 item->partner != 0 ? PAIRED_SCALE * scale : scale);
+        snake_draw_item(on->c, on->ui, item->kind, at, on->view->cell,
+                        item->partner != 0 ? PAIRED_SCALE * scale : scale);
     } else {
         const float side = WALKER_SIDE * on->view->cell;
         char name[64];

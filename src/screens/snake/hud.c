@@ -129,8 +129,8 @@ static float draw_lone_score(const bar *b, float x)
 {
     const float u = b->ui->unit;
     const snake_match *m = &b->live->match;
-    art_item(b->c, b->ui->theme, sp_snake_apple()->name, (vec){x + 22 * u, b->y}, 50 * u,
-             1 + 0.2F * bump_of(b->ui, b->live->view.snakes));
+    art_fruit(b->c, b->ui->theme, b->ui->outfit, (vec){x + 22 * u, b->y}, 50 * u,
+              1 + 0.2F * bump_of(b->ui, b->live->view.snakes));
     x = draw_score(b, (vec){x + 52 * u, b->y}, 0, 38);
     if (match_goal(m) > 0) {
         x += text_drawf(b->c, (vec){x, b->y + 5 * u},

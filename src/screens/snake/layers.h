@@ -3,6 +3,7 @@
 #define SCREENS_SNAKE_LAYERS_H
 
 #include "screens/snake/camera.h"
+#include "ui/attire.h"
 
 /* The most that the edge takes on each side of the field, in units. */
 #define EDGE_UNITS 32.0F
@@ -84,7 +85,8 @@ void scene_draw_block(const scene *on, const char *stem, rect area, float scale)
 /* Returns whether walls are drawn from sprites: the world has them, and they would be seen. */
 bool scene_has_blocks(const scene *on);
 
-/* Returns a snake's colours in this world, and the colour of its outline. */
+/* These return a snake's attire and colours in this world, and the colour of its outline. */
+attire scene_attire(const scene *on, size_t snake);
 skin scene_skin(const scene *on, size_t snake);
 color scene_outline(const scene *on, color flesh);
 

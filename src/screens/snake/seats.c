@@ -4,6 +4,7 @@
 
 #include "screens/snake/steering.h"
 #include "ui/art.h"
+#include "ui/attire.h"
 
 static const float HEAD_RADIUS = 0.36F; /* As a share of the side of a face's square. */
 
@@ -61,7 +62,15 @@ void seat_draw_face(canvas *c, const ui_context *ui, rect area, const snake_setu
     head.at = rect_centre(area);
     head.facing = (vec){0, 1};
     head.radius = HEAD_RADIUS * lesser(area.w, area.h);
-    head.paint = ui->theme->skins[seat_skin(setup, seat)].head;
+    const outfit worn = seat == 0 && is_person(setup, seat) ? ui->outfit : (outfit){0};
+    const attire dress =
+        attire_of(ui->theme, seat_skin(setup, seat), worn, snake_setup_snakes(setup) > 1);
+    if (dress.hat != NULL) { /* It makes room for the hat. */
+        head.radius *= 0.8F;
+        head.at.y += 0.5F * head.radius;
+    }
+    head.hat = dress.hat;
+    head.paint = dress.colors.head;
     head.outline = color_mix(head.paint, ui->theme->pupil, 0.5F);
     art_snake_head(c, ui->theme, &head);
 }

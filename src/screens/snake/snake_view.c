@@ -111,6 +111,7 @@ static uint64_t variety_of(const snake_setup *setup, int stage)
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
 {
     s->world = setup->world;
+    s->dressed = setup->players > 0;
     s->variety = variety_of(setup, stage);
     for (size_t seat = 0; seat < COUNT_OF(s->skins); seat++) {
         s->skins[seat] = seat_skin(setup, seat);

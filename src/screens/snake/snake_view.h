@@ -57,13 +57,15 @@ typedef struct snake_view {
     /* Which of the theme's skins each seat wears. A reset keeps them, unless all are still 0: then
      * each seat gets the skin of its own number. */
     size_t skins[SP_SNAKE_MAX_SNAKES];
+    bool dressed; /* The first seat is a person's, so it wears the player's outfit. */
 } snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
 
-/* Sets `world`, `variety` and `skins` for a set-up. `stage` is a campaign's maze, from 0. */
+/* Sets `world`, `variety`, `skins` and `dressed` for a set-up. `stage` is a campaign's maze, from
+ * 0. */
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage);
 
 /* Returns the world that the game is drawn in. */
