@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/player.h"
 #include "app/timing.h"
+#include "app/wardrobe.h"
 #include "base/fail.h"
 #include "ui/text_box.h"
 
@@ -73,6 +75,7 @@ bool app_running(const app_context *app)
 static bool update(app_context *app, int64_t elapsed)
 {
     bool moving = false;
+    app->ui.outfit = wardrobe_outfit(app_profile(app));
     apply_transition(app);
     do {
         moving = app_running(app) && top(app)->update(top(app), app, elapsed);

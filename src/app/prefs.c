@@ -43,7 +43,9 @@ void app_resize(app_context *app, int width, int height)
 {
     const settings usual = settings_default();
     const bool by_pad = app->ui.by_pad;
+    const outfit worn = app->ui.outfit;
     app->ui = ui_make(theme_at(app->prefs.theme), width, height);
+    app->ui.outfit = worn;
     app->ui.by_pad = by_pad;
     app->ui.reduced_motion = app->prefs.reduced_motion;
     app->ui.muted = app->prefs.muted;

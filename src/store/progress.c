@@ -24,6 +24,7 @@ static const struct {
     [PROGRESS_TOTALS] = {"totals", MERGE_ADD},
     [PROGRESS_BESTS] = {"bests", MERGE_HIGHEST},
     [PROGRESS_DAYS] = {"days", MERGE_HIGHEST},
+    [PROGRESS_SEEN] = {"seen", MERGE_HIGHEST},
 };
 
 progress_key progress_date(int day)

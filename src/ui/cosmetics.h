@@ -18,6 +18,7 @@ typedef enum cosmetic_kind {
 enum {
     COSMETICS_MAX = 64,
     COSMETIC_WORD_SIZE = 32,
+    COSMETIC_TITLE_SIZE = COSMETIC_WORD_SIZE + 8,
     COSMETIC_MOST_COLORS = 6
 };
 

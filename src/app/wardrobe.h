@@ -1,0 +1,35 @@
+/* Which skins, hats and fruits a profile has. That follows from its stars and trophies. */
+#ifndef APP_WARDROBE_H
+#define APP_WARDROBE_H
+
+#include "store/progress.h"
+#include "ui/attire.h"
+
+enum {
+    WARDROBE_TEXT_SIZE = 96
+};
+
+/* How near a profile is to unlocking something. */
+typedef struct unlock_progress {
+    int64_t have, need; /* The first is never the greater. */
+} unlock_progress;
+
+unlock_progress wardrobe_progress(const profile *p, const cosmetic *thing);
+bool wardrobe_is_unlocked(const profile *p, const cosmetic *thing);
+
+/* Returns whether it is unlocked, and has yet to be looked at in the wardrobe. */
+bool wardrobe_is_new(const profile *p, const cosmetic *thing);
+
+/* Returns what a profile has on, for outfit_draw_face(). What is unknown or locked is left off. */
+outfit wardrobe_outfit(const profile *p);
+
+/*
+ * Returns the next unlock, for cosmetic_draw(), and writes words such as "2 more stars: Tiger
+ * skin". When nothing is left, it returns NULL and the text is empty.
+ */
+const cosmetic *wardrobe_next(const profile *p, char text[WARDROBE_TEXT_SIZE]);
+
+/* Draws that picture and those words, side by side in the middle of `area`, which is on a card. */
+void wardrobe_draw_next(canvas *c, const ui_context *ui, rect area, const profile *p);
+
+#endif
