@@ -5,13 +5,17 @@
 #include <serpentine/snake_level.h>
 
 enum {
+    SP_PIECE_COUNT = SP_PIECE_ARROW_LEFT + 1,
     SP_LEVEL_TITLE_SIZE = 96,
     SP_LEVEL_MAX_WARNINGS = 12 /* Each kind is given once, so no file has more. */
 };
 
 struct sp_snake_level {
     int32_t width, height;
-    bool *walls; /* For each cell, in reading order. */
+    uint8_t *pieces; /* The sp_piece of each cell, in reading order. */
+    size_t counts[SP_PIECE_COUNT];
+    sp_level_settings settings;
+    bool plain;
     sp_cell starts[SP_SNAKE_MAX_SNAKES];
     int start_count;
     sp_snake_portal portals[SP_SNAKE_MAX_PORTALS];
@@ -19,8 +23,16 @@ struct sp_snake_level {
     int quota;
     char title[SP_LEVEL_TITLE_SIZE];
     char *text;
+    size_t layout; /* Where in the text the part that bears on play begins. */
     char warnings[SP_LEVEL_MAX_WARNINGS][SP_ERROR_SIZE];
     size_t warning_count;
 };
+
+/* Returns the number of pieces that are neither wall nor floor. */
+static inline size_t sp_level_item_count(const sp_snake_level *level)
+{
+    return (size_t)level->width * (size_t)level->height - level->counts[SP_PIECE_FLOOR] -
+           level->counts[SP_PIECE_WALL];
+}
 
 #endif

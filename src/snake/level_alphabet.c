@@ -218,6 +218,9 @@ sp_status sp_level_translate(const level_reader *reader, const level_grid *grid)
     const legend l = reader->strict ? (legend){0} : make_legend(grid);
     for (size_t i = 0; i < sp_level_grid_count(grid); i++) {
         level_cell *cell = &grid->cells[i];
+        if (cell->symbol != 0) {
+            continue; /* The level's own legend has given it a meaning. */
+        }
         cell->symbol = (char)(reader->strict ? own_symbol(cell->character)
                                              : symbol_of(&l, grid, cell->character));
         if (cell->symbol == 0) {

@@ -1,14 +1,14 @@
 #include "snake/level_build.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/text.h"
 
 enum {
     CELLS_PER_APPLE = 25,
     MAX_DEFAULT_QUOTA = 50,
-    SETTINGS_SIZE = SP_LEVEL_TITLE_SIZE + 32 /* The title and quota lines of the tidy text. */
+    HEADER_SIZE = 2048 /* Over twice what the lines above a tidy picture can take. */
 };
 
 /* How often a symbol appears, and the first cells that have it. */
@@ -82,7 +82,9 @@ static sp_status settle_quota(const level_reader *reader, const level_header *he
                               const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
-    const int room = (int)find(grid, '.').count + level->start_count - 1; /* The snake is on one. */
+    /* The snake is on one of the starts. */
+    const int room =
+        (int)(find(grid, '.').count + sp_level_item_count(level)) + level->start_count - 1;
     if (room == 0) {
         return sp_level_refuse(reader, sp_level_grid_place(grid, 0),
                                "there is no floor for an apple; draw it with .");
@@ -97,23 +99,61 @@ static sp_status settle_quota(const level_reader *reader, const level_header *he
     return SP_OK;
 }
 
-/* Fills in the walls and the tidy text. */
-static sp_status copy_picture(const level_reader *reader, const level_grid *grid)
+static sp_status settle_pieces(const level_reader *reader, const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
-    level->walls = sp_alloc(sp_level_grid_count(grid), sizeof *level->walls);
-    level->text = sp_alloc(SETTINGS_SIZE + sp_level_grid_count(grid) + grid->height, 1);
-    if (level->walls == NULL || level->text == NULL) {
+    level->pieces = sp_alloc(sp_level_grid_count(grid), sizeof *level->pieces);
+    if (level->pieces == NULL) {
         return SP_ERR_MEMORY;
     }
-    const bool titled = level->title[0] != '\0';
-    snprintf(level->text, SETTINGS_SIZE, "%s%s%squota: %d\n", titled ? "title: " : "", level->title,
-             titled ? "\n" : "", level->quota);
+    size_t items = 0;
+    for (size_t i = 0; i < sp_level_grid_count(grid); i++) {
+        const sp_piece piece = sp_level_piece_drawn(grid->cells[i].symbol);
+        level->pieces[i] = (uint8_t)piece;
+        level->counts[piece]++;
+        if (piece > SP_PIECE_WALL && ++items > SP_LEVEL_MAX_PIECES) {
+            return sp_level_refuse(reader, sp_level_grid_place(grid, i),
+                                   "a picture may have %d pieces at most, apart from walls and "
+                                   "floor; remove some",
+                                   SP_LEVEL_MAX_PIECES);
+        }
+    }
+    return SP_OK;
+}
+
+/*
+ * A level that is not plain always has a title line and a legend. 1.0.0 refuses those together, so
+ * the text cannot be taken for a plain maze.
+ */
+static void write_header(sp_snake_level *level)
+{
+    char labels[HEADER_SIZE] = "";
+    char settings[HEADER_SIZE] = "";
+    sp_level_settings_write(level, labels, settings, HEADER_SIZE);
+    level->plain = labels[0] == '\0' && settings[0] == '\0' && sp_level_item_count(level) == 0;
+    if (level->title[0] != '\0' || !level->plain) {
+        sp_append(level->text, HEADER_SIZE, "title: %s\n", level->title);
+    }
+    sp_append(level->text, HEADER_SIZE, "quota: %d\n%s", level->quota, labels);
+    level->layout = strlen(level->text);
+    if (!level->plain) {
+        sp_append(level->text, HEADER_SIZE, "%s", settings);
+        sp_level_legend_write(level, level->text, HEADER_SIZE);
+    }
+}
+
+static sp_status write_text(const level_reader *reader, const level_grid *grid)
+{
+    sp_snake_level *level = reader->level;
+    level->text = sp_alloc(HEADER_SIZE + sp_level_grid_count(grid) + grid->height, 1);
+    if (level->text == NULL) {
+        return SP_ERR_MEMORY;
+    }
+    write_header(level);
     char *row = level->text + strlen(level->text);
     for (size_t first = 0; first < sp_level_grid_count(grid); first += grid->width) {
         for (size_t col = 0; col < grid->width; col++) {
             row[col] = grid->cells[first + col].symbol;
-            level->walls[first + col] = row[col] == '#';
         }
         if (sp_level_line_read(row, grid->width, true).kind != LEVEL_LINE_ROW) {
             return sp_level_refuse(reader, sp_level_grid_place(grid, first),
@@ -130,10 +170,15 @@ sp_status sp_level_build(const level_reader *reader, const level_header *header,
 {
     reader->level->width = (int32_t)grid->width;
     reader->level->height = (int32_t)grid->height;
+    const sp_status status = settle_pieces(reader, grid);
+    if (status != SP_OK) {
+        return status;
+    }
     if (sp_level_header_check_size(reader, header) != SP_OK ||
         settle_starts(reader, grid) != SP_OK || settle_portals(reader, grid) != SP_OK ||
-        settle_quota(reader, header, grid) != SP_OK) {
+        settle_quota(reader, header, grid) != SP_OK ||
+        sp_level_settings_settle(reader, &header->settings) != SP_OK) {
         return SP_ERR_INVALID;
     }
-    return copy_picture(reader, grid);
+    return write_text(reader, grid);
 }

@@ -7,8 +7,7 @@
 #include "snake/level_spacing.h"
 
 enum {
-    MIN_WIDTH = 2,       /* A lone # is a comment, so it cannot be a row. */
-    EMOJI_STYLE = 0xFE0F /* It follows some coloured squares, and takes no room. */
+    MIN_WIDTH = 2 /* A lone # is a comment, so it cannot be a row. */
 };
 
 /* One row, cut into cells. It has room for a last, empty cell, and for one too many. */
@@ -73,7 +72,7 @@ static sp_status cut_row(const level_reader *reader, const sp_lines *lines, leve
             return sp_level_refuse(reader, r->end, "'%s' is not UTF-8; save the file as UTF-8",
                                    sp_quote_bytes(text.text + i, 1).text);
         }
-        const bool skipped = character == EMOJI_STYLE && !reader->strict;
+        const bool skipped = character == SP_LEVEL_EMOJI_STYLE && !reader->strict;
         if (!skipped && !add_character(r, character, spacing.separator)) {
             return sp_level_refuse(reader, r->end,
                                    "this cell has a second character; put one in each cell, and "

@@ -4,6 +4,10 @@
 
 #include "snake/level_outline.h"
 
+enum {
+    SP_LEVEL_EMOJI_STYLE = 0xFE0F /* It follows some coloured squares, and takes no room. */
+};
+
 typedef struct level_cell {
     uint32_t character; /* As typed, or a space where nothing was. */
     uint32_t column;    /* In the file. */

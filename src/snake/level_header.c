@@ -8,39 +8,14 @@ enum {
     MAX_SIZE_TEXT = 2 * SP_LEVEL_MAX_SIDE /* A spreadsheet pads the line with separators. */
 };
 
-static sp_status claim(const level_reader *reader, level_place *first, level_place at,
-                       const char *what)
-{
-    if (first->line != 0) {
-        return sp_level_refuse(reader, at,
-                               "%s is already on line %zu; remove one, or begin it with ;", what,
-                               first->line);
-    }
-    *first = at;
-    return SP_OK;
-}
-
 static sp_status read_title(const level_reader *reader, level_header *header, const sp_lines *lines,
                             level_line line)
 {
-    const level_place at = sp_level_place(lines, line.text);
-    if (line.size >= SP_LEVEL_TITLE_SIZE) {
-        return sp_level_refuse(reader, at, "a title may have %d bytes at most; shorten it",
-                               SP_LEVEL_TITLE_SIZE - 1);
+    if (sp_level_copy_text(reader, lines, line.text, line.size, "title", reader->level->title,
+                           SP_LEVEL_TITLE_SIZE) != SP_OK) {
+        return SP_ERR_INVALID;
     }
-    for (size_t i = 0; i < line.size;) {
-        uint32_t character = 0;
-        const size_t size = sp_utf8_decode(line.text + i, line.size - i, &character);
-        if (size == 0 || sp_is_control(character)) {
-            return sp_level_refuse(
-                reader, sp_level_place(lines, line.text + i), "'%s' in the title is %s",
-                sp_quote_bytes(line.text + i, MAX(size, 1)).text,
-                size == 0 ? "not UTF-8; save the file as UTF-8" : "a control character; remove it");
-        }
-        i += size;
-    }
-    memcpy(reader->level->title, line.text, line.size);
-    return claim(reader, &header->title, at, "the title");
+    return sp_level_claim(reader, &header->title, sp_level_place(lines, line.text), "the title");
 }
 
 static sp_status read_quota(const level_reader *reader, level_header *header, level_place at,
@@ -54,7 +29,7 @@ static sp_status read_quota(const level_reader *reader, level_header *header, le
                                value.text);
     }
     reader->level->quota = (int)quota;
-    return claim(reader, &header->quota, at, "the quota");
+    return sp_level_claim(reader, &header->quota, at, "the quota");
 }
 
 /* Reads "6", "4 6" or "6x4". Returns how many sides that is, or 0 for anything else. */
@@ -86,7 +61,7 @@ static sp_status read_size(const level_reader *reader, level_header *header, lev
                                sp_quote_bytes(line.text, line.size).text, SP_LEVEL_MAX_SIDE);
     }
     if (header->side_count == 0 || header->side_count + count > COUNT_OF(header->sides)) {
-        if (claim(reader, &header->size, at, "the size") != SP_OK) {
+        if (sp_level_claim(reader, &header->size, at, "the size") != SP_OK) {
             return SP_ERR_INVALID;
         }
     }
@@ -112,9 +87,35 @@ static bool is_prose(level_line line)
     return sp_level_line_has_word(line) && !sp_level_line_has(sp_level_line_trim(line, "."), "#.|");
 }
 
+/* Returns the value of a line that names a piece or a setting, and no text for any other line. */
+static level_line value_of(const level_reader *reader, const sp_lines *lines, level_line *key)
+{
+    const level_line value = sp_level_line_split(lines->text, lines->size, reader->strict, key);
+    const bool known = sp_level_piece_named(*key) >= 0 || sp_level_is_setting(*key);
+    return known ? value : (level_line){0};
+}
+
+/* What to do about a line that was not taken as its author may have meant. */
+static const char *advice(bool is_newer_setting, const char *usual)
+{
+    return is_newer_setting ? "to make it count, give the level a 'title' line, and write a space "
+                              "and no sign before each value"
+                            : usual;
+}
+
 sp_status sp_level_header_read(const level_reader *reader, level_header *header,
                                const sp_lines *lines, bool above, level_line_kind *kind)
 {
+    level_line key;
+    const level_line value = value_of(reader, lines, &key);
+    const bool newer = value.text != NULL;
+    if (newer && reader->extended) {
+        *kind = LEVEL_LINE_NOTE;
+        const int piece = sp_level_piece_named(key);
+        return piece >= 0
+                   ? sp_level_legend_read(reader, &header->legend, lines, (sp_piece)piece, value)
+                   : sp_level_settings_read(reader, &header->settings, lines, key, value);
+    }
     level_line line = sp_level_line_read(lines->text, lines->size, reader->strict);
     const level_place at = sp_level_place(lines, line.text);
     if (line.kind == LEVEL_LINE_ROW && above && !reader->strict) {
@@ -123,9 +124,9 @@ sp_status sp_level_header_read(const level_reader *reader, level_header *header,
         } else if (is_prose(line)) {
             line = sp_level_line_trim(line, "\",; \t");
             line.kind = LEVEL_LINE_TITLE;
-            sp_level_warn(reader, at,
-                          "this line was taken as the title; begin it with 'title' to say so, or "
-                          "with ; for a comment");
+            sp_level_warn(
+                reader, at, "this line was taken as the title; %s",
+                advice(newer, "begin it with 'title' to say so, or with ; for a comment"));
         }
     }
     if (line.kind == LEVEL_LINE_ROW && !reader->strict && is_prose(line)) {
@@ -134,10 +135,8 @@ sp_status sp_level_header_read(const level_reader *reader, level_header *header,
     }
     if (line.kind == LEVEL_LINE_UNKNOWN && header->unknown.line == 0) {
         header->unknown = at;
-        sp_level_warn(reader, at,
-                      "'%s' was ignored, as is any setting but the title, quota and size; begin "
-                      "it with ; for a comment",
-                      sp_quote_bytes(line.text, line.size).text);
+        sp_level_warn(reader, at, "'%s' was ignored; %s", sp_quote_bytes(line.text, line.size).text,
+                      advice(newer, "no setting has that name, so begin it with ; for a comment"));
     }
     *kind = line.kind;
     switch (line.kind) {

@@ -1,15 +1,17 @@
-/* The lines of a level file that are not its picture: the title, the quota and the size. */
+/* The lines of a level file that are not its picture: the title, quota, size and the rest. */
 #ifndef SNAKE_LEVEL_HEADER_H
 #define SNAKE_LEVEL_HEADER_H
 
-#include "snake/level_line.h"
-#include "snake/level_reader.h"
+#include "snake/level_legend.h"
+#include "snake/level_settings.h"
 
 /* Where each setting is. The title and the quota themselves go into the level. */
 typedef struct level_header {
     level_place title, quota, size, unknown;
     int32_t sides[2]; /* In either order, since files differ. */
     size_t side_count;
+    level_legend legend;
+    setting_places settings;
 } level_header;
 
 /*

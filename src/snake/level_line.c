@@ -134,7 +134,7 @@ static bool might_be_row(level_line line)
     return !sp_level_line_has_word(line);
 }
 
-static bool is_word(level_line line, const char *word)
+bool sp_level_line_is(level_line line, const char *word)
 {
     return line.size == strlen(word) &&
            sp_same_word(sp_quote_bytes(line.text, line.size).text, word);
@@ -147,7 +147,7 @@ static bool is_fence(level_line line)
         return true;
     }
     for (size_t i = 0; i < COUNT_OF(FENCES); i++) {
-        if (is_word(bare, FENCES[i])) {
+        if (sp_level_line_is(bare, FENCES[i])) {
             return true;
         }
     }
@@ -170,7 +170,7 @@ static level_line read_setting(level_line line, bool strict)
     }
     level_line value = has_sign ? drop_all(drop(rest, 1), BLANKS) : rest;
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        if ((KEYS[i].own || !strict) && is_word(key, KEYS[i].word)) {
+        if ((KEYS[i].own || !strict) && sp_level_line_is(key, KEYS[i].word)) {
             value.kind = KEYS[i].kind;
             /* A spreadsheet quotes a value, and pads its line to the width of the picture. */
             return strict ? value : sp_level_line_trim(value, "\",; \t");
@@ -195,4 +195,36 @@ level_line sp_level_line_read(const char *text, size_t size, bool strict)
         line = read_setting(line, strict);
     }
     return line;
+}
+
+level_line sp_level_line_split(const char *text, size_t size, bool strict, level_line *key)
+{
+    const level_line line = sp_level_line_trim((level_line){LEVEL_LINE_ROW, text, size}, BLANKS);
+    level_line after = line;
+    while (after.size > 0 &&
+           (sp_level_letter((unsigned char)after.text[0]) >= 0 || after.text[0] == '-')) {
+        after = drop(after, 1);
+    }
+    *key = (level_line){.text = line.text, .size = line.size - after.size};
+    level_line value = drop_all(after, BLANKS);
+    const bool spaced = value.size < after.size;
+    /* In "gate =" the sign is the value. */
+    if (starts_with_any(value, strict ? ":=" : ":=,;") && !(spaced && value.size == 1)) {
+        value = drop_all(drop(value, 1), BLANKS);
+    } else if (!spaced) {
+        return (level_line){0};
+    }
+    const level_line bare = sp_level_line_trim(value, "\",; \t");
+    return strict || bare.size == 0 ? value : bare;
+}
+
+level_line sp_level_line_take_word(level_line *rest)
+{
+    static const char GAPS[] = " \t,";
+    level_line word = *rest = drop_all(*rest, GAPS);
+    while (rest->size > 0 && !starts_with_any(*rest, GAPS)) {
+        *rest = drop(*rest, 1);
+    }
+    word.size -= rest->size;
+    return word;
 }

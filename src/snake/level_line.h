@@ -25,6 +25,18 @@ typedef struct level_line {
 /* If `strict`, the only settings are those of the game's own form. */
 level_line sp_level_line_read(const char *text, size_t size, bool strict);
 
+/*
+ * Splits "key value" or "key: value", and returns the value. That has no text if the line is not of
+ * this form. A key is letters and hyphens.
+ */
+level_line sp_level_line_split(const char *text, size_t size, bool strict, level_line *key);
+
+/* Takes the first word off `*rest`. Blanks and commas part words. At the end it is empty. */
+level_line sp_level_line_take_word(level_line *rest);
+
+/* Returns whether the line is just `word`, in any case. */
+bool sp_level_line_is(level_line line, const char *word);
+
 /* Returns the line without any of the ASCII characters in `set` at either end. */
 level_line sp_level_line_trim(level_line line, const char *set);
 

@@ -3,6 +3,7 @@
  *
  * Records hold a level's text and scores are filed under its picture, so a text in the game's own
  * form must never change its meaning. That form is tried first, and the others only if it fails.
+ * For the same reason a text is read as 1.0.0 read it, before pieces and later settings are tried.
  */
 #include "base/alloc.h"
 #include "base/fail.h"
@@ -16,6 +17,7 @@ static sp_status read_picture(const level_reader *reader, const level_outline *o
     level_grid grid;
     sp_status status = sp_level_grid_read(reader, outline, &grid);
     if (status == SP_OK) {
+        sp_level_legend_apply(&outline->header.legend, &grid);
         status = sp_level_translate(reader, &grid);
     }
     if (status == SP_OK && !reader->strict) {
@@ -59,10 +61,14 @@ static sp_status attempt(level_reader *reader, const char *text, size_t size)
 sp_snake_level *sp_snake_level_parse(const char *text, size_t size, const char *name,
                                      sp_error *error)
 {
-    level_reader reader = {.name = name, .strict = true};
-    sp_status status = attempt(&reader, text, size);
-    if (status == SP_ERR_INVALID) {
-        reader = (level_reader){.name = name, .error = error};
+    const level_reader readers[] = {{.name = name, .strict = true},
+                                    {.name = name},
+                                    {.name = name, .strict = true, .extended = true},
+                                    {.name = name, .extended = true, .error = error}};
+    level_reader reader = {0};
+    sp_status status = SP_ERR_INVALID;
+    for (size_t i = 0; status == SP_ERR_INVALID && i < COUNT_OF(readers); i++) {
+        reader = readers[i];
         status = attempt(&reader, text, size);
     }
     if (status == SP_ERR_MEMORY) {

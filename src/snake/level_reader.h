@@ -14,6 +14,7 @@ typedef struct level_place {
 typedef struct level_reader {
     const char *name; /* Of the file. */
     bool strict;      /* Only the game's own form is read, which is the form that records hold. */
+    bool extended;    /* So are the pieces and settings that came after 1.0.0. */
     sp_snake_level *level;
     sp_error *error; /* For refusals. A step that runs out of memory only returns that status. */
 } level_reader;
@@ -24,6 +25,14 @@ level_place sp_level_place(const sp_lines *lines, const char *byte);
 /* Records why the file cannot be read, and returns SP_ERR_INVALID. */
 sp_status sp_level_refuse(const level_reader *reader, level_place at, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Notes in `*first` that `what` is said at `at`, and refuses it if it has been said before. */
+sp_status sp_level_claim(const level_reader *reader, level_place *first, level_place at,
+                         const char *what);
+
+/* Copies `size` bytes of the current line to `copy`, if they are printable and fit its `room`. */
+sp_status sp_level_copy_text(const level_reader *reader, const sp_lines *lines, const char *text,
+                             size_t size, const char *what, char *copy, size_t room);
 
 /* Records what was assumed where the file could mean something else. */
 void sp_level_warn(const level_reader *reader, level_place at, const char *format, ...)

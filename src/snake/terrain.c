@@ -7,7 +7,7 @@ static void lay_out(sp_terrain *terrain, const sp_snake_level *level)
 {
     for (sp_cell cell = {0, 0}; cell.row < level->height; cell.row++) {
         for (cell.col = 0; cell.col < level->width; cell.col++) {
-            if (level->walls[sp_terrain_index(terrain, cell)]) {
+            if (sp_snake_level_piece(level, cell) == SP_PIECE_WALL) {
                 sp_terrain_add_wall(terrain, cell);
             }
         }

@@ -8,7 +8,7 @@ static void expect_open(const sp_snake_level *level, sp_cell cell)
 {
     expect(cell.row >= 0 && cell.row < level->height);
     expect(cell.col >= 0 && cell.col < level->width);
-    expect(!level->walls[cell.row * level->width + cell.col]);
+    expect(sp_snake_level_piece(level, cell) != SP_PIECE_WALL);
 }
 
 static void expect_sound(const sp_snake_level *level)
@@ -31,7 +31,7 @@ static void expect_same(const sp_snake_level *a, const sp_snake_level *b)
 {
     expect(a->width == b->width && a->height == b->height && a->quota == b->quota);
     expect(a->start_count == b->start_count && a->portal_count == b->portal_count);
-    expect(memcmp(a->walls, b->walls, (size_t)a->width * (size_t)a->height) == 0);
+    expect(memcmp(a->pieces, b->pieces, (size_t)a->width * (size_t)a->height) == 0);
     expect(memcmp(a->starts, b->starts, (size_t)a->start_count * sizeof *a->starts) == 0);
     expect(memcmp(a->portals, b->portals, a->portal_count * sizeof *a->portals) == 0);
     expect(strcmp(a->title, b->title) == 0);

@@ -45,7 +45,7 @@ START_TEST(a_picture_gives_walls_starts_and_portals)
     ck_assert_str_eq(info.title, "Two rooms");
     ck_assert(info.width == 5 && info.height == 2 && info.starts == 2 && info.quota == 3);
     for (int i = 0; i < 10; i++) {
-        ck_assert(level->walls[i] == (i == 0 || i == 4));
+        ck_assert((level->pieces[i] == SP_PIECE_WALL) == (i == 0 || i == 4));
     }
     ck_assert(same_cell(level->starts[0], (sp_cell){0, 1}));
     ck_assert(same_cell(level->starts[1], (sp_cell){1, 3}));
@@ -165,7 +165,7 @@ START_TEST(reading_and_copying_survive_every_failed_allocation)
     }
     ck_assert_str_eq(copy->text, "quota: 1\n##1.#\n");
     assert_contains(sp_snake_level_warning(copy, 0), "there is no start");
-    ck_assert(copy->walls[1] && !copy->walls[2]);
+    ck_assert(copy->pieces[1] == SP_PIECE_WALL && copy->pieces[2] == SP_PIECE_FLOOR);
     sp_snake_level_destroy(copy);
 }
 END_TEST
@@ -194,7 +194,7 @@ static bool is_floor(const sp_snake_level *level, sp_cell cell)
         }
     }
     return cell.row >= 0 && cell.row < level->height && cell.col >= 0 && cell.col < level->width &&
-           !level->walls[cell.row * level->width + cell.col];
+           sp_snake_level_piece(level, cell) != SP_PIECE_WALL;
 }
 
 /* Counts the floor that joins `from` without crossing `shut`, an edge or a portal. */
