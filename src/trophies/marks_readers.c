@@ -1,0 +1,30 @@
+/* What trophies read in a profile. */
+#include "trophies/readers.h"
+
+enum {
+    ALL_THREE_STARS = 7
+};
+
+int64_t read_stars(const trophy *t, const profile *who, int today)
+{
+    (void)t, (void)today;
+    return profile_sum(who, PROGRESS_STARS);
+}
+
+int64_t read_perfect_stages(const trophy *t, const profile *who, int today)
+{
+    (void)t, (void)today;
+    return profile_count(who, PROGRESS_STARS, ALL_THREE_STARS);
+}
+
+int64_t read_medals(const trophy *t, const profile *who, int today)
+{
+    (void)today;
+    return profile_count(who, PROGRESS_MEDALS, t->least);
+}
+
+int64_t read_streak(const trophy *t, const profile *who, int today)
+{
+    (void)t;
+    return profile_streak(who, today);
+}
