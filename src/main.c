@@ -10,13 +10,22 @@
 
 /* Each of these pushes the first screen, and returns the exit status so far. */
 
+/* The set-up screen then opens on the game that the flags asked for, if it can show that game. */
+static sp_status keep_for_mix(app_context *app, const snake_setup *asked)
+{
+    if (snake_setup_format_spec(asked)->is_stage) {
+        return SP_OK;
+    }
+    const sp_status status = snake_setup_copy(&app->snake, asked, &app->error);
+    app->snake.autopilot = false; /* The screen has no row to turn it off. */
+    return status;
+}
+
 static int open_snake(app_context *app, const options *given)
 {
     snake_setup setup;
     const int status = command_prepare_snake(&setup, given, &app->error);
-    if (status == EXIT_SUCCESS &&
-        snake_setup_copy(&app->snake, &given->snake, &app->error) == SP_OK) {
-        app->snake.autopilot = false; /* The set-up screen has no row to turn it off. */
+    if (status == EXIT_SUCCESS && keep_for_mix(app, &given->snake) == SP_OK) {
         app_push(app, snake_game_screen_create(app, &setup));
     }
     snake_setup_release(&setup);

@@ -169,6 +169,12 @@ sp_status sp_snake_step_all(sp_snake_game *game, const sp_dir *commands, sp_snak
  */
 int64_t sp_snake_move(sp_snake_game *game, sp_dir dir);
 
+/**
+ * Ends a game as `won` or lost, whatever its rules have said, for a caller with a goal of its own.
+ * The board stays as it is.
+ */
+void sp_snake_end(sp_snake_game *game, bool won);
+
 /** Returns whether the game is going, lost or won. */
 sp_snake_state sp_snake_get_state(const sp_snake_game *game);
 

@@ -8,7 +8,7 @@
 #ifndef MATCH_CHECKPOINTS_H
 #define MATCH_CHECKPOINTS_H
 
-#include <serpentine/snake.h>
+#include "match/stage.h"
 
 enum {
     MATCH_SPLITS = 5,
@@ -27,6 +27,7 @@ typedef struct checkpoint {
     int split_count;
     uint64_t active_ticks, replay_cost;
     double rising_seconds;
+    stage_tally tally;
 } checkpoint;
 
 typedef struct checkpoint_list {

@@ -35,10 +35,28 @@ static match_state judge_contest(snake_match *m)
     return MATCH_OVER;
 }
 
+/* The stage's verdict becomes the game's too, so that whatever shows the game agrees with it. */
+static void judge_stage(snake_match *m, const sp_level_settings *stage)
+{
+    const sp_snake_state verdict = stage_verdict(stage, m->game);
+    if (verdict == SP_SNAKE_PLAYING) {
+        return;
+    }
+    const bool won = verdict == SP_SNAKE_WON;
+    if (sp_snake_count(m->game) > 1) {
+        m->winner = won ? 0 : sp_snake_get_winner(m->game);
+    }
+    m->state = won ? MATCH_WON : MATCH_OVER;
+    sp_snake_end(m->game, won);
+}
+
 /* If the game has just ended, enters it on the scoreboard and decides whether another follows. */
 static void judge(snake_match *m)
 {
-    if (sp_snake_get_state(m->game) != SP_SNAKE_PLAYING) {
+    const sp_level_settings *stage = snake_setup_stage(&m->setup);
+    if (stage != NULL) {
+        judge_stage(m, stage);
+    } else if (sp_snake_get_state(m->game) != SP_SNAKE_PLAYING) {
         m->state = sp_snake_count(m->game) == 1 ? judge_alone(m) : judge_contest(m);
     }
 }
@@ -92,7 +110,8 @@ static bool take_checkpoint(snake_match *m)
                       .split_count = m->split_count,
                       .active_ticks = m->active_ticks,
                       .replay_cost = m->replay_cost,
-                      .rising_seconds = m->rising_seconds};
+                      .rising_seconds = m->rising_seconds,
+                      .tally = m->tally};
     memcpy(now.wins, m->wins, sizeof now.wins);
     memcpy(now.splits, m->splits, sizeof now.splits);
     return checkpoints_add(&m->checkpoints, now);
@@ -117,6 +136,7 @@ sp_status match_restore(snake_match *m, const checkpoint *point, sp_error *error
     m->active_ticks = point->active_ticks;
     m->replay_cost = point->replay_cost;
     m->rising_seconds = point->rising_seconds;
+    m->tally = point->tally;
     memcpy(m->wins, point->wins, sizeof m->wins);
     memcpy(m->splits, point->splits, sizeof m->splits);
     take_up(m, game);
@@ -221,6 +241,8 @@ static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error 
             commands[seat] != SP_DIR_NONE ? commands[seat] : sp_snake_get_info(m->game, seat).dir;
         tick |= match_pack(applied[seat], seat);
     }
+    const sp_level_settings *stage = snake_setup_stage(&m->setup);
+    const sp_dir before = stage != NULL ? sp_snake_get_info(m->game, 0).dir : SP_DIR_NONE;
     const sp_status status = sp_snake_step_all(m->game, applied, m->events);
     if (status != SP_OK) {
         return status == SP_ERR_MEMORY ? sp_fail_memory(error)
@@ -229,6 +251,9 @@ static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error 
     note_tick(m, tick);
     note_events(m);
     note_split(m);
+    if (stage != NULL) {
+        stage_count_tick(&m->tally, stage, m->game, &m->events[0], before);
+    }
     judge(m);
     return SP_OK;
 }
@@ -247,7 +272,8 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
 sp_dir match_rival_command(const snake_match *m, rival *brain, size_t seat)
 {
     const bool moves = m->state == MATCH_PLAYING && sp_snake_get_info(m->game, seat).alive;
-    return moves ? rival_choose(brain, m->game, seat, m->setup.strength) : SP_DIR_NONE;
+    return moves ? rival_choose(brain, m->game, seat, snake_setup_strength(&m->setup, seat))
+                 : SP_DIR_NONE;
 }
 
 void match_ask_rivals(const snake_match *m, rival *brain, sp_dir *commands)

@@ -17,7 +17,7 @@ typedef enum match_state {
     MATCH_PLAYING,
     MATCH_BETWEEN_ROUNDS, /* This game has ended, and match_next_round() begins another. */
     MATCH_OVER,           /* Lost, or, with several snakes, decided. */
-    MATCH_WON             /* A lone snake filled the board, met its goal or ended the campaign. */
+    MATCH_WON             /* A lone snake filled the board, or a person met the format's goal. */
 } match_state;
 
 /* Start from zero. Others only read it. A checkpoint holds whatever of it changes in play. */
@@ -38,6 +38,7 @@ typedef struct snake_match {
     uint64_t replay_cost;  /* Cells searched for rounds and rules: work that ticks do not bound. */
     uint64_t tick_work;    /* What one tick counts for in the spacing of checkpoints. */
     double rising_seconds; /* How long this round has lasted, if its speed rises. */
+    stage_tally tally;     /* What the stars of a stage count. */
     bool rewound;
     /* Each snake's, a twin included, in the latest tick, once this game has had one. */
     sp_snake_event events[SP_SNAKE_MAX_SNAKES];
@@ -62,7 +63,7 @@ void match_forgo_checkpoints(snake_match *m);
 sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *events,
                      sp_error *error);
 
-/* Returns the computer's command for a seat, at the set-up's strength. */
+/* Returns the computer's command for a seat, at that seat's strength. */
 sp_dir match_rival_command(const snake_match *m, rival *brain, size_t seat);
 
 /* Fills in the commands of the computer's seats. */

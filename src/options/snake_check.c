@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "base/fail.h"
+#include "base/text.h"
 #include "options/snake_combine.h"
 
 static sp_status check_seats(const snake_setup *setup, sp_error *error)
@@ -74,9 +75,31 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
     return status;
 }
 
+static sp_status check_playable_as_stage(const snake_setup *setup, sp_error *error)
+{
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    if (stage->goal.kind == SP_GOAL_NONE) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--level: --mode %s needs a level with a goal; add a line such as "
+                       "'goal eat 8' above its picture",
+                       SNAKE_MODES[setup->mode].name);
+    }
+    for (size_t i = 0; i < stage->rival_count; i++) {
+        if (snake_setup_rival(setup, i + 1) == COUNT_OF(SNAKE_RIVALS)) {
+            return sp_fail(error, SP_ERR_INVALID, "--level: the rival '%s' is not %s, %s, %s or %s",
+                           sp_quote(stage->rivals[i].name).text, SNAKE_RIVALS[0], SNAKE_RIVALS[1],
+                           SNAKE_RIVALS[2], SNAKE_RIVALS[3]);
+        }
+    }
+    return SP_OK;
+}
+
 static sp_status check_maze(const snake_setup *setup, const sp_snake_level *level, sp_error *error)
 {
     const sp_snake_level_info maze = sp_snake_level_get_info(level);
+    if (snake_setup_stage(setup) != NULL && check_playable_as_stage(setup, error) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
     if (maze.starts < snake_setup_snakes(setup)) {
         return sp_fail(
             error, SP_ERR_INVALID,

@@ -25,7 +25,8 @@ const format_spec SNAKE_FORMATS[FORMAT_COUNT] = {
                                      [BRINGS_SEATS] =
                                          "a stage is for one player and its own rivals",
                                      [BRINGS_LENGTH] = "a stage has a length of its own"},
-                          .stage_count = adventure_stage_count},
+                          .stage_count = adventure_stage_count,
+                          .is_stage = true},
     [FORMAT_CHALLENGE] = {.brings = {[BRINGS_RULES] = DATED_RULES,
                                      [BRINGS_LEVEL] = DATED_BOARD,
                                      [BRINGS_BOARD] = DATED_BOARD,

@@ -52,7 +52,8 @@ void snake_setup_release(snake_setup *setup)
 
 int snake_setup_snakes(const snake_setup *setup)
 {
-    return setup->players + setup->rivals;
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    return setup->players + (stage != NULL ? (int)stage->rival_count : setup->rivals);
 }
 
 bool snake_setup_has_maze(const snake_setup *setup)
@@ -81,6 +82,15 @@ static uint64_t seed_of_round(uint64_t seed, int round)
     return round == 0 ? seed : sp_rng_next(&rng);
 }
 
+/* Rivals come back unless they are to be outlasted, and only a race lets them reach the goal. */
+static void set_stage_goal(sp_snake_config *rules, const sp_level_settings *stage)
+{
+    const sp_goal_kind kind = stage->goal.kind;
+    const bool alone = stage->rival_count == 0;
+    rules->goal = kind == SP_GOAL_RACE || (kind == SP_GOAL_EAT && alone) ? stage->goal.amount : 0;
+    rules->comeback = alone || kind == SP_GOAL_OUTLAST ? 0 : SNAKE_COMEBACK_SECONDS * stage->speed;
+}
+
 static sp_snake_config rules_of_round(const snake_setup *setup, int round, int stage)
 {
     const sp_snake_config *chosen = &setup->rules;
@@ -101,6 +111,8 @@ static sp_snake_config rules_of_round(const snake_setup *setup, int round, int s
         rules.goal = setup->goal;
     } else if (setup->mode == MODE_CAMPAIGN && rules.level != NULL) {
         rules.goal = sp_snake_level_get_info(rules.level).quota;
+    } else if (snake_setup_stage(setup) != NULL) {
+        set_stage_goal(&rules, snake_setup_stage(setup));
     } else if (setup->first_to > 0 || setup->time_seconds > 0) {
         rules.goal = setup->first_to;
         rules.time_limit = (uint64_t)setup->time_seconds * (uint64_t)setup->speed;

@@ -64,6 +64,7 @@ typedef struct format_spec {
     const char *brings[FORMAT_PARTS]; /* Why that part cannot be chosen, or NULL if it can. */
     int (*stage_count)(void);         /* NULL unless `stage` picks one of its levels. */
     bool has_date;                    /* `day` picks the game. */
+    bool is_stage; /* Its level brings a goal, stars and rivals. It keeps no scores. */
 } format_spec;
 
 extern const format_spec SNAKE_FORMATS[FORMAT_COUNT];
@@ -77,6 +78,9 @@ typedef struct mode_spec {
 } mode_spec;
 
 extern const mode_spec SNAKE_MODES[MODE_COUNT];
+
+/* By seat, so that a rival keeps its name when another joins or leaves. A stage picks by name. */
+extern const char *const SNAKE_RIVALS[SP_SNAKE_MAX_SNAKES];
 
 /* A set of options, with a bit for each. */
 typedef uint64_t snake_options;
@@ -108,6 +112,8 @@ typedef struct snake_setup {
 
     int goal;  /* Of a sprint. */
     int stage; /* From 0: the adventure's stage, or the maze where a campaign begins. */
+
+    bool slower; /* A stage is played below its own speed. */
 
     bool has_day;       /* Otherwise a daily game is today's. */
     int day;            /* Days since 1970-01-01, in UTC. */
@@ -176,7 +182,7 @@ sp_status snake_setup_check(const snake_setup *setup, sp_error *error);
 /* Checks that the first game can be played, once the mazes are loaded. It blames a flag too. */
 sp_status snake_setup_try(const snake_setup *setup, sp_error *error);
 
-/* Returns the number of people and rivals together. */
+/* Returns the number of people and rivals together, with those of a loaded stage. */
 int snake_setup_snakes(const snake_setup *setup);
 
 /* Returns whether play is in a maze, loaded or not. */
@@ -190,6 +196,24 @@ const char *snake_setup_warning(const snake_setup *setup, size_t index);
 
 /* Writes in the seed and rules that `day` picks. They depend on nothing else. */
 void snake_setup_apply_day(snake_setup *setup);
+
+/* Returns the settings of a loaded level that is played as a stage, or else NULL. */
+const sp_level_settings *snake_setup_stage(const snake_setup *setup);
+
+/* Returns which of the adventure's stages that is, by its id, or -1 if it is none of them. */
+int snake_setup_shipped_stage(const snake_setup *setup);
+
+/* Takes the speed and world of a stage that has just been loaded, unless they were given. */
+void snake_setup_apply_stage(snake_setup *setup);
+
+/* Chooses a stage's own speed or its slower one, in place of any that was given. */
+void snake_setup_choose_slower(snake_setup *setup, bool slower);
+
+/* Returns which of SNAKE_RIVALS has a seat, or their count if a stage names none of them. */
+size_t snake_setup_rival(const snake_setup *setup, size_t seat);
+
+/* Returns how well the computer plays a seat. */
+rival_strength snake_setup_strength(const snake_setup *setup, size_t seat);
 
 /* Returns the number of mazes in a campaign. */
 int snake_campaign_length(void);

@@ -133,7 +133,7 @@ static void describe_snake(const record *r, char *text, size_t size)
     }
     char sides[sizeof "2147483647 × 2147483647" + 2];
     snprintf(sides, sizeof sides, "%" PRId32 " × %" PRId32, board.width, board.height);
-    const bool match = record_seats(r) > 1;
+    const bool match = record_seats(r) > 1 && snake_setup_stage(&r->snake) == NULL;
     write_heading(&r->snake, text, size);
     sp_append(text, size, " · %s · %s %" PRId64, board.title[0] != '\0' ? board.title : sides,
               match ? "round" : "score", match ? r->result.round + 1 : r->result.scores[0]);

@@ -1,6 +1,7 @@
 #include "report/trace.h"
 
 #include "match/moves.h"
+#include "match/objectives.h"
 #include "report/output.h"
 #include "store/json_list.h"
 
@@ -215,10 +216,30 @@ static json_t *splits_json(const snake_match *m)
     return json_pack("{sI so}", "goal", (json_int_t)match_goal(m), "splits", splits);
 }
 
+static json_t *objectives_json(const snake_match *m)
+{
+    static const char *const STATES[] = {
+        [OBJECTIVE_OPEN] = "open", [OBJECTIVE_MET] = "met", [OBJECTIVE_FAILED] = "failed"};
+    json_t *list = json_array();
+    for (int i = 0; i < objective_count(match_level(m)); i++) {
+        const objective o = objective_of(m, i);
+        list = json_list_add(list, json_pack("{ss ss sI sI}", "words",
+                                             objective_words(match_level(m), i).text, "state",
+                                             STATES[o.state], "count", (json_int_t)o.count,
+                                             "target", (json_int_t)o.target));
+    }
+    const sp_level_settings *stage = snake_setup_stage(&m->setup);
+    return json_pack("{ss sI si so}", "id", stage->id, "time_limit",
+                     (json_int_t)stage_last_tick(stage), "stars", (int)objective_stars(m),
+                     "objectives", list);
+}
+
 json_t *trace_line(const snake_match *m, bool held, bool bodies)
 {
     json_t *line = game_json(m->game, held, bodies);
-    if (sp_snake_count(m->game) > 1) {
+    if (snake_setup_stage(&m->setup) != NULL) {
+        line = merge(line, objectives_json(m));
+    } else if (sp_snake_count(m->game) > 1) {
         line = merge(line, scoreboard_json(m));
         line = with_detail(line, "goal", m->setup.first_to);
         line = with_detail(line, "time_limit", (json_int_t)sp_snake_get_config(m->game).time_limit);

@@ -146,6 +146,11 @@ int64_t sp_snake_move(sp_snake_game *game, sp_dir dir)
     return move_result(game, tick_plain(game, dir, &unwanted));
 }
 
+void sp_snake_end(sp_snake_game *game, bool won)
+{
+    sp_game_end(game, won ? SP_SNAKE_WON : SP_SNAKE_OVER);
+}
+
 sp_snake_state sp_snake_get_state(const sp_snake_game *game)
 {
     return game->state;

@@ -60,6 +60,9 @@ static sp_status load(snake_setup *setup, sp_error *error)
             return sp_fail(error, cause.status, "%s", cause.message);
         }
     }
+    if (snake_setup_stage(setup) != NULL) {
+        snake_setup_apply_stage(setup);
+    }
     return SP_OK;
 }
 
@@ -74,5 +77,9 @@ sp_status levels_prepare(snake_setup *setup, sp_error *error)
     }
     const bool unloaded = snake_setup_has_maze(setup) && setup->level_count == 0;
     const sp_status status = unloaded ? load(setup, error) : SP_OK;
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    if (stage != NULL && stage->has_seed) {
+        setup->seed = stage->seed;
+    }
     return status == SP_OK ? snake_setup_try(setup, error) : status;
 }

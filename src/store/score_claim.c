@@ -26,7 +26,8 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
     const snake_setup *setup = &r->snake;
     const int64_t apples = r->result.scores[0];
     const match_format *format = match_format_of(setup);
-    if (!score_counts(setup, r->assisted, r->rewound) || apples <= 0) {
+    if (!score_counts(setup, r->assisted, r->rewound) || apples <= 0 ||
+        snake_setup_stage(setup) != NULL) {
         return;
     }
     if (format->has_stages) {

@@ -38,6 +38,9 @@ static bool choose(snake_setup *setup, size_t number)
         const char *value = CHOICES[i].values[number % CHOICES[i].count];
         require(value == NULL || snake_setup_set(setup, CHOICES[i].name, value, NULL) == SP_OK);
     }
+    if (snake_setup_format_spec(setup)->is_stage) {
+        setup->level[0] = '\0'; /* A plain maze has no goal. */
+    }
     return number == 0;
 }
 

@@ -79,7 +79,8 @@ void play_sound_tick(play *p)
         }
     }
     const int winner = m->state != MATCH_PLAYING ? sp_snake_get_winner(m->game) : -1;
-    if (winner >= 0 && winner < m->setup.players) {
+    const bool is_stage = snake_setup_stage(&m->setup) != NULL;
+    if (is_stage ? m->state == MATCH_WON : winner >= 0 && winner < m->setup.players) {
         cues_add(p->sounds, SOUND_WIN);
     }
 }

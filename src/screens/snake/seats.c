@@ -11,15 +11,12 @@ static const float HEAD_RADIUS = 0.36F; /* As a share of the side of a face's sq
 static const char *const PEOPLE[SP_SNAKE_MAX_SNAKES] = {"Player 1", "Player 2", "Player 3",
                                                         "Player 4"};
 
-/* By seat, so that a rival keeps its name when another joins or leaves. */
-static const struct {
-    const char *name;
-    face look;
-} RIVALS[SP_SNAKE_MAX_SNAKES] = {
-    {"Noodle", {.gaze = {0, -1}, .worried = true}},
-    {"Fang", {.gaze = {0, 1}, .mouth = 0.9F}},
-    {"Hiss", {.gaze = {-1, 0}, .tongue = 0.5F}},
-    {"Coil", {.gaze = {0, 1}, .blink = 1}},
+/* In the order of SNAKE_RIVALS. */
+static const face RIVAL_LOOKS[SP_SNAKE_MAX_SNAKES] = {
+    {.gaze = {0, -1}, .worried = true},
+    {.gaze = {0, 1}, .mouth = 0.9F},
+    {.gaze = {-1, 0}, .tongue = 0.5F},
+    {.gaze = {0, 1}, .blink = 1},
 };
 
 static bool is_person(const snake_setup *setup, size_t seat)
@@ -30,13 +27,18 @@ static bool is_person(const snake_setup *setup, size_t seat)
 size_t seat_skin(const snake_setup *setup, size_t seat)
 {
     const size_t chosen = setup->colours[seat];
-    return chosen > 0 ? (chosen - 1) % THEME_SKINS : seat;
+    if (chosen > 0) {
+        return (chosen - 1) % THEME_SKINS;
+    }
+    /* A rival has its own seat's colour in every stage, unless that is the player's. */
+    const size_t own = snake_setup_rival(setup, seat);
+    return own == 0 && seat > 0 ? SP_SNAKE_MAX_SNAKES : own;
 }
 
 const char *seat_name(const snake_setup *setup, size_t seat)
 {
     if (!is_person(setup, seat)) {
-        return RIVALS[seat].name;
+        return SNAKE_RIVALS[snake_setup_rival(setup, seat)];
     }
     return setup->players == 1 ? "You" : PEOPLE[seat];
 }
@@ -58,7 +60,8 @@ void seat_write_label(const ui_context *ui, const snake_setup *setup, size_t sea
 void seat_draw_face(canvas *c, const ui_context *ui, rect area, const snake_setup *setup,
                     size_t seat)
 {
-    face head = is_person(setup, seat) ? (face){.gaze = {0, 1}} : RIVALS[seat].look;
+    face head = is_person(setup, seat) ? (face){.gaze = {0, 1}}
+                                       : RIVAL_LOOKS[snake_setup_rival(setup, seat)];
     head.at = rect_centre(area);
     head.facing = (vec){0, 1};
     head.radius = HEAD_RADIUS * lesser(area.w, area.h);

@@ -1,0 +1,77 @@
+/* A set-up whose level is played as a stage, and so decides the speed, seed, world and rivals. */
+#include <string.h>
+
+#include "base/text.h"
+#include "options/adventure.h"
+#include "options/snake_options.h"
+#include "options/worlds.h"
+
+const char *const SNAKE_RIVALS[SP_SNAKE_MAX_SNAKES] = {"Noodle", "Fang", "Hiss", "Coil"};
+
+const sp_level_settings *snake_setup_stage(const snake_setup *setup)
+{
+    const bool staged = setup->level_count > 0 && snake_setup_format_spec(setup)->is_stage;
+    return staged ? sp_snake_level_get_settings(setup->levels[0]) : NULL;
+}
+
+int snake_setup_shipped_stage(const snake_setup *setup)
+{
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    for (int i = 0; stage != NULL && setup->level[0] == '\0' && i < adventure_stage_count(); i++) {
+        if (strcmp(stage->id, adventure_stage_id(i)) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static snake_options option_named(const char *name)
+{
+    return snake_option_bit(option_find(SNAKE_OPTIONS, name));
+}
+
+static void take_speed(snake_setup *setup)
+{
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    if (stage != NULL && (setup->given & option_named("speed")) == 0) {
+        setup->speed = stage->speed - (setup->slower ? (stage->speed + 1) / 3 : 0);
+    }
+}
+
+void snake_setup_apply_stage(snake_setup *setup)
+{
+    setup->rounds = 1;
+    take_speed(setup);
+    if (setup->world == WORLD_AUTO) { /* It stays so if the level's word names no world. */
+        (void)option_set(option_find(SNAKE_OPTIONS, "world"), setup,
+                         snake_setup_stage(setup)->world, NULL);
+    }
+}
+
+void snake_setup_choose_slower(snake_setup *setup, bool slower)
+{
+    setup->slower = slower;
+    setup->given &= ~option_named("speed");
+    take_speed(setup);
+}
+
+size_t snake_setup_rival(const snake_setup *setup, size_t seat)
+{
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    if (stage == NULL || seat == 0 || seat > stage->rival_count) {
+        return seat;
+    }
+    size_t index = 0;
+    while (index < SP_SNAKE_MAX_SNAKES &&
+           !sp_same_word(stage->rivals[seat - 1].name, SNAKE_RIVALS[index])) {
+        index++;
+    }
+    return index;
+}
+
+rival_strength snake_setup_strength(const snake_setup *setup, size_t seat)
+{
+    const sp_level_settings *stage = snake_setup_stage(setup);
+    return stage != NULL && seat > 0 ? (rival_strength)stage->rivals[seat - 1].strength
+                                     : setup->strength;
+}
