@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/player.h"
 #include "app/timing.h"
@@ -12,10 +11,9 @@
 
 void app_init(app_context *app, int width, int height)
 {
-    *app = (app_context){.prefs = settings_default(), .store.name = app->prefs.name};
+    *app = (app_context){.prefs = settings_default()};
     app->store.stored = app->prefs;
-    app->store.people = (progress){.profiles[0].id = PROGRESS_FIRST_ID, .count = 1};
-    memcpy(app->store.people.profiles[0].name, app->prefs.name, sizeof app->prefs.name);
+    autosave_load_people(&app->store);
     app->layout = keyboard_us();
     app->snake = app->prefs.snake;
     app->ladders = app->prefs.ladders;
@@ -143,6 +141,10 @@ bool app_advance(app_context *app, int64_t now)
     app->in_play = false;
     app->tune = (music){.tune = "menu", .intensity = 1};
     app->moving = update(app, elapsed);
+    if (!app->in_play) {
+        autosave_send(&app->store); /* In play, what is earned goes with the game's next save. */
+    }
+    app_follow_profile(app);
     const bool unstored = app_store_settings(app, now);
     toasts_warn(&app->messages, &app->store.warnings);
     toasts_update(&app->messages, now);

@@ -67,7 +67,8 @@ struct app_context {
 
 void app_init(app_context *app, int width, int height);
 
-/* Reads the settings and scores in a data folder, and stores everything there from now on. */
+/* Reads the settings, scores and profiles in a data folder, and stores everything there from now
+ * on. */
 void app_load(app_context *app, folder data);
 
 /* Stores the settings soon after they change. Returns whether that is still to be done. */

@@ -2,12 +2,30 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "os/files.h"
+#include "store/lifetime.h"
 
 static void deliver(void *context)
 {
     autosave *k = context;
     save_batch_write(&k->current, &k->data, k->records_to_stream ? NULL : k->record_path, &k->hold);
+}
+
+/* Takes in what other copies have stored. Each copy keeps its own player, if it can. */
+static void take_people(autosave *k, progress *stored)
+{
+    const profile *player = progress_current(&k->people);
+    progress_apply_all(stored, &k->waiting.changes);
+    if (progress_find(stored, player->id) != NULL) {
+        stored->current = player->id;
+    } else {
+        notes_add(&k->warnings, "Another copy has changed the profiles, and %s is no longer one.",
+                  sp_quote(player->name).text);
+    }
+    progress_release(&k->people);
+    k->people = *stored;
+    *stored = (progress){0};
 }
 
 static void take_result(autosave *k)
@@ -18,6 +36,9 @@ static void take_result(autosave *k)
         k->best = done->best;
         done->best = (scores){0};
         done->scored = false;
+    }
+    if (done->people.count > 0) {
+        take_people(k, &done->people);
     }
     if (!done->has_settings) {
         k->stored = done->now;
@@ -49,6 +70,7 @@ bool autosave_update(autosave *k)
 
 void autosave_flush(autosave *k)
 {
+    autosave_send(k);
     while (autosave_update(k)) {
         job_wait(&k->worker);
     }
@@ -58,6 +80,50 @@ static void ask(autosave *k)
 {
     k->due = true;
     autosave_update(k);
+}
+
+void autosave_load_people(autosave *k)
+{
+    progress_release(&k->people);
+    if (!progress_load(&k->people, &k->data, &k->warnings)) {
+        progress_inherit(&k->people, k->stored.name, &k->best);
+    }
+    if (!progress_copy(&k->current.known, &k->people)) {
+        notes_add(&k->warnings, "There is too little memory to read the profiles.");
+    }
+}
+
+void autosave_change(autosave *k, progress_change change)
+{
+    const change_effect effect = progress_apply(&k->people, &change);
+    if (effect == CHANGE_NEEDLESS) {
+        return;
+    }
+    k->deliveries++;
+    if (effect == CHANGE_REFUSED || !progress_changes_add(&k->waiting.changes, &change)) {
+        notes_add(&k->warnings, "There is no room to keep '%s' in the profiles.",
+                  sp_quote(change.text).text);
+    }
+}
+
+void autosave_send(autosave *k)
+{
+    if (k->waiting.changes.first != NULL) {
+        ask(k);
+    }
+}
+
+record_credit autosave_credit(const autosave *k)
+{
+    return scores_credit(progress_current(&k->people)->name);
+}
+
+static void note_earnings(autosave *k, const record *game)
+{
+    const earnings earned = lifetime_earnings(progress_current(&k->people), game);
+    for (size_t i = 0; i < earned.count; i++) {
+        autosave_change(k, earned.marks[i]);
+    }
 }
 
 void autosave_record_to(autosave *k, const char *path)
@@ -107,8 +173,9 @@ void autosave_post(autosave *k, record *game, save_id id)
     note_recording(k, game);
     k->waiting.in_play = id;
     if (game->result.finished) {
-        game->credit = scores_credit(k->name);
+        game->credit = autosave_credit(k);
     }
+    note_earnings(k, game);
     if (game->count > 0 || game->rewound) {
         add_request(k, game, id);
     }
@@ -117,6 +184,7 @@ void autosave_post(autosave *k, record *game, save_id id)
 
 void autosave_score(autosave *k, record *game)
 {
+    note_earnings(k, game);
     add_request(k, game, (save_id){""});
 }
 

@@ -1,25 +1,24 @@
 /*
- * Stores games and settings as they change. The writing is on another thread, so no frame waits for
- * a disk. What could not be written is kept, and tried again with the next write and on closing.
+ * Stores games, progress and settings as they change. The writing is on another thread, so no frame
+ * waits for a disk. What could not be written is kept, and tried again with the next write and on
+ * closing.
  */
 #ifndef APP_AUTOSAVE_H
 #define APP_AUTOSAVE_H
 
 #include "app/job.h"
 #include "app/save_batch.h"
-#include "store/progress.h"
 
-/* Start from zero, which stores nothing, and set `data`, `name` and `stored`. */
+/* Start from zero, which stores nothing, and set `data`, `stored` and `people`. */
 typedef struct autosave {
     folder data;
-    const char *name; /* Whom Snake's scores go to. */
-    settings stored;  /* As the file has them, with this run's flags. */
+    settings stored; /* As the file has them, with this run's flags. */
 
     scores best;
-    progress people;
+    progress people; /* As the file has them, with the changes that are still to be written. */
     notes warnings;
     sp_error record_error; /* Why the latest write of the recording failed, if it did. */
-    unsigned deliveries;   /* Goes up whenever the saves or the scores may have changed. */
+    unsigned deliveries;   /* Goes up whenever the saves, scores or profiles may have changed. */
 
     const char *record_path; /* Of the recording: a file that follows the latest game. Or NULL. */
     bool records_to_stream;  /* It is a pipe or device, which gets one record, on closing. */
@@ -32,6 +31,16 @@ typedef struct autosave {
         current; /* What is being written, or has failed. It and the hold are a busy worker's. */
     save_hold hold;
 } autosave;
+
+/* Reads the profiles. With no file, there is one, which has the name and scores read so far. */
+void autosave_load_people(autosave *k);
+
+/* Makes a change to the profiles. It goes with the next write, which autosave_send() asks for. */
+void autosave_change(autosave *k, progress_change change);
+void autosave_send(autosave *k);
+
+/* Returns the credit for a score that the current profile has just made. */
+record_credit autosave_credit(const autosave *k);
 
 void autosave_record_to(autosave *k, const char *path);
 

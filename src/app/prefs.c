@@ -1,7 +1,7 @@
 /* The part of the app that follows the player's settings. */
 #include <string.h>
 
-#include "app/app.h"
+#include "app/player.h"
 #include "platform/keys.h"
 
 /* Dragging a slider or the window changes a setting in every frame. */
@@ -56,6 +56,24 @@ void app_resize(app_context *app, int width, int height)
     app->ui.lacks_question_mark = !keyboard_has_question_mark(&app->layout);
 }
 
+/*
+ * settings.ini repeats the current profile's name. Where there is just one profile, a name that was
+ * typed into the file renames it. Otherwise the file is put right.
+ */
+static void settle_name(app_context *app)
+{
+    const profile *player = app_profile(app);
+    if (strcmp(player->name, app->prefs.name) == 0) {
+        return;
+    }
+    if (app->store.people.count == 1 && strcmp(app->prefs.name, settings_default().name) != 0) {
+        app_rename_profile(app, player->id, app->prefs.name);
+    }
+    app_follow_profile(app);
+    autosave_post_settings(&app->store, &app->prefs);
+    autosave_flush(&app->store);
+}
+
 void app_load(app_context *app, folder data)
 {
     autosave *k = &app->store;
@@ -65,6 +83,8 @@ void app_load(app_context *app, folder data)
         app->snake = app->prefs.snake;
         app->ladders = app->prefs.ladders;
         scores_load(&k->best, &data, &k->warnings);
+        autosave_load_people(k);
+        settle_name(app);
     }
 }
 

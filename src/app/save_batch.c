@@ -78,8 +78,28 @@ static void write_requests(save_batch *b, const folder *data, save_hold *hold)
     }
 }
 
+/* They are tried again every few seconds in play, so a failure is told only the first time. */
+static void write_changes(save_batch *b, const folder *data)
+{
+    notes said = {0};
+    const bool stored = progress_submit(&b->known, data, &b->changes, &said);
+    if (stored || !b->changes_failed) {
+        notes_take(&b->warnings, &said);
+    }
+    b->changes_failed = !stored;
+    if (stored || data->path[0] == '\0') {
+        progress_changes_release(&b->changes);
+    }
+    if (stored && !progress_copy(&b->people, &b->known)) {
+        progress_release(&b->people);
+    }
+}
+
 void save_batch_write(save_batch *b, const folder *data, const char *record_path, save_hold *hold)
 {
+    if (b->changes.first != NULL) {
+        write_changes(b, data);
+    }
     if (b->has_settings) {
         b->has_settings = !settings_save(data, &b->before, &b->now, &b->warnings);
     }
@@ -116,6 +136,7 @@ void save_batch_merge(save_batch *b, save_batch *later)
         b->recording = later->recording;
         later->recording = (record){0};
     }
+    progress_changes_take(&b->changes, &later->changes);
     b->retries_scores |= later->retries_scores;
     b->in_play = later->in_play;
     later->has_settings = later->has_recording = later->retries_scores = false;
@@ -128,5 +149,8 @@ void save_batch_release(save_batch *b)
     }
     record_release(&b->recording);
     scores_release(&b->best);
+    progress_changes_release(&b->changes);
+    progress_release(&b->known);
+    progress_release(&b->people);
     memset(b, 0, sizeof *b);
 }

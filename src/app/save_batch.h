@@ -2,6 +2,7 @@
 #ifndef APP_SAVE_BATCH_H
 #define APP_SAVE_BATCH_H
 
+#include "store/progress_store.h"
 #include "store/saves.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -20,12 +21,16 @@ typedef struct save_batch {
     settings before, now;
     bool has_recording;
     record recording;
+    progress_changes changes;
+    progress known;      /* What progress.json held when it was last read or written. */
+    bool changes_failed; /* The player has been told why. */
     bool retries_scores;
     save_id in_play; /* The save to hold, or empty. */
 
     /* What came of it. */
     bool scored;
     scores best;
+    progress people; /* A copy of `known` if the changes were stored, and otherwise zero. */
     notes warnings;
     sp_error record_error;
 } save_batch;

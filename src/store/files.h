@@ -45,4 +45,7 @@ typedef enum file_verdict {
 file_verdict file_read_json(const char *path, const char *format, int version, size_t limit,
                             json_t **json, sp_error *error);
 
+/* file_replace() for indented JSON. It takes over `json`, which is NULL if memory ran out. */
+sp_status file_replace_json(const char *path, json_t *json, sp_error *error);
+
 #endif

@@ -1,4 +1,4 @@
-/* Opening a stored JSON file, within limits. */
+/* Opening a stored JSON file, within limits, and writing one. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,4 +108,18 @@ file_verdict file_read_json(const char *path, const char *format, int version, s
         *json = NULL;
     }
     return verdict;
+}
+
+sp_status file_replace_json(const char *path, json_t *json, sp_error *error)
+{
+    char *text = json_dumps(json, JSON_INDENT(1));
+    json_decref(json);
+    if (text == NULL) {
+        return sp_fail_memory(error);
+    }
+    const size_t length = strlen(text);
+    text[length] = '\n';
+    const sp_status status = file_replace(path, text, length + 1, error);
+    free(text);
+    return status;
 }

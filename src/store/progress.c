@@ -1,9 +1,11 @@
 #include "store/progress.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/macros.h"
+#include "base/text.h"
 #include "os/folders.h"
 
 typedef enum merging {
@@ -27,6 +29,11 @@ static const struct {
     [PROGRESS_SEEN] = {"seen", MERGE_HIGHEST},
 };
 
+const char *progress_section_name(progress_section section)
+{
+    return SECTIONS[section].name;
+}
+
 progress_key progress_date(int day)
 {
     progress_key key;
@@ -48,8 +55,10 @@ static int count_bits(int64_t bits)
     return count;
 }
 
-static int64_t merge(merging way, int64_t old, int64_t value)
+int64_t progress_merge(progress_section section, int64_t old, int64_t value)
 {
+    const merging way = SECTIONS[section].merge;
+    value = MIN(value, PROGRESS_MAX_MARK);
     if (way == MERGE_ADD) {
         return MIN(old + value, PROGRESS_MAX_MARK);
     }
@@ -62,8 +71,8 @@ int64_t profile_sum(const profile *p, progress_section section)
     json_t *marks = p->marks[section];
     for (void *at = json_object_iter(marks); at != NULL; at = json_object_iter_next(marks, at)) {
         const int64_t mark = json_integer_value(json_object_iter_value(at));
-        sum =
-            merge(MERGE_ADD, sum, SECTIONS[section].merge == MERGE_BITS ? count_bits(mark) : mark);
+        sum += SECTIONS[section].merge == MERGE_BITS ? count_bits(mark) : mark;
+        sum = MIN(sum, PROGRESS_MAX_MARK);
     }
     return sum;
 }
@@ -94,7 +103,7 @@ int profile_streak(const profile *p, int today)
     return days;
 }
 
-static bool is_key(const char *text)
+bool progress_is_key(const char *text)
 {
     size_t length = 0;
     while (text[length] >= ' ' && text[length] <= '~') {
@@ -118,13 +127,13 @@ bool profile_earn(profile *p, progress_section section, const char *key, int64_t
         return true;
     }
     const int64_t old = profile_mark(p, section, key);
-    if (!is_key(key) || (old == 0 && count_marks(p) >= PROGRESS_MAX_MARKS)) {
+    if (!progress_is_key(key) || (old == 0 && count_marks(p) >= PROGRESS_MAX_MARKS)) {
         return false;
     }
     if (p->marks[section] == NULL) {
         p->marks[section] = json_object();
     }
-    const int64_t mark = merge(SECTIONS[section].merge, old, MIN(value, PROGRESS_MAX_MARK));
+    const int64_t mark = progress_merge(section, old, value);
     return json_object_set_new(p->marks[section], key, json_integer(mark)) == 0;
 }
 
@@ -145,12 +154,55 @@ const profile *progress_current(const progress *all)
     return found != NULL ? found : &all->profiles[0];
 }
 
-void progress_release(progress *all)
+const char *progress_check_name(const progress *all, int64_t id, const char *typed,
+                                char name[SP_LADDERS_NAME_SIZE])
 {
+    const char *start = typed + strspn(typed, " ");
+    size_t length = strlen(start);
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    snprintf(name, SP_LADDERS_NAME_SIZE, "%.*s", (int)length, start);
+    if (sp_ladders_check_names(&(const char *){name}, 1, NULL) != SP_OK) {
+        return "a name needs a letter or two";
+    }
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->profiles[i].id != id && sp_same_word(all->profiles[i].name, name)) {
+            return "another profile has that name";
+        }
+    }
+    return NULL;
+}
+
+bool progress_copy(progress *copy, const progress *all)
+{
+    progress_release(copy);
+    *copy = *all;
+    bool whole = true;
     for (size_t i = 0; i < all->count; i++) {
         for (size_t section = 0; section < PROGRESS_SECTIONS; section++) {
-            json_decref(all->profiles[i].marks[section]);
+            const json_t *marks = all->profiles[i].marks[section];
+            copy->profiles[i].marks[section] = json_deep_copy(marks);
+            whole &= json_object_size(copy->profiles[i].marks[section]) == json_object_size(marks);
         }
+    }
+    return whole;
+}
+
+void progress_remove(progress *all, const profile *p)
+{
+    const size_t index = (size_t)(p - all->profiles);
+    for (size_t section = 0; section < PROGRESS_SECTIONS; section++) {
+        json_decref(p->marks[section]);
+    }
+    all->count--;
+    memmove(all->profiles + index, all->profiles + index + 1, (all->count - index) * sizeof *p);
+}
+
+void progress_release(progress *all)
+{
+    while (all->count > 0) {
+        progress_remove(all, &all->profiles[all->count - 1]);
     }
     *all = (progress){0};
 }

@@ -59,6 +59,15 @@ typedef struct progress_key {
 /* Returns YYYY-MM-DD for a count of days since 1970-01-01. */
 progress_key progress_date(int day);
 
+/* Returns a section's key in progress.json. */
+const char *progress_section_name(progress_section section);
+
+/* Returns whether `text` can name a mark or a look. */
+bool progress_is_key(const char *text);
+
+/* Returns what two marks of a section come to. */
+int64_t progress_merge(progress_section section, int64_t old, int64_t value);
+
 /* Returns 0 for a mark that has not been earned. */
 int64_t profile_mark(const profile *p, progress_section section, const char *key);
 
@@ -79,6 +88,19 @@ const profile *progress_find(const progress *all, int64_t id);
 
 /* Returns the one who is playing. There must be at least one profile. */
 const profile *progress_current(const progress *all);
+
+/*
+ * Writes what was typed to `name`, less the spaces round it. Returns why it cannot be the name of
+ * the profile `id`, as a clause, or NULL if it can.
+ */
+const char *progress_check_name(const progress *all, int64_t id, const char *typed,
+                                char name[SP_LADDERS_NAME_SIZE]);
+
+/* Replaces `copy` with one that shares nothing with `all`. Returns false for lack of memory. */
+bool progress_copy(progress *copy, const progress *all);
+
+/* Removes a profile that `all` holds. */
+void progress_remove(progress *all, const profile *p);
 
 /* Returns `all` to zero. */
 void progress_release(progress *all);

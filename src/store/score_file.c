@@ -84,16 +84,7 @@ sp_status score_file_write(const scores *s, const char *path, sp_error *error)
         json_pack("{ss si si si si so}", "format", FORMAT, "version", VERSION, "stages_cleared",
                   s->stages_cleared, "daily_last", s->daily_last, "daily_streak", s->daily_streak,
                   "tables", tables_json(s, SCORE_APPLES));
-    char *text = json_dumps(json, JSON_INDENT(1));
-    json_decref(json);
-    if (text == NULL) {
-        return sp_fail_memory(error);
-    }
-    const size_t length = strlen(text);
-    text[length] = '\n';
-    const sp_status status = file_replace(path, text, length + 1, error);
-    free(text);
-    return status;
+    return file_replace_json(path, json, error);
 }
 
 static bool copy_whole(char *copy, size_t size, const char *text)

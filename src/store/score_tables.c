@@ -50,7 +50,7 @@ static bool is_new_day(const scores *s, const score_claim *claim)
            (s->daily_streak == 0 || claim->day > s->daily_last || is_from_the_future(s, claim));
 }
 
-static bool was_played_on(const scores *s, int day)
+bool score_tables_played_on(const scores *s, int day)
 {
     bool played = false;
     for (size_t i = 0; i < s->count && !played; i++) {
@@ -66,7 +66,7 @@ static int streak_before(const scores *s, const score_claim *claim)
         return claim->day - 1 == s->daily_last ? s->daily_streak : 0;
     }
     int days = 0;
-    while (was_played_on(s, claim->day - 1 - days)) {
+    while (score_tables_played_on(s, claim->day - 1 - days)) {
         days++;
     }
     return days;

@@ -16,4 +16,7 @@ bool score_tables_gain(const scores *s, const score_claim *claim);
 /* Enters a claim, and gives the rows that it pushed out. It fails only for lack of memory. */
 bool score_tables_enter(scores *s, const score_claim *claim, score_table *fallen);
 
+/* Returns whether a day's daily table has a score that was made on that day. */
+bool score_tables_played_on(const scores *s, int day);
+
 #endif

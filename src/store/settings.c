@@ -211,7 +211,7 @@ static settings interpret(settings_text *t, key_check *check, notes *n)
     return result;
 }
 
-settings settings_load(const folder *f, key_check *check, notes *n)
+static settings load(const folder *f, key_check *check, bool may_set_aside, notes *n)
 {
     settings s = settings_default();
     char path[FOLDER_PATH_SIZE];
@@ -223,11 +223,21 @@ settings settings_load(const folder *f, key_check *check, notes *n)
     settings_text *t = open_text(path, &verdict, &cause);
     if (verdict == FILE_GOOD) {
         s = interpret(t, check, n);
-    } else {
+    } else if (may_set_aside) {
         (void)folder_handle_unread(path, verdict, &cause, n);
     }
     free(t);
     return s;
+}
+
+settings settings_load(const folder *f, key_check *check, notes *n)
+{
+    return load(f, check, true, n);
+}
+
+settings settings_peek(const folder *f)
+{
+    return load(f, NULL, false, &(notes){0});
 }
 
 static void put_key(settings_text *t, setting key, const settings *now, notes *n)

@@ -25,7 +25,7 @@ extern const option_table SETTINGS_OPTIONS;
 /* It owns nothing, so it is copied by assignment: its Snake set-up has no food list or mazes. */
 typedef struct settings {
     int version;                                          /* Of the file. */
-    char name[SP_LADDERS_NAME_SIZE];                      /* For Snake's scores. Never empty. */
+    char name[SP_LADDERS_NAME_SIZE];                      /* The current profile's. Never empty. */
     char keys[SP_SNAKE_MAX_SNAKES][4][SETTINGS_KEY_SIZE]; /* Up, right, down, left, by name. */
     int volume;                                           /* 0 to 100. */
     int music;                                            /* The same, for the music. */
@@ -48,6 +48,9 @@ typedef const char *key_check(const char *name);
 
 /* Reads the file, if there is one. A bad value is noted, and only its key keeps the default. */
 settings settings_load(const folder *f, key_check *check, notes *n);
+
+/* The same, but it checks no keys, notes nothing and changes no file. */
+settings settings_peek(const folder *f);
 
 /* Returns whether the file would hold them differently. */
 bool settings_differ(const settings *a, const settings *b);

@@ -109,7 +109,7 @@ static const option_spec ROWS[] = {
     {"version", &OPTION_NUMBER, AT(version), .traits = SETTING_IN_1_0, .min = 1,
      .max = SETTINGS_VERSION, .usual = "1", .comment = "The format of this file."},
     {"name", &OPTION_NAME, AT(name), .traits = SETTING_IN_1_0, .usual = "Player",
-     .label = "Name", .hint = "Type the name that goes on Snake's scores.",
+     .label = "Name", .hint = "Type your profile's name, which goes on Snake's scores.",
      .comment = "The name on Snake's scores."},
     {"volume", &OPTION_NUMBER, AT(volume), .traits = SETTING_IN_1_0 | OPTION_SLIDER,
      .max = SETTINGS_LOUDEST, .usual = "70",

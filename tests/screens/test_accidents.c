@@ -1,4 +1,5 @@
 /* Nothing is lost to a second copy, a failed write or a stray key. */
+#include "app/player.h"
 #include "screens/screens.h"
 #include "store/data_folder.h"
 #include "store/unscored.h"
@@ -132,10 +133,10 @@ START_TEST(a_score_that_cannot_be_stored_waits_for_the_next_start)
         const folder data = data_create();
         data_put(&data, OBSTACLES[i][0], OBSTACLES[i][1]);
         headless *h = play(&data, 9);
-        snprintf(h->app.prefs.name, sizeof h->app.prefs.name, "Ada");
+        app_rename_profile(&h->app, PROGRESS_FIRST_ID, "Ada");
         headless_finish_work(h);
         const json_int_t score = score_of(h);
-        snprintf(h->app.prefs.name, sizeof h->app.prefs.name, "Ben");
+        app_rename_profile(&h->app, PROGRESS_FIRST_ID, "Ben");
         headless_destroy(h);
         ck_assert(unscored_any(&data));
 

@@ -152,12 +152,14 @@ START_TEST(tiles_say_where_the_player_is)
     headless *h = headless_create();
     expect_status(h, CLASSIC, "No score yet");
     expect_status(h, DAILY, "No score");
-    h->app.store.best = (scores){.daily_last = os_today() - 1, .daily_streak = 3};
+    progress_inherit(&h->app.store.people, "Ada",
+                     &(scores){.daily_last = os_today() - 1, .daily_streak = 3});
     expect_status(h, DAILY, "No score · streak 3");
 
     score_table tables[] = {table_with("classic", 64), table_with("sprint", 340),
                             table_with("daily", 12)};
     h->app.store.best = (scores){tables, COUNT_OF(tables), 2, os_today(), 4};
+    progress_inherit(&h->app.store.people, "Ada", &h->app.store.best);
     expect_status(h, CLASSIC, "Best 64");
     expect_status(h, CAMPAIGN, "Maze 3 of 14");
     ck_assert_int_eq(HOME_TILES[CAMPAIGN].game(&h->app).stage, 2);

@@ -202,7 +202,7 @@ START_TEST(more_options_reaches_the_rest_in_a_small_window)
 START_TEST(a_campaign_begins_at_any_maze_that_it_has_reached)
 {
     headless *h = headless_create();
-    h->app.store.best.stages_cleared = 1;
+    progress_inherit(&h->app.store.people, "Ada", &(scores){.stages_cleared = 1});
     const mix_screen *mix = show_mix(h);
     click_name(h, MIX_PLAY, "Campaign");
     click(h, MIX_OPEN_MAZES);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "app/player.h"
 #include "base/text.h"
 #include "os/os.h"
 #include "screens/screens.h"
@@ -44,7 +45,7 @@ static snake_setup daily_setup(const app_context *app)
 /* It begins at the furthest maze reached, or at the first once all are cleared. */
 static snake_setup campaign_setup(const app_context *app)
 {
-    const int cleared = app->store.best.stages_cleared;
+    const int cleared = app_mazes_cleared(app);
     snake_setup setup = snake_setup_default();
     setup.mode = MODE_CAMPAIGN;
     setup.stage = cleared < snake_campaign_length() ? cleared : 0;
@@ -94,14 +95,14 @@ static home_status sprint_status(const app_context *app)
 
 static home_status daily_status(const app_context *app)
 {
-    const scores *stored = &app->store.best;
+    const bool played = app_mark(app, PROGRESS_DAYS, progress_date(os_today()).text) > 0;
     const int64_t best = best_of(app, daily_setup(app));
-    const int streak = scores_streak(stored);
+    const int streak = app_streak(app);
     home_status status = {""};
     if (best > 0) {
         SAY(status, "Scored %" PRId64, best);
     } else {
-        SAY(status, "%s", stored->daily_last == os_today() ? "Played" : "No score");
+        SAY(status, "%s", played ? "Played" : "No score");
     }
     if (streak > 0) {
         SAY(status, " · streak %d", streak);
@@ -111,7 +112,7 @@ static home_status daily_status(const app_context *app)
 
 static home_status campaign_status(const app_context *app)
 {
-    const int cleared = app->store.best.stages_cleared;
+    const int cleared = app_mazes_cleared(app);
     home_status status = {""};
     if (cleared < snake_campaign_length()) {
         SAY(status, "Maze %d of %d", cleared + 1, snake_campaign_length());

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/player.h"
 #include "base/text.h"
 #include "screens/figures.h"
 #include "screens/game_list.h"
@@ -92,9 +93,9 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     (void)elapsed;
     scores_screen *self = (scores_screen *)base;
     const scores *best = self->best;
-    const int streak = scores_streak(best);
+    const int streak = app_streak(app);
     snprintf(self->progress, sizeof self->progress,
-             "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", best->stages_cleared,
+             "Campaign: %d of %d mazes cleared · Daily streak: %d day%s", app_mazes_cleared(app),
              snake_campaign_length(), streak, streak == 1 ? "" : "s");
     if (count_tables(self) == 0) {
         return game_list_update(&self->list, &app->ui, NULL, 0, describe, self,

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/player.h"
 #include "base/text.h"
 #include "platform/keys.h"
 #include "screens/option_row.h"
@@ -25,7 +26,8 @@ static const char *const WAY_TITLES[WAYS] = {"Up", "Right", "Down", "Left"};
 typedef struct settings_screen {
     screen base;
     page sheet;
-    char name[SP_LADDERS_NAME_SIZE]; /* As typed. The settings have the last one that was valid. */
+    char name[SP_LADDERS_NAME_SIZE];       /* As typed, which may not be valid. */
+    char first_name[SP_LADDERS_NAME_SIZE]; /* As it was when the screen opened. */
     key_label labels[BINDINGS];
     int waiting;                /* The id of the binding that takes the next key, or 0. */
     char notice[SP_ERROR_SIZE]; /* Stands in for the hint until the next press. */
@@ -96,17 +98,22 @@ static void capture(settings_screen *self, app_context *app, const action *act)
     self->waiting = 0;
 }
 
-static void take_name(const settings_screen *self, settings *prefs)
+/* An empty box stands for the usual name. One that is taken leaves the name as it was. */
+static void take_name(settings_screen *self, app_context *app)
 {
-    const char *start = self->name + strspn(self->name, " ");
-    size_t length = strlen(start);
-    while (length > 0 && start[length - 1] == ' ') {
-        length--;
+    const settings usual = settings_default();
+    const bool empty = self->name[strspn(self->name, " ")] == '\0';
+    const int64_t id = app_profile(app)->id;
+    char name[SP_LADDERS_NAME_SIZE];
+    const char *why_not =
+        progress_check_name(&app->store.people, id, empty ? usual.name : self->name, name);
+    app_rename_profile(app, id, why_not == NULL ? name : self->first_name);
+    self->refused = why_not != NULL && !empty;
+    self->notice[0] = '\0';
+    if (self->refused) {
+        snprintf(self->notice, sizeof self->notice, "It stays %s, because %s.", self->first_name,
+                 why_not);
     }
-    char trimmed[SP_LADDERS_NAME_SIZE];
-    snprintf(trimmed, sizeof trimmed, "%.*s", (int)length, start);
-    const bool valid = sp_ladders_check_names(&(const char *){trimmed}, 1, NULL) == SP_OK;
-    snprintf(prefs->name, sizeof prefs->name, "%s", valid ? trimmed : settings_default().name);
 }
 
 static int id_of(const option_spec *option)
@@ -114,13 +121,13 @@ static int id_of(const option_spec *option)
     return FIRST_OPTION + (int)(option - SETTINGS_OPTIONS.rows);
 }
 
-static void change_option(const settings_screen *self, settings *prefs, form_event event)
+static void change_option(settings_screen *self, app_context *app, form_event event)
 {
     const option_spec *option = &SETTINGS_OPTIONS.rows[event.id - FIRST_OPTION];
     if (option->type == &OPTION_NAME) {
-        take_name(self, prefs);
+        take_name(self, app);
     } else {
-        option_row_apply(option, prefs, event);
+        option_row_apply(option, &app->prefs, event);
     }
 }
 
@@ -145,7 +152,7 @@ static void handle(screen *base, app_context *app, const action *act)
     }
     const form_event event = app_form(app, &self->sheet.widgets, act);
     if (event.id >= FIRST_OPTION) {
-        change_option(self, prefs, event);
+        change_option(self, app, event);
         return;
     }
     switch (act->kind == ACTION_BACK ? BUTTON_DONE : event.id) {
@@ -279,6 +286,7 @@ screen *settings_screen_create(app_context *app)
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
         memcpy(self->name, app->prefs.name, sizeof self->name);
+        memcpy(self->first_name, self->name, sizeof self->name);
         self->sheet.widgets.focus = id_of(option_find(SETTINGS_OPTIONS, "theme"));
     }
     return (screen *)self;

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
+#include "app/player.h"
 #include "store/levels.h"
+#include "store/lifetime.h"
 
 static const int64_t SAVE_INTERVAL = 3 * NS_PER_SECOND;
 
@@ -97,7 +99,7 @@ static void keep_score(attempts *a, app_context *app)
     if (game->commands == NULL || !a->live.assisted) {
         return;
     }
-    game->credit = scores_credit(a->store->name);
+    game->credit = autosave_credit(a->store);
     if (scores_may_rank(game)) {
         const int64_t score = a->live.kept_score = score_figure(
             &game->snake, game->result.scores[0], game->result.points, game->result.time);
@@ -123,6 +125,16 @@ static void celebrate_best(attempts *a, app_context *app)
     }
 }
 
+/* A snake can shrink again, and a record does not tell how long it was. */
+static void note_length(const attempts *a, app_context *app)
+{
+    const snake_match *m = &a->live.match;
+    if (a->live.changed && play_counts(&a->live) && match_score(m) > 0) {
+        const int64_t length = (int64_t)sp_snake_get_info(m->game, 0).length;
+        autosave_change(a->store, lifetime_change(app_profile(app)->id, LIFETIME_LONGEST, length));
+    }
+}
+
 bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
 {
     play *live = &a->live;
@@ -134,6 +146,7 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     play_update(live, elapsed, &moving, &app->error);
     keep_score(a, app);
     celebrate_best(a, app);
+    note_length(a, app);
     moving |= ghost_follow(&a->rival_run, live, elapsed, &app->error);
     a->unsaved_for += elapsed;
     if (live->phase != PHASE_RUNNING || a->unsaved_for >= SAVE_INTERVAL) {

@@ -1,6 +1,7 @@
 /* Mix, the set-up screen of Snake. It changes the app's choices only when a game starts. */
 #include <stdlib.h>
 
+#include "app/player.h"
 #include "base/fail.h"
 #include "base/text.h"
 #include "screens/screens.h"
@@ -199,7 +200,7 @@ screen *snake_setup_screen_create(app_context *app)
     if (self != NULL) {
         self->widgets.focus = MIX_START;
         self->rng.state = os_fresh_seed();
-        mix_choices_start(&self->choices, &app->snake, app->store.best.stages_cleared);
+        mix_choices_start(&self->choices, &app->snake, app_mazes_cleared(app));
         mix_preview_wake(&self->demo);
         try_choices(self, app);
     }

@@ -1,0 +1,35 @@
+/* A profile's lifetime figures, and what a game adds to them and to the streak. */
+#ifndef STORE_LIFETIME_H
+#define STORE_LIFETIME_H
+
+#include "store/progress_change.h"
+
+typedef enum lifetime_figure {
+    LIFETIME_GAMES, /* Of both kinds. */
+    LIFETIME_APPLES,
+    LIFETIME_LONGEST,
+    LIFETIME_LADDERS_WON,
+    LIFETIME_MAZES,
+    LIFETIME_FIGURES
+} lifetime_figure;
+
+typedef struct earnings {
+    progress_change marks[LIFETIME_FIGURES + 1]; /* The one more is the streak's day. */
+    size_t count;
+} earnings;
+
+/* Returns words such as "Longest snake". */
+const char *lifetime_label(lifetime_figure figure);
+
+int64_t lifetime_value(const profile *p, lifetime_figure figure);
+
+/* Returns how many of the campaign's mazes have been cleared. */
+int lifetime_mazes(const profile *p);
+
+/* Returns the change that adds to a count, or offers a best. */
+progress_change lifetime_change(int64_t id, lifetime_figure figure, int64_t value);
+
+/* A game that does not count earns nothing. One with no credit can only further the campaign. */
+earnings lifetime_earnings(const profile *p, const record *r);
+
+#endif
