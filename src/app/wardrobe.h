@@ -19,6 +19,10 @@ bool wardrobe_is_unlocked(const profile *p, const cosmetic *thing);
 
 /* Returns whether it is unlocked, and has yet to be looked at in the wardrobe. */
 bool wardrobe_is_new(const profile *p, const cosmetic *thing);
+bool wardrobe_has_new(const profile *p);
+
+/* Writes a sentence that says how to earn something that is locked. */
+void wardrobe_write_how(const profile *p, const cosmetic *thing, char *text, size_t size);
 
 /* Returns what a profile has on, for outfit_draw_face(). What is unknown or locked is left off. */
 outfit wardrobe_outfit(const profile *p);
@@ -31,5 +35,8 @@ const cosmetic *wardrobe_next(const profile *p, char text[WARDROBE_TEXT_SIZE]);
 
 /* Draws that picture and those words, side by side in the middle of `area`, which is on a card. */
 void wardrobe_draw_next(canvas *c, const ui_context *ui, rect area, const profile *p);
+
+/* Draws the tag of something new, on the corner of `marked`. */
+void wardrobe_draw_new(canvas *c, const ui_context *ui, rect marked);
 
 #endif

@@ -10,6 +10,7 @@ screen *saves_screen_create(app_context *app);
 /* These are pushed over another screen, and pop themselves. */
 screen *help_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
+screen *wardrobe_screen_create(app_context *app);
 
 /* It opens on the table with that key, or for NULL on the one that last gained a score. */
 screen *scores_screen_create(app_context *app, const char *key);

@@ -27,6 +27,7 @@ typedef struct face {
     float blink;  /* How far shut the eyes are, from 0 to 1. */
     bool worried;
     bool dazed;
+    bool portrait; /* It has no body, so its outline goes all the way round. */
     color paint;
     color outline;   /* Or 0 for none. */
     const char *hat; /* A file of assets/wardrobe/hats, or NULL. */

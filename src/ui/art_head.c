@@ -140,6 +140,8 @@ void art_snake_head(canvas *c, const theme *colors, const face *head)
     }
     if (head->outline != 0) {
         draw_shape(&s, OUTLINE, head->outline);
+    }
+    if (head->outline != 0 && !head->portrait) {
         /* The neck runs into the head, with no line between them. */
         oval(&s, (vec){-0.62F, 0}, (vec){0.56F, 0.7F}, head->paint);
     }

@@ -79,7 +79,8 @@ void outfit_draw_face(canvas *c, const ui_context *ui, rect area, outfit worn)
     const attire a = attire_of(ui->theme, 0, worn, false);
     const float side = lesser(area.w, area.h);
     const vec at = vec_along(rect_centre(area), (vec){0, side}, a.hat != NULL ? 0.16F : -0.03F);
-    const face head = face_of(ui->theme, &a, at, (a.hat != NULL ? 0.28F : 0.38F) * side);
+    face head = face_of(ui->theme, &a, at, (a.hat != NULL ? 0.28F : 0.38F) * side);
+    head.portrait = true;
     art_snake_head(c, ui->theme, &head);
 }
 

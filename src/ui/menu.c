@@ -100,6 +100,15 @@ void menu_draw_focus(canvas *c, const ui_context *ui, rect area, float corner)
     canvas_outline(c, rect_grow(area, inner), corner + inner, inner, ui->theme->focus);
 }
 
+void menu_draw_tick(canvas *c, const ui_context *ui, vec at)
+{
+    const float u = ui->unit;
+    const vec foot = {at.x - 1.5F * u, at.y + 4 * u};
+    shape_disc(c, at, 11 * u, ui->theme->accent);
+    shape_line(c, (vec){at.x - 5 * u, at.y}, foot, 3 * u, ui->theme->on_accent);
+    shape_line(c, foot, (vec){at.x + 5 * u, at.y - 4 * u}, 3 * u, ui->theme->on_accent);
+}
+
 void menu_draw_rule(canvas *c, const ui_context *ui, rect area, const char *name)
 {
     char sprite[64];

@@ -23,6 +23,9 @@ void menu_draw_card(canvas *c, const ui_context *ui, rect area);
 /* Draws the focus ring just outside a rectangle whose corners have a radius of `corner` pixels. */
 void menu_draw_focus(canvas *c, const ui_context *ui, rect area, float corner);
 
+/* Draws the badge of a tile that is chosen. */
+void menu_draw_tick(canvas *c, const ui_context *ui, vec at);
+
 /* Draws the icon of the rule of Snake with that name. */
 void menu_draw_rule(canvas *c, const ui_context *ui, rect area, const char *name);
 

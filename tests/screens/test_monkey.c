@@ -37,6 +37,7 @@ typedef enum screen_kind {
     SAVES,
     SETTINGS,
     HELP,
+    WARDROBE,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
     SCORE_REPLAY,
@@ -44,9 +45,9 @@ typedef enum screen_kind {
 } screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",           "Snake's set-up",  "Ladders' set-up", "Versus",   "Snake",
-    "Ladders",        "scores",          "saves",           "settings", "help",
-    "Snake's replay", "Ladders' replay", "a score's replay"};
+    "home",     "Snake's set-up", "Ladders' set-up", "Versus",          "Snake",
+    "Ladders",  "scores",         "saves",           "settings",        "help",
+    "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -107,6 +108,7 @@ static void collect_specimens(screen *specimens)
     specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
     specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
+    specimens[WARDROBE] = callbacks_of(wardrobe_screen_create(app));
     specimens[HELP] = callbacks_of(help_screen_create(app));
     headless_show(h, ladders_setup_screen_create(app, true));
     headless_finish_work(h);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/player.h"
+#include "app/wardrobe.h"
 #include "os/os.h"
 #include "screens/menus/home_layout.h"
 #include "screens/screens.h"
@@ -23,6 +25,7 @@ enum {
     BIG_TILE = 1,
     BUTTON_SCORES,
     BUTTON_SAVES,
+    BUTTON_WARDROBE,
     BUTTON_SETTINGS,
     BUTTON_HELP,
     BUTTON_QUIT,
@@ -138,6 +141,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
     case BUTTON_PLAYER:
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
+    case BUTTON_WARDROBE: app_push(app, wardrobe_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;
     case BUTTON_QUIT: app_quit(app); break;
     default:
@@ -176,11 +180,10 @@ static void add_player(home *self, const ui_context *ui, const char *name)
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button BUTTONS[] = {{BUTTON_SCORES, "Scores", "B", 'b'},
-                                            {BUTTON_SAVES, "Saved games", NULL, 0},
-                                            {BUTTON_SETTINGS, "Settings", "T", 't'},
-                                            {BUTTON_HELP, "Help", "?", '/'},
-                                            {BUTTON_QUIT, "Quit", "Q", 'q'}};
+    static const dialog_button BUTTONS[] = {
+        {BUTTON_WARDROBE, "Wardrobe", NULL, 0}, {BUTTON_SCORES, "Scores", "B", 'b'},
+        {BUTTON_SAVES, "Saved games", NULL, 0}, {BUTTON_SETTINGS, "Settings", "T", 't'},
+        {BUTTON_HELP, "Help", "?", '/'},        {BUTTON_QUIT, "Quit", "Q", 'q'}};
     (void)elapsed;
     home *self = (home *)base;
     if (self->deliveries != app->store.deliveries || self->day != os_today()) {
@@ -251,8 +254,7 @@ static void draw_player(canvas *c, const ui_context *ui, rect pill, const char *
         ui_within(ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_LEFT), pill.w - 64 * u);
     const float y = rect_centre(pill).y;
     canvas_rounded(c, pill, pill.h / 2, ui->theme->panel);
-    art_sprite(c, ui->theme, "menu/player", rect_around((vec){pill.x + 27 * u, y}, 36 * u, 36 * u),
-               1);
+    outfit_draw_face(c, ui, rect_around((vec){pill.x + 27 * u, y}, 42 * u, 42 * u), ui->outfit);
     text_draw(c, (vec){pill.x + 52 * u, y}, style, name);
 }
 
@@ -272,6 +274,12 @@ static void draw(const screen *base, const app_context *app, canvas *c)
                    TEXT_LARGE + 1, tile);
     }
     form_draw(c, ui, &self->widgets);
+    for (size_t i = 0; i < self->widgets.count; i++) {
+        const widget *w = &self->widgets.widgets[i];
+        if (w->id == BUTTON_WARDROBE && wardrobe_has_new(app_profile(app))) {
+            wardrobe_draw_new(c, ui, w->area);
+        }
+    }
     ui_draw_menu_hints(c, ui);
 }
 

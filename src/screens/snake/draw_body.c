@@ -40,7 +40,8 @@ typedef struct body {
     coat coat;
     color spots;
     const attire *dress;
-    size_t seat; /* Which decides its pattern, if its attire has none. */
+    float pattern_share; /* Of its width. */
+    size_t seat;         /* Which decides its pattern, if its attire has none. */
     color hole;
     color shine;
     float gleam; /* How far along it a winner's shine has run, from 0 to a little past 1. */
@@ -187,12 +188,14 @@ static void draw_spot(const body *b, rib across, float size)
 
 static void draw_spots(const body *b, part *p)
 {
-    const double first = fmax(ceil((p->depth - p->to) / SPOT_SPACING), 1);
+    const double first =
+        fmax(ceil((p->depth - p->to) / SPOT_SPACING), b->dress->hat != NULL ? 2 : 1);
     for (int i = 0; (first + i) * SPOT_SPACING < p->depth - p->from; i++) {
         const double depth = (first + i) * SPOT_SPACING;
         rib across = rib_at(b, p, (float)(p->depth - depth));
         across.radius *= clamp((float)(b->length - depth) * 3, 0, 1);
         if (b->dress->pattern != NULL) {
+            across.radius *= b->pattern_share;
             attire_draw_pattern(b->c, b->dress, across, NECK_RADIUS * b->view->cell);
         } else {
             draw_spot(b, across, across.radius);
@@ -308,6 +311,8 @@ static void draw_coats(const scene *on, body b, const attire *dress)
     }
     b.spots = colors.spots;
     b.dress = dress;
+    /* A dark stripe from side to side would look like a gap, with a dark floor round it. */
+    b.pattern_share = world_is_dark(on->place) ? 0.8F : 1;
     each_visible_part(&b, draw_flesh);
     each_visible_part(&b, draw_markings);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "screens/thumbnail.h"
 #include "ui/art.h"
+#include "ui/menu.h"
 
 /* In units. A tile that is lower than the usual has less of each, and smaller text. */
 static const float USUAL_TILE = 86;
@@ -58,15 +59,6 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
     }
 }
 
-static void draw_tick(canvas *c, const ui_context *ui, vec at)
-{
-    const float u = ui->unit;
-    const vec foot = {at.x - 1.5F * u, at.y + 4 * u};
-    shape_disc(c, at, 11 * u, ui->theme->accent);
-    shape_line(c, (vec){at.x - 5 * u, at.y}, foot, 3 * u, ui->theme->on_accent);
-    shape_line(c, foot, (vec){at.x + 5 * u, at.y - 4 * u}, 3 * u, ui->theme->on_accent);
-}
-
 /* A tile shows `maze`, or if that is NULL its sprite. */
 static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mix_tile *tile,
                       const preview *maze)
@@ -95,7 +87,7 @@ static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mi
               ui_within(ui_bold(ui, size, ink, ALIGN_CENTRE), area.w - greater(margin, 2 * u)),
               tile->title);
     if (tile->on) {
-        draw_tick(c, ui, (vec){area.x + area.w - 7 * u - margin, area.y + 7 * u + margin});
+        menu_draw_tick(c, ui, (vec){area.x + area.w - 7 * u - margin, area.y + 7 * u + margin});
     }
 }
 

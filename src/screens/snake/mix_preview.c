@@ -54,12 +54,14 @@ void mix_preview_wake(mix_preview *p)
     p->awake = WAKING_TIME;
 }
 
-static void play_again(mix_preview *p, sp_error *error)
+void mix_preview_play_again(mix_preview *p, sp_error *error)
 {
     snake_setup next;
     if (snake_setup_copy(&next, &p->live.match.setup, error) == SP_OK) {
         next.seed++;
+        const bool dressed = p->live.view.dressed; /* The match has only rivals. */
         mix_preview_start(p, &next, error);
+        p->live.view.dressed = dressed;
     }
     snake_setup_release(&next);
 }
@@ -73,7 +75,7 @@ bool mix_preview_update(mix_preview *p, int64_t elapsed, sp_error *error)
     }
     play_update(&p->live, elapsed * MIN(p->awake, SLOWING_TIME) / SLOWING_TIME, &moving, error);
     if (!moving && elapsed > 0) {
-        play_again(p, error);
+        mix_preview_play_again(p, error);
     }
     return true;
 }

@@ -14,6 +14,9 @@ typedef struct mix_preview {
 sp_status mix_preview_start(mix_preview *p, const snake_setup *setup, sp_error *error);
 void mix_preview_release(mix_preview *p);
 
+/* Starts the same set-up with another seed. */
+void mix_preview_play_again(mix_preview *p, sp_error *error);
+
 void mix_preview_wake(mix_preview *p);
 
 /* Returns whether it is still moving. */

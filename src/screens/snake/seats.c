@@ -72,6 +72,7 @@ void seat_draw_face(canvas *c, const ui_context *ui, rect area, const snake_setu
         head.radius *= 0.8F;
         head.at.y += 0.5F * head.radius;
     }
+    head.portrait = true;
     head.hat = dress.hat;
     head.paint = dress.colors.head;
     head.outline = color_mix(head.paint, ui->theme->pupil, 0.5F);
