@@ -7,6 +7,12 @@
 screen *home_screen_create(app_context *app);
 screen *saves_screen_create(app_context *app);
 
+/* Opens the adventure's map, or for a newcomer starts its first stage. */
+screen *adventure_screen_create(app_context *app);
+
+/* The map, for a player who has just left the stage `left`, counted from 0, or -1 for none. */
+screen *map_screen_create(app_context *app, int left);
+
 /* These are pushed over another screen, and pop themselves. */
 screen *help_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);

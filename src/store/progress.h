@@ -26,7 +26,7 @@ typedef enum progress_section {
     PROGRESS_TOTALS,     /* A lifetime count. They are added. */
     PROGRESS_BESTS,      /* A lifetime best. The highest stays. */
     PROGRESS_DAYS,       /* A date: 1 if that day's game was finished on the day. */
-    PROGRESS_SEEN,       /* A skin, hat or fruit's id: 1 once it has been seen unlocked. */
+    PROGRESS_SEEN,       /* What has been shown: 1 for a skin, hat or fruit, or the map's stages. */
     PROGRESS_SECTIONS
 } progress_section;
 

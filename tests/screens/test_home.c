@@ -11,7 +11,6 @@ enum {
     CLASSIC,
     SPRINT,
     DAILY,
-    CAMPAIGN,
     VERSUS,
     MIX
 };
@@ -47,18 +46,18 @@ static record play_and_leave(headless *h, const folder *data)
     return game;
 }
 
-START_TEST(one_key_starts_a_game_and_next_time_continues_it)
+START_TEST(one_click_starts_classic_and_next_time_one_key_continues_it)
 {
     const folder data = scratch_folder();
     headless *h = at_home(&data);
     ck_assert(!h->moving);
-    headless_keys(h, "\n");
+    click_tile(h, CLASSIC);
     ck_assert_pstr_eq(json_string_value(headless_latest(h, "state")), "ready");
     record game = play_and_leave(h, &data);
     ck_assert_int_eq(game.snake.rules.length, 3);
 
     h = at_home(&data);
-    headless_click(h, rect_centre(home_layout_of(&h->app.ui).big));
+    headless_keys(h, "\n");
     ck_assert_pstr_eq(json_string_value(headless_latest(h, "state")), "paused");
     ck_assert_int_eq(latest(h, "tick"), (json_int_t)record_length(&game));
     record_release(&game);
@@ -74,9 +73,8 @@ START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
         const char *world;
     } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, "auto"},
                  [SPRINT] = {MODE_SPRINT, 3, "glacier"},
-                 [DAILY] = {MODE_DAILY, 1, "auto"},
-                 [CAMPAIGN] = {MODE_CAMPAIGN, 1, "auto"}};
-    for (int tile = CLASSIC; tile <= CAMPAIGN; tile++) {
+                 [DAILY] = {MODE_DAILY, 1, "auto"}};
+    for (int tile = CLASSIC; tile <= DAILY; tile++) {
         const folder data = scratch_folder();
         headless *h = at_home(&data);
         const settings before = h->app.prefs;
@@ -161,8 +159,6 @@ START_TEST(tiles_say_where_the_player_is)
     h->app.store.best = (scores){tables, COUNT_OF(tables), 2, os_today(), 4};
     progress_inherit(&h->app.store.people, "Ada", &h->app.store.best);
     expect_status(h, CLASSIC, "Best 64");
-    expect_status(h, CAMPAIGN, "Maze 3 of 14");
-    ck_assert_int_eq(HOME_TILES[CAMPAIGN].game(&h->app).stage, 2);
     expect_status(h, SPRINT, "Best 42.50 s");
     expect_status(h, DAILY, "Scored 12 · streak 4");
     h->app.store.best = (scores){0};
@@ -175,9 +171,10 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
                                    {900, 1000}, {3840, 2160}, {2560, 600}};
     for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
         const ui_context ui = ui_make(theme_default(), SIZES[size][0], SIZES[size][1]);
-        const home_layout l = home_layout_of(&ui);
-        rect parts[3 + HOME_TILE_COUNT] = {rect_grow(l.heading, -1), l.big, l.foot};
-        memcpy(parts + 3, l.tiles, sizeof l.tiles);
+        home_layout l = home_layout_of(&ui);
+        const rect save = home_layout_add_save(&l, &ui);
+        rect parts[4 + HOME_TILE_COUNT] = {rect_grow(l.heading, -1), l.big, l.foot, save};
+        memcpy(parts + 4, l.tiles, sizeof l.tiles);
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
             const rect r = parts[i];
             ck_assert(r.x >= 0 && r.y >= 0 && r.x + r.w <= ui.size.x && r.y + r.h <= ui.size.y);
@@ -213,7 +210,7 @@ START_TEST(a_toast_leaves_the_line_of_keys_alone)
 
 SUITE(the_versus_tile_opens_a_screen_and_its_button_starts_a_game,
       the_name_of_the_player_opens_a_screen_over_home,
-      one_key_starts_a_game_and_next_time_continues_it,
+      one_click_starts_classic_and_next_time_one_key_continues_it,
       a_tile_starts_its_game_and_leaves_the_last_set_up_alone,
       the_button_on_the_mix_tile_plays_the_last_set_up, tiles_say_where_the_player_is,
       nothing_overlaps_or_leaves_the_window, a_toast_leaves_the_line_of_keys_alone)

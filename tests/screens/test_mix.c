@@ -205,10 +205,11 @@ START_TEST(a_campaign_begins_at_any_maze_that_it_has_reached)
     progress_inherit(&h->app.store.people, "Ada", &(scores){.stages_cleared = 1});
     const mix_screen *mix = show_mix(h);
     click_name(h, MIX_PLAY, "Campaign");
-    click(h, MIX_OPEN_MAZES);
-    click(h, MIX_FIRST_CELL + 1);
-    click(h, MIX_FIRST_CELL + 2);
     ck_assert_int_eq(mix->shown.stage, 1);
+    click(h, MIX_OPEN_MAZES);
+    click(h, MIX_FIRST_CELL);
+    click(h, MIX_FIRST_CELL + 2);
+    ck_assert_int_eq(mix->shown.stage, 0);
     headless_destroy(h);
 }
 

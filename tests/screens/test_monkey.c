@@ -8,7 +8,9 @@
 #include <unistd.h>
 
 #include "app/late_keys.h"
+#include "app/player.h"
 #include "base/rng.h"
+#include "options/adventure.h"
 #include "screens/menus/home_layout.h"
 #include "screens/screens.h"
 #include "support/events.h"
@@ -28,6 +30,7 @@ enum {
 
 typedef enum screen_kind {
     HOME,
+    MAP,
     SNAKE_SETUP,
     LADDERS_SETUP,
     VERSUS,
@@ -45,9 +48,9 @@ typedef enum screen_kind {
 } screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",     "Snake's set-up", "Ladders' set-up", "Versus",          "Snake",
-    "Ladders",  "scores",         "saves",           "settings",        "help",
-    "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
+    "home",  "the map",  "Snake's set-up", "Ladders' set-up", "Versus",
+    "Snake", "Ladders",  "scores",         "saves",           "settings",
+    "help",  "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -101,6 +104,7 @@ static void collect_specimens(screen *specimens)
     headless *h = headless_create();
     app_context *app = &h->app;
     specimens[HOME] = callbacks_of(home_screen_create(app));
+    specimens[MAP] = callbacks_of(map_screen_create(app, -1));
     specimens[SNAKE_SETUP] = callbacks_of(snake_setup_screen_create(app));
     specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
     specimens[VERSUS] = callbacks_of(versus_screen_create(app));
@@ -451,6 +455,18 @@ static void lead_to_versus(monkey *m)
     draw_sometimes(m);
 }
 
+/* With a star to the player's name, the adventure opens on its map. */
+static void lead_to_the_map(monkey *m)
+{
+    find_the_way_out(m);
+    app_earn(&m->h->app, PROGRESS_STARS, adventure_stage_id(0), 1);
+    headless_resize(m->h, 1280, 720);
+    const rect tile = home_layout_of(&m->h->app.ui).big;
+    headless_click(m->h, (vec){rect_centre(tile).x, tile.y + 10});
+    require(present(m) == MAP);
+    draw_sometimes(m);
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -458,6 +474,8 @@ static void be_a_player(monkey *m, int player)
     require(chdir(m->data.path) == 0);
     launch(m);
     lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));
+    play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 3);
+    lead_to_the_map(m);
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
     lead_to_versus(m);
     play_until(m, ACTIONS / PLAYERS * player);

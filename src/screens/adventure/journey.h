@@ -2,6 +2,7 @@
 #ifndef SCREENS_ADVENTURE_JOURNEY_H
 #define SCREENS_ADVENTURE_JOURNEY_H
 
+#include "match/objectives.h"
 #include "options/adventure.h"
 #include "options/snake_setup.h"
 #include "store/progress.h"
@@ -9,7 +10,7 @@
 enum {
     JOURNEY_WORLDS = 5,
     JOURNEY_STAGES = JOURNEY_WORLDS * ADVENTURE_WORLD_STAGES,
-    JOURNEY_STAGE_STARS = 3,
+    JOURNEY_STAGE_STARS = OBJECTIVES_MAX,
     JOURNEY_OPEN_AHEAD = 2 /* Stages are open this far past the furthest that is cleared. */
 };
 

@@ -1,4 +1,5 @@
-/* The home screen: a tile for each way to play, and a big one for the game to go on with. */
+/* The home screen: a big tile for the adventure, one for each other way to play, and a saved game.
+ */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,8 +7,10 @@
 #include "app/player.h"
 #include "app/wardrobe.h"
 #include "os/os.h"
+#include "screens/adventure/stars.h"
 #include "screens/menus/home_layout.h"
 #include "screens/screens.h"
+#include "screens/thumbnail.h"
 #include "ui/art.h"
 #include "ui/dialog.h"
 #include "ui/menu.h"
@@ -22,7 +25,12 @@ static const vec PLAY_BUTTON = {72, 32};
 static const float ROOMY_TILE = 440; /* A big tile this wide has its button beside its words. */
 
 enum {
+    LONGEST_PICTURED = 20000 /* In steps. To replay a longer game would hold up the screen. */
+};
+
+enum {
     BIG_TILE = 1,
+    SAVE_TILE,
     BUTTON_SCORES,
     BUTTON_SAVES,
     BUTTON_WARDROBE,
@@ -45,6 +53,10 @@ typedef struct home {
     form widgets;
     home_layout layout;
     tile_face big;
+    tile_face save; /* The newest unfinished game. */
+    thumbnail saved;
+    rect save_area;
+    journey so_far;
     tile_face tiles[HOME_TILE_COUNT];
     rect player; /* The pill with the player's name. */
     bool has_save;
@@ -73,56 +85,62 @@ static void describe_save(const record *game, home_status *status)
     }
 }
 
-static void refresh_big_tile(home *self, app_context *app)
+static void refresh_save(home *self, app_context *app)
 {
-    tile_face *big = &self->big;
     record game = {0};
+    thumbnail_release(&self->saved);
+    self->saved = (thumbnail){0};
     self->has_save = open_newest_save(&app->store, &game);
-    big->title = game.kind == RECORD_SNAKE ? "Snake" : "Snakes and Ladders";
-    big->status = HOME_FIRST_GAME.status(app);
     if (self->has_save) {
-        describe_save(&game, &big->status);
-    }
-    if (!self->has_save || !home_picture_pose_record(&big->picture, &game)) {
-        home_picture_pose(&big->picture, &HOME_FIRST_GAME.scene, &app->error);
+        self->save.title = "Resume your game";
+        describe_save(&game, &self->save.status);
+        if (record_length(&game) <= LONGEST_PICTURED) {
+            atomic_bool unwanted = false;
+            thumbnail_make(&self->saved, &game, &unwanted);
+        }
     }
     record_release(&game);
+}
+
+static void refresh_tile(tile_face *shown, const home_tile *tile, const app_context *app)
+{
+    shown->status = tile->status(app);
+    if (tile->game != NULL) {
+        const snake_setup game = tile->game(app);
+        snake_view_set_world(&shown->picture.snake.view, &game, game.stage);
+    }
 }
 
 static void refresh(home *self, app_context *app)
 {
     self->deliveries = app->store.deliveries;
     self->day = os_today();
-    refresh_big_tile(self, app);
+    self->so_far = journey_of(app_profile(app));
+    refresh_save(self, app);
+    refresh_tile(&self->big, &HOME_ADVENTURE, app);
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
-        self->tiles[i].status = HOME_TILES[i].status(app);
-        if (HOME_TILES[i].game != NULL) {
-            const snake_setup game = HOME_TILES[i].game(app);
-            snake_view_set_world(&self->tiles[i].picture.snake.view, &game, game.stage);
-        }
+        refresh_tile(&self->tiles[i], &HOME_TILES[i], app);
     }
 }
 
 static screen *open_tile(const home_tile *tile, app_context *app)
 {
-    if (tile->game == NULL) {
+    if (tile->open != NULL) {
         return tile->open(app);
     }
     const snake_setup game = tile->game(app);
     return snake_game_screen_create(app, &game);
 }
 
-static void press_big_tile(home *self, app_context *app)
+static void resume(home *self, app_context *app)
 {
     autosave *k = &app->store;
     record game = {0};
     save_hold *hold = autosave_hold(k);
     if (saves_resume_latest(&k->data, RECORD_KINDS, hold, &game, &k->warnings)) {
         app_replace(app, resumed_screen_create(app, &game, hold->id));
-    } else if (self->has_save) {
-        refresh(self, app);
     } else {
-        app_replace(app, open_tile(&HOME_FIRST_GAME, app));
+        refresh(self, app);
     }
     record_release(&game);
 }
@@ -136,7 +154,8 @@ static void handle(screen *base, app_context *app, const action *act)
     const int id = app_form(app, &self->widgets, act).id;
     switch (id) {
     case 0: break;
-    case BIG_TILE: press_big_tile(self, app); break;
+    case BIG_TILE: app_replace(app, open_tile(&HOME_ADVENTURE, app)); break;
+    case SAVE_TILE: resume(self, app); break;
     case BUTTON_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
     case BUTTON_PLAYER:
@@ -191,6 +210,11 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     }
     self->layout = home_layout_of(&app->ui);
     form_clear(&self->widgets);
+    if (self->has_save) { /* It comes first, and so has the focus. */
+        self->save_area = home_layout_add_save(&self->layout, &app->ui);
+        form_add(&self->widgets,
+                 (widget){.id = SAVE_TILE, .kind = WIDGET_TILE, .area = self->save_area});
+    }
     form_add(&self->widgets,
              (widget){.id = BIG_TILE, .kind = WIDGET_TILE, .area = self->layout.big});
     for (int i = 0; i < HOME_TILE_COUNT; i++) {
@@ -235,7 +259,7 @@ static void draw_big_tile(canvas *c, const ui_context *ui, const home *self)
     const float under = roomy ? 0 : BIG_BUTTON.y + PADDING;
     rect room = draw_card(c, ui, self->layout.big, BIG_CAPTION + under, &self->big.picture);
     room.h -= under * u;
-    widget button = {.label = self->has_save ? "Continue" : "Play",
+    widget button = {.label = self->so_far.cleared > 0 ? "Continue" : "Play",
                      .primary = true,
                      .area = {room.x, room.y + room.h, room.w, BIG_BUTTON.y * u}};
     if (roomy) {
@@ -245,6 +269,18 @@ static void draw_big_tile(canvas *c, const ui_context *ui, const home *self)
     }
     draw_words(c, ui, room, TEXT_TITLE - 2, &self->big);
     form_draw_button(c, ui, &button);
+}
+
+static void draw_save(canvas *c, const ui_context *ui, const home *self)
+{
+    const float u = ui->unit;
+    const rect inner = rect_grow(self->save_area, -10 * u);
+    const rect shown = {inner.x, inner.y, 1.4F * inner.h, inner.h};
+    const float indent = shown.w + PADDING * u;
+    menu_draw_card(c, ui, self->save_area);
+    thumbnail_draw(c, ui, shown, &self->saved);
+    draw_words(c, ui, (rect){inner.x + indent, inner.y, inner.w - indent, inner.h}, TEXT_LARGE + 1,
+               &self->save);
 }
 
 static void draw_player(canvas *c, const ui_context *ui, rect pill, const char *name)
@@ -267,7 +303,12 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     menu_draw_sized_title(c, ui, (vec){heading.x, heading.y + 0.44F * heading.h}, TITLE_SIZE,
                           "Serpentine");
     draw_player(c, ui, self->player, app->prefs.name);
+    stars_draw_count(c, ui, (vec){self->player.x - 12 * ui->unit, rect_centre(self->player).y},
+                     &self->so_far);
     draw_big_tile(c, ui, self);
+    if (self->has_save) {
+        draw_save(c, ui, self);
+    }
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
         const tile_face *tile = &self->tiles[i];
         draw_words(c, ui, draw_card(c, ui, self->layout.tiles[i], CAPTION, &tile->picture),
@@ -287,18 +328,28 @@ static void destroy(screen *base)
 {
     home *self = (home *)base;
     home_picture_release(&self->big.picture);
+    thumbnail_release(&self->saved);
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
         home_picture_release(&self->tiles[i].picture);
     }
     free(self);
 }
 
+static void pose_tile(tile_face *shown, const home_tile *tile, app_context *app)
+{
+    shown->title = tile->title;
+    home_picture_pose(&shown->picture, &tile->scene, &app->error);
+}
+
 screen *home_screen_create(app_context *app)
 {
     home *self = app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
-    for (size_t i = 0; self != NULL && i < HOME_TILE_COUNT; i++) {
-        self->tiles[i].title = HOME_TILES[i].title;
-        home_picture_pose(&self->tiles[i].picture, &HOME_TILES[i].scene, &app->error);
+    if (self == NULL) {
+        return NULL;
+    }
+    pose_tile(&self->big, &HOME_ADVENTURE, app);
+    for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
+        pose_tile(&self->tiles[i], &HOME_TILES[i], app);
     }
     return (screen *)self;
 }

@@ -8,6 +8,7 @@ static const float HEADING = 96;
 static const float FOOT = 44;
 static const float HINTS = 50;
 static const float GAP = 22;
+static const float SAVE_HEIGHT = 88;
 static const float NARROWEST_TILE = 140;
 
 static const float BIG_COLUMNS = 2.3F; /* The big tile is as wide as this many others. */
@@ -64,4 +65,12 @@ home_layout home_layout_of(const ui_context *ui)
                         roundf(all.h - (HEADING + FOOT + MARGIN) * u)};
     (tall ? place_tall : place_wide)(&l, tiles, u);
     return l;
+}
+
+rect home_layout_add_save(home_layout *l, const ui_context *ui)
+{
+    const float height = roundf(SAVE_HEIGHT * ui->unit);
+    const rect save = {l->big.x, l->big.y + l->big.h - height, l->big.w, height};
+    l->big.h -= height + roundf(0.9F * GAP * ui->unit);
+    return save;
 }

@@ -14,4 +14,7 @@ typedef struct home_layout {
 /* The big tile is beside the others, or above them in a tall window. */
 home_layout home_layout_of(const ui_context *ui);
 
+/* Takes the foot of the big tile's room, for the game to go on with, and returns it. */
+rect home_layout_add_save(home_layout *l, const ui_context *ui);
+
 #endif

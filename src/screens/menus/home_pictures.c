@@ -13,7 +13,6 @@
 static const float BUTTON_ROOM = 36; /* In units, at the top of a tile that has a button. */
 
 enum {
-    LONGEST_PICTURED = 20000, /* In steps. To replay a longer game would hold up the screen. */
     RULE_COLUMNS = 3,
     RULE_ROWS = 2,
     LADDERS_SQUARES = 20,
@@ -74,36 +73,15 @@ sp_status home_picture_pose(home_picture *p, const home_scene *scene, sp_error *
     return scene->moves[0] != NULL ? pose_snake(&p->snake, scene, error) : SP_OK;
 }
 
-static bool has_saved_game(const home_picture *p)
-{
-    return p->saved.snake.game != NULL || p->saved.course != NULL;
-}
-
-bool home_picture_pose_record(home_picture *p, record *game)
-{
-    atomic_bool unwanted = false;
-    home_picture_release(p);
-    if (record_length(game) <= LONGEST_PICTURED) {
-        thumbnail_make(&p->saved, game, &unwanted);
-    }
-    return has_saved_game(p);
-}
-
 void home_picture_release(home_picture *p)
 {
     preview_release(&p->snake);
-    thumbnail_release(&p->saved);
     sp_ladders_board_destroy(p->board);
     *p = (home_picture){0};
 }
 
 void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_picture *p)
 {
-    if (has_saved_game(p)) {
-        const float margin = 10 * ui->unit;
-        const rect inner = rect_grow(area, -margin);
-        thumbnail_draw(c, ui, (rect){inner.x, inner.y, inner.w, inner.h + margin}, &p->saved);
-    }
     if (p->snake.game != NULL) {
         preview_draw_view(c, ui, area, MENU_CARD_CORNER * ui->unit, PREVIEW_BORDERLESS,
                           &p->snake.view);
@@ -117,6 +95,28 @@ void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_pi
 static float side_in(rect area, float share)
 {
     return share * lesser(area.h, 0.7F * area.w);
+}
+
+void home_draw_pieces(canvas *c, const ui_context *ui, rect area, const home_picture *p)
+{
+    static const sp_cell WALLS[] = {{0, 1}, {0, 2}, {0, 3}, {5, 7}, {6, 6}, {6, 7}};
+    static const struct {
+        sp_cell cell;
+        const char *sprite;
+    } PIECES[] = {{{0, 6}, "map/star"}, {{4, 5}, "items/crate"}, {{6, 4}, "items/mouse"}};
+    const camera view = camera_aim(&p->snake.view, area, ui->unit);
+    const world *place = snake_view_world(ui, &p->snake.view);
+    const float side = 1.16F * view.cell; /* The art has a margin. */
+    canvas_clip_rounded(c, area, MENU_CARD_CORNER * ui->unit);
+    for (size_t i = 0; !world_is_plain(place) && i < COUNT_OF(WALLS); i++) {
+        world_draw_sprite(c, place, "wall", rect_around(camera_centre(&view, WALLS[i]), side, side),
+                          1);
+    }
+    for (size_t i = 0; i < COUNT_OF(PIECES); i++) {
+        art_sprite(c, ui->theme, PIECES[i].sprite,
+                   rect_around(camera_centre(&view, PIECES[i].cell), side, side), 1);
+    }
+    canvas_unclip(c);
 }
 
 void home_draw_stopwatch(canvas *c, const ui_context *ui, rect area, const home_picture *p)

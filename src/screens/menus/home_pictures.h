@@ -3,7 +3,7 @@
 #define SCREENS_MENUS_HOME_PICTURES_H
 
 #include "app/app.h"
-#include "screens/thumbnail.h"
+#include "screens/snake/preview.h"
 
 enum {
     HOME_SCENE_OPTIONS = 5
@@ -23,19 +23,18 @@ typedef struct home_scene {
 
 /* Start from zero. */
 struct home_picture {
-    thumbnail saved;
     preview snake;
     sp_ladders_board *board;
     home_painter *draw;
 };
 
-/* Each replaces the picture. The second fails for a game that is very long or does not replay. */
+/* Replaces the picture. */
 sp_status home_picture_pose(home_picture *p, const home_scene *scene, sp_error *error);
-bool home_picture_pose_record(home_picture *p, record *game);
 
 void home_picture_release(home_picture *p);
 void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_picture *p);
 
+home_painter home_draw_pieces; /* Walls and pieces round the snake, on a board of 8 by 7. */
 home_painter home_draw_stopwatch;
 home_painter home_draw_calendar; /* It shows the date of today's daily game. */
 home_painter home_draw_rules;

@@ -4,7 +4,9 @@
 
 #include "app/player.h"
 #include "base/text.h"
+#include "options/worlds.h"
 #include "os/os.h"
+#include "screens/adventure/journey.h"
 #include "screens/screens.h"
 #include "screens/snake/mix_choices.h"
 #include "screens/versus/games.h"
@@ -42,14 +44,10 @@ static snake_setup daily_setup(const app_context *app)
     return setup;
 }
 
-/* It begins at the furthest maze reached, or at the first once all are cleared. */
-static snake_setup campaign_setup(const app_context *app)
+static snake_setup adventure_setup(const app_context *app)
 {
-    const int cleared = app_mazes_cleared(app);
-    snake_setup setup = snake_setup_default();
-    setup.mode = MODE_CAMPAIGN;
-    setup.stage = cleared < snake_campaign_length() ? cleared : 0;
-    return setup;
+    const journey so_far = journey_of(app_profile(app));
+    return open_field(MODE_CLASSIC, WORLD_WORDS[journey_world_of(journey_next(&so_far)) + 1].name);
 }
 
 static int64_t best_of(const app_context *app, snake_setup setup)
@@ -62,10 +60,19 @@ static int64_t best_of(const app_context *app, snake_setup setup)
 
 #define SAY(status, ...) sp_append((status).text, sizeof(status).text, __VA_ARGS__)
 
-static home_status first_game_status(const app_context *app)
+static home_status adventure_status(const app_context *app)
 {
-    (void)app;
-    return (home_status){"Eat, grow, and don't crash"};
+    const journey so_far = journey_of(app_profile(app));
+    home_status status = {""};
+    if (so_far.cleared == 0) {
+        SAY(status, "%d stages in %d worlds", JOURNEY_STAGES, JOURNEY_WORLDS);
+    } else if (so_far.cleared == JOURNEY_STAGES) {
+        SAY(status, "All %d stages cleared", JOURNEY_STAGES);
+    } else {
+        SAY(status, "%s · %d of %d stages", journey_stage_name(journey_next(&so_far)).text,
+            so_far.cleared, JOURNEY_STAGES);
+    }
+    return status;
 }
 
 static home_status classic_status(const app_context *app)
@@ -110,18 +117,6 @@ static home_status daily_status(const app_context *app)
     return status;
 }
 
-static home_status campaign_status(const app_context *app)
-{
-    const int cleared = app_mazes_cleared(app);
-    home_status status = {""};
-    if (cleared < snake_campaign_length()) {
-        SAY(status, "Maze %d of %d", cleared + 1, snake_campaign_length());
-    } else {
-        SAY(status, "All mazes cleared");
-    }
-    return status;
-}
-
 static home_status versus_status(const app_context *app)
 {
     (void)app;
@@ -156,11 +151,10 @@ static screen *start_ladders(app_context *app)
 }
 
 /* clang-format off */
-const home_tile HOME_FIRST_GAME = {
-    "Snake", first_game_status, classic_setup,
-    .scene = {{{"size", "8x7"}, {"start", "5,0"}, {"food", "2"},
-               {"food-at", "1,6 4,6"}},
-              {"RRRRUULLLUURRRR"}, NULL}};
+const home_tile HOME_ADVENTURE = {
+    "Adventure", adventure_status, adventure_setup, adventure_screen_create,
+    .scene = {{{"size", "8x7"}, {"start", "5,0"}, {"food-at", "2,6"}},
+              {"RRRUULLURRRR"}, home_draw_pieces}};
 
 const home_tile HOME_TILES[HOME_TILE_COUNT] = {
     {"Classic", classic_status, classic_setup,
@@ -173,8 +167,6 @@ const home_tile HOME_TILES[HOME_TILE_COUNT] = {
     {"Daily", daily_status, daily_setup,
      .scene = {{{"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
                {"RUU"}, home_draw_calendar}},
-    {"Campaign", campaign_status, campaign_setup,
-     .scene = {{{"level", "chambers"}}, {"RR"}, NULL}},
     {"Versus", versus_status, NULL, versus_screen_create, versus_start_screen_create, '3',
      .scene = {{{"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}, {"world", "volcano"}},
                {"DLDRR", "URULL"}, NULL}},

@@ -5,7 +5,7 @@
 #include "screens/menus/home_pictures.h"
 
 enum {
-    HOME_TILE_COUNT = 7
+    HOME_TILE_COUNT = 6
 };
 
 /* Where the player is in a way to play, such as "Best 64". */
@@ -18,7 +18,7 @@ typedef struct home_tile {
     home_status (*status)(const app_context *app);
     /* The game that it starts, whose world its picture shows. It owns nothing. */
     snake_setup (*game)(const app_context *app);
-    /* A tile with no `game` opens a set-up screen, and `play` or `shortcut` plays the last one. */
+    /* A tile with `open` opens that screen instead, and `play` or `shortcut` plays at once. */
     screen *(*open)(app_context *app);
     screen *(*play)(app_context *app);
     char shortcut;
@@ -27,7 +27,7 @@ typedef struct home_tile {
 
 extern const home_tile HOME_TILES[HOME_TILE_COUNT];
 
-/* The big tile, while there is no game to continue. */
-extern const home_tile HOME_FIRST_GAME;
+/* The big tile. */
+extern const home_tile HOME_ADVENTURE;
 
 #endif

@@ -68,6 +68,7 @@ void mix_choices_start(mix_choices *m, const snake_setup *setup, int stages_clea
     /* Cells that were named by flag might not be on a board of another size. */
     snake_setup_forget_cells(&m->setup);
     m->wanted = m->setup;
+    m->cleared = stages_cleared;
     m->stages = MAX(stages_cleared, setup->stage) + 1;
     find_maze(m);
     snprintf(m->path, sizeof m->path, "%s", m->from_file ? setup->level : "");
@@ -173,6 +174,8 @@ static void name_play(mix_choices *m, int index)
     if (index != play_of(&m->wanted)) {
         snake_setup_expand_preset(setup);
         setup->mode = snake_format_mode(PLAYS[index].format);
+        /* A campaign begins at the furthest maze reached, or at the first once all are cleared. */
+        setup->stage = is_campaign(m) && m->cleared < snake_campaign_length() ? m->cleared : 0;
         if (!PLAYS[index].versus) {
             setup->players = 1;
             setup->rivals = 0;

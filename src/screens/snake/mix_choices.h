@@ -18,6 +18,7 @@ typedef struct mix_choices {
     bool from_file;                   /* The maze is a path, even while that is still empty. */
     char path[SNAKE_LEVEL_NAME_SIZE]; /* As typed. It is kept while another maze is chosen. */
     int maze;                         /* The latest chosen of those that ship. */
+    int cleared;                      /* How many of the campaign's mazes have been. */
     int stages;                       /* How many mazes a campaign may begin at. */
 } mix_choices;
 

@@ -1,0 +1,21 @@
+#include "screens/adventure/stars.h"
+
+#include "ui/art.h"
+
+void stars_draw_one(canvas *c, const ui_context *ui, vec at, float side, bool earned)
+{
+    art_sprite(c, ui->theme, earned ? "map/star" : "map/no-star",
+               rect_around(at, side * ui->unit, side * ui->unit), 1);
+}
+
+void stars_draw_count(canvas *c, const ui_context *ui, vec end, const journey *j)
+{
+    const float u = ui->unit;
+    const rect pill = rect_around((vec){end.x - STARS_COUNT_WIDTH * u / 2, end.y},
+                                  STARS_COUNT_WIDTH * u, STARS_COUNT_HEIGHT * u);
+    canvas_rounded(c, pill, pill.h / 2, ui->theme->panel);
+    stars_draw_one(c, ui, (vec){pill.x + 27 * u, end.y - u}, 34, true);
+    text_drawf(c, (vec){pill.x + 84 * u, end.y},
+               ui_bold(ui, TEXT_BODY + 1, ui->theme->text, ALIGN_CENTRE), "%d/%d", j->star_count,
+               JOURNEY_STAGES * JOURNEY_STAGE_STARS);
+}
