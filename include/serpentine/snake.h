@@ -35,7 +35,11 @@ typedef struct sp_snake_config {
     bool wrap;      /**< Whether the edges wrap round. */
     sp_reverse reverse;
 
-    /** A maze, which replaces the size and the starts. The game keeps no pointer to it. */
+    /**
+     * A maze, which replaces the size and the starts. Its rules and wrap are added to those here,
+     * and the greater length is used. Its food is used unless `foods` is above 1 and greater. The
+     * game keeps no pointer to it.
+     */
     const sp_snake_level *level;
     bool keep_start; /**< The first snake starts on `start`, even in a maze or among others. */
     int snakes;      /**< Up to SP_SNAKE_MAX_SNAKES; 0 means 1. Several start spread out. */
@@ -64,7 +68,7 @@ enum {
 typedef enum sp_snake_state {
     SP_SNAKE_PLAYING = 0,
     SP_SNAKE_OVER, /**< The snake has crashed, or, of several, no more than one is left. */
-    SP_SNAKE_WON   /**< The board is full, a snake has reached the goal, or time is up. */
+    SP_SNAKE_WON   /**< The board is full, a goal or exit is reached, or time is up. */
 } sp_snake_state;
 
 /** One snake, as it stands. */
@@ -80,6 +84,8 @@ typedef struct sp_snake_info {
     size_t seat;    /**< The seat that it plays and scores for. A twin has none of its own. */
     const sp_snake_cause *cause; /**< Why it crashed, or NULL. */
     int obstacle;                /**< The other snake that it crashed into, or -1. */
+    int keys;                    /**< Those that its seat holds. */
+    bool escaped;                /**< It has entered an open exit. */
 } sp_snake_info;
 
 enum {
@@ -181,7 +187,7 @@ sp_snake_state sp_snake_get_state(const sp_snake_game *game);
 /**
  * Returns the snake that won a finished game, or -1. Among several it is the last one alive. If the
  * last ones crashed together, or the game was won, it is the highest scorer still on the board, or
- * coming back to it. A tie has no winner.
+ * coming back to it. A snake that has entered an exit comes before any other. A tie has no winner.
  */
 int sp_snake_get_winner(const sp_snake_game *game);
 
@@ -193,6 +199,9 @@ sp_snake_config sp_snake_get_config(const sp_snake_game *game);
 
 /** Returns all of its rules. */
 sp_snake_rules sp_snake_get_rules(const sp_snake_game *game);
+
+/** Returns whether its level has pieces besides walls and floor. */
+bool sp_snake_has_pieces(const sp_snake_game *game);
 
 /** Returns the number of steps played, a fatal one included. */
 uint64_t sp_snake_get_tick(const sp_snake_game *game);

@@ -38,7 +38,11 @@ typedef enum sp_item_trait {
     SP_ITEM_TARGET = 1 << 5,   /**< What is pushed on to it turns into food. */
     SP_ITEM_SLIPPERY = 1 << 6, /**< A head on it cannot turn. */
     SP_ITEM_WARNS = 1 << 7,    /**< Its cell is deadly when its time is up. */
-    SP_ITEM_FLAT = 1 << 8      /**< It is part of the floor, and lies under the snakes. */
+    SP_ITEM_FLAT = 1 << 8,     /**< It is part of the floor, and lies under the snakes. */
+    SP_ITEM_UNLOCKS = 1 << 9,  /**< It is a key, which its taker keeps until it is used. */
+    SP_ITEM_LOCKED = 1 << 10,  /**< It kills only a head with no key. It takes one, and goes. */
+    SP_ITEM_ONE_WAY = 1 << 11, /**< It points to the side that is `shut`. */
+    SP_ITEM_WINS = 1 << 12     /**< A head that enters it wins the game. */
 } sp_item_trait;
 
 /** A kind of item. It lasts as long as the program. */
@@ -61,6 +65,7 @@ typedef struct sp_snake_item {
     sp_dir dir;       /**< The way that it is walking, or SP_DIR_NONE. */
     uint8_t shut;     /**< Bit `1 << dir` is set if a head crashes on entering by that side. */
     uint8_t owner;    /**< 1 more than the number of the snake that it is for, or 0. */
+    bool pictured;    /**< It is one of a level's pieces, or came of one, so nothing replaces it. */
     uint64_t serving; /**< The id of the food that it was served with and leaves with, or 0. */
     uint64_t partner; /**< The id of the item that a head which eats it comes out of, or 0. */
 } sp_snake_item;
@@ -77,20 +82,24 @@ bool sp_snake_board_item_at(const sp_snake_board *board, sp_cell cell, sp_snake_
 /** Returns the kind of every game's food. */
 const sp_item_kind *sp_snake_apple(void);
 
+/** Returns the other kinds that a level's pieces can be, and then NULL. */
+const sp_item_kind *const *sp_snake_piece_kinds(void);
+
 /** What a change was. */
 typedef enum sp_change_kind {
-    SP_CHANGE_SPAWNED, /**< `item` appeared. */
-    SP_CHANGE_MOVED,   /**< `item` came to its cell from `from`. */
-    SP_CHANGE_REMOVED, /**< `item` went, and was not eaten. */
-    SP_CHANGE_EATEN,   /**< `snake` ate `item`. */
-    SP_CHANGE_EXPIRED, /**< The time of `item` was up, and it went. */
-    SP_CHANGE_GREW,    /**< The tail of `snake` stayed where it was, as its head moved. */
-    SP_CHANGE_SHRANK,  /**< `snake` lost `count` segments from its tail, but not its head. */
-    SP_CHANGE_TURNED,  /**< The tail of `snake` became its head. */
-    SP_CHANGE_LEFT,    /**< `snake` had crashed, and left the board. */
-    SP_CHANGE_TAKEN,   /**< `snake` took `item`, which is a prize. */
-    SP_CHANGE_SCORED,  /**< `snake` gained `count` points at `from`, beyond its food's worth. */
-    SP_CHANGE_RETURNED /**< `snake` came back to the board, at length 1. */
+    SP_CHANGE_SPAWNED,  /**< `item` appeared. */
+    SP_CHANGE_MOVED,    /**< `item` came to its cell from `from`. */
+    SP_CHANGE_REMOVED,  /**< `item` went, and was not eaten. */
+    SP_CHANGE_EATEN,    /**< `snake` ate `item`. */
+    SP_CHANGE_EXPIRED,  /**< The time of `item` was up, and it went. */
+    SP_CHANGE_GREW,     /**< The tail of `snake` stayed where it was, as its head moved. */
+    SP_CHANGE_SHRANK,   /**< `snake` lost `count` segments from its tail, but not its head. */
+    SP_CHANGE_TURNED,   /**< The tail of `snake` became its head. */
+    SP_CHANGE_LEFT,     /**< `snake` had crashed, and left the board. */
+    SP_CHANGE_TAKEN,    /**< `snake` took `item`, which is a prize. */
+    SP_CHANGE_SCORED,   /**< `snake` gained `count` points at `from`, beyond its food's worth. */
+    SP_CHANGE_RETURNED, /**< `snake` came back to the board, at length 1. */
+    SP_CHANGE_OPENED    /**< `snake` used a key on `item`, which went. */
 } sp_change_kind;
 
 /** One thing that a tick did, beyond the move or crash that sp_snake_event reports. */

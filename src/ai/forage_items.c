@@ -51,7 +51,7 @@ static void read_blast(const forage_map *map, forage_ground *ground, const sp_sn
 }
 
 static void read_item(forage_map *map, forage_ground *ground, const sp_snake_item *item,
-                      int32_t spot)
+                      int32_t spot, bool has_key)
 {
     ground[spot].shut = item->shut;
     ground[spot].slippery = has(item, SP_ITEM_SLIPPERY);
@@ -67,6 +67,13 @@ static void read_item(forage_map *map, forage_ground *ground, const sp_snake_ite
     if (has(item, SP_ITEM_KILLS) && item->timer > 0) {
         map->now.leaves[spot] = item->timer + 1;
         map->now.marks[spot] = FORAGE_FOREIGN;
+    }
+    if (has(item, SP_ITEM_LOCKED) && has_key) {
+        map->now.leaves[spot] = 0;
+    }
+    if (has(item, SP_ITEM_WINS)) {
+        map->now.marks[spot] |= FORAGE_EXIT;
+        map->has_exit = true;
     }
     if (has(item, SP_ITEM_PRIZE) &&
         (item->timer == 0 || forage_map_distance(map, map->now.head, item->cell) <= item->timer)) {
@@ -86,6 +93,15 @@ static bool is_floor(const forage_map *map, int32_t spot)
             has(&item, SP_ITEM_PUSHED));
 }
 
+/* Nothing can be pushed on to a level's ice, arrows or exits, which never go. */
+static bool can_hold_a_crate(const forage_map *map, int32_t spot)
+{
+    sp_snake_item item;
+    return is_floor(map, spot) &&
+           !(sp_snake_board_item_at(map->board, forage_map_cell(map, spot), &item) &&
+             item.pictured && has(&item, SP_ITEM_FLAT));
+}
+
 /* From the `count` targets in the queue, sets `arrivals` to 1 more than the pushes to reach one. */
 static void count_pushes(forage_map *map, size_t count)
 {
@@ -96,7 +112,7 @@ static void count_pushes(forage_map *map, size_t count)
     for (size_t next = 0; next < count; next++) {
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
             const int32_t from = step(map, map->queue[next], dir);
-            if (is_floor(map, from) && map->arrivals[from] == 0 &&
+            if (from >= 0 && map->arrivals[from] == 0 && can_hold_a_crate(map, from) &&
                 is_floor(map, step(map, from, dir))) {
                 map->arrivals[from] = map->arrivals[map->queue[next]] + 1;
                 map->queue[count++] = from;
@@ -145,8 +161,10 @@ static void keep_tails(forage_map *map)
     map->room_to_keep = room * ROOM_PERCENT / 100 + 1;
 }
 
-void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game)
+void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game,
+                       size_t snake)
 {
+    const bool has_key = sp_snake_get_info(game, snake).keys > 0;
     memset(ground, 0, map->spots * sizeof *ground);
     map->ground = ground;
     size_t items = 0;
@@ -158,7 +176,7 @@ void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_ga
             break; /* The rest all block, and are among the walls. */
         }
         if (spot >= 0) {
-            read_item(map, ground, &item, spot);
+            read_item(map, ground, &item, spot, has_key);
         }
         if (spot >= 0 && has(&item, SP_ITEM_TARGET)) {
             map->queue[targets++] = spot;

@@ -9,6 +9,7 @@
  * next look. A prize in reach counts as food. So does an item to push, which is shut on every side
  * but those from which a push brings it nearer to a target.
  */
-void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game);
+void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game,
+                       size_t snake);
 
 #endif

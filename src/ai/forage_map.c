@@ -198,6 +198,7 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
     map->board = board;
     map->ground = NULL;
     map->room_to_keep = 0;
+    map->has_exit = false;
     map->rows = (forage_axis){.board = height, .size = MIN(height, window)};
     map->cols = (forage_axis){.board = width, .size = MIN(width, window)};
     map->row_bits = bits_for(map->cols.size);
@@ -342,7 +343,7 @@ void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
             scene->elapsed++;
         }
         leaves[scene->head] = map->room_to_keep > 0 ? FORAGE_NEVER : scene->elapsed + scene->length;
-        marks[scene->head] = 0;
+        marks[scene->head] &= FORAGE_EXIT;
         scene->heading = moves[i];
         scene->back = sp_dir_opposite(moves[i]);
     }

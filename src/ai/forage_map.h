@@ -21,7 +21,8 @@ enum {
     FORAGE_FOOD = 1,
     FORAGE_PAIRED = 2, /* Food that sends its eater to another spot. */
     FORAGE_PORTAL = 4,
-    FORAGE_FOREIGN = 8 /* Another snake. */
+    FORAGE_FOREIGN = 8, /* Another snake. */
+    FORAGE_EXIT = 16    /* Entering it wins. */
 };
 
 /* The window's rows or columns. */
@@ -78,6 +79,7 @@ typedef struct forage_map {
 
     forage_food foods[FORAGE_MAX_FOODS]; /* Those in the window. */
     size_t food_count;
+    bool has_exit;
     bool has_far_food;
     sp_cell far_food;                    /* The nearest outside the window. */
     int32_t others[SP_SNAKE_MAX_SNAKES]; /* The other heads in the window. */

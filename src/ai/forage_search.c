@@ -78,19 +78,43 @@ static int32_t approach(forage_map *map, int skip)
     return nearest;
 }
 
-size_t forage_search_route(forage_map *map, int skip, sp_dir *moves)
+/* Writes the moves by which the latest search came to a spot, and returns how many there are. */
+static size_t retrace(const forage_map *map, int32_t spot, sp_dir *moves)
 {
-    if (map->food_count <= (size_t)skip && !map->has_far_food) {
-        return 0;
-    }
-    int32_t spot = approach(map, skip);
-    const bool far = (map->now.marks[spot] & FORAGE_FOOD) == 0;
     const size_t count = (size_t)map->arrivals[spot];
     for (size_t i = count; i > 0; i--) {
         moves[i - 1] = map->traces[spot].dir;
         spot = map->traces[spot].from;
     }
+    return count;
+}
+
+size_t forage_search_route(forage_map *map, int skip, sp_dir *moves)
+{
+    if (map->food_count <= (size_t)skip && !map->has_far_food) {
+        return 0;
+    }
+    const int32_t spot = approach(map, skip);
+    const bool far = (map->now.marks[spot] & FORAGE_FOOD) == 0;
+    const size_t count = retrace(map, spot, moves);
     return far ? MIN(count, (size_t)LONGEST_LEG) : count;
+}
+
+size_t forage_search_exit(forage_map *map, sp_dir *moves)
+{
+    size_t count = map->has_exit ? begin_search(map, &map->now) : 0;
+    for (size_t next = 0; next < count; next++) {
+        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+            const int32_t to = explore(map, &map->now, map->queue[next], dir);
+            if (to >= 0 && (map->now.marks[to] & FORAGE_EXIT) != 0) {
+                return retrace(map, to, moves);
+            }
+            if (to >= 0) {
+                map->queue[count++] = to;
+            }
+        }
+    }
+    return 0;
 }
 
 /* Returns how many new foods the snake could eat on its way to a segment and still find it gone. */
@@ -110,10 +134,11 @@ static bool is_own(const forage_scene *scene, int32_t spot)
     return scene->leaves[spot] > scene->elapsed && (scene->marks[spot] & FORAGE_FOREIGN) == 0;
 }
 
-/* One segment can always turn back, unless it leaves a trail, and a full board is won. */
+/* One segment can always turn back, unless it leaves a trail, and a full board or an exit wins. */
 static bool cannot_be_trapped(const forage_map *map, const forage_scene *scene)
 {
-    return (scene->length == 1 && map->room_to_keep == 0) || (uint64_t)scene->length == map->area;
+    return (scene->length == 1 && map->room_to_keep == 0) || (uint64_t)scene->length == map->area ||
+           (scene->marks[scene->head] & FORAGE_EXIT) != 0;
 }
 
 int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count)
@@ -131,7 +156,7 @@ int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t coun
             if (to == FORAGE_NOWHERE) {
                 continue;
             }
-            if (to == FORAGE_BEYOND ||
+            if (to == FORAGE_BEYOND || (scene->marks[to] & FORAGE_EXIT) != 0 ||
                 (is_own(scene, to) && scene->leaves[to] == scene->elapsed + 1)) {
                 return FORAGE_SAFE;
             }

@@ -29,6 +29,9 @@ typedef struct forage_territory {
  */
 size_t forage_search_route(forage_map *map, int skip, sp_dir *moves);
 
+/* The same for the nearest open exit. Returns 0 if there is no way to one. */
+size_t forage_search_exit(forage_map *map, sp_dir *moves);
+
 /* Returns the snake's prospect after moves that are legal, and stay in the window. */
 int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count);
 

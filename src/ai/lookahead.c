@@ -90,7 +90,7 @@ static int affordable_ticks(const sp_snake_game *game)
     const sp_snake_board *board = sp_snake_get_board(game);
     const uint64_t area =
         (uint64_t)sp_snake_board_width(board) * (uint64_t)sp_snake_board_height(board);
-    const bool mapped = sp_snake_board_wall_count(board) > 0 ||
+    const bool mapped = sp_snake_board_wall_count(board) > 0 || sp_snake_has_pieces(game) ||
                         (sp_snake_get_rules(game) & sp_snake_rules_with(SP_RULE_SEARCHES)) != 0;
     uint64_t cost = mapped ? area : 1;
     for (size_t i = 0; i < sp_snake_count_all(game); i++) {

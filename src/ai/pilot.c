@@ -52,7 +52,7 @@ bool pilot_can_fill(int32_t width, int32_t height)
 static bool is_plain(const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
-    return sp_snake_count(game) == 1 &&
+    return sp_snake_count(game) == 1 && !sp_snake_has_pieces(game) &&
            (sp_snake_get_rules(game) & ~sp_snake_rules_with(SP_RULE_HARMLESS)) == 0 &&
            sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
 }

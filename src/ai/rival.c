@@ -161,11 +161,16 @@ static int32_t try_meal(rival *r, mood *m, int skip)
     return !m->character->contests || wins_race(r, m, r->planned) ? MEAL_APPEAL : LOST_MEAL_APPEAL;
 }
 
-/* Plans a way to the best of the nearest foods, and returns its appeal. */
+/* Plans a way to an open exit, or else to the best of the nearest foods, and returns its appeal. */
 static int32_t plan_meal(rival *r, mood *m)
 {
     if (sp_rng_below(&m->whim, PERCENT) < m->character->dawdling) {
         return 0;
+    }
+    r->planned = forage_search_exit(&r->map, r->moves);
+    if (r->planned > 0) {
+        m->hungry = true;
+        return MEAL_APPEAL;
     }
     const int foods = CLAMP((int)r->map.food_count, 1, FOODS_TRIED);
     int lost = -1;
@@ -251,12 +256,14 @@ static size_t rank_moves(rival *r, mood *m, sp_dir ranked[DIRS])
 sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
-    const bool maze = sp_snake_board_wall_count(board) + sp_snake_board_portal_count(board) > 0;
+    const bool maze = sp_snake_has_pieces(game) ||
+                      sp_snake_board_wall_count(board) + sp_snake_board_portal_count(board) > 0;
     forage_map_look(&r->map, game, snake, maze ? MAZE_WINDOW : FORAGE_WINDOW);
     /* The map alone follows the rules that have switches of their own, which this leaves out. */
     const sp_snake_config config = sp_snake_get_config(game);
-    if (config.rules != 0) {
-        forage_items_read(&r->map, r->ground, game);
+    const bool has_items = config.rules != 0 || sp_snake_has_pieces(game);
+    if (has_items) {
+        forage_items_read(&r->map, r->ground, game, snake);
     }
     const bool won_by_score = config.comeback > 0 || config.time_limit > 0;
     mood m = {.character = &CHARACTERS[strength],
@@ -269,7 +276,7 @@ sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_str
     const size_t count = rank_moves(r, &m, ranked);
     const int depth = m.starving ? 1 : m.character->foresight;
     const sp_dir choice =
-        config.rules != 0 ? lookahead_choose(game, snake, ranked, count, depth) : ranked[0];
+        has_items ? lookahead_choose(game, snake, ranked, count, depth) : ranked[0];
     if (m.meal_appeal == 0 || choice != r->moves[0]) {
         r->moves[0] = choice;
         r->planned = 1;

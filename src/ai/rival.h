@@ -20,7 +20,7 @@ typedef struct rival rival;
 rival *rival_create(sp_error *error);
 void rival_destroy(rival *r);
 
-/* Returns the move of a living snake. It allocates nothing, unless the game's configuration has
+/* Returns the move of a living snake. It allocates nothing, unless the game has pieces or
  * `rules`: then it looks ahead on copies, or does without if there is no memory for them. */
 sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength);
 

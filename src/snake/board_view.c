@@ -55,7 +55,8 @@ uint64_t sp_snake_board_free_count(const sp_snake_board *board)
 {
     uint64_t count = sp_board_vacant_count(board);
     for (size_t i = 0; i < board->items.count; i++) {
-        count -= !sp_board_has_body(board, board->items.items[i].cell);
+        const sp_cell cell = board->items.items[i].cell;
+        count -= sp_board_is_open(board, cell) && !sp_board_has_body(board, cell);
     }
     return count;
 }

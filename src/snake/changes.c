@@ -110,7 +110,7 @@ void sp_game_age_items(sp_snake_game *game, const sp_item_kind *kind)
 {
     for (size_t i = game->board.items.count; i-- > 0;) {
         sp_snake_item *item = &game->board.items.items[i];
-        if (item->kind == kind && --item->timer == 0) {
+        if (item->kind == kind && !item->pictured && --item->timer == 0) {
             sp_game_remove_item(game, i, SP_CHANGE_EXPIRED);
         }
     }
@@ -120,7 +120,7 @@ size_t sp_game_count_items(const sp_snake_game *game, const sp_item_kind *kind)
 {
     size_t count = 0;
     for (size_t i = 0; i < game->board.items.count; i++) {
-        count += game->board.items.items[i].kind == kind;
+        count += game->board.items.items[i].kind == kind && !game->board.items.items[i].pictured;
     }
     return count;
 }
@@ -153,6 +153,11 @@ void sp_game_take_prize(sp_snake_game *game, size_t snake, sp_cell cell)
     if (sp_item_has(item, SP_ITEM_PRIZE)) {
         take_away(game, item, SP_CHANGE_TAKEN, snake);
     }
+}
+
+void sp_game_open(sp_snake_game *game, size_t snake, sp_cell cell)
+{
+    take_away(game, sp_board_item_at(&game->board, cell), SP_CHANGE_OPENED, snake);
 }
 
 void sp_game_add_points(sp_snake_game *game, size_t snake, int64_t points, sp_cell cell)

@@ -24,7 +24,7 @@ void sp_game_move_item(sp_snake_game *game, sp_snake_item *item, sp_cell cell);
 /* Runs down the timers of a kind, and takes away the items whose time is up. */
 void sp_game_age_items(sp_snake_game *game, const sp_item_kind *kind);
 
-/* Returns how many items of a kind there are. */
+/* Returns how many items of a kind there are, apart from those that a level pictured. */
 size_t sp_game_count_items(const sp_snake_game *game, const sp_item_kind *kind);
 
 /* Takes away the item on a cell that is closing. Food takes its serving with it. */
@@ -41,6 +41,9 @@ void sp_game_feed(sp_snake_game *game, size_t snake, sp_cell cell);
 
 /* Gives a snake any prize on `cell`. */
 void sp_game_take_prize(sp_snake_game *game, size_t snake, sp_cell cell);
+
+/* Takes away the locked item on `cell`, for a snake that has used a key. */
+void sp_game_open(sp_snake_game *game, size_t snake, sp_cell cell);
 
 /* Gives a snake's seat points that it has earned at `cell`. */
 void sp_game_add_points(sp_snake_game *game, size_t snake, int64_t points, sp_cell cell);

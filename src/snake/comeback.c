@@ -87,10 +87,10 @@ static void place(sp_snake_game *game)
                               .timer = *has_waited ? game->config.comeback / 4 + 1
                                                    : game->config.comeback,
                               .owner = (uint8_t)(snake + 1)};
-        if (sp_game_guess_cell(game, &memory->rng, centre, REACH, (sp_cell_filter){is_safe, NULL},
-                               &nest.cell) ||
-            sp_game_guess_cell(game, &memory->rng, centre, REACH, (sp_cell_filter){0},
-                               &nest.cell)) {
+        if (sp_game_guess_cell_in_reach(game, &memory->rng, centre, REACH,
+                                        (sp_cell_filter){is_safe, NULL}, &nest.cell) ||
+            sp_game_guess_cell_in_reach(game, &memory->rng, centre, REACH, (sp_cell_filter){0},
+                                        &nest.cell)) {
             sp_game_spawn(game, nest);
             *has_waited = true;
         }

@@ -163,6 +163,10 @@ int sp_snake_get_winner(const sp_snake_game *game)
     if (game->state == SP_SNAKE_PLAYING || (count == 1 && game->state == SP_SNAKE_OVER)) {
         return -1;
     }
+    bool escape = false;
+    for (size_t i = 0; i < count; i++) {
+        escape |= game->snakes[i].escaped;
+    }
     int winner = -1;
     int64_t best = -1;
     for (size_t i = 0; i < count; i++) {
@@ -170,7 +174,8 @@ int sp_snake_get_winner(const sp_snake_game *game)
         if (info.alive && game->state == SP_SNAKE_OVER) {
             return (int)i;
         }
-        if ((info.length > 0 || game->config.comeback > 0) && info.score >= best) {
+        if ((info.length > 0 || game->config.comeback > 0) && info.escaped == escape &&
+            info.score >= best) {
             winner = info.score > best ? (int)i : -1;
             best = info.score;
         }
@@ -222,7 +227,9 @@ sp_snake_info sp_snake_get_info(const sp_snake_game *game, size_t snake)
                            .growth = self->growth,
                            .seat = self->seat,
                            .cause = self->cause,
-                           .obstacle = self->obstacle};
+                           .obstacle = self->obstacle,
+                           .keys = game->snakes[self->seat].keys,
+                           .escaped = game->snakes[self->seat].escaped};
 }
 
 size_t sp_snake_get_gauges(const sp_snake_game *game, size_t snake,

@@ -15,6 +15,8 @@ typedef struct sp_snake {
     size_t growth;     /* The moves to come on which it grows without eating. */
     size_t seat;       /* Its own number, unless it is a twin. */
     sp_cell last_head; /* Set when its body leaves the board. */
+    int keys;          /* These two are kept for a seat, not for its twin. */
+    bool escaped;
 } sp_snake;
 
 /* The changes of one tick. They are stale once the game is past it, so no tick need clear them. */
@@ -27,6 +29,7 @@ typedef struct sp_change_log {
 struct sp_snake_game {
     bool plain; /* Still playing, with no rule, one full-grown snake and one apple, in the open. */
     bool divided; /* The snakes started in rooms with no way between. */
+    bool cleared; /* The pieces of its level have been beaten, which wins. */
     sp_snake_state state;
     uint64_t tick;
     sp_snake snakes[SP_SNAKE_MAX_SNAKES];
@@ -57,6 +60,9 @@ size_t sp_config_list_rules(const sp_snake_config *config,
 
 /* setup.c: checks `config` and lays out the game, all but its food. */
 sp_status sp_game_set_up(sp_snake_game *game, const sp_snake_config *config, sp_error *error);
+
+/* pieces.c: puts the pieces on the empty board. Fails without memory. */
+bool sp_game_lay_pieces(sp_snake_game *game, const sp_snake_level *level);
 
 /* switches.c: the rules that sp_snake_config has switches for, to and from its set of rules. */
 sp_snake_config sp_config_gather_switches(sp_snake_config config);

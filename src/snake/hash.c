@@ -23,8 +23,9 @@ static uint64_t add_options(uint64_t hash, const sp_snake_config *config)
 static uint64_t add_snake(uint64_t hash, const sp_snake_game *game, size_t snake)
 {
     const sp_snake_info info = sp_snake_get_info(game, snake);
-    const uint64_t figures[] = {info.dir,    (uint64_t)info.score, (uint64_t)info.points,
-                                info.growth, info.length,          info.alive};
+    const uint64_t figures[] = {
+        info.dir,    (uint64_t)info.score, (uint64_t)info.points, info.growth,
+        info.length, info.alive,           (uint64_t)info.keys,   info.escaped};
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         hash = sp_hash_add(hash, figures[i]);
     }
@@ -49,6 +50,7 @@ static uint64_t hash_items(const sp_snake_board *board)
         uint64_t hash = add_cell(sp_hash_text(0, item.kind->name), item.cell);
         hash = sp_hash_add(hash, (uint64_t)item.timer << 32 | (uint32_t)item.number);
         hash = sp_hash_add(hash, (uint64_t)item.dir << 16 | (unsigned)item.shut << 8 | item.owner);
+        hash = sp_hash_add(hash, item.pictured);
         hash = sp_hash_add(hash, cell_of_id(&board->items, item.serving));
         sum += sp_hash_add(hash, cell_of_id(&board->items, item.partner));
     }

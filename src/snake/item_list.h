@@ -43,6 +43,12 @@ static inline bool sp_item_has(const sp_snake_item *item, unsigned traits)
     return item != NULL && (item->kind->traits & traits) != 0;
 }
 
+/* Returns whether a head that is moving in `dir` would enter `item` by a side that is shut. */
+static inline bool sp_item_shuts_out(const sp_snake_item *item, sp_dir dir)
+{
+    return item != NULL && (item->shut >> sp_dir_opposite(dir) & 1U) != 0;
+}
+
 /* Returns whether it is the first of a serving: the food that the others came with. */
 static inline bool sp_item_leads(const sp_snake_item *item)
 {

@@ -4,6 +4,8 @@
 
 #include <serpentine/snake_level.h>
 
+#include "base/macros.h"
+
 enum {
     SP_PIECE_COUNT = SP_PIECE_ARROW_LEFT + 1,
     SP_LEVEL_TITLE_SIZE = 96,
@@ -33,6 +35,13 @@ static inline size_t sp_level_item_count(const sp_snake_level *level)
 {
     return (size_t)level->width * (size_t)level->height - level->counts[SP_PIECE_FLOOR] -
            level->counts[SP_PIECE_WALL];
+}
+
+/* Returns the number of apples that the picture gives, its crates' included. */
+static inline size_t sp_level_apple_count(const sp_snake_level *level)
+{
+    const size_t *counts = level->counts;
+    return counts[SP_PIECE_APPLE] + MIN(counts[SP_PIECE_CRATE], counts[SP_PIECE_MARK]);
 }
 
 #endif

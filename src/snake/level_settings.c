@@ -301,8 +301,7 @@ static sp_status check_goal(const level_reader *reader, level_place at)
         return sp_level_refuse(reader, at, "this goal needs a rival; add a line such as '%s'",
                                SETTINGS[SETTING_RIVAL].example);
     }
-    const size_t apples = level->counts[SP_PIECE_APPLE] +
-                          MIN(level->counts[SP_PIECE_CRATE], level->counts[SP_PIECE_MARK]);
+    const size_t apples = sp_level_apple_count(level);
     const bool feast = (s->rules >> SP_RULE_INDEX_FEAST & 1U) != 0;
     if (s->goal.kind != SP_GOAL_SURVIVE && s->food == 0 && !feast &&
         (size_t)s->goal.amount > apples) {

@@ -46,39 +46,99 @@ static uint8_t *mark_of(const sp_snake_game *game, sp_cell cell)
 
 static bool is_stranded(const sp_snake_game *game, const sp_snake_item *item)
 {
-    return sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) && *mark_of(game, item->cell) == 0;
+    return sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) && !item->pictured &&
+           *mark_of(game, item->cell) == 0;
 }
 
-/*
- * Marks the cells that heads can get to, lists them in the terrain's scratch, and counts them. It
- * stops early if it has come to all the food.
+/* A level's own hedgehogs may walk in corridors, but they move on. */
+static bool can_enter(const sp_snake_board *board, sp_cell cell, sp_dir dir)
+{
+    const sp_snake_item *item = sp_board_item_at(board, cell);
+    if (item == NULL || !item->pictured) {
+        return sp_board_is_passable(board, cell);
+    }
+    return sp_item_has(item, SP_ITEM_ONE_WAY)
+               ? !sp_item_shuts_out(item, dir)
+               : !sp_item_has(item, SP_ITEM_KILLS | SP_ITEM_WINS) || item->dir != SP_DIR_NONE;
+}
+
+/* Marks and lists the unmarked cells that are a move from `from`. Returns the list's new length. */
+static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, bool bodies_stay)
+{
+    const sp_snake_board *board = &game->board;
+    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
+        const sp_cell next = sp_board_next(board, from, dir);
+        if (sp_board_is_open(board, next) && *mark_of(game, next) == 0 &&
+            can_enter(board, next, dir) && !(bodies_stay && sp_board_has_body(board, next))) {
+            *mark_of(game, next) = 1;
+            board->terrain.scratch[count++] = next;
+        }
+    }
+    return count;
+}
+
+static void unmark(const sp_snake_game *game, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        *mark_of(game, game->board.terrain.scratch[i]) = 0;
+    }
+}
+
+/* Marks the heads, lists them in the terrain's scratch, and counts them. */
+static uint32_t mark_heads(const sp_snake_game *game)
+{
+    const sp_snake_board *board = &game->board;
+    uint32_t count = 0;
+    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
+        if (sp_body_length(body) > 0) {
+            board->terrain.scratch[count++] = sp_body_head(body);
+            *mark_of(game, sp_body_head(body)) = 1;
+        }
+    }
+    return count;
+}
+
+/* The same for all the cells that they can get to. It stops early if it has come to all the food.
  */
 static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
 {
     const sp_snake_board *board = &game->board;
-    sp_cell *reached = board->terrain.scratch;
-    uint32_t count = 0;
-    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
-        if (sp_body_length(body) > 0) {
-            reached[count++] = sp_body_head(body);
-            *mark_of(game, sp_body_head(body)) = 1;
-        }
-    }
+    uint32_t count = mark_heads(game);
     size_t settled = 0; /* The items before this one are not stranded. */
     for (uint32_t i = 0; i < count && settled < board->items.count; i++) {
         while (settled < board->items.count && !is_stranded(game, &board->items.items[settled])) {
             settled++;
         }
-        for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const sp_cell next = sp_board_next(board, reached[i], dir);
-            if (sp_board_is_passable(board, next) && *mark_of(game, next) == 0 &&
-                !(bodies_stay && sp_board_has_body(board, next))) {
-                *mark_of(game, next) = 1;
-                reached[count++] = next;
-            }
-        }
+        count = spread(game, board->terrain.scratch[i], count, bodies_stay);
     }
     return count;
+}
+
+typedef struct reach_test {
+    const sp_snake_game *game;
+    sp_cell_filter filter;
+} reach_test;
+
+static bool is_in_reach(const sp_snake_board *board, sp_cell cell, const void *context)
+{
+    const reach_test *test = context;
+    return *mark_of(test->game, cell) != 0 &&
+           (test->filter.accepts == NULL ||
+            test->filter.accepts(board, cell, test->filter.context));
+}
+
+bool sp_game_guess_cell_in_reach(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
+                                 sp_cell_filter filter, sp_cell *cell)
+{
+    uint32_t count = sp_snake_has_pieces(game) ? spread(game, centre, mark_heads(game), false) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        count = spread(game, game->board.terrain.scratch[i], count, false);
+    }
+    const reach_test test = {game, filter};
+    const bool found = sp_game_guess_cell(
+        game, rng, centre, reach, count > 0 ? (sp_cell_filter){is_in_reach, &test} : filter, cell);
+    unmark(game, count);
+    return found;
 }
 
 void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay)
@@ -100,7 +160,5 @@ void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay)
             sp_game_move_item(game, item, reached[(first + tried) % count]);
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
-        *mark_of(game, reached[i]) = 0;
-    }
+    unmark(game, count);
 }

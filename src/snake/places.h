@@ -18,12 +18,17 @@ static inline bool sp_game_choose_obstacle(sp_snake_game *game, sp_rng *rng, sp_
 bool sp_game_guess_cell(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
                         sp_cell_filter filter, sp_cell *cell);
 
+/* The same, but a level's pieces do not cut the cell off from both `centre` and every head. */
+bool sp_game_guess_cell_in_reach(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
+                                 sp_cell_filter filter, sp_cell *cell);
+
 /* Returns the head of a snake chosen at random, or the board's centre if none is on it. */
 sp_cell sp_game_any_head(const sp_snake_game *game, sp_rng *rng);
 
 /*
  * For a rule that searches the board: moves any food that no head can get to, past the items that
- * kill and, if they `stay`, the bodies. It takes one change for each food.
+ * kill, arrows and, if they `stay`, the bodies. It takes one change for each food, and leaves a
+ * level's own where it is.
  */
 void sp_game_rescue_food(sp_snake_game *game, sp_rng *rng, bool stay);
 

@@ -96,7 +96,7 @@ enum {
 #include "snake/rules/list.h"
 #undef RULE
     SP_RULE_COUNT,
-    SP_MOST_ACTIVE_RULES = SP_RULE_COUNT + 1
+    SP_MOST_ACTIVE_RULES = SP_RULE_COUNT + 2
 };
 
 #define RULE(name) extern const sp_rule SP_RULE_##name;
@@ -107,5 +107,8 @@ extern const sp_rule *const SP_RULES[SP_RULE_COUNT];
 
 /* Brings back snakes that crash. It has the hooks of a rule, but an option turns it on. */
 extern const sp_rule SP_COMEBACK;
+
+/* Plays the pieces of a level. It too has the hooks of a rule, and any piece turns it on. */
+extern const sp_rule SP_PIECES;
 
 #endif

@@ -19,11 +19,28 @@ static sp_snake_config normalise(sp_snake_config config)
     return sp_config_gather_switches(config);
 }
 
+/* Adds a level's settings to a configuration that has been checked. */
+static void add_settings(sp_snake_config *config, const sp_level_settings *settings)
+{
+    config->rules |= settings->rules;
+    config->wrap = config->wrap || settings->wrap;
+    config->length = MAX(config->length, settings->length);
+    config->foods = config->foods > 1 ? MAX(config->foods, settings->food) : settings->food;
+}
+
+static bool has_pieces(const sp_snake_config *config)
+{
+    return config->level != NULL && sp_level_item_count(config->level) > 0;
+}
+
 /* Returns the first of the game's rules that has a trait, or NULL. */
 static const sp_snake_rule *rule_with(const sp_snake_config *config, sp_rule_trait trait)
 {
     return sp_snake_rules_first(config->rules & sp_snake_rules_with(trait));
 }
+
+_Static_assert((int)SP_LEVEL_MAX_SIDE <= (int)SP_SNAKE_MAX_SEARCHED_SIDE,
+               "any level can be searched");
 
 static sp_status check_size(const sp_snake_config *config, sp_error *error)
 {
@@ -98,12 +115,16 @@ static sp_status check_rules(const sp_snake_config *config, sp_error *error)
 size_t sp_config_list_rules(const sp_snake_config *config,
                             const sp_rule *rules[SP_MOST_ACTIVE_RULES])
 {
-    const sp_snake_rules chosen = sp_config_gather_switches(*config).rules;
+    const sp_snake_rules chosen = sp_config_gather_switches(*config).rules |
+                                  (config->level != NULL ? config->level->settings.rules : 0);
     size_t count = 0;
     for (size_t i = 0; i < SP_RULE_COUNT; i++) {
         if ((chosen >> i & 1U) != 0) {
             rules[count++] = SP_RULES[i];
         }
+    }
+    if (has_pieces(config)) {
+        rules[count++] = &SP_PIECES;
     }
     if (config->comeback > 0) {
         rules[count++] = &SP_COMEBACK;
@@ -125,9 +146,10 @@ static void activate_rules(sp_snake_game *game, const sp_snake_config *config)
 static sp_status lay_out(sp_snake_game *game, const sp_snake_config *config, sp_error *error)
 {
     sp_snake_board *board = &game->board;
-    const bool searched = rule_with(config, SP_RULE_SEARCHES) != NULL;
+    const bool searched = has_pieces(config) || rule_with(config, SP_RULE_SEARCHES) != NULL;
     if (!sp_board_init(board, config, searched || config->level != NULL) ||
-        (searched && !sp_obstacles_init(&game->obstacles, board, config->seed))) {
+        (searched && !sp_obstacles_init(&game->obstacles, board, config->seed)) ||
+        (has_pieces(config) && !sp_game_lay_pieces(game, config->level))) {
         return sp_fail_memory(error);
     }
     sp_status status = sp_game_seat_snakes(game, config->level, error);
@@ -142,13 +164,18 @@ static sp_status lay_out(sp_snake_game *game, const sp_snake_config *config, sp_
 
 sp_status sp_game_set_up(sp_snake_game *game, const sp_snake_config *config, sp_error *error)
 {
-    const sp_snake_config normal = normalise(*config);
-    game->config = normal;
-    game->config.level = NULL;
-    if (check_size(&normal, error) != SP_OK || check_options(&normal, error) != SP_OK ||
-        check_rules(&normal, error) != SP_OK) {
+    sp_snake_config normal = normalise(*config);
+    if (check_size(&normal, error) != SP_OK || check_options(&normal, error) != SP_OK) {
         return SP_ERR_INVALID;
     }
+    if (normal.level != NULL) {
+        add_settings(&normal, &normal.level->settings);
+    }
+    if (check_rules(&normal, error) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
+    game->config = normal;
+    game->config.level = NULL;
     activate_rules(game, &normal);
     const sp_status status = lay_out(game, &normal, error);
     game->plain = sp_game_is_plain(game);

@@ -66,8 +66,9 @@ static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
     int run = 0;
     sp_cell cell = sp_snake_board_next(board, head, dir);
     for (; run < MAX_RUN && sp_board_is_open(board, cell) && !sp_cell_equal(cell, head); run++) {
-        if (sp_board_has_body(board, cell) ||
-            sp_item_has(sp_board_item_at(board, cell), SP_ITEM_KILLS)) {
+        const sp_snake_item *item = sp_board_item_at(board, cell);
+        if (sp_board_has_body(board, cell) || sp_item_has(item, SP_ITEM_KILLS) ||
+            (sp_item_has(item, SP_ITEM_ONE_WAY) && sp_item_shuts_out(item, dir))) {
             return MIN(run, 1);
         }
         cell = sp_snake_board_next(board, cell, dir);
@@ -113,6 +114,12 @@ static sp_status check_room(const sp_snake_game *game, const sp_snake_level *lev
         return sp_fail(error, SP_ERR_INVALID,
                        "the start %" PRId32 ",%" PRId32 " is on a wall or portal", first.row,
                        first.col);
+    }
+    const sp_snake_item *piece = sp_board_item_at(&game->board, first);
+    if (piece != NULL) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "the start %" PRId32 ",%" PRId32 " is on the maze's %s", first.row,
+                       first.col, piece->kind->name);
     }
     return SP_OK;
 }

@@ -118,7 +118,7 @@ static sp_snake_state judge(const sp_snake_game *game)
     const size_t seats = (size_t)game->config.snakes;
     size_t living = 0;
     for (size_t i = 0; i < seats; i++) {
-        if (sp_game_reached_goal(game, i)) {
+        if (game->cleared || sp_game_reached_goal(game, i)) {
             return SP_SNAKE_WON;
         }
         living += game->snakes[i].cause == NULL;
@@ -133,7 +133,7 @@ static void remove_sealed_items(sp_snake_game *game)
 {
     const sp_item_list *list = &game->board.items;
     for (size_t i = 0; i < list->count;) {
-        if (sp_board_is_open(&game->board, list->items[i].cell)) {
+        if (list->items[i].pictured || sp_board_is_open(&game->board, list->items[i].cell)) {
             i++;
         } else {
             sp_game_clear_cell(game, list->items[i].cell);

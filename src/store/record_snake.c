@@ -62,6 +62,15 @@ static void read_rules(fields f, snake_setup *s)
     snake_setup_use_preset(s);
 }
 
+static bool has_only_plain_mazes(const snake_setup *s)
+{
+    bool plain = true;
+    for (size_t i = 0; i < s->level_count; i++) {
+        plain = plain && sp_snake_level_is_plain(s->levels[i]);
+    }
+    return plain;
+}
+
 static void option_fields(fields f, snake_setup *s)
 {
     if (!f.reading) {
@@ -76,7 +85,8 @@ static void option_fields(fields f, snake_setup *s)
     if (s->mode == MODE_DAILY) {
         daily_fields(f, s);
     }
-    if (!f.reading && (record_has_needs(f.object) || !snake_setup_mode_is_in_1_0(s))) {
+    if (!f.reading && (record_has_needs(f.object) || !snake_setup_mode_is_in_1_0(s) ||
+                       !has_only_plain_mazes(s))) {
         write_rules(f, snake_setup_rules(s));
     } else if (f.reading && record_has_needs(f.object)) {
         read_rules(f, s);

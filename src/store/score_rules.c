@@ -85,9 +85,8 @@ static uint64_t digest_mazes(const snake_setup *setup)
     uint64_t digest = DIGEST_START;
     for (size_t i = campaign ? (size_t)setup->stage : 0; i < setup->level_count; i++) {
         const sp_snake_level_info maze = sp_snake_level_get_info(setup->levels[i]);
-        const size_t size = ((size_t)maze.width + 1) * (size_t)maze.height;
-        const char *picture = maze.text + strlen(maze.text) - size;
-        digest = digest_bytes(digest, picture, size);
+        const char *layout = sp_snake_level_layout(setup->levels[i]);
+        digest = digest_bytes(digest, layout, strlen(layout));
         digest = digest_number(digest, campaign ? (uint64_t)maze.quota : 0);
     }
     return digest;

@@ -18,6 +18,8 @@ static void expect_sound(const sp_snake_level *level)
     expect(level->start_count >= 1 && level->start_count <= SP_SNAKE_MAX_SNAKES);
     expect(level->quota >= 1);
     expect_printable(level->title);
+    expect_printable(level->settings.idea);
+    expect(sp_level_item_count(level) <= SP_LEVEL_MAX_PIECES);
     expect(level->warning_count < SP_LEVEL_MAX_WARNINGS);
     for (size_t i = 0; sp_snake_level_warning(level, i) != NULL; i++) {
         expect_printable(sp_snake_level_warning(level, i));
@@ -35,6 +37,7 @@ static void expect_same(const sp_snake_level *a, const sp_snake_level *b)
     expect(memcmp(a->starts, b->starts, (size_t)a->start_count * sizeof *a->starts) == 0);
     expect(memcmp(a->portals, b->portals, a->portal_count * sizeof *a->portals) == 0);
     expect(strcmp(a->title, b->title) == 0);
+    expect(a->plain == b->plain && a->settings.food == b->settings.food);
     expect(strcmp(a->text, b->text) == 0);
 }
 

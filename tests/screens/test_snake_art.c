@@ -32,6 +32,9 @@ START_TEST(every_rule_has_an_icon)
 START_TEST(every_kind_that_is_not_drawn_as_a_wall_has_a_sprite)
 {
     expect_sprite("items", sp_snake_apple()->name);
+    for (const sp_item_kind *const *kind = sp_snake_piece_kinds(); *kind != NULL; kind++) {
+        expect_sprite("items", (*kind)->name);
+    }
     for (size_t i = 0; sp_snake_rule_at(i) != NULL; i++) {
         const sp_item_kind *const *kind = sp_snake_rule_at(i)->kinds;
         for (; kind != NULL && *kind != NULL; kind++) {

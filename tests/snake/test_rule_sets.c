@@ -13,6 +13,12 @@ enum {
 
 static const char MAZE[] = "1..#....2\n.a.#..#..\n......#b.\n.b#......\n3.#..a..4\n";
 
+static const char PIECES[] =
+    "title Pieces\ngoal exit 5\nfood 1\napple o\npoison p\ncrate $\nmark +\n"
+    "key k\ngate G\nice ~\nhedgehog h\nexit E\narrow-right >\narrow-up ^\n"
+    "1.k..o..#..o\n..$+....G...\n.a..~~.2####\n.......>..#o\n"
+    "3.h....^.a##\n..k.p...E..4\n";
+
 static bool is_allowed(const sp_snake_config *config)
 {
     return sp_snake_rules_clash(config->rules, config->rules) == NULL &&
@@ -21,7 +27,7 @@ static bool is_allowed(const sp_snake_config *config)
 }
 
 /* The boards are small, so that many games get crowded. */
-static sp_snake_game *random_game(sp_rng *rng)
+static sp_snake_game *random_game(sp_rng *rng, bool with_pieces)
 {
     const uint32_t one_in = sp_rng_below(rng, 2) == 0 ? 5 : 20;
     const bool tiny = sp_rng_below(rng, 3) == 0;
@@ -41,6 +47,9 @@ static sp_snake_game *random_game(sp_rng *rng)
             config.rules |= sp_rng_below(rng, one_in) == 0 ? 1U << i : 0;
         }
     } while (!is_allowed(&config));
+    if (with_pieces) {
+        return game_in_maze(config, PIECES, NULL, 0);
+    }
     return sp_rng_below(rng, 4) == 0 ? game_in_maze(config, MAZE, NULL, 0)
                                      : game_with_seed(config, config.seed);
 }
@@ -141,7 +150,7 @@ static void check_new_food(const sp_snake_game *game)
         const sp_snake_change change = sp_snake_get_change(game, i);
         if (change.kind == SP_CHANGE_SPAWNED && sp_item_has(&change.item, SP_ITEM_FEEDS)) {
             const sp_snake_item *food = sp_board_item_at(board, change.item.cell);
-            require(food == NULL || food->id != change.item.id ||
+            require(food == NULL || food->pictured || food->id != change.item.id ||
                     leads_to_a_head(board, food->cell));
         }
     }
@@ -153,7 +162,7 @@ static void watch(onlooker *o, const sp_snake_game *game)
         const sp_snake_change change = sp_snake_get_change(game, i);
         switch (change.kind) {
         case SP_CHANGE_SPAWNED:
-            require((change.item.kind->traits & SP_ITEM_KILLS) == 0 ||
+            require((change.item.kind->traits & SP_ITEM_KILLS) == 0 || change.item.pictured ||
                     !is_two_moves_from_a_head(game, change.item.cell) || has_returned(game));
             require(change.item.id > o->last_id && o->count < MOST_ITEMS);
             o->last_id = change.item.id;
@@ -163,6 +172,7 @@ static void watch(onlooker *o, const sp_snake_game *game)
         case SP_CHANGE_REMOVED:
         case SP_CHANGE_EATEN:
         case SP_CHANGE_TAKEN:
+        case SP_CHANGE_OPENED:
         case SP_CHANGE_EXPIRED:
             *find(o, change.item.id) = o->items[o->count - 1];
             o->count--;
@@ -214,8 +224,8 @@ START_TEST(changes_tell_all_and_a_copy_goes_on_alike)
 {
     sp_rng rng = {11};
     int crowded = 0;
-    for (int i = 0; i < GAMES; i++) {
-        sp_snake_game *game = random_game(&rng);
+    for (int i = 0; i < GAMES + GAMES / 5; i++) {
+        sp_snake_game *game = random_game(&rng, i >= GAMES);
         sp_snake_game *copy = sp_snake_copy(game, NULL);
         onlooker seen = {.lengths = {1, 1, 1, 1}};
         watch(&seen, game);
@@ -247,7 +257,7 @@ START_TEST(lack_of_memory_changes_nothing_and_leaks_nothing)
 {
     sp_rng rng = {12};
     for (int i = 0; i < GAMES / 20; i++) {
-        sp_snake_game *game = random_game(&rng);
+        sp_snake_game *game = random_game(&rng, i % 4 == 0);
         for (int tick = 0; tick < TICKS / 4; tick++) {
             sp_dir commands[SP_SNAKE_MAX_SNAKES];
             choose(game, &rng, commands);

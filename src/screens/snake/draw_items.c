@@ -140,6 +140,7 @@ static float leaving_scale(const item_effect *effect, float lag)
     case SP_CHANGE_TAKEN:
     case SP_CHANGE_EATEN: /* The rules have taken it by the time the head starts towards it. */
         return effect->latest ? ease_out(lag) : 0;
+    case SP_CHANGE_OPENED:
     case SP_CHANGE_REMOVED:
     case SP_CHANGE_EXPIRED: return 1 - ease_out(effect->progress);
     default: return 0;

@@ -126,7 +126,7 @@ void scene_draw_signs_over(const scene *on, const sp_snake_item *item, vec at, f
     if (size < 1) {
         return;
     }
-    if (item->shut != 0) {
+    if (item->shut != 0 && (item->kind->traits & SP_ITEM_ONE_WAY) == 0) {
         draw_shields(on, item, at, size);
     }
     if (item->dir != SP_DIR_NONE) {

@@ -51,6 +51,7 @@ static void cue_change(play *p, const sp_snake_change *change)
     case SP_CHANGE_SPAWNED: cue_item(p->sounds, change, "spawned"); break;
     case SP_CHANGE_EXPIRED: cue_item(p->sounds, change, "expired"); break;
     case SP_CHANGE_TAKEN: cue_item(p->sounds, change, "taken"); break;
+    case SP_CHANGE_OPENED: cue_item(p->sounds, change, "opened"); break;
     case SP_CHANGE_MOVED: cue_item(p->sounds, change, "moved"); break;
     case SP_CHANGE_RETURNED: cues_add_named(p->sounds, "returned"); break;
     case SP_CHANGE_EATEN: cue_meal(p, change); break;

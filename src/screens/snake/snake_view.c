@@ -237,7 +237,7 @@ static void follow_gains(actor *a, const sp_snake_game *game, size_t snake)
         } else if (change.kind == SP_CHANGE_SCORED) {
             points += (int64_t)change.count;
             show_points(a, points, change.from, true);
-        } else if (change.kind == SP_CHANGE_TAKEN) {
+        } else if (change.kind == SP_CHANGE_TAKEN || change.kind == SP_CHANGE_OPENED) {
             a->prize = change.item.cell;
             a->since_prize = 0;
         }

@@ -76,9 +76,10 @@ static void place(sp_snake_game *game)
     sp_rng *rng = &SP_MEMORY(game, &SP_RULE_BONUS)->rng;
     const sp_cell head = sp_game_any_head(game, rng);
     sp_snake_item mouse = {.kind = &MOUSE, .timer = MOUSE_TICKS};
-    if (sp_game_guess_cell(game, rng, head, MOUSE_FARTHEST, (sp_cell_filter){is_a_detour, NULL},
-                           &mouse.cell) ||
-        sp_game_guess_cell(game, rng, head, MOUSE_FARTHEST, (sp_cell_filter){0}, &mouse.cell)) {
+    if (sp_game_guess_cell_in_reach(game, rng, head, MOUSE_FARTHEST,
+                                    (sp_cell_filter){is_a_detour, NULL}, &mouse.cell) ||
+        sp_game_guess_cell_in_reach(game, rng, head, MOUSE_FARTHEST, (sp_cell_filter){0},
+                                    &mouse.cell)) {
         sp_game_spawn(game, mouse);
     }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snake/places.h"
+#include "snake/rules/shared.h"
 
 enum {
     FEWEST_PUSHES = 2, /* From a new crate to its mark. */
@@ -13,10 +14,10 @@ enum {
     TRIES = 4         /* Of a mark, before plain food is served. */
 };
 
-static const sp_item_kind CRATE = {.name = "crate",
-                                   .traits = SP_ITEM_KILLS | SP_ITEM_PUSHED,
-                                   .cause = {SP_CRASH_RULE, "crate", "ran into a jammed crate"}};
-static const sp_item_kind MARK = {.name = "mark", .traits = SP_ITEM_TARGET | SP_ITEM_FLAT};
+const sp_item_kind SP_CRATE = {.name = "crate",
+                               .traits = SP_ITEM_KILLS | SP_ITEM_PUSHED,
+                               .cause = {SP_CRASH_RULE, "crate", "ran into a jammed crate"}};
+const sp_item_kind SP_MARK = {.name = "mark", .traits = SP_ITEM_TARGET | SP_ITEM_FLAT};
 
 static bool is_at_crate(const sp_snake_board *board, const sp_move *move)
 {
@@ -34,7 +35,7 @@ static bool can_push(const sp_snake_board *board, const sp_move *moves, const sp
     const sp_cell to = beyond(board, move);
     const sp_snake_item *item = sp_board_item_at(board, to);
     bool clear = sp_board_is_open(board, to) && !sp_board_has_body(board, to) &&
-                 (item == NULL || item->kind == &MARK);
+                 (item == NULL || item->kind == &SP_MARK);
     for (const sp_move *other = moves; other < moves + board->body_count; other++) {
         if (other != move && other->event.dir != SP_DIR_NONE) {
             clear = clear && !sp_cell_equal(other->entry, to) &&
@@ -44,11 +45,11 @@ static bool can_push(const sp_snake_board *board, const sp_move *moves, const sp
     return clear;
 }
 
-static void aim(const sp_snake_game *game, sp_move *moves)
+void sp_crates_aim(const sp_snake_game *game, sp_move *moves)
 {
     const sp_snake_board *board = &game->board;
     for (sp_move *move = moves; move < moves + board->body_count; move++) {
-        if (move->cause == &CRATE.cause && move->event.crash == SP_CRASH_NONE &&
+        if (move->cause == &SP_CRATE.cause && move->event.crash == SP_CRASH_NONE &&
             can_push(board, moves, move)) {
             move->cause = NULL;
             move->going = true;
@@ -63,7 +64,7 @@ static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
     return (sp_needs){.items = (size_t)game->config.foods + snakes, .changes = snakes};
 }
 
-static void act(sp_snake_game *game, sp_move *moves)
+void sp_crates_push(sp_snake_game *game, sp_move *moves)
 {
     const sp_snake_board *board = &game->board;
     for (const sp_move *move = moves; move < moves + board->body_count; move++) {
@@ -71,14 +72,17 @@ static void act(sp_snake_game *game, sp_move *moves)
             continue;
         }
         const sp_cell to = beyond(board, move);
-        if (sp_board_item_at(board, to) == NULL) {
+        const sp_snake_item *mark = sp_board_item_at(board, to);
+        if (mark == NULL) {
             sp_game_move_item(game, sp_board_item_at(board, move->entry), to);
         } else {
+            const sp_snake_item apple = {.kind = sp_snake_apple(),
+                                         .cell = to,
+                                         .pictured = mark->pictured,
+                                         .serving = mark->pictured ? 0 : SP_NEW_SERVING};
             sp_game_clear_cell(game, move->entry);
             sp_game_clear_cell(game, to);
-            sp_game_spawn(
-                game,
-                (sp_snake_item){.kind = sp_snake_apple(), .cell = to, .serving = SP_NEW_SERVING});
+            sp_game_spawn(game, apple);
         }
     }
 }
@@ -127,13 +131,14 @@ static void remove_lost_crates(sp_snake_game *game)
     const sp_item_list *list = &game->board.items;
     size_t marks = 0;
     for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i].kind == &MARK) {
+        if (list->items[i].kind == &SP_MARK) {
             game->board.terrain.scratch[marks++] = list->items[i].cell;
         }
     }
     count_pushes(game, marks, LOST_BEYOND);
     for (size_t i = list->count; i-- > 0;) {
-        if (list->items[i].kind == &CRATE && *pushes_at(game, list->items[i].cell) == 0) {
+        if (list->items[i].kind == &SP_CRATE && !list->items[i].pictured &&
+            *pushes_at(game, list->items[i].cell) == 0) {
             sp_game_remove_item(game, i, SP_CHANGE_REMOVED);
         }
     }
@@ -144,7 +149,7 @@ static void remove_lost_crates(sp_snake_game *game)
 static void remove_spare(sp_snake_game *game, const sp_item_kind *kind, size_t most)
 {
     for (size_t i = 0; sp_game_count_items(game, kind) > most;) {
-        if (game->board.items.items[i].kind == kind) {
+        if (game->board.items.items[i].kind == kind && !game->board.items.items[i].pictured) {
             sp_game_remove_item(game, i, SP_CHANGE_REMOVED);
         } else {
             i++;
@@ -160,8 +165,8 @@ static void react(sp_snake_game *game, const sp_move *moves)
         game->tick % LOST_BEYOND == 0) {
         remove_lost_crates(game);
     }
-    remove_spare(game, &MARK, sp_game_count_items(game, &CRATE));
-    remove_spare(game, &CRATE, sp_game_count_items(game, &MARK));
+    remove_spare(game, &SP_MARK, sp_game_count_items(game, &SP_CRATE));
+    remove_spare(game, &SP_CRATE, sp_game_count_items(game, &SP_MARK));
 }
 
 static bool is_in_the_open(const sp_snake_board *board, sp_cell cell, const void *context)
@@ -178,8 +183,8 @@ static bool is_a_few_pushes_away(const sp_snake_board *board, sp_cell cell, cons
 static bool serve(sp_snake_game *game)
 {
     sp_rng *rng = &SP_MEMORY(game, &SP_RULE_CRATES)->rng;
-    sp_snake_item mark = {.kind = &MARK, .serving = SP_NEW_SERVING};
-    sp_snake_item crate = {.kind = &CRATE};
+    sp_snake_item mark = {.kind = &SP_MARK, .serving = SP_NEW_SERVING};
+    sp_snake_item crate = {.kind = &SP_CRATE};
     bool found = false;
     for (int i = 0; i < TRIES && !found && !sp_board_is_tight(&game->board); i++) {
         if (sp_game_guess_cell(game, rng, (sp_cell){0, 0}, SP_SNAKE_MAX_SEARCHED_SIDE,
@@ -205,10 +210,10 @@ const sp_rule SP_RULE_CRATES = {
               .summary = "Push the crate on to its mark, and an apple falls out.",
               .revision = 1,
               .traits = SP_RULE_SEARCHES | SP_RULE_SERVES,
-              .kinds = (const sp_item_kind *const[]){&CRATE, &MARK, NULL}},
-    .aim = aim,
+              .kinds = (const sp_item_kind *const[]){&SP_CRATE, &SP_MARK, NULL}},
+    .aim = sp_crates_aim,
     .plan = plan,
-    .act = act,
+    .act = sp_crates_push,
     .react = react,
     .serve = serve,
 };

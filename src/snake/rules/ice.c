@@ -1,5 +1,6 @@
 /* Patches of ice come and go. A head on ice cannot turn. */
 #include "snake/places.h"
+#include "snake/rules/shared.h"
 
 enum {
     PERIOD = 24,   /* Ticks between patches. */
@@ -9,9 +10,9 @@ enum {
     FROM_FOOD = 3 /* Rows or columns. Ice matters most on the way to an apple. */
 };
 
-static const sp_item_kind ICE = {.name = "ice", .traits = SP_ITEM_SLIPPERY | SP_ITEM_FLAT};
+const sp_item_kind SP_ICE = {.name = "ice", .traits = SP_ITEM_SLIPPERY | SP_ITEM_FLAT};
 
-static void steer(const sp_snake_game *game, sp_dir *commands)
+void sp_ice_steer(const sp_snake_game *game, sp_dir *commands)
 {
     const sp_snake_board *board = &game->board;
     for (size_t snake = 0; snake < board->body_count; snake++) {
@@ -32,7 +33,7 @@ static sp_needs plan(const sp_snake_game *game, const sp_move *moves)
 static void act(sp_snake_game *game, sp_move *moves)
 {
     (void)moves;
-    sp_game_age_items(game, &ICE);
+    sp_game_age_items(game, &SP_ICE);
 }
 
 /* No ice forms where it would slide a head into a wall or an item that kills. */
@@ -67,7 +68,7 @@ static void place(sp_snake_game *game)
         const sp_cell cell =
             sp_board_offset(board, centre, i / cols - rows / 2, i % cols - cols / 2);
         if (can_freeze(board, cell)) {
-            sp_game_spawn(game, (sp_snake_item){.kind = &ICE, .cell = cell, .timer = LIFETIME});
+            sp_game_spawn(game, (sp_snake_item){.kind = &SP_ICE, .cell = cell, .timer = LIFETIME});
         }
     }
 }
@@ -78,8 +79,8 @@ const sp_rule SP_RULE_ICE = {
               .summary =
                   "Patches of ice come and go. You cannot turn on them, so choose your line early.",
               .revision = 1,
-              .kinds = (const sp_item_kind *const[]){&ICE, NULL}},
-    .steer = steer,
+              .kinds = (const sp_item_kind *const[]){&SP_ICE, NULL}},
+    .steer = sp_ice_steer,
     .plan = plan,
     .act = act,
     .place = place,

@@ -63,7 +63,7 @@ static bool serve(sp_snake_game *game)
 
 static void place(sp_snake_game *game)
 {
-    if (!sp_game_has_logged(game, SP_CHANGE_SPAWNED, SP_ITEM_FEEDS)) {
+    if (game->config.foods == 0 || !sp_game_has_logged(game, SP_CHANGE_SPAWNED, SP_ITEM_FEEDS)) {
         return;
     }
     sp_rng *rng = &SP_MEMORY(game, &SP_RULE_ORDER)->rng;

@@ -142,8 +142,8 @@ static void place(sp_snake_game *game)
     memory->values[NEXT_AT] += LEAST_GAP + sp_rng_below(rng, MOST_GAP - LEAST_GAP);
     sp_snake_item pickup = {.kind = &KINDS[sp_rng_below(rng, KIND_COUNT)], .timer = LIFETIME};
     const sp_cell head = sp_game_any_head(game, rng);
-    if (sp_game_guess_cell(game, rng, head, FARTHEST, (sp_cell_filter){is_a_detour, NULL},
-                           &pickup.cell)) {
+    if (sp_game_guess_cell_in_reach(game, rng, head, FARTHEST, (sp_cell_filter){is_a_detour, NULL},
+                                    &pickup.cell)) {
         sp_game_spawn(game, pickup);
     }
 }

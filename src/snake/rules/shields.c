@@ -12,7 +12,7 @@ static void aim(const sp_snake_game *game, sp_move *moves)
     for (sp_move *move = moves; move < moves + game->board.body_count; move++) {
         const sp_snake_item *apple =
             move->going ? sp_board_item_at(&game->board, move->entry) : NULL;
-        if (apple != NULL && (apple->shut >> sp_dir_opposite(move->event.dir) & 1U) != 0) {
+        if (sp_item_has(apple, SP_ITEM_FEEDS) && sp_item_shuts_out(apple, move->event.dir)) {
             move->going = false;
             move->cause = &HIT_SHIELD;
         }
@@ -71,7 +71,7 @@ static void place(sp_snake_game *game)
     const sp_snake_board *board = &game->board;
     for (size_t i = 0; i < board->items.count; i++) {
         sp_snake_item *apple = &board->items.items[i];
-        if (apple->shut != 0 &&
+        if (apple->shut != 0 && sp_item_has(apple, SP_ITEM_FEEDS) &&
             cut_off_sides(look_round(board, apple->cell), ~(unsigned)apple->shut) != 0) {
             apple->shut = 0;
         }

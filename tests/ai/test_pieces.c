@@ -1,0 +1,38 @@
+/* The computer among a level's pieces. */
+#include "ai/pilot.h"
+#include "ai/rival.h"
+#include "support/snake_games.h"
+
+#define LEGEND                                                                                     \
+    "title T\nlength 3\napple o\ncrate $\nmark +\nkey k\ngate G\nice ~\nhedgehog-down H\n"         \
+    "exit E\narrow-right >\narrow-left <\n"
+
+static const char *const LEVELS[] = {
+    LEGEND "1....#....#...\n.....G....G..E\n.k...#..k.#...\n.....#....#...\n",
+    LEGEND "1....<.....\n.....#..o..\n.o...#.....\n.....>.....\n",
+    LEGEND "food 2\ngoal exit 4\n1.........##\n...........E\n..........##\n..........##\n",
+    LEGEND "1........\n.........\n..$.~.+..\n.........\n.........\n",
+    LEGEND "1...H....\n.........\n.......~.\n........E\n",
+};
+
+START_TEST(every_strength_and_the_autopilot_win)
+{
+    rival *brain = rival_create(NULL);
+    for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        for (rival_strength strength = RIVAL_EASY; strength <= RIVAL_STRENGTHS; strength++) {
+            sp_snake_game *game = game_in_maze((sp_snake_config){0}, LEVELS[i], NULL, 0);
+            pilot *autopilot = strength == RIVAL_STRENGTHS ? pilot_create(game, NULL) : NULL;
+            while (sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_tick(game) < 150) {
+                sp_snake_move(game, autopilot != NULL ? pilot_choose(autopilot)
+                                                      : rival_choose(brain, game, 0, strength));
+            }
+            ck_assert_msg(sp_snake_get_state(game) == SP_SNAKE_WON, "level %zu, strength %d", i,
+                          strength);
+            pilot_destroy(autopilot);
+            sp_snake_destroy(game);
+        }
+    }
+    rival_destroy(brain);
+}
+
+SUITE(every_strength_and_the_autopilot_win)
