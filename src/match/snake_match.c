@@ -319,7 +319,7 @@ int64_t match_figure(const snake_match *m)
 
 bool match_is_harmless(const snake_match *m)
 {
-    return (snake_setup_rules(&m->setup) & sp_snake_rules_with(SP_RULE_HARMLESS)) != 0;
+    return (sp_snake_get_rules(m->game) & sp_snake_rules_with(SP_RULE_HARMLESS)) != 0;
 }
 
 int match_speed(const snake_match *m)

@@ -60,6 +60,15 @@ static start choose_start(const sp_snake_game *game, const sp_snake_level *level
     return kept ? usual_start(game, level, 0) : usual;
 }
 
+/* A piece that stays where it is ends a run as a wall does. */
+static bool stands_in_the_way(const sp_snake_item *item, sp_dir dir)
+{
+    if (sp_item_has(item, SP_ITEM_ONE_WAY)) {
+        return sp_item_shuts_out(item, dir);
+    }
+    return sp_item_has(item, SP_ITEM_KILLS) && item->pictured && item->dir == SP_DIR_NONE;
+}
+
 /* A run that ends at another snake is worth one step at most, so they do not face each other. */
 static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
 {
@@ -67,8 +76,10 @@ static int clear_run(const sp_snake_board *board, sp_cell head, sp_dir dir)
     sp_cell cell = sp_snake_board_next(board, head, dir);
     for (; run < MAX_RUN && sp_board_is_open(board, cell) && !sp_cell_equal(cell, head); run++) {
         const sp_snake_item *item = sp_board_item_at(board, cell);
-        if (sp_board_has_body(board, cell) || sp_item_has(item, SP_ITEM_KILLS) ||
-            (sp_item_has(item, SP_ITEM_ONE_WAY) && sp_item_shuts_out(item, dir))) {
+        if (stands_in_the_way(item, dir)) {
+            break;
+        }
+        if (sp_board_has_body(board, cell) || sp_item_has(item, SP_ITEM_KILLS)) {
             return MIN(run, 1);
         }
         cell = sp_snake_board_next(board, cell, dir);

@@ -123,6 +123,13 @@ START_TEST(random_food_is_never_past_a_gate_an_exit_or_against_an_arrow)
     }
 }
 
+START_TEST(a_piece_ends_the_run_that_a_snake_faces_as_a_wall_does)
+{
+    sp_snake_game *game = start(LEGEND "...>1...G\n####.####\n####o####\n");
+    ck_assert_int_eq(sp_snake_get_info(game, 0).dir, SP_DIR_RIGHT);
+    sp_snake_destroy(game);
+}
+
 START_TEST(settings_are_added_to_the_configuration)
 {
     const sp_snake_config own = {.rules = sp_snake_rules_named("ice"), .length = 2};
@@ -175,6 +182,7 @@ SUITE(each_piece_does_its_job, keys_are_shown_and_hashed_until_they_are_used,
       an_exit_counts_down_and_its_snake_beats_a_higher_score,
       pictured_pieces_outlast_the_rules_that_share_them,
       random_food_is_never_past_a_gate_an_exit_or_against_an_arrow,
+      a_piece_ends_the_run_that_a_snake_faces_as_a_wall_does,
       settings_are_added_to_the_configuration,
       a_start_on_a_piece_and_a_clash_with_the_level_are_refused,
       starting_survives_every_failed_allocation)
