@@ -40,10 +40,16 @@ static void add(earnings *earned, const profile *p, lifetime_figure figure, int6
     earned->marks[earned->count++] = lifetime_change(p->id, figure, value);
 }
 
+bool lifetime_counts(const snake_setup *setup, bool assisted, bool rewound)
+{
+    return score_counts(setup, assisted, rewound) &&
+           (snake_setup_stage(setup) == NULL || snake_setup_shipped_stage(setup) >= 0);
+}
+
 static void earn_by_snake(earnings *earned, const profile *p, const record *r)
 {
     const int64_t apples = r->result.scores[0];
-    if (!score_counts(&r->snake, r->assisted, r->rewound) || apples <= 0) {
+    if (!lifetime_counts(&r->snake, r->assisted, r->rewound) || apples <= 0) {
         return;
     }
     const score_claim claim = score_claim_of(r, p->name, r->credit.day);
@@ -60,17 +66,16 @@ static void earn_by_snake(earnings *earned, const profile *p, const record *r)
     }
 }
 
-/* Of several people, the profile is the one with its name, or else the first. */
-static int seat_of(const profile *p, const ladders_setup *setup)
+int lifetime_seat(const profile *p, const ladders_setup *setup)
 {
-    for (int seat = 1; seat < setup->people; seat++) {
+    for (int seat = 0; seat < setup->people; seat++) {
         char name[SP_LADDERS_NAME_SIZE];
         ladders_setup_name(setup, seat, name);
         if (sp_same_word(name, p->name)) {
             return seat;
         }
     }
-    return 0;
+    return setup->people > 0 ? 0 : SP_LADDERS_NOBODY;
 }
 
 earnings lifetime_earnings(const profile *p, const record *r)
@@ -80,7 +85,7 @@ earnings lifetime_earnings(const profile *p, const record *r)
         earn_by_snake(&earned, p, r);
     } else if (r->result.finished && !r->assisted && !r->rewound && r->ladders.people > 0) {
         add(&earned, p, LIFETIME_GAMES, 1);
-        add(&earned, p, LIFETIME_LADDERS_WON, r->result.winner == seat_of(p, &r->ladders));
+        add(&earned, p, LIFETIME_LADDERS_WON, r->result.winner == lifetime_seat(p, &r->ladders));
     }
     return earned;
 }

@@ -29,6 +29,13 @@ int lifetime_mazes(const profile *p);
 /* Returns the change that adds to a count, or offers a best. */
 progress_change lifetime_change(int64_t id, lifetime_figure figure, int64_t value);
 
+/* Returns score_counts(), but false for a player's own level file that is played as a stage. */
+bool lifetime_counts(const snake_setup *setup, bool assisted, bool rewound);
+
+/* Returns the seat of the person with the profile's name, or else the first, or SP_LADDERS_NOBODY.
+ */
+int lifetime_seat(const profile *p, const ladders_setup *setup);
+
 /* A game that does not count earns nothing. One with no credit can only further the campaign. */
 earnings lifetime_earnings(const profile *p, const record *r);
 

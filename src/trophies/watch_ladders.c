@@ -1,5 +1,4 @@
-#include <string.h>
-
+#include "store/lifetime.h"
 #include "trophies/watch.h"
 
 /* A game that is shorter, or on a board with fewer snakes, earns no trophy for skill. */
@@ -17,16 +16,6 @@ static bool takes_skill(const sp_ladders_course *course)
         snakes += jump.to < jump.from;
     }
     return snakes >= LEAST_SNAKES && sp_ladders_course_mean_turns(course) >= LEAST_MEAN_TURNS;
-}
-
-static int seat_of(const profile *who, const ladders_match *m)
-{
-    for (int seat = 0; seat < m->setup.people; seat++) {
-        if (strcmp(sp_ladders_get_name(m->game, seat), who->name) == 0) {
-            return seat;
-        }
-    }
-    return m->setup.people > 0 ? 0 : SP_LADDERS_NOBODY;
 }
 
 static trophy_roll describe(const sp_ladders_game *game, const sp_ladders_roll *roll)
@@ -57,7 +46,7 @@ static void read_roll(trophy_watch *w, const trophy_sink *sink, const ladders_ma
         *w = (trophy_watch){.sink = w->sink};
     }
     w->seen = m->count;
-    if (roll->seat != seat_of(progress_current(w->sink.people), m)) {
+    if (roll->seat != lifetime_seat(progress_current(w->sink.people), &m->setup)) {
         return;
     }
     const trophy_roll told = describe(m->game, roll);

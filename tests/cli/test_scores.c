@@ -91,8 +91,9 @@ START_TEST(it_sums_up_each_profile)
 {
     const outcome result = process_run(WORDS("scores"), NULL, PROFILES);
     assert_status(result, 0);
-    assert_contains(result.out, "\nZoë\n  5 stars, 1 medal, a streak of 0 days\n  Games 12 · ");
-    assert_contains(result.out, "\nBen (playing)\n  1 star, 0 medals");
+    assert_contains(result.out,
+                    "\nZoë\n  5 stars, 1 trophy, 1 medal, a streak of 0 days\n  Games 12 · ");
+    assert_contains(result.out, "\nBen (playing)\n  1 star, 0 trophies, 0 medals");
 }
 
 static void assert_first_profile(const char *const *environment, const char *expected_name,

@@ -40,6 +40,7 @@ typedef enum screen_kind {
     SAVES,
     SETTINGS,
     HELP,
+    PROFILES,
     WARDROBE,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
@@ -48,9 +49,9 @@ typedef enum screen_kind {
 } screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",  "the map",  "Snake's set-up", "Ladders' set-up", "Versus",
-    "Snake", "Ladders",  "scores",         "saves",           "settings",
-    "help",  "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
+    "home",     "the map",        "Snake's set-up",  "Ladders' set-up", "Versus", "Snake",
+    "Ladders",  "scores",         "saves",           "settings",        "help",   "profiles",
+    "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -113,6 +114,7 @@ static void collect_specimens(screen *specimens)
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
     specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
     specimens[WARDROBE] = callbacks_of(wardrobe_screen_create(app));
+    specimens[PROFILES] = callbacks_of(profiles_screen_create(app));
     specimens[HELP] = callbacks_of(help_screen_create(app));
     headless_show(h, ladders_setup_screen_create(app, true));
     headless_finish_work(h);
@@ -467,6 +469,13 @@ static void lead_to_the_map(monkey *m)
     draw_sometimes(m);
 }
 
+static void lead_to_profiles(monkey *m)
+{
+    find_the_way_out(m);
+    headless_show(m->h, profiles_screen_create(&m->h->app));
+    draw_sometimes(m);
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -477,6 +486,8 @@ static void be_a_player(monkey *m, int player)
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 3);
     lead_to_the_map(m);
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
+    lead_to_profiles(m);
+    play_until(m, m->actions + LONGEST_STINT);
     lead_to_versus(m);
     play_until(m, ACTIONS / PLAYERS * player);
     find_the_way_out(m);

@@ -108,6 +108,31 @@ START_TEST(games_go_to_the_current_profile)
     data_destroy(data);
 }
 
+START_TEST(a_challenge_keeps_the_streak_too)
+{
+    headless *h = headless_create();
+    post(h, game_of_day("challenge", os_today() - 1));
+    ck_assert_int_eq(app_streak(&h->app), 0);
+    post(h, game_of_day("challenge", os_today()));
+    ck_assert_int_eq(app_streak(&h->app), 1);
+    headless_destroy(h);
+}
+
+START_TEST(a_stage_counts_only_if_it_is_the_adventures_own)
+{
+    const folder data = data_create();
+    const data_path mine = data_path_of(&data, "mine.txt");
+    data_put(&data, "mine.txt",
+             "title Mine\ngoal eat 1\n#######\n#.....#\n#.1...#\n#.....#\n#######\n");
+    headless *h = headless_create();
+    post(h, data_snake(WORDS("mode", "adventure", "level", mine.text), 1, true));
+    ck_assert_int_eq(figure(h, LIFETIME_GAMES), 0);
+    post(h, data_snake(WORDS("mode", "adventure"), 1, true));
+    ck_assert_int_eq(figure(h, LIFETIME_GAMES), 1);
+    headless_destroy(h);
+    data_destroy(data);
+}
+
 START_TEST(a_ladders_win_goes_to_the_seat_with_the_name)
 {
     headless *h = headless_create();
@@ -193,7 +218,8 @@ START_TEST(what_is_earned_during_a_write_or_a_failure_is_added_once)
     data_destroy(data);
 }
 
-SUITE(the_released_name_streak_and_campaign_go_to_the_first_profile_alone,
+SUITE(a_challenge_keeps_the_streak_too, a_stage_counts_only_if_it_is_the_adventures_own,
+      the_released_name_streak_and_campaign_go_to_the_first_profile_alone,
       a_start_with_nothing_earned_writes_nothing,
       a_name_typed_into_the_settings_file_renames_only_a_lone_profile,
       games_go_to_the_current_profile, a_ladders_win_goes_to_the_seat_with_the_name,

@@ -114,7 +114,7 @@ START_TEST(the_sample_opens_whole)
     ck_assert_int_eq(profile_mark(zoe, PROGRESS_TRIES, "heavy-lifting"), 4);
     ck_assert_int_eq(profile_mark(zoe, PROGRESS_MEDALS, "2026-01-01"), 3);
     ck_assert_int_eq(profile_mark(zoe, PROGRESS_CHALLENGES, "2026-01-01"), 31);
-    ck_assert_int_eq(profile_mark(zoe, PROGRESS_TROPHIES, "first-apple"), 1);
+    ck_assert_int_eq(profile_mark(zoe, PROGRESS_TROPHIES, "appetiser"), 5);
     ck_assert_int_eq(profile_streak(zoe, 20454), 2);
     static const int64_t FIGURES[LIFETIME_FIGURES] = {12, 140, 34, 2, 3};
     for (lifetime_figure figure = 0; figure < LIFETIME_FIGURES; figure++) {

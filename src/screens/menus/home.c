@@ -158,7 +158,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case SAVE_TILE: resume(self, app); break;
     case BUTTON_SCORES: app_push(app, scores_screen_create(app, NULL)); break;
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
-    case BUTTON_PLAYER:
+    case BUTTON_PLAYER: app_push(app, profiles_screen_create(app)); break;
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
     case BUTTON_WARDROBE: app_push(app, wardrobe_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;

@@ -129,7 +129,8 @@ static void celebrate_best(attempts *a, app_context *app)
 static void note_length(const attempts *a, app_context *app)
 {
     const snake_match *m = &a->live.match;
-    if (a->live.changed && play_counts(&a->live) && match_score(m) > 0) {
+    if (a->live.changed && lifetime_counts(&m->setup, a->live.assisted, m->rewound) &&
+        match_score(m) > 0) {
         const int64_t length = (int64_t)sp_snake_get_info(m->game, 0).length;
         autosave_change(a->store, lifetime_change(app_profile(app)->id, LIFETIME_LONGEST, length));
     }
