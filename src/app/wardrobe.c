@@ -42,6 +42,24 @@ bool wardrobe_has_new(const profile *p)
     return any;
 }
 
+const cosmetic *wardrobe_watch(unlock_watch *watch, const profile *p)
+{
+    const cosmetic_list *all = cosmetics_all();
+    const bool arriving = watch->profile != p->id;
+    if (arriving) {
+        *watch = (unlock_watch){.profile = p->id};
+    }
+    for (size_t i = 0; i < all->count; i++) {
+        if (!watch->had[i] && wardrobe_is_unlocked(p, &all->at[i])) {
+            watch->had[i] = true;
+            if (!arriving) {
+                return &all->at[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 outfit wardrobe_outfit(const profile *p)
 {
     outfit chosen = {0};

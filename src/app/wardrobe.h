@@ -21,6 +21,16 @@ bool wardrobe_is_unlocked(const profile *p, const cosmetic *thing);
 bool wardrobe_is_new(const profile *p, const cosmetic *thing);
 bool wardrobe_has_new(const profile *p);
 
+/* What a profile had unlocked when it was last looked at. Start from zero. */
+typedef struct unlock_watch {
+    int64_t profile;
+    bool had[COSMETICS_MAX];
+} unlock_watch;
+
+/* Returns something unlocked since the last call, or NULL. What a profile arrives with is no news.
+ */
+const cosmetic *wardrobe_watch(unlock_watch *watch, const profile *p);
+
 /* Writes a sentence that says how to earn something that is locked. */
 void wardrobe_write_how(const profile *p, const cosmetic *thing, char *text, size_t size);
 

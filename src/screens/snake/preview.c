@@ -7,6 +7,7 @@
 
 /* A picture need not be playable, so its cells may be this much smaller than a game's. */
 static const float SHRINKING = 0.25F;
+static const float SPARE_FLOOR = 0.06F; /* As a share of the picture's shorter side. */
 
 /* Takes over `game`. */
 static sp_status show(preview *s, sp_snake_game *game, sp_error *error)
@@ -69,7 +70,8 @@ void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
                        preview_border border, const snake_view *s)
 {
     const bool bordered = border == PREVIEW_BORDERED;
-    const rect inner = rect_grow(area, bordered ? -0.4F * radius : 0);
+    const float spare = border == PREVIEW_ROOMY ? SPARE_FLOOR * lesser(area.w, area.h) : 0;
+    const rect inner = rect_grow(area, bordered ? -0.4F * radius : -spare);
     const float edge = bordered ? edge_for(ui, inner, sp_snake_get_board(s->game)) : 0;
     const rect room = rect_grow(inner, -edge);
     camera view = camera_aim(s, room, ui->unit);

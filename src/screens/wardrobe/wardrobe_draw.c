@@ -123,7 +123,7 @@ static void draw_card(canvas *c, const app_context *app, const wardrobe_screen *
                                                   : "Click it or press Enter to choose it";
         ui.outfit = outfit_with(ui.outfit, tried);
     }
-    preview_draw_view(c, &ui, self->places.picture, PICTURE_CORNER * ui.unit, PREVIEW_BORDERLESS,
+    preview_draw_view(c, &ui, self->places.picture, PICTURE_CORNER * ui.unit, PREVIEW_ROOMY,
                       &self->demo.live.view);
     showcase_draw_caption(c, &ui, &self->places, tried != NULL ? title : who->name, state);
 }

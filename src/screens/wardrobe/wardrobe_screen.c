@@ -146,6 +146,7 @@ static bool update_demo(mix_preview *demo, int64_t elapsed, sp_error *error)
         mix_preview_play_again(demo, error);
     }
     demo->live.view.snakes[0].worried = false;
+    demo->live.view.snakes[0].since_points = POINTS_SECONDS; /* They would cover its hat. */
     return moving;
 }
 
