@@ -40,7 +40,13 @@ static screen *open_ladders(app_context *app)
     return ladders_setup_screen_create(app, false);
 }
 
+static screen *open_map(app_context *app)
+{
+    return map_screen_create(app, -1);
+}
+
 static const scene SCENES[] = {
+    {"Opening the map", .open = open_map},
     {"Opening Snake's set-up", .open = snake_setup_screen_create},
     {"Opening Snakes and Ladders", .open = open_ladders},
     {"Opening Scores", .open = open_scores},

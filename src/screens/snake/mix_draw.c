@@ -121,8 +121,13 @@ static void draw_maze_row(canvas *c, const ui_context *ui, const mix_screen *sel
     text_draw(c, (vec){w->area.x + inset, middle},
               ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT), w->area.w / 2),
               maze_title(snake_setup_maze(&self->shown, self->shown.stage)));
+    char aside[WIDGET_TEXT_SIZE] = "Choose…";
+    if (snake_setup_format(&self->shown) == FORMAT_CAMPAIGN) {
+        snprintf(aside, sizeof aside, "Maze %d of %d…", self->shown.stage + 1,
+                 snake_campaign_length());
+    }
     text_draw(c, (vec){w->area.x + w->area.w - inset, middle},
-              ui_bold(ui, TEXT_BODY - 1, colors->muted, ALIGN_RIGHT), "Choose…");
+              ui_bold(ui, TEXT_BODY - 1, colors->muted, ALIGN_RIGHT), aside);
 }
 
 static void draw_widget(canvas *c, const ui_context *ui, const mix_screen *self, const widget *w)
