@@ -11,7 +11,7 @@ static const vec STARS_PILL = {84, 28};
 static const float HEAD_RADIUS = 23;
 static const float BODY_RADIUS = 16;
 static const float FACE_SIDE = 76;
-static const float PEEK = 34; /* From the edge of a stage to the middle of the head. */
+static const float PEEK = 43; /* From the edge of a stage to the middle of the head. */
 
 static const float SIGN_HOP_SECONDS = 0.6F;
 static const color LOCKED = RGB(0x6E7280);
@@ -145,22 +145,14 @@ static void draw_body(canvas *c, const map_layout *l, const traveller *snake, co
     }
 }
 
-static void draw_snake(canvas *c, const ui_context *ui, const map *m)
+/* It is drawn over the stages that it passes. */
+static void draw_sliding_snake(canvas *c, const ui_context *ui, const map *m)
 {
     const traveller *snake = &m->snake;
     const attire dress = attire_of(ui->theme, 0, ui->outfit, false);
     const rib road = map_road(&m->layout, snake->head);
-    if (snake->head != snake->tail) {
-        draw_body(c, &m->layout, snake, dress.colors.head);
-    }
-    if (snake->peek > 0) {
-        const float edge = map_stage_area(&m->layout, map_snake_stage(m)).h / 2;
-        const vec at = {road.at.x, road.at.y - (edge + PEEK * ui->unit) * ease_pop(snake->peek)};
-        outfit_draw_face(c, ui, rect_around(at, FACE_SIDE * ui->unit, FACE_SIDE * ui->unit),
-                         ui->outfit);
-        return;
-    }
     const vec facing = vec_scale(road.along, snake->head < snake->tail ? -1 : 1);
+    draw_body(c, &m->layout, snake, dress.colors.head);
     art_snake_head(c, ui->theme,
                    &(face){.at = road.at,
                            .facing = facing,
@@ -168,6 +160,18 @@ static void draw_snake(canvas *c, const ui_context *ui, const map *m)
                            .radius = HEAD_RADIUS * ui->unit,
                            .paint = dress.colors.head,
                            .hat = dress.hat});
+}
+
+/* It is drawn behind its stage, into which its tail follows it. */
+static void draw_peeking_snake(canvas *c, const ui_context *ui, const map *m)
+{
+    const traveller *snake = &m->snake;
+    const rect stage = map_stage_area(&m->layout, map_snake_stage(m));
+    const float rise = (stage.h / 2 + PEEK * ui->unit) * ease_pop(snake->peek);
+    const vec at = vec_add(rect_centre(stage), (vec){0, -rise});
+    draw_body(c, &m->layout, snake, attire_of(ui->theme, 0, ui->outfit, false).colors.head);
+    outfit_draw_face(c, ui, rect_around(at, FACE_SIDE * ui->unit, FACE_SIDE * ui->unit),
+                     ui->outfit);
 }
 
 void map_draw(canvas *c, const ui_context *ui, const map *m)
@@ -180,11 +184,16 @@ void map_draw(canvas *c, const ui_context *ui, const map *m)
             draw_sign(c, ui, m, i);
         }
     }
-    draw_snake(c, ui, m);
+    if (m->snake.peek > 0) {
+        draw_peeking_snake(c, ui, m);
+    }
     for (int stage = 0; stage < JOURNEY_STAGES; stage++) {
         if (rect_overlaps(near, map_stage_area(&m->layout, stage))) {
             draw_stage(c, ui, m, stage);
         }
+    }
+    if (m->snake.peek <= 0) {
+        draw_sliding_snake(c, ui, m);
     }
     for (int i = 1; i < JOURNEY_WORLDS; i++) {
         if (map_since_entered(m, i) > 0) {

@@ -2,10 +2,12 @@
 #include <stdio.h>
 
 #include "screens/adventure/map.h"
+#include "ui/art.h"
 
 /* In units. */
 static const vec BORDER_TILE = {160, 320}; /* Along and across. The art repeats across. */
 static const float CROSSING_SIDE = 170;
+static const float COTTAGE_SIDE = 116; /* Where the road begins. */
 static const float ROAD_RADIUS = 13;
 static const vec CLEARING = {112, 92};
 static const float PLOT = 88; /* At most one piece of scenery stands on each. */
@@ -58,7 +60,7 @@ static bool has_room(const land *on, int world_index, float along, rect area)
     const rect body = rect_grow(area, -0.1F * area.w);
     const int nearest = CLAMP((int)roundf(along / MAP_WORLD_LENGTH), 0, JOURNEY_WORLDS - 1);
     const float from_border = fabsf(along - map_border(nearest)) * u - body.w / 2;
-    bool room = (nearest == 0 || from_border > 0.36F * BORDER_TILE.x * u) &&
+    bool room = from_border > 0.36F * BORDER_TILE.x * u &&
                 !rect_overlaps(body, map_sign_area(on->l, nearest));
     for (int i = 0; room && i < ADVENTURE_WORLD_STAGES; i++) {
         const rect stage = map_stage_area(on->l, world_index * ADVENTURE_WORLD_STAGES + i);
@@ -210,6 +212,9 @@ void map_draw_land(canvas *c, const ui_context *ui, const map_layout *l, float p
         draw_border(&on, i);
     }
     draw_road(&on, paved);
+    art_sprite(c, ui->theme, "ladders/cottage",
+               rect_around(map_point(l, 0, -12), COTTAGE_SIDE * l->unit, COTTAGE_SIDE * l->unit),
+               1);
     for (int i = first + 1; !plain && i <= last; i++) {
         const float side = CROSSING_SIDE * l->unit;
         draw_facing(&on, map_world(ui, i), "crossing",

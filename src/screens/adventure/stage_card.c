@@ -9,8 +9,9 @@
 /* In units. */
 static const float PADDING = 14;
 static const float GAP = 18;
-static const vec WIDE_BUTTON = {132, 56};
+static const vec WIDE_BUTTON = {124, 56};
 static const float TALL_BUTTON = 60;
+static const float RING = 8; /* Room for the focus ring. */
 static const float OBJECTIVES_WIDTH = 252;
 static const float PICTURE_SHAPE = 1.36F; /* Its width over its height. */
 static const float TALL_TEXT = 1.2F;      /* How much larger the text is in a tall window. */
@@ -84,13 +85,13 @@ static card_parts parts_of(const map_layout *l)
     card_parts p = {.picture =
                         take_left(&room, (l->tall ? 1.1F : PICTURE_SHAPE) * room.h, GAP * u)};
     if (l->tall) {
-        const float rest = room.h - (TALL_BUTTON + 8) * u;
+        const float rest = room.h - (TALL_BUTTON + 2 * RING) * u;
         p.words = (rect){room.x, room.y, room.w, rest / 2};
-        p.objectives = (rect){room.x, room.y + rest / 2, room.w, rest / 2 - 6 * u};
-        p.button = (rect){room.x, room.y + rest + 4 * u, room.w, TALL_BUTTON * u};
+        p.objectives = (rect){room.x, room.y + rest / 2, room.w, rest / 2 - RING * u};
+        p.button = (rect){room.x, room.y + rest + RING * u, room.w - RING * u, TALL_BUTTON * u};
     } else {
-        p.words =
-            take_left(&room, room.w - (OBJECTIVES_WIDTH + WIDE_BUTTON.x + GAP) * u, GAP / 2 * u);
+        p.words = take_left(&room, room.w - (OBJECTIVES_WIDTH + WIDE_BUTTON.x + GAP + RING) * u,
+                            GAP / 2 * u);
         p.objectives = take_left(&room, OBJECTIVES_WIDTH * u, GAP / 2 * u);
         p.button = rect_around(rect_centre(room), WIDE_BUTTON.x * u, WIDE_BUTTON.y * u);
     }

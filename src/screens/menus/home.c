@@ -92,7 +92,7 @@ static void refresh_save(home *self, app_context *app)
     self->saved = (thumbnail){0};
     self->has_save = open_newest_save(&app->store, &game);
     if (self->has_save) {
-        self->save.title = "Resume your game";
+        self->save.title = "Resume";
         describe_save(&game, &self->save.status);
         if (record_length(&game) <= LONGEST_PICTURED) {
             atomic_bool unwanted = false;
@@ -184,6 +184,30 @@ static void add_tile(home *self, const ui_context *ui, int index)
     form_add(&self->widgets, (widget){.id = FIRST_TILE + index, .kind = WIDGET_TILE, .area = area});
 }
 
+/* In letters, with its margins. */
+static float button_length(const dialog_button *button)
+{
+    return (float)strlen(button->label) + 5;
+}
+
+/* Each button is as wide as its label needs, so that all fit in a small window. */
+static void add_foot(home *self, const dialog_button *buttons, size_t count)
+{
+    const rect foot = self->layout.foot;
+    const float gap = foot.w / 90;
+    float letters = 0;
+    for (size_t i = 0; i < count; i++) {
+        letters += button_length(&buttons[i]);
+    }
+    const float letter = (foot.w - (float)(count - 1) * gap) / letters;
+    rect area = foot;
+    for (size_t i = 0; i < count; i++) {
+        area.w = letter * button_length(&buttons[i]);
+        dialog_add_button(&self->widgets, &buttons[i], area, false);
+        area.x += area.w + gap;
+    }
+}
+
 static void add_player(home *self, const ui_context *ui, const char *name)
 {
     const float u = ui->unit;
@@ -220,8 +244,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     for (int i = 0; i < HOME_TILE_COUNT; i++) {
         add_tile(self, &app->ui, i);
     }
-    dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), self->layout.foot,
-                   16 * app->ui.unit);
+    add_foot(self, BUTTONS, COUNT_OF(BUTTONS));
     add_player(self, &app->ui, app->prefs.name);
     return false;
 }
@@ -275,7 +298,7 @@ static void draw_save(canvas *c, const ui_context *ui, const home *self)
 {
     const float u = ui->unit;
     const rect inner = rect_grow(self->save_area, -10 * u);
-    const rect shown = {inner.x, inner.y, 1.4F * inner.h, inner.h};
+    const rect shown = {inner.x, inner.y, lesser(1.4F * inner.h, inner.w / 4), inner.h};
     const float indent = shown.w + PADDING * u;
     menu_draw_card(c, ui, self->save_area);
     thumbnail_draw(c, ui, shown, &self->saved);

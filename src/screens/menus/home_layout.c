@@ -9,7 +9,8 @@ static const float FOOT = 44;
 static const float HINTS = 50;
 static const float GAP = 22;
 static const float SAVE_HEIGHT = 88;
-static const float NARROWEST_TILE = 140;
+static const float NARROWEST_TILE = 166; /* If the big tile can spare it. */
+static const float NARROWEST_BIG = 184;
 
 static const float BIG_COLUMNS = 2.3F; /* The big tile is as wide as this many others. */
 
@@ -36,8 +37,9 @@ static void place_wide(home_layout *l, rect room, float unit)
 {
     const int columns = (HOME_TILE_COUNT + WIDE_ROWS - 1) / WIDE_ROWS;
     const float gap = lesser(GAP * unit, room.w / 52);
-    const float pitch =
+    const float wanted =
         greater((room.w + gap) / ((float)columns + BIG_COLUMNS), NARROWEST_TILE * unit + gap);
+    const float pitch = lesser(wanted, (room.w - NARROWEST_BIG * unit) / (float)columns);
     const float others = (float)columns * pitch;
     l->big = (rect){room.x, room.y, roundf(room.w - others), room.h};
     place_tiles(l, (rect){room.x + l->big.w + gap, room.y, others - gap, room.h}, WIDE_ROWS, gap);

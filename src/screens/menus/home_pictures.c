@@ -107,6 +107,9 @@ void home_draw_pieces(canvas *c, const ui_context *ui, rect area, const home_pic
     const camera view = camera_aim(&p->snake.view, area, ui->unit);
     const world *place = snake_view_world(ui, &p->snake.view);
     const float side = 1.16F * view.cell; /* The art has a margin. */
+    if (camera_follows(&view)) {
+        return; /* The picture is too small for them. */
+    }
     canvas_clip_rounded(c, area, MENU_CARD_CORNER * ui->unit);
     for (size_t i = 0; !world_is_plain(place) && i < COUNT_OF(WALLS); i++) {
         world_draw_sprite(c, place, "wall", rect_around(camera_centre(&view, WALLS[i]), side, side),
