@@ -20,7 +20,7 @@ void preview_release(preview *s);
 
 typedef enum preview_border {
     PREVIEW_BORDERED,  /* The board with its edge, on the world's ground. */
-    PREVIEW_ROOMY, /* As the next, with some floor to spare all round. */
+    PREVIEW_ROOMY,     /* As the next, with some floor to spare all round. */
     PREVIEW_BORDERLESS /* The floor fills the picture, and the board is fitted in its middle. */
 } preview_border;
 
