@@ -19,7 +19,7 @@ static const struct {
     bound kind;
     const char *before, *noun, *after, *for_none;
 } STARS[] = {
-    [SP_STAR_TIME] = {AT_MOST, "Finish within", "second", "", NULL},
+    [SP_STAR_TIME] = {AT_MOST, "Finish in", "second", "", NULL},
     [SP_STAR_EAT] = {AT_LEAST, "Eat", "apple", "", NULL},
     [SP_STAR_DIET] = {AT_MOST, "Eat at most", "apple", "", "Eat no apples"},
     [SP_STAR_TURNS] = {AT_MOST, "Make at most", "turn", "", "Never turn"},
@@ -52,10 +52,13 @@ int objective_count(const sp_snake_level *level)
 static objective_text rivals_named(const sp_level_settings *stage)
 {
     objective_text names = {""};
+    if (stage->rival_count > 2) {
+        sp_append(names.text, sizeof names.text, "%zu rivals", stage->rival_count);
+        return names;
+    }
     for (size_t i = 0; i < stage->rival_count; i++) {
         const char *name = stage->rivals[i].name;
-        const char *joint = i + 1 < stage->rival_count ? ", " : " and ";
-        sp_append(names.text, sizeof names.text, "%s%c%s", i > 0 ? joint : "",
+        sp_append(names.text, sizeof names.text, "%s%c%s", i > 0 ? " and " : "",
                   toupper((unsigned char)name[0]), name + 1);
     }
     return names;
@@ -130,14 +133,18 @@ static objective timed(const snake_match *m, int seconds)
     return o;
 }
 
-static int64_t lead_of(const sp_snake_game *game)
+static objective leading(const sp_snake_game *game, int target)
 {
     int64_t most = 0;
     for (size_t seat = 1; seat < sp_snake_count(game); seat++) {
         const int64_t score = sp_snake_get_info(game, seat).score;
         most = MAX(most, score);
     }
-    return sp_snake_get_info(game, 0).score - most;
+    objective o = counted(sp_snake_get_info(game, 0).score - most, target);
+    if (o.count < 0) {
+        snprintf(o.progress.text, sizeof o.progress.text, "%" PRId64 " behind", -o.count);
+    }
+    return o;
 }
 
 static int64_t rivals_out(const sp_snake_game *game)
@@ -169,7 +176,7 @@ static objective measure_star(const snake_match *m, const sp_level_star *star, i
     case SP_STAR_TURNS: return counted(m->tally.turns, star->amount);
     case SP_STAR_TAKE: return counted(taken, star->amount);
     case SP_STAR_POINTS: return counted(sp_snake_get_info(m->game, 0).points, star->amount);
-    case SP_STAR_LEAD: return counted(lead_of(m->game), star->amount);
+    case SP_STAR_LEAD: return leading(m->game, star->amount);
     case SP_STAR_PUSHES: return counted(m->tally.pushes, star->amount);
     case SP_STAR_WARPS: return counted(m->tally.warps, star->amount);
     case SP_STAR_EAT:

@@ -23,7 +23,7 @@ typedef struct objective_text {
 typedef struct objective {
     objective_state state;
     int64_t count, target;   /* In its own unit, which for a time is ticks. */
-    objective_text progress; /* Such as "3 / 8" or "12 s left". */
+    objective_text progress; /* Such as "3 / 8" or "12 / 30 s". */
 } objective;
 
 /* Returns how many objectives a level has: 0 if it has no goal. */

@@ -15,8 +15,7 @@ static bool is_push(const sp_snake_change *change, const sp_snake_event *event)
 
 static bool is_taking(const sp_snake_game *game, const sp_snake_change *change, const char *item)
 {
-    return (change->kind == SP_CHANGE_TAKEN || change->kind == SP_CHANGE_EATEN) &&
-           sp_snake_get_info(game, change->snake).seat == 0 &&
+    return change->kind == SP_CHANGE_TAKEN && sp_snake_get_info(game, change->snake).seat == 0 &&
            strcmp(change->item.kind->name, item) == 0;
 }
 

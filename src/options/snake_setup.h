@@ -113,8 +113,6 @@ typedef struct snake_setup {
     int goal;  /* Of a sprint. */
     int stage; /* From 0: the adventure's stage, or the maze where a campaign begins. */
 
-    bool slower; /* A stage is played below its own speed. */
-
     bool has_day;       /* Otherwise a daily game is today's. */
     int day;            /* Days since 1970-01-01, in UTC. */
     snake_mode variant; /* The mode whose rules the day has picked. */
@@ -206,7 +204,7 @@ int snake_setup_shipped_stage(const snake_setup *setup);
 /* Takes the speed and world of a stage that has just been loaded, unless they were given. */
 void snake_setup_apply_stage(snake_setup *setup);
 
-/* Chooses a stage's own speed or its slower one, in place of any that was given. */
+/* Chooses a loaded stage's own speed, or its slower one. */
 void snake_setup_choose_slower(snake_setup *setup, bool slower);
 
 /* Returns which of SNAKE_RIVALS has a seat, or their count if a stage names none of them. */

@@ -25,34 +25,22 @@ int snake_setup_shipped_stage(const snake_setup *setup)
     return -1;
 }
 
-static snake_options option_named(const char *name)
+void snake_setup_choose_slower(snake_setup *setup, bool slower)
 {
-    return snake_option_bit(option_find(SNAKE_OPTIONS, name));
-}
-
-static void take_speed(snake_setup *setup)
-{
-    const sp_level_settings *stage = snake_setup_stage(setup);
-    if (stage != NULL && (setup->given & option_named("speed")) == 0) {
-        setup->speed = stage->speed - (setup->slower ? (stage->speed + 1) / 3 : 0);
-    }
+    const int own = snake_setup_stage(setup)->speed;
+    setup->speed = own - (slower ? (own + 1) / 3 : 0);
 }
 
 void snake_setup_apply_stage(snake_setup *setup)
 {
     setup->rounds = 1;
-    take_speed(setup);
+    if ((setup->given & snake_option_bit(option_find(SNAKE_OPTIONS, "speed"))) == 0) {
+        snake_setup_choose_slower(setup, false);
+    }
     if (setup->world == WORLD_AUTO) { /* It stays so if the level's word names no world. */
         (void)option_set(option_find(SNAKE_OPTIONS, "world"), setup,
                          snake_setup_stage(setup)->world, NULL);
     }
-}
-
-void snake_setup_choose_slower(snake_setup *setup, bool slower)
-{
-    setup->slower = slower;
-    setup->given &= ~option_named("speed");
-    take_speed(setup);
 }
 
 size_t snake_setup_rival(const snake_setup *setup, size_t seat)

@@ -2,10 +2,14 @@
 
 #include "ui/art.h"
 
+void stars_draw_scaled(canvas *c, const ui_context *ui, rect area, bool earned, float scale)
+{
+    art_sprite(c, ui->theme, earned ? "map/star" : "map/no-star", area, scale);
+}
+
 void stars_draw_one(canvas *c, const ui_context *ui, vec at, float side, bool earned)
 {
-    art_sprite(c, ui->theme, earned ? "map/star" : "map/no-star",
-               rect_around(at, side * ui->unit, side * ui->unit), 1);
+    stars_draw_scaled(c, ui, rect_around(at, side * ui->unit, side * ui->unit), earned, 1);
 }
 
 void stars_draw_count(canvas *c, const ui_context *ui, vec end, const journey *j)

@@ -13,6 +13,9 @@ enum {
 /* Draws a star that is `side` units across. One that is not earned is hollow. */
 void stars_draw_one(canvas *c, const ui_context *ui, vec at, float side, bool earned);
 
+/* The same over `area`, for a star that grows or shrinks. */
+void stars_draw_scaled(canvas *c, const ui_context *ui, rect area, bool earned, float scale);
+
 /* Draws a pill such as "23/120", with the middle of its right end at `end`. */
 void stars_draw_count(canvas *c, const ui_context *ui, vec end, const journey *j);
 

@@ -31,6 +31,7 @@ static void start(attempts *a, app_context *app, const snake_setup *setup)
     record_release(&a->handed_over);
     if (play_start(&a->live, setup, &app->error) == SP_OK) {
         best_run_find(&a->best, a->store, &a->live.match);
+        stage_tries_begin(&a->tries, app, &a->live);
     }
 }
 
@@ -77,6 +78,7 @@ void attempts_resume(attempts *a, app_context *app, record *game, save_id id)
     if (play_resume_record(&a->live, game, &app->error) == SP_OK) {
         a->id = id;
         best_run_find(&a->best, a->store, &a->live.match);
+        stage_tries_begin(&a->tries, app, &a->live);
         a->celebrated = best_run_is_beaten(&a->best, &a->live);
     }
 }
@@ -148,6 +150,7 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     keep_score(a, app);
     celebrate_best(a, app);
     note_length(a, app);
+    stage_tries_follow(&a->tries, app, live);
     moving |= ghost_follow(&a->rival_run, live, elapsed, &app->error);
     a->unsaved_for += elapsed;
     if (live->phase != PHASE_RUNNING || a->unsaved_for >= SAVE_INTERVAL) {

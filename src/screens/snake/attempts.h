@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "screens/snake/best_run.h"
 #include "screens/snake/ghost.h"
+#include "screens/snake/stage_tries.h"
 
 /* Start from zero, and set `store` and `setup`. A failure is left in the app. */
 typedef struct attempts {
@@ -13,6 +14,7 @@ typedef struct attempts {
     ghost rival_run;
     best_run best;   /* Of the games before this one. */
     bool celebrated; /* This game has passed it. */
+    stage_tries tries;
 
     autosave *store;
     save_id id;

@@ -35,7 +35,8 @@ bool best_run_is_beaten(const best_run *best, const play *live)
 {
     const snake_match *m = &live->match;
     const bool has_rounds = m->format->lives > 0 || sp_snake_count(m->game) > 1;
-    return play_counts(live) && (!has_rounds || match_is_finished(m)) &&
+    return play_counts(live) && snake_setup_stage(&m->setup) == NULL &&
+           (!has_rounds || match_is_finished(m)) &&
            score_beats(m->format->unit, match_figure(m), best->figure);
 }
 

@@ -1,7 +1,10 @@
 #include "screens/snake/card.h"
 
+#include "app/wardrobe.h"
+#include "match/objectives.h"
 #include "screens/snake/hud.h"
 #include "screens/snake/result.h"
+#include "screens/snake/stage_result.h"
 #include "screens/versus/games.h"
 
 /* In units. */
@@ -11,6 +14,10 @@ static const float HEADING = 104;
 static const float MAIN_HEIGHT = 54;
 static const float ROW_HEIGHT = 44;
 static const float GAP = 13;
+static const float UNLOCK_HEIGHT = 44;
+
+/* In a tall window, extras may not take a card past this share of the board's room. */
+static const float TALL_SHARE = 0.66F;
 
 static const float ENTRANCE_SECONDS = 0.22F;
 
@@ -50,12 +57,54 @@ static void offer_ways_on(offer *o, card *self, const attempts *a)
     }
 }
 
+static bool is_stage(const attempts *a)
+{
+    return snake_setup_stage(&a->live.match.setup) != NULL;
+}
+
+static bool is_on_map(const attempts *a)
+{
+    return snake_setup_shipped_stage(&a->live.match.setup) >= 0;
+}
+
+static void offer_other_speed(offer *o, const attempts *a)
+{
+    if (objective_is_slowed(&a->live.match)) {
+        add(o, CARD_FULL_SPEED, "Full speed", NULL, 0);
+    } else if (stage_tries_offer_slower(&a->tries, &a->live)) {
+        add(o, CARD_SLOWER, "Slower", NULL, 0);
+    }
+}
+
+/* A stage that is cleared leads on, and one that is not is tried again. */
+static void offer_stage(offer *o, const attempts *a)
+{
+    const snake_match *m = &a->live.match;
+    const bool leads_on = m->state == MATCH_WON && is_on_map(a);
+    const bool leads_to_map = leads_on && a->tries.next < 0;
+    if (!match_is_finished(m)) {
+        add(o, CARD_RESUME, "Resume", "Esc", 0);
+    } else if (leads_on) {
+        add(o, leads_to_map ? CARD_MAP : CARD_NEXT_STAGE, leads_to_map ? "Map" : "Next stage",
+            "Space", 0);
+    }
+    if (!leads_on || !objective_is_slowed(m)) { /* A slow run has no more to earn. */
+        add(o, CARD_RESTART, "Retry", o->count == 0 ? "Space" : "R", 'r');
+    }
+    offer_other_speed(o, a);
+    if (is_on_map(a) && !leads_to_map) {
+        add(o, CARD_MAP, "Map", NULL, 0);
+    }
+}
+
 static offer offer_of(card *self, const attempts *a)
 {
     const snake_match *m = &a->live.match;
     const bool ended = a->live.phase == PHASE_ENDED;
     offer o = {0};
-    if (ended) {
+    if (is_stage(a)) {
+        offer_stage(&o, a);
+    } else if (ended) {
         offer_ways_on(&o, self, a);
     } else {
         add(&o, CARD_RESUME, "Resume", "Esc", 0);
@@ -65,10 +114,12 @@ static offer offer_of(card *self, const attempts *a)
         add(&o, CARD_VERSUS, "Games", "V", 'v');
     }
     add(&o, CARD_HOME, "Home", "H", 'h');
-    if (ended && m->setup.players == 1) {
+    if (ended && m->setup.players == 1 && !is_stage(a)) {
         add(&o, CARD_SCORES, "Scores", "B", 'b');
     }
-    add(&o, CARD_SETUP, "Set-up", "U", 'u');
+    if (!is_on_map(a)) {
+        add(&o, CARD_SETUP, "Set-up", "U", 'u');
+    }
     if (ended) {
         add(&o, CARD_LAST_SECONDS, "Slow motion", "O", 'o');
     }
@@ -95,11 +146,15 @@ static rect resting_place(const ui_context *ui, float height)
     return place;
 }
 
+static float height_of(float extra_height, size_t rows)
+{
+    return HEADING + extra_height + MAIN_HEIGHT + (float)rows * (ROW_HEIGHT + GAP) + PADDING;
+}
+
 static void place(card *self, const ui_context *ui, float extra_height, size_t rows)
 {
     const float u = ui->unit;
-    const float buttons = MAIN_HEIGHT + (float)rows * (ROW_HEIGHT + GAP);
-    const rect rest = resting_place(ui, (HEADING + extra_height + buttons + PADDING) * u);
+    const rect rest = resting_place(ui, height_of(extra_height, rows) * u);
     const vec outside =
         hud_is_tall(ui) ? (vec){0, ui->size.y - rest.y} : (vec){ui->size.x - rest.x, 0};
     const rect area = rect_shift(rest, vec_scale(outside, 1 - ease_out(self->entrance)));
@@ -124,11 +179,22 @@ static void add_buttons(dialog *box, float u, const dialog_button *first,
 static float describe(dialog *box, const attempts *a)
 {
     if (a->live.phase == PHASE_ENDED) {
-        return result_describe(box, a);
+        return (is_stage(a) ? stage_result_describe : result_describe)(box, a);
     }
     snprintf(box->title, sizeof box->title, "Paused");
     snprintf(box->detail, sizeof box->detail, "If you leave, this game will wait for you");
     return 0;
+}
+
+/* The end of a match names the next unlock, if there is one and the card has room for it. */
+static bool names_unlock(const ui_context *ui, const attempts *a, float extra_height)
+{
+    char words[WARDROBE_TEXT_SIZE];
+    const float board = hud_board_room(ui).h; /* Its edge lies outside that. */
+    const float room = hud_is_tall(ui) ? TALL_SHARE * board : board + 2 * PADDING * ui->unit;
+    return match_is_finished(&a->live.match) &&
+           height_of(extra_height + UNLOCK_HEIGHT, 1) * ui->unit <= room &&
+           wardrobe_next(progress_current(&a->store->people), words) != NULL;
 }
 
 bool card_update(card *self, const ui_context *ui, const attempts *a, bool shown, int64_t elapsed)
@@ -137,6 +203,8 @@ bool card_update(card *self, const ui_context *ui, const attempts *a, bool shown
     const float extra_height = describe(&self->box, a);
     const float step = ui->reduced_motion ? 1 : timing_seconds(elapsed) / ENTRANCE_SECONDS;
     self->entrance = shown ? lesser(self->entrance + step, 1) : 0;
+    self->age = shown ? lesser(self->age + timing_seconds(elapsed), STAGE_STARS_SECONDS) : 0;
+    self->unlock_height = names_unlock(ui, a, extra_height) ? UNLOCK_HEIGHT : 0;
     if (self->turned_over) {
         const size_t count = o.count - FRONT;
         place(self, ui, 0, (count + 1) / 2);
@@ -145,10 +213,11 @@ bool card_update(card *self, const ui_context *ui, const attempts *a, bool shown
     } else {
         dialog_button row[] = {o.buttons[1], o.buttons[2], {CARD_MORE, "More", NULL, 0}};
         row[0].key = row[1].key = NULL; /* Three abreast, they have no room for their keys. */
-        place(self, ui, extra_height, 1);
+        place(self, ui, extra_height + self->unlock_height, 1);
         add_buttons(&self->box, ui->unit, o.buttons, row, COUNT_OF(row), COUNT_OF(row));
     }
-    return self->entrance < 1;
+    return self->entrance < 1 ||
+           (objective_stars(&a->live.match) != 0 && self->age < STAGE_STARS_SECONDS);
 }
 
 rect card_board_room(const card *self, const ui_context *ui)
@@ -171,7 +240,8 @@ static card_button find_pressed(card *self, app_context *app, const attempts *a,
         return CARD_MORE;
     }
     if (act->kind == ACTION_BACK) {
-        return ended ? CARD_HOME : CARD_RESUME;
+        const card_button way_out = is_on_map(a) ? CARD_MAP : CARD_HOME;
+        return ended ? way_out : CARD_RESUME;
     }
     if (ended && !self->turned_over && act->letter == ' ') {
         return (card_button)o.buttons[0].id; /* As its label says, wherever the focus is. */
@@ -198,7 +268,20 @@ card_button card_choose(card *self, app_context *app, const attempts *a, const a
 void card_draw(canvas *c, const ui_context *ui, const card *self, const attempts *a)
 {
     dialog_draw(c, ui, &self->box);
-    if (a->live.phase == PHASE_ENDED && !self->turned_over) {
-        result_draw(c, ui, self->box.extra, a);
+    if (a->live.phase != PHASE_ENDED || self->turned_over) {
+        return;
+    }
+    rect area = self->box.extra;
+    area.h -= self->unlock_height * ui->unit;
+    if (is_stage(a)) {
+        stage_result_draw(c, ui, area, a, self->age);
+    } else {
+        result_draw(c, ui, area, a);
+    }
+    if (self->unlock_height > 0) {
+        wardrobe_draw_next(
+            c, ui,
+            (rect){area.x, area.y + area.h - 4 * ui->unit, area.w, (UNLOCK_HEIGHT - 8) * ui->unit},
+            progress_current(&a->store->people));
     }
 }

@@ -16,6 +16,10 @@ typedef enum card_button {
     CARD_SAME_MAZE,
     CARD_FIRST_MAZE,
     CARD_NEW_GAME,
+    CARD_NEXT_STAGE,
+    CARD_SLOWER,
+    CARD_FULL_SPEED,
+    CARD_MAP,
     CARD_LAST_SECONDS,
     CARD_RACE,
     CARD_SCORES,
@@ -31,8 +35,10 @@ typedef enum card_button {
 /* Start from zero, each time that it is to appear. */
 typedef struct card {
     dialog box;
-    bool turned_over; /* It shows the buttons that are behind More. */
-    float entrance;   /* How far it has slid in, from 0 to 1. */
+    bool turned_over;    /* It shows the buttons that are behind More. */
+    float entrance;      /* How far it has slid in, from 0 to 1. */
+    float age;           /* The seconds for which a result has been shown. */
+    float unlock_height; /* The units given to the next unlock, or 0 if it is not named. */
     char main_label[32];
 } card;
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/late_keys.h"
+#include "screens/adventure/journey.h"
 #include "screens/screens.h"
 #include "screens/snake/card.h"
 #include "screens/snake/draw.h"
@@ -10,11 +11,14 @@
 #include "screens/snake/overlay.h"
 #include "screens/snake/play_sound.h"
 #include "screens/snake/skip.h"
+#include "screens/snake/stage_result.h"
 #include "screens/snake/swipe.h"
 
 /* How long the end of a game has the window to itself, before its card comes. */
 static const int64_t CRASH_MOMENT = 800 * NS_PER_MS;
 static const int64_t TRIUMPH_MOMENT = 1500 * NS_PER_MS;
+
+static const float TRIUMPH_STAR_SIDE = 150; /* In units. */
 
 typedef struct game_screen {
     screen base;
@@ -47,6 +51,11 @@ static bool go_on(attempts *game, app_context *app, card_button button)
     case CARD_RESTART: attempts_retry(game, app); return true;
     case CARD_NEW_GAME: attempts_start(game, app); return true;
     case CARD_RACE: attempts_race(game, app, &game->live.match); return true;
+    case CARD_SLOWER:
+    case CARD_FULL_SPEED:
+        snake_setup_choose_slower(&game->setup, button == CARD_SLOWER);
+        attempts_start(game, app);
+        return true;
     case CARD_SAME_MAZE:
     case CARD_FIRST_MAZE:
         game->setup.stage = button == CARD_SAME_MAZE ? game->live.match.stage : 0;
@@ -54,6 +63,12 @@ static bool go_on(attempts *game, app_context *app, card_button button)
         return true;
     default: return false;
     }
+}
+
+static void play_next_stage(const attempts *game, app_context *app)
+{
+    const snake_setup setup = journey_setup(game->tries.next);
+    app_replace(app, snake_game_screen_create(app, &setup));
 }
 
 static void press(game_screen *self, app_context *app, card_button button)
@@ -69,6 +84,10 @@ static void press(game_screen *self, app_context *app, card_button button)
     case CARD_HELP: app_push(app, help_screen_create(app)); break;
     case CARD_SETUP: app_replace(app, snake_setup_screen_create(app)); break;
     case CARD_VERSUS: app_replace(app, versus_return_screen_create(app, &self->game.setup)); break;
+    case CARD_NEXT_STAGE: play_next_stage(&self->game, app); break;
+    case CARD_MAP:
+        app_replace(app, map_screen_create(app, snake_setup_shipped_stage(&self->game.setup)));
+        break;
     case CARD_HOME: app_replace(app, home_screen_create(app)); break;
     case CARD_QUIT: app_quit(app); break;
     default: break;
@@ -145,13 +164,27 @@ static void handle_card(game_screen *self, app_context *app, const action *act)
     }
 }
 
+static bool has_lost_stage(const play *live)
+{
+    return live->match.state == MATCH_OVER && snake_setup_stage(&live->match.setup) != NULL;
+}
+
+/* No key that steers asks for this, so it need not wait for the hands to stop. */
+static bool asks_to_retry(const action *act)
+{
+    return !act->repeat && act->kind != ACTION_ARROW &&
+           (act->kind == ACTION_CONFIRM || act->letter == ' ' || act->letter == 'r');
+}
+
 static void handle(screen *base, app_context *app, const action *act)
 {
     game_screen *self = (game_screen *)base;
     play *live = &self->game.live;
     const sp_dir swiped = swipe_follow(&self->drag, act, app->ui.unit);
     app->key_taken = act->kind == ACTION_ARROW;
-    if (late_keys_catch(&self->late, act, act->kind == ACTION_ARROW)) {
+    if (has_lost_stage(live) && self->late.wait > 0 && asks_to_retry(act)) {
+        press(self, app, CARD_RESTART);
+    } else if (late_keys_catch(&self->late, act, act->kind == ACTION_ARROW)) {
         app->key_taken = true;
     } else if (action_is_shortcut(act, '/')) {
         play_pause(live);
@@ -185,6 +218,18 @@ static bool update_card(game_screen *self, const ui_context *ui, int64_t elapsed
            card_update(&self->menu, ui, game, self->shows_card, elapsed);
 }
 
+/* Returns how many stars have popped in: on the card, or before that over the board. */
+static int stars_popped(const game_screen *self)
+{
+    const play *live = &self->game.live;
+    if (live->match.state != MATCH_WON || snake_setup_stage(&live->match.setup) == NULL) {
+        return 0;
+    }
+    return star_row_popped(self->shows_card
+                               ? stage_result_stars(live, self->menu.age)
+                               : stage_result_triumph(live, timing_seconds(self->since_end)));
+}
+
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     game_screen *self = (game_screen *)base;
@@ -199,7 +244,12 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     app->tune.paused |= self->shows_card;
     moving |= late_keys_update(&self->late, live->phase == PHASE_ENDED, elapsed);
     moving |= late_keys_update(&self->late_out, skip_is_offered(live), elapsed);
+    const int popped = stars_popped(self);
     moving |= update_card(self, &app->ui, elapsed);
+    if (stars_popped(self) > popped) {
+        app->sounds.rise = popped;
+        cues_add_named(&app->sounds, "star");
+    }
     return moving;
 }
 
@@ -230,6 +280,11 @@ static void draw(const screen *base, const app_context *app, canvas *c)
         overlay_draw_card_hints(c, ui, live);
     } else if (live->phase != PHASE_ENDED) {
         overlay_draw_prompts(c, ui, &view, live);
+    } else if (has_lost_stage(live)) {
+        overlay_draw_retry(c, ui, live);
+    } else {
+        star_row_draw(c, ui, stage_result_triumph(live, timing_seconds(self->since_end)),
+                      rect_centre(view.field), TRIUMPH_STAR_SIDE * ui->unit);
     }
 }
 
@@ -274,7 +329,9 @@ screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
          app->error.status == SP_OK && snake_setup_warning(&self->game.setup, i) != NULL; i++) {
         toasts_say(&app->messages, "%s", snake_setup_warning(&self->game.setup, i));
     }
-    if (app->error.status == SP_OK && is_steered_by_hand(&self->game.live)) {
+    /* A stage brings in its rules by its own idea, and a hint would cover its goal. */
+    if (app->error.status == SP_OK && is_steered_by_hand(&self->game.live) &&
+        snake_setup_stage(&self->game.setup) == NULL) {
         hint_new_rules(app, sp_snake_get_rules(self->game.live.match.game));
     }
     return (screen *)self;

@@ -6,6 +6,7 @@
 #include "screens/snake/draw.h"
 #include "screens/snake/hud_gauges.h"
 #include "screens/snake/seats.h"
+#include "screens/snake/stage_bar.h"
 #include "ui/art.h"
 
 /* In units. */
@@ -176,9 +177,15 @@ static float draw_seats(const bar *b, float x)
     return x + width * (float)count;
 }
 
-/* Returns the seconds left in a round against the clock, and otherwise those that have passed. */
+/* Returns the seconds left in a stage or a round against the clock, and otherwise those that have
+ * passed. */
 static double clock_seconds(const snake_match *m)
 {
+    const sp_level_settings *stage = snake_setup_stage(&m->setup);
+    if (stage != NULL) {
+        return (double)(stage_last_tick(stage) - (int64_t)sp_snake_get_tick(m->game)) /
+               stage->speed;
+    }
     const uint64_t limit = sp_snake_get_config(m->game).time_limit;
     return limit > 0 ? match_seconds_of(m, (int64_t)(limit - sp_snake_get_tick(m->game)))
                      : match_seconds(m);
@@ -188,7 +195,9 @@ static double clock_seconds(const snake_match *m)
 static float draw_clock(const bar *b, float x)
 {
     const int64_t tenths = (int64_t)(clock_seconds(&b->live->match) * 10 + 0.5);
-    const bool urgent = b->live->match.setup.time_seconds > 0 && tenths <= URGENT_TENTHS;
+    const bool counts_down = sp_snake_get_config(b->live->match.game).time_limit > 0 ||
+                             snake_setup_stage(&b->live->match.setup) != NULL;
+    const bool urgent = counts_down && tenths <= URGENT_TENTHS;
     const int64_t minutes = tenths / 600;
     char text[48];
     if (minutes < 10) {
@@ -326,24 +335,36 @@ static void draw_middle(const bar *b, const ghost *rival_run, float left, float 
     draw_meters(b, track);
 }
 
+static void draw_scores(const bar *b, const ghost *rival_run, rect content, float right)
+{
+    const float u = b->ui->unit;
+    const bool several = sp_snake_count(b->live->match.game) > 1;
+    const float left = (several ? draw_seats : draw_lone_score)(b, content.x) + MARGIN * u;
+    if (!several && b->best != NULL && b->best->figure > 0) {
+        right = draw_best(b, right);
+    }
+    if (hud_is_tall(b->ui)) {
+        draw_middle(b, rival_run, content.x, content.x + content.w,
+                    content.h + 0.4F * SECOND_ROW * u);
+    } else {
+        draw_middle(b, rival_run, left, right - MARGIN * u, b->y);
+    }
+}
+
 void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run *best,
               const ghost *rival_run)
 {
     const float u = ui->unit;
     const rect content = content_area(ui);
     const bar b = {c, ui, snake_view_world(ui, &live->view), live, best, content.h / 2};
-    const bool several = sp_snake_count(live->match.game) > 1;
     canvas_rect(c, (rect){0, 0, ui->size.x, content.h + extra_height(ui)}, b.place->bar);
-    const float left = (several ? draw_seats : draw_lone_score)(&b, content.x) + MARGIN * u;
-    float right = draw_clock(&b, hud_pause_area(ui).x - 4 * u);
-    if (!several && best != NULL && best->figure > 0) {
-        right = draw_best(&b, right);
-    }
-    if (hud_is_tall(ui)) {
-        draw_middle(&b, rival_run, content.x, content.x + content.w,
-                    content.h + 0.4F * SECOND_ROW * u);
+    const float right = draw_clock(&b, hud_pause_area(ui).x - 4 * u);
+    if (snake_setup_stage(&live->match.setup) != NULL) {
+        const rect second_row = {content.x, content.h - 6 * u, content.w, SECOND_ROW * u};
+        stage_bar_draw(c, ui, live, (rect){content.x, 0, right - 14 * u - content.x, content.h},
+                       hud_is_tall(ui) ? &second_row : NULL);
     } else {
-        draw_middle(&b, rival_run, left, right - MARGIN * u, b.y);
+        draw_scores(&b, rival_run, content, right);
     }
     if (ui->muted) {
         text_draw(c, (vec){ui->size.x - 6 * u, 8 * u},

@@ -1,8 +1,12 @@
 #include "screens/snake/overlay.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "base/text.h"
+#include "match/objectives.h"
 #include "screens/snake/draw.h"
+#include "screens/snake/lesson.h"
 #include "screens/snake/result.h"
 #include "screens/snake/seats.h"
 #include "screens/snake/skip.h"
@@ -20,7 +24,7 @@ enum {
 /* What the game is waiting for. With no title there is none, and with no detail it is a number. */
 typedef struct notice {
     char title[72];
-    char detail[32];
+    char detail[sizeof(objective_text)];
 } notice;
 
 /* Writes which round it is, and what wins it if that is not just to stay alive. */
@@ -304,12 +308,65 @@ static void draw_knockout(canvas *c, const ui_context *ui, const play *live, con
     draw_foot_pill(c, ui, &live->view, line);
 }
 
+/* The picture goes where it covers nothing, or else in the half that the head is not in. */
+static void draw_lesson(canvas *c, const ui_context *ui, const camera *view, const play *live)
+{
+    static const float ACROSS[] = {0.5F, 0.7F, 0.3F};
+    static const float DOWN[] = {0.22F, 0.78F, 0.5F};
+    const rect field = view->field;
+    const vec size = vec_scale(LESSON_SIZE, ui->unit);
+    const bool low = camera_head(view, live->view.snakes).y >= rect_centre(field).y;
+    vec at = {rect_centre(field).x, field.y + DOWN[low ? 0 : 1] * field.h};
+    for (size_t i = 0; i < COUNT_OF(ACROSS) * COUNT_OF(DOWN); i++) {
+        const vec spot = {field.x + ACROSS[i / COUNT_OF(DOWN)] * field.w,
+                          field.y + DOWN[i % COUNT_OF(DOWN)] * field.h};
+        if (covers_nothing(ui, view, &live->view, rect_around(spot, size.x, size.y))) {
+            at = spot;
+            break;
+        }
+    }
+    lesson_draw(c, ui, at, objective_words(match_level(&live->match), OBJECTIVE_GOAL).text);
+}
+
+/* The title and goal are on the board if they fit there, and the stage's idea is at the foot. */
+static void draw_stage_start(canvas *c, const ui_context *ui, const camera *view, const play *live)
+{
+    const snake_setup *setup = &live->match.setup;
+    const sp_snake_level *level = match_level(&live->match);
+    const char *title = sp_snake_level_get_info(level).title;
+    const char *idea = snake_setup_stage(setup)->idea;
+    notice n = {0};
+    sp_utf8_copy(n.title, sizeof n.title, title[0] != '\0' ? title : "Ready?");
+    sp_utf8_copy(n.detail, sizeof n.detail, objective_words(level, OBJECTIVE_GOAL).text);
+    if (snake_setup_shipped_stage(setup) == 0 && live->stars_held == 0) {
+        draw_lesson(c, ui, view, live);
+    } else if (!draw_on_board(c, ui, view, &live->view, &n) && idea[0] == '\0') {
+        draw_at_foot(c, ui, &live->view, &n);
+        return;
+    }
+    char line[SP_LEVEL_IDEA_SIZE + 32];
+    const size_t length = strlen(idea);
+    const int shown = (int)length - (length > 0 && idea[length - 1] == '.');
+    snprintf(line, sizeof line, "%.*s%sPress a direction to start", shown, idea,
+             shown > 0 ? " · " : "");
+    const text_style style = ui_bold(ui, TEXT_BODY + 2, ui->theme->text, ALIGN_CENTRE);
+    const bool fits = text_width(c, style, line) <= ui->size.x - 48 * ui->unit;
+    draw_foot_pill(c, ui, &live->view, fits ? line : idea);
+}
+
+void overlay_draw_retry(canvas *c, const ui_context *ui, const play *live)
+{
+    draw_foot_pill(c, ui, &live->view, ui->by_pad ? "A tries again" : "Space tries again");
+}
+
 void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     const notice n = notice_of(ui, live);
     char knockout[WIDGET_TEXT_SIZE];
     if (skip_is_running(live)) {
         draw_skip(c, ui, view, live);
+    } else if (live->phase == PHASE_READY && snake_setup_stage(&live->match.setup) != NULL) {
+        draw_stage_start(c, ui, view, live);
     } else if (n.title[0] != '\0' && !draw_on_board(c, ui, view, &live->view, &n)) {
         draw_at_foot(c, ui, &live->view, &n);
     } else if (result_knockout(live, knockout, sizeof knockout)) {

@@ -12,6 +12,9 @@ void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, co
 /* Draws the line of keys, and what the game is waiting for, where that covers nothing. */
 void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live);
 
+/* Says how to try a stage again, before its card has come. */
+void overlay_draw_retry(canvas *c, const ui_context *ui, const play *live);
+
 /* Draws the line of keys for a card. */
 void overlay_draw_card_hints(canvas *c, const ui_context *ui, const play *live);
 

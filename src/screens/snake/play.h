@@ -35,21 +35,22 @@ typedef struct play {
     pace delays;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
-    sp_queue *script;   /* Directions for the first snake, one a tick, or NULL. */
-    bool scripted;      /* Its latest direction came from the script. */
-    rival *rivals;      /* NULL until it is needed. */
-    pilot *autopilot;   /* NULL until it is needed in this game. */
-    bool piloted;       /* It has the first snake's controls. */
-    int hurry;          /* Its speed is doubled this many times. */
-    int64_t watched;    /* Nanoseconds for which the round has been left to the rivals. */
-    bool skipping;      /* The rest of this round is being skipped, or has been. */
-    bool assisted;      /* It or the script has made a move in this match. */
-    bool replaying;     /* Every command comes from the match's journal. */
-    int64_t kept_score; /* What a person had scored when the autopilot first took over. */
-    bool changed;       /* Since it was last saved. */
-    cues *sounds;       /* May be NULL. */
-    int streak;         /* Apples eaten soon after one another. */
-    outbox *trace;      /* May be NULL. */
+    sp_queue *script;    /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;       /* Its latest direction came from the script. */
+    rival *rivals;       /* NULL until it is needed. */
+    pilot *autopilot;    /* NULL until it is needed in this game. */
+    bool piloted;        /* It has the first snake's controls. */
+    int hurry;           /* Its speed is doubled this many times. */
+    int64_t watched;     /* Nanoseconds for which the round has been left to the rivals. */
+    bool skipping;       /* The rest of this round is being skipped, or has been. */
+    bool assisted;       /* It or the script has made a move in this match. */
+    bool replaying;      /* Every command comes from the match's journal. */
+    int64_t kept_score;  /* What a person had scored when the autopilot first took over. */
+    unsigned stars_held; /* Those of its stage that the player had before this game. */
+    bool changed;        /* Since it was last saved. */
+    cues *sounds;        /* May be NULL. */
+    int streak;          /* Apples eaten soon after one another. */
+    outbox *trace;       /* May be NULL. */
     bool trace_bodies;
     const char *traced; /* The state in this game's latest line, or NULL before its first. */
     snake_view view;
