@@ -18,7 +18,11 @@ static const match_format FORMATS[FORMAT_COUNT] = {
     [FORMAT_ADVENTURE] = {.unit = SCORE_APPLES,
                           .won_title = "Stage clear!",
                           .won_detail = "You reached the goal"},
-    [FORMAT_CHALLENGE] = {.has_streak = true, .unit = SCORE_APPLES, WON_BY_FILLING},
+    [FORMAT_CHALLENGE] = {.has_streak = true,
+                          .has_medals = true,
+                          .unit = SCORE_APPLES,
+                          .won_title = "Time's up!",
+                          .won_detail = "You lasted to the end"},
 };
 
 static const match_format ENDLESS_FOR_POINTS = {.unit = SCORE_POINTS, WON_BY_FILLING};

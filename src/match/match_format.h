@@ -9,6 +9,7 @@ typedef struct match_format {
     bool has_stages; /* A game that is won leads to the next maze, and its score is carried over. */
     bool has_splits; /* The tick is noted at each fifth of the goal. */
     bool has_streak; /* Finishing it on its own day adds to the daily streak. */
+    bool has_medals; /* Its score earns them: see match/medals.h. */
     score_unit unit;
     const char *won_title, *won_detail; /* What a lone player who wins the match is told. */
 } match_format;

@@ -179,7 +179,10 @@ static snake_options options_asked_for(const snake_setup *setup)
     asked |= setup->time_seconds != 0 ? options_named("time") : 0;
     asked |= setup->players != 1 && !twin_fits ? options_named("players") : 0;
     asked |= setup->rivals != 0 && !twin_fits ? options_named("rivals") : 0;
-    asked |= setup->rules.rules != 0 ? options_named("rules") : 0;
+    /* A challenge's rules are the day's, unless they were given by name. */
+    const bool drawn =
+        setup->mode == MODE_CHALLENGE && (setup->given & options_named("rules")) == 0;
+    asked |= setup->rules.rules != 0 && !drawn ? options_named("rules") : 0;
     return setup->level[0] == '\0' ? asked & ~options_named("level") : asked;
 }
 

@@ -136,7 +136,7 @@ static const option_spec ROWS[] = {
      .max = SNAKE_MAX_STAGES, .base = 1, .usual = "1", .stored = "stage", .frozen = "1",
      .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Of the adventure, or where a campaign begins"},
     {"date", &SNAKE_TYPE_DATE, AT(day), AT(has_day), .commands = FOR_PLAYED_SNAKE,
-     .value = "YYYY-MM-DD", .help = "The day of a daily game", .unset = "today, in UTC"},
+     .value = "YYYY-MM-DD", .help = "The day of a daily game or challenge", .unset = "today, in UTC"},
     {"autopilot", &OPTION_SWITCH, AT(autopilot), .traits = OPTION_IN_1_0,
      .usual = "off", .stored = "autopilot", .frozen = "off",
      .commands = FOR_SNAKE, .help = "The computer plays"},

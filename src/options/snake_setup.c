@@ -6,6 +6,7 @@
 
 #include "base/fail.h"
 #include "base/rng.h"
+#include "options/snake_challenge.h"
 #include "options/snake_options.h"
 
 snake_setup snake_setup_default(void)
@@ -113,6 +114,8 @@ static sp_snake_config rules_of_round(const snake_setup *setup, int round, int s
         rules.goal = sp_snake_level_get_info(rules.level).quota;
     } else if (snake_setup_stage(setup) != NULL) {
         set_stage_goal(&rules, snake_setup_stage(setup));
+    } else if (setup->mode == MODE_CHALLENGE) {
+        rules.time_limit = CHALLENGE_TICKS;
     } else if (setup->first_to > 0 || setup->time_seconds > 0) {
         rules.goal = setup->first_to;
         rules.time_limit = (uint64_t)setup->time_seconds * (uint64_t)setup->speed;

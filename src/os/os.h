@@ -9,6 +9,7 @@
 
 #define NS_PER_SECOND INT64_C(1000000000)
 #define NS_PER_MS INT64_C(1000000)
+#define OS_SECONDS_PER_DAY INT64_C(86400) /* POSIX time has no leap seconds. */
 
 /* Makes a closed pipe a write error to report, not a signal that kills the program. */
 void os_ignore_broken_pipes(void);

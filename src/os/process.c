@@ -48,8 +48,7 @@ int64_t os_now(void)
 
 int os_today(void)
 {
-    const int64_t seconds_a_day = INT64_C(24) * 60 * 60; /* POSIX time has no leap seconds. */
-    return (int)(read_clock(CLOCK_REALTIME) / NS_PER_SECOND / seconds_a_day);
+    return (int)(read_clock(CLOCK_REALTIME) / NS_PER_SECOND / OS_SECONDS_PER_DAY);
 }
 
 void os_sleep(int64_t nanoseconds)

@@ -40,6 +40,11 @@ screen *versus_start_screen_create(app_context *app);
 /* Offers the games again, to the people who have played one of them. */
 screen *versus_return_screen_create(app_context *app, const snake_setup *played);
 
+/* The calendar of challenges, open at today or at another day, and today's challenge itself. */
+screen *daily_screen_create(app_context *app);
+screen *daily_return_screen_create(app_context *app, int day);
+screen *daily_start_screen_create(app_context *app);
+
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);

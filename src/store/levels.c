@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "options/adventure.h"
+#include "options/snake_challenge.h"
 #include "os/os.h"
 #include "store/files.h"
 #include "store/shipped.h"
@@ -69,9 +70,9 @@ static sp_status load(snake_setup *setup, sp_error *error)
 sp_status levels_prepare(snake_setup *setup, sp_error *error)
 {
     /* `has_seed` and `has_day` stay as they are, so that the next game draws again. */
-    if (setup->mode == MODE_DAILY) {
+    if (snake_setup_format_spec(setup)->has_date) {
         setup->day = setup->has_day ? setup->day : os_today();
-        snake_setup_apply_day(setup);
+        (setup->mode == MODE_CHALLENGE ? challenge_apply_day : snake_setup_apply_day)(setup);
     } else if (!setup->has_seed) {
         setup->seed = os_fresh_seed();
     }

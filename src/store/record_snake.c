@@ -28,10 +28,14 @@ static void start_fields(fields f, snake_setup *s)
     }
 }
 
-static void daily_fields(fields f, snake_setup *s)
+static void date_fields(fields f, snake_setup *s)
 {
     s->day = field_int(f, "day", 0, LAST_DAY, s->day);
     field_optional_bool(f, "day_given", &s->has_day);
+}
+
+static void daily_fields(fields f, snake_setup *s)
+{
     const char *variants[MODE_PEACEFUL + 2] = {NULL};
     for (snake_mode mode = MODE_CLASSIC; mode <= MODE_PEACEFUL; mode++) {
         variants[mode] = SNAKE_MODES[mode].name;
@@ -82,6 +86,9 @@ static void option_fields(fields f, snake_setup *s)
         field_text(f, "level", s->level, sizeof s->level);
     }
     start_fields(f, s);
+    if (snake_setup_format_spec(s)->has_date) {
+        date_fields(f, s);
+    }
     if (s->mode == MODE_DAILY) {
         daily_fields(f, s);
     }

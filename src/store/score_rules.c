@@ -11,7 +11,7 @@
 #include "os/folders.h"
 #include "store/digest.h"
 
-static const char DAILY_PREFIX[] = "snake daily ";
+static const char *const DATED_PREFIXES[] = {"snake daily date=", "snake challenge date="};
 static const char POINTS_PREFIX[] = "snake points ";
 
 /* A table's key and title, before they are fitted to its size. */
@@ -97,7 +97,7 @@ static void add_mode(naming *t, const snake_setup *setup)
     const bool points = match_format_of(setup)->unit == SCORE_POINTS;
     ADD(t->key, "%s%s", points ? POINTS_PREFIX : "snake ",
         SNAKE_MODES[snake_setup_preset(setup)].name);
-    if (setup->mode == MODE_DAILY) {
+    if (snake_setup_format_spec(setup)->has_date) {
         char date[OS_DATE_SIZE];
         os_date_of_day(setup->day, date);
         ADD(t->key, " date=%s", date);
@@ -137,14 +137,26 @@ score_table score_rules_of_snake(const snake_setup *setup)
     return table_named(&t, match_format_of(setup)->unit);
 }
 
+/* Returns the table's key from its date on, or NULL if it has none. */
+static const char *date_in_key(const score_table *table)
+{
+    for (size_t i = 0; i < COUNT_OF(DATED_PREFIXES); i++) {
+        const size_t length = strlen(DATED_PREFIXES[i]);
+        if (strncmp(table->key, DATED_PREFIXES[i], length) == 0) {
+            return table->key + length;
+        }
+    }
+    return NULL;
+}
+
 bool score_rules_were_played_on(const score_table *table, int day)
 {
     char date[OS_DATE_SIZE];
-    char key[sizeof table->key];
     os_date_of_day(day, date);
-    const int length = snprintf(key, sizeof key, "%sdate=%s ", DAILY_PREFIX, date);
+    const char *own = date_in_key(table);
+    const bool of_day = own != NULL && strncmp(own, date, strlen(date)) == 0;
     bool played = false;
-    for (size_t i = 0; i < table->count && strncmp(table->key, key, (size_t)length) == 0; i++) {
+    for (size_t i = 0; of_day && i < table->count; i++) {
         played |= strcmp(table->rows[i].date, date) == 0;
     }
     return played;
@@ -152,7 +164,7 @@ bool score_rules_were_played_on(const score_table *table, int day)
 
 bool score_rules_are_daily(const score_table *table)
 {
-    return strncmp(table->key, DAILY_PREFIX, strlen(DAILY_PREFIX)) == 0;
+    return date_in_key(table) != NULL;
 }
 
 bool score_rules_rank_points(const score_table *table)

@@ -71,10 +71,8 @@ START_TEST(a_tile_starts_its_game_and_leaves_the_last_set_up_alone)
         snake_mode mode;
         int length;
         const char *world;
-    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, "auto"},
-                 [SPRINT] = {MODE_SPRINT, 3, "glacier"},
-                 [DAILY] = {MODE_DAILY, 1, "auto"}};
-    for (int tile = CLASSIC; tile <= DAILY; tile++) {
+    } GAMES[] = {[CLASSIC] = {MODE_CLASSIC, 3, "auto"}, [SPRINT] = {MODE_SPRINT, 3, "glacier"}};
+    for (int tile = CLASSIC; tile <= SPRINT; tile++) {
         const folder data = scratch_folder();
         headless *h = at_home(&data);
         const settings before = h->app.prefs;
@@ -128,10 +126,8 @@ static score_table table_with(const char *mode, int64_t figure)
 {
     snake_setup setup = snake_setup_default();
     ck_assert_int_eq(snake_setup_set(&setup, "mode", mode, NULL), SP_OK);
-    if (setup.mode != MODE_DAILY) {
-        ck_assert_int_eq(snake_setup_set(&setup, "size", "20x14", NULL), SP_OK);
-        setup.rules.length = 3;
-    }
+    ck_assert_int_eq(snake_setup_set(&setup, "size", "20x14", NULL), SP_OK);
+    setup.rules.length = 3;
     ck_assert_int_eq(levels_prepare(&setup, NULL), SP_OK);
     score_table table = score_rules_of_snake(&setup);
     table.rows[table.count++].figure = figure;
@@ -149,18 +145,12 @@ START_TEST(tiles_say_where_the_player_is)
 {
     headless *h = headless_create();
     expect_status(h, CLASSIC, "No score yet");
-    expect_status(h, DAILY, "No score");
-    progress_inherit(&h->app.store.people, "Ada",
-                     &(scores){.daily_last = os_today() - 1, .daily_streak = 3});
-    expect_status(h, DAILY, "No score · streak 3");
 
-    score_table tables[] = {table_with("classic", 64), table_with("sprint", 340),
-                            table_with("daily", 12)};
+    score_table tables[] = {table_with("classic", 64), table_with("sprint", 340)};
     h->app.store.best = (scores){tables, COUNT_OF(tables), 2, os_today(), 4};
     progress_inherit(&h->app.store.people, "Ada", &h->app.store.best);
     expect_status(h, CLASSIC, "Best 64");
     expect_status(h, SPRINT, "Best 42.50 s");
-    expect_status(h, DAILY, "Scored 12 · streak 4");
     h->app.store.best = (scores){0};
     headless_destroy(h);
 }

@@ -34,6 +34,7 @@ typedef enum screen_kind {
     SNAKE_SETUP,
     LADDERS_SETUP,
     VERSUS,
+    DAILY,
     SNAKE_GAME,
     LADDERS_GAME,
     SCORES,
@@ -49,9 +50,9 @@ typedef enum screen_kind {
 } screen_kind;
 
 static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",     "the map",        "Snake's set-up",  "Ladders' set-up", "Versus", "Snake",
-    "Ladders",  "scores",         "saves",           "settings",        "help",   "profiles",
-    "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
+    "home",     "the map",  "Snake's set-up", "Ladders' set-up", "Versus",          "Daily",
+    "Snake",    "Ladders",  "scores",         "saves",           "settings",        "help",
+    "profiles", "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -109,6 +110,7 @@ static void collect_specimens(screen *specimens)
     specimens[SNAKE_SETUP] = callbacks_of(snake_setup_screen_create(app));
     specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
     specimens[VERSUS] = callbacks_of(versus_screen_create(app));
+    specimens[DAILY] = callbacks_of(daily_screen_create(app));
     specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
     specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
@@ -446,11 +448,11 @@ static void lead_to_a_replay(monkey *m, record_kind game)
     draw_sometimes(m);
 }
 
-static void lead_to_versus(monkey *m)
+static void lead_to_tile(monkey *m, screen *(*open)(app_context *app))
 {
     find_the_way_out(m);
     for (size_t i = 0; i < HOME_TILE_COUNT; i++) {
-        if (HOME_TILES[i].open == versus_screen_create) {
+        if (HOME_TILES[i].open == open) {
             headless_click(m->h, rect_centre(home_layout_of(&m->h->app.ui).tiles[i]));
         }
     }
@@ -488,7 +490,9 @@ static void be_a_player(monkey *m, int player)
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
-    lead_to_versus(m);
+    lead_to_tile(m, daily_screen_create);
+    play_until(m, m->actions + LONGEST_STINT);
+    lead_to_tile(m, versus_screen_create);
     play_until(m, ACTIONS / PLAYERS * player);
     find_the_way_out(m);
     headless_keys(m->h, "q");

@@ -4,9 +4,11 @@
 
 #include "app/player.h"
 #include "base/text.h"
+#include "options/snake_challenge.h"
 #include "options/worlds.h"
 #include "os/os.h"
 #include "screens/adventure/journey.h"
+#include "screens/daily/challenge_play.h"
 #include "screens/screens.h"
 #include "screens/snake/mix_choices.h"
 #include "screens/versus/games.h"
@@ -38,10 +40,7 @@ static snake_setup sprint_setup(const app_context *app)
 static snake_setup daily_setup(const app_context *app)
 {
     (void)app;
-    snake_setup setup = snake_setup_default();
-    setup.mode = MODE_DAILY;
-    setup.day = os_today();
-    return setup;
+    return challenge_setup(os_today());
 }
 
 static snake_setup adventure_setup(const app_context *app)
@@ -102,15 +101,11 @@ static home_status sprint_status(const app_context *app)
 
 static home_status daily_status(const app_context *app)
 {
-    const bool played = app_mark(app, PROGRESS_DAYS, progress_date(os_today()).text) > 0;
-    const int64_t best = best_of(app, daily_setup(app));
+    const medal won = challenge_medal_of_day(app, os_today());
+    const bool tried = app_mark(app, PROGRESS_CHALLENGES, progress_date(os_today()).text) > 0;
     const int streak = app_streak(app);
     home_status status = {""};
-    if (best > 0) {
-        SAY(status, "Scored %" PRId64, best);
-    } else {
-        SAY(status, "%s", played ? "Played" : "No score");
-    }
+    SAY(status, "%s", won != MEDAL_NONE || tried ? medal_title(won) : "Not played");
     if (streak > 0) {
         SAY(status, " · streak %d", streak);
     }
@@ -164,7 +159,7 @@ const home_tile HOME_TILES[HOME_TILE_COUNT] = {
      .scene = {{{"size", "7x5"}, {"start", "0,0"}, {"food", "2"},
                 {"food-at", "3,5 3,6"}},
                {"DRDDRRR"}, home_draw_stopwatch}},
-    {"Daily", daily_status, daily_setup,
+    {"Daily", daily_status, daily_setup, daily_screen_create, daily_start_screen_create, '4',
      .scene = {{{"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
                {"RUU"}, home_draw_calendar}},
     {"Versus", versus_status, NULL, versus_screen_create, versus_start_screen_create, '3',

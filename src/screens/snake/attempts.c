@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "app/player.h"
+#include "screens/daily/challenge_play.h"
 #include "store/levels.h"
 #include "store/lifetime.h"
 
@@ -20,6 +21,12 @@ void attempts_save(attempts *a, sp_error *error)
     a->unsaved_for = 0;
 }
 
+static void find_targets(attempts *a, app_context *app)
+{
+    best_run_find(&a->best, a->store, &a->live.match);
+    medal_targets_of(&a->live.match.setup, &a->live.medals, &app->error);
+}
+
 static void start(attempts *a, app_context *app, const snake_setup *setup)
 {
     attempts_save(a, &app->error);
@@ -30,7 +37,7 @@ static void start(attempts *a, app_context *app, const snake_setup *setup)
     a->celebrated = false;
     record_release(&a->handed_over);
     if (play_start(&a->live, setup, &app->error) == SP_OK) {
-        best_run_find(&a->best, a->store, &a->live.match);
+        find_targets(a, app);
         stage_tries_begin(&a->tries, app, &a->live);
     }
 }
@@ -77,7 +84,7 @@ void attempts_resume(attempts *a, app_context *app, record *game, save_id id)
 {
     if (play_resume_record(&a->live, game, &app->error) == SP_OK) {
         a->id = id;
-        best_run_find(&a->best, a->store, &a->live.match);
+        find_targets(a, app);
         stage_tries_begin(&a->tries, app, &a->live);
         a->celebrated = best_run_is_beaten(&a->best, &a->live);
     }
@@ -151,6 +158,7 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     celebrate_best(a, app);
     note_length(a, app);
     stage_tries_follow(&a->tries, app, live);
+    challenge_award(app, live);
     moving |= ghost_follow(&a->rival_run, live, elapsed, &app->error);
     a->unsaved_for += elapsed;
     if (live->phase != PHASE_RUNNING || a->unsaved_for >= SAVE_INTERVAL) {

@@ -18,6 +18,7 @@ static const float UNLOCK_HEIGHT = 44;
 
 /* In a tall window, extras may not take a card past this share of the board's room. */
 static const float TALL_SHARE = 0.66F;
+static const float LONG_LABEL_EXTRA = 26;
 
 static const float ENTRANCE_SECONDS = 0.22F;
 
@@ -113,6 +114,12 @@ static offer offer_of(card *self, const attempts *a)
     if (versus_game_of(&m->setup) != NULL) {
         add(&o, CARD_VERSUS, "Games", "V", 'v');
     }
+    if (m->format->has_medals) {
+        if (ended && play_counts(&a->live)) {
+            add(&o, CARD_COPY, "Copy result", "C", 'c');
+        }
+        add(&o, CARD_CALENDAR, "Calendar", "L", 'l');
+    }
     add(&o, CARD_HOME, "Home", "H", 'h');
     if (ended && m->setup.players == 1 && !is_stage(a)) {
         add(&o, CARD_SCORES, "Scores", "B", 'b');
@@ -163,6 +170,15 @@ static void place(card *self, const ui_context *ui, float extra_height, size_t r
                              extra_height * u};
 }
 
+/* Of three buttons abreast, the first takes room from the last. */
+static void widen_first(widget row[FRONT], float extra)
+{
+    row[0].area.w += extra;
+    row[1].area.x += extra;
+    row[2].area.x += extra;
+    row[2].area.w -= extra;
+}
+
 /* Adds the main button, and under it the others, `across` to a row. */
 static void add_buttons(dialog *box, float u, const dialog_button *first,
                         const dialog_button *others, size_t count, size_t across)
@@ -172,7 +188,11 @@ static void add_buttons(dialog *box, float u, const dialog_button *first,
     dialog_add_button(&box->buttons, first, row, true);
     for (size_t i = 0; i < count; i += across) {
         row = (rect){row.x, row.y + row.h + GAP * u, row.w, ROW_HEIGHT * u};
-        dialog_add_row(&box->buttons, &others[i], MIN(count - i, across), row, GAP * u);
+        widget *added =
+            dialog_add_row(&box->buttons, &others[i], MIN(count - i, across), row, GAP * u);
+        if (across == FRONT && added->id == CARD_COPY) {
+            widen_first(added, LONG_LABEL_EXTRA * u);
+        }
     }
 }
 

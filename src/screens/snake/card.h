@@ -27,6 +27,8 @@ typedef enum card_button {
     CARD_HELP,
     CARD_SETUP,
     CARD_VERSUS,
+    CARD_COPY,
+    CARD_CALENDAR,
     CARD_HOME,
     CARD_QUIT,
     CARD_MORE /* It turns the card over, and back. */

@@ -3,6 +3,7 @@
 
 #include "app/late_keys.h"
 #include "screens/adventure/journey.h"
+#include "screens/daily/challenge_play.h"
 #include "screens/screens.h"
 #include "screens/snake/card.h"
 #include "screens/snake/draw.h"
@@ -87,6 +88,10 @@ static void press(game_screen *self, app_context *app, card_button button)
     case CARD_NEXT_STAGE: play_next_stage(&self->game, app); break;
     case CARD_MAP:
         app_replace(app, map_screen_create(app, snake_setup_shipped_stage(&self->game.setup)));
+        break;
+    case CARD_COPY: challenge_copy_result(app, &self->game.live); break;
+    case CARD_CALENDAR:
+        app_replace(app, daily_return_screen_create(app, self->game.live.match.setup.day));
         break;
     case CARD_HOME: app_replace(app, home_screen_create(app)); break;
     case CARD_QUIT: app_quit(app); break;
@@ -304,12 +309,14 @@ static game_screen *create(app_context *app, const snake_setup *setup)
     return self;
 }
 
-/* The games that follow a record's own are new ones, with seeds of their own. */
+/* The games that follow a record's own are new ones, with seeds of their own, but a challenge is
+ * tried again. */
 static game_screen *create_after(app_context *app, const record *game)
 {
     game_screen *self = create(app, &game->snake);
     if (self != NULL) {
-        self->game.setup.has_seed = self->game.setup.has_day = false;
+        self->game.setup.has_seed = false;
+        self->game.setup.has_day = match_format_of(&game->snake)->has_medals;
     }
     return self;
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "screens/daily/challenge_play.h"
 #include "screens/snake/draw.h"
 #include "screens/snake/hud_gauges.h"
 #include "screens/snake/seats.h"
@@ -138,6 +139,7 @@ static float draw_lone_score(const bar *b, float x)
                         ui_bold(b->ui, 23, b->place->muted_on_bar, ALIGN_LEFT), " / %" PRId64,
                         match_goal(m));
     }
+    x = challenge_draw_next(b->c, b->ui, b->live, (vec){x, b->y});
     x = draw_points(b, (vec){x, b->y}, 0, 30);
     for (int i = 0; i < m->format->lives; i++) {
         x += (i == 0 ? 42 : 28) * u;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "match/objectives.h"
+#include "screens/daily/challenge_play.h"
 #include "screens/snake/draw.h"
 #include "screens/snake/lesson.h"
 #include "screens/snake/result.h"
@@ -53,6 +54,7 @@ static notice notice_of(const ui_context *ui, const play *live)
     notice n = {0};
     if (live->phase == PHASE_READY) {
         write_task(m, n.title, sizeof n.title);
+        challenge_write_targets(live, n.title, sizeof n.title);
         snprintf(n.detail, sizeof n.detail, "%s",
                  ui->by_pad ? "Press a direction to start" : "Press a direction, or swipe");
     } else if (live->phase == PHASE_PAUSED) {

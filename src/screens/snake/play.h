@@ -4,6 +4,7 @@
 
 #include "app/timing.h"
 #include "match/controller.h"
+#include "match/medals.h"
 #include "platform/sound.h"
 #include "record/record.h"
 #include "report/outbox.h"
@@ -30,6 +31,7 @@ enum {
 /* Start from zero. */
 typedef struct play {
     snake_match match;
+    medal_targets medals; /* Zero, unless its owner sets them. */
     play_phase phase;
     ticker clock;
     pace delays;

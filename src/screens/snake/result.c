@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "screens/daily/challenge_play.h"
 #include "screens/snake/seats.h"
 #include "screens/snake/standings.h"
 #include "ui/art.h"
@@ -129,6 +130,10 @@ float result_describe(dialog *box, const attempts *a)
         return height + standings_describe(box, m);
     }
     describe_alone(box, a);
+    if (m->format->has_medals) {
+        challenge_write_title(&a->live, box->title, sizeof box->title);
+        return height + FIGURES_HEIGHT + CHALLENGE_RESULT_HEIGHT;
+    }
     return height + FIGURES_HEIGHT + (m->split_count > 0 ? SPLITS_HEIGHT : 0);
 }
 
@@ -218,5 +223,8 @@ void result_draw(canvas *c, const ui_context *ui, rect area, const attempts *a)
         draw_figures(c, ui, area, a);
         area.y += FIGURES_HEIGHT * u;
         draw_splits(c, ui, area, a);
+        if (a->live.match.format->has_medals) {
+            challenge_draw_result(c, ui, area, &a->live);
+        }
     }
 }

@@ -1,0 +1,98 @@
+#include "screens/daily/layout.h"
+
+#include "options/snake_challenge.h"
+#include "screens/daily/calendar.h"
+
+/* In units. */
+static const vec LARGEST_WIDE = {1100, 720};
+static const vec LARGEST_TALL = {760, 1440};
+static const vec BACK = {130, 42};
+static const float MARGIN = 24;
+static const float HINTS = 50;
+static const float GAP = 18;
+static const float PADDING = 18;
+static const float TITLE = 50;
+static const float RULE = 48;
+static const float MEDALS = 58;
+static const float PLAY = 52;
+static const float STEP = 44;
+static const float WEEKDAYS = 24;
+static const float FOOTER = 50;
+static const float DAY_GAP = 6;
+
+static const float CHALLENGE_SHARE = 0.56F;
+
+/* Each cuts a strip off `room`, and a gap beside it. */
+static rect cut_top(rect *room, float height, float gap)
+{
+    const rect strip = {room->x, room->y, room->w, height};
+    room->y += height + gap;
+    room->h -= height + gap;
+    return strip;
+}
+
+static rect cut_foot(rect *room, float height, float gap)
+{
+    room->h -= height + gap;
+    return (rect){room->x, room->y + room->h + gap, room->w, height};
+}
+
+static rect cut_left(rect *room, float width, float gap)
+{
+    const rect strip = {room->x, room->y, width, room->h};
+    room->x += width + gap;
+    room->w -= width + gap;
+    return strip;
+}
+
+static void place_challenge(daily_layout *l, float u)
+{
+    rect room = rect_grow(l->challenge, -PADDING * u);
+    l->title = cut_top(&room, TITLE * u, 8 * u);
+    l->play = cut_foot(&room, PLAY * u, 14 * u);
+    l->medals = cut_foot(&room, MEDALS * u, 6 * u);
+    l->rules = cut_foot(&room, CHALLENGE_MOST_RULES * RULE * u, 6 * u);
+    l->picture = room;
+}
+
+static void place_calendar(daily_layout *l, float u)
+{
+    rect room = rect_grow(l->calendar, -PADDING * u);
+    rect top = cut_top(&room, STEP * u, 10 * u);
+    l->earlier = cut_left(&top, STEP * u, 0);
+    l->month_title = cut_left(&top, top.w - STEP * u, 0);
+    l->later = top;
+    l->weekdays = cut_top(&room, WEEKDAYS * u, 2 * u);
+    l->footer = cut_foot(&room, FOOTER * u, 6 * u);
+    l->days = room;
+}
+
+daily_layout daily_layout_of(const ui_context *ui)
+{
+    const float u = ui->unit;
+    const bool tall = ui->size.y > 1.45F * ui->size.x;
+    const vec largest = tall ? LARGEST_TALL : LARGEST_WIDE;
+    const vec all = {ui->size.x - 2 * MARGIN * u, ui->size.y - (HINTS + MARGIN / 2) * u};
+    rect room = rect_around((vec){ui->size.x / 2, MARGIN / 2 * u + all.y / 2},
+                            lesser(all.x, largest.x * u), lesser(all.y, largest.y * u));
+    daily_layout l = {.back = cut_top(&room, BACK.y * u, GAP * u)};
+    l.heading = cut_left(&l.back, l.back.w - BACK.x * u, 0);
+    l.challenge = tall ? cut_top(&room, CHALLENGE_SHARE * room.h, GAP * u)
+                       : cut_left(&room, CHALLENGE_SHARE * room.w, GAP * u);
+    l.calendar = room;
+    place_challenge(&l, u);
+    place_calendar(&l, u);
+    return l;
+}
+
+rect daily_layout_day(const daily_layout *l, const ui_context *ui, int day)
+{
+    const month page = month_of(day);
+    const int blanks = weekday_of(page.first);
+    const int weeks = (blanks + page.length + WEEK_DAYS - 1) / WEEK_DAYS;
+    const int week = (blanks + day - page.first) / WEEK_DAYS;
+    const vec pitch = {l->days.w / WEEK_DAYS, l->days.h / (float)weeks};
+    return rect_grow((rect){l->days.x + (float)weekday_of(day) * pitch.x,
+                            l->days.y + (float)week * pitch.y, pitch.x, pitch.y},
+                     -DAY_GAP / 2 * ui->unit);
+}
