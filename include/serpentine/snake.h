@@ -203,6 +203,9 @@ sp_snake_rules sp_snake_get_rules(const sp_snake_game *game);
 /** Returns whether its level has pieces besides walls and floor. */
 bool sp_snake_has_pieces(const sp_snake_game *game);
 
+/** Returns whether it was won by entering an exit, or by eating every apple that was pictured. */
+bool sp_snake_is_cleared(const sp_snake_game *game);
+
 /** Returns the number of steps played, a fatal one included. */
 uint64_t sp_snake_get_tick(const sp_snake_game *game);
 

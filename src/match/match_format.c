@@ -30,6 +30,9 @@ static const match_format ENDLESS_FOR_POINTS = {.unit = SCORE_POINTS, WON_BY_FIL
 const match_format *match_format_of(const snake_setup *setup)
 {
     const snake_format format = snake_setup_format(setup);
-    const bool points = (snake_setup_rules(setup) & sp_snake_rules_with(SP_RULE_POINTS)) != 0;
+    const sp_snake_level *maze = snake_setup_maze(setup, 0);
+    const sp_snake_rules rules =
+        snake_setup_rules(setup) | (maze != NULL ? sp_snake_level_get_settings(maze)->rules : 0);
+    const bool points = (rules & sp_snake_rules_with(SP_RULE_POINTS)) != 0;
     return format == FORMAT_ENDLESS && points ? &ENDLESS_FOR_POINTS : &FORMATS[format];
 }

@@ -121,7 +121,7 @@ sp_status sp_level_header_read(const level_reader *reader, level_header *header,
     if (line.kind == LEVEL_LINE_ROW && above && !reader->strict) {
         if (is_bare_size(line, *lines)) {
             line.kind = LEVEL_LINE_SIZE;
-        } else if (is_prose(line)) {
+        } else if (is_prose(line) && !(reader->extended && header->title.line != 0)) {
             line = sp_level_line_trim(line, "\",; \t");
             line.kind = LEVEL_LINE_TITLE;
             sp_level_warn(
@@ -130,8 +130,11 @@ sp_status sp_level_header_read(const level_reader *reader, level_header *header,
         }
     }
     if (line.kind == LEVEL_LINE_ROW && !reader->strict && is_prose(line)) {
-        return sp_level_refuse(reader, at, "'%s' is not a row or a setting; begin a comment with ;",
-                               sp_quote_bytes(line.text, line.size).text);
+        const sp_quoted shown = sp_quote_bytes(line.text, line.size);
+        return sp_level_refuse(reader, at, "'%s' is not a row or a setting; %s", shown.text,
+                               strstr(shown.text, "\u00A0") != NULL
+                                   ? "it has a no-break space, so type a plain one"
+                                   : "begin a comment with ;");
     }
     if (line.kind == LEVEL_LINE_UNKNOWN && header->unknown.line == 0) {
         header->unknown = at;

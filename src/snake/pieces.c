@@ -97,6 +97,11 @@ bool sp_snake_has_pieces(const sp_snake_game *game)
     return found;
 }
 
+bool sp_snake_is_cleared(const sp_snake_game *game)
+{
+    return game->cleared;
+}
+
 /* A twin draws on its seat's keys. */
 static void aim(const sp_snake_game *game, sp_move *moves)
 {

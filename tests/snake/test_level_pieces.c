@@ -97,6 +97,8 @@ START_TEST(a_bad_line_is_refused_with_its_place_and_cause)
 {
     static const char *const CASES[][2] = {
         {"length 0", "2:8: '0' is not a number from 1 to 65536"},
+        {"lenght 3", "2:1: 'lenght 3' is not a row or a setting"},
+        {"length\u00A03", "it has a no-break space"},
         {"length 3 4", "2:10: '4' is not part of this setting"},
         {"length 3\nlength 4", "3:8: 'length' is already on line 2"},
         {"id a_b\nlength 2", "2:4: 'a_b' is not a word"},

@@ -14,7 +14,7 @@ static sp_snake_game *start(const char *text)
 static const char *outcome(const sp_snake_game *game)
 {
     const sp_snake_info info = sp_snake_get_info(game, 0);
-    const bool won = sp_snake_get_state(game) == SP_SNAKE_WON;
+    const bool won = sp_snake_get_state(game) == SP_SNAKE_WON && sp_snake_is_cleared(game);
     return !info.alive ? info.cause->name : won ? "won" : "playing";
 }
 

@@ -56,6 +56,13 @@ static void describe_alone(dialog *box, const attempts *a)
 {
     const snake_match *m = &a->live.match;
     const bool more = m->state == MATCH_BETWEEN_ROUNDS;
+    if (sp_snake_is_cleared(m->game)) {
+        const bool escaped = sp_snake_get_info(m->game, 0).escaped;
+        snprintf(box->title, sizeof box->title, "Maze cleared!");
+        snprintf(box->detail, sizeof box->detail, "%s",
+                 escaped ? "You reached the exit" : "You ate every apple");
+        return;
+    }
     if (sp_snake_get_state(m->game) == SP_SNAKE_WON) {
         snprintf(box->title, sizeof box->title, "%s",
                  more ? "Maze cleared!" : m->format->won_title);

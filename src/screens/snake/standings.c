@@ -113,6 +113,8 @@ static void write_ending(const snake_match *m, char *text, size_t size)
     if (config.goal > 0 && most_apples(m) >= config.goal) {
         snprintf(text, size, "The race was to %" PRId64 " apple%s", match_goal(m),
                  plural(match_goal(m)));
+    } else if (sp_snake_is_cleared(m->game)) {
+        snprintf(text, size, "The maze is cleared");
     } else if (went_by_apples(m)) {
         const bool timed = sp_snake_get_tick(m->game) == config.time_limit;
         snprintf(text, size, "%s", timed ? "Time is up" : "The board is full");
