@@ -6,6 +6,7 @@
 #include "base/macros.h"
 #include "base/rng.h"
 #include "options/snake_options.h"
+#include "options/worlds.h"
 
 static const uint64_t RULES_SALT = UINT64_C(0x4348414C52554C45);
 static const uint64_t BOARD_SALT = UINT64_C(0x4348414C424F5244);
@@ -101,7 +102,7 @@ void challenge_apply_day(snake_setup *setup)
     snake_setup_unload(setup);
 
     const option_spec *world = option_find(SNAKE_OPTIONS, "world");
-    if ((setup->given & snake_option_bit(world)) == 0) {
+    if ((setup->given & snake_option_bit(world)) == 0 || setup->world == WORLD_AUTO) {
         option_set(world, setup, WORLDS[(size_t)setup->day % COUNT_OF(WORLDS)], NULL);
     }
 }

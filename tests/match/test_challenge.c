@@ -9,7 +9,8 @@
 
 enum {
     FIRST_DAY = 20788, /* 2026-12-01 */
-    DAYS = 800
+    DAYS = 800,
+    SAMPLED = 7
 };
 
 static snake_setup prepared(int day)
@@ -97,6 +98,29 @@ START_TEST(every_day_has_three_medals_that_never_move_and_a_run_that_earns_gold)
     ck_assert_uint_eq(medals, UINT64_C(17306740867753640552));
 }
 
+/* The easy rival stands in for a casual player: it heads for food, and is easily caught out. */
+START_TEST(the_easy_rival_earns_bronze_on_nearly_every_day)
+{
+    rival *brain = rival_create(NULL);
+    int missed = 0;
+    for (int day = FIRST_DAY; day < FIRST_DAY + DAYS; day += SAMPLED) {
+        snake_setup setup = prepared(day);
+        sp_snake_game *game = snake_setup_start(&setup, NULL);
+        const int most = medal_targets_for(INT16_MAX).apples[MEDAL_BRONZE];
+        while (sp_snake_get_state(game) == SP_SNAKE_PLAYING &&
+               sp_snake_get_info(game, 0).score < most) {
+            sp_snake_move(game, rival_choose(brain, game, 0, RIVAL_EASY));
+        }
+        const int64_t apples = sp_snake_get_info(game, 0).score;
+        missed +=
+            apples < most && apples < medal_targets_for(run_of(&setup).score).apples[MEDAL_BRONZE];
+        sp_snake_destroy(game);
+        snake_setup_release(&setup);
+    }
+    rival_destroy(brain);
+    ck_assert_int_le(missed, DAYS / SAMPLED / 20);
+}
+
 START_TEST(a_medal_takes_its_apples_and_a_slow_game_earns_only_bronze)
 {
     snake_setup setup = prepared(FIRST_DAY);
@@ -161,5 +185,6 @@ START_TEST(what_the_date_picks_cannot_be_chosen)
 
 SUITE(a_day_has_two_or_three_rules_and_none_of_the_day_before,
       every_day_has_three_medals_that_never_move_and_a_run_that_earns_gold,
+      the_easy_rival_earns_bronze_on_nearly_every_day,
       a_medal_takes_its_apples_and_a_slow_game_earns_only_bronze, other_games_have_no_medals,
       the_date_picks_the_game_and_the_clock_ends_it, what_the_date_picks_cannot_be_chosen)

@@ -118,7 +118,9 @@ START_TEST(arrows_walk_the_days_and_enter_plays_one)
 {
     headless *h = headless_create();
     headless_show(h, daily_return_screen_create(&h->app, PAST_DAY));
-    headless_keys(h, "RDR\n");
+    headless_keys(h, "RD");
+    headless_send(h, (action){.kind = ACTION_ARROW, .arrow = ARROW_RIGHT, .from_pad = true});
+    headless_send(h, (action){.kind = ACTION_CONFIRM, .from_pad = true});
     ck_assert(is_playing_day(h, PAST_DAY + WEEK_DAYS + 1));
     headless_destroy(h);
 }
@@ -164,6 +166,9 @@ START_TEST(today_keeps_the_streak)
     const folder data = scratch_folder();
     headless *h = storing_in(&data);
     play_for(h, os_today(), MEDAL_GOLD, false);
+    ck_assert_int_eq(app_streak(&h->app), 1);
+    headless_destroy(h);
+    h = storing_in(&data);
     ck_assert_int_eq(challenge_medal_of_day(&h->app, os_today()), MEDAL_GOLD);
     ck_assert_int_eq(app_streak(&h->app), 1);
     headless_destroy(h);
@@ -203,6 +208,19 @@ START_TEST(a_record_holds_what_the_day_picked)
     scratch_remove(&data);
 }
 
+START_TEST(mix_opens_whatever_mode_the_settings_name)
+{
+    for (snake_mode mode = MODE_CLASSIC; mode < MODE_COUNT; mode++) {
+        headless *h = headless_create();
+        h->app.snake.mode = mode;
+        headless_show(h, snake_setup_screen_create(&h->app));
+        headless_draw(h);
+        headless_keys(h, "\n");
+        ck_assert_ptr_nonnull(headless_latest(h, "snakes"));
+        headless_destroy(h);
+    }
+}
+
 START_TEST(nothing_overlaps_or_leaves_the_window)
 {
     static const int SIZES[][2] = {{640, 480},  {1280, 720}, {600, 1000}, {800, 1050},
@@ -233,4 +251,4 @@ SUITE(months_and_weekdays_follow_the_calendar, enter_plays_today,
       arrows_walk_the_days_and_enter_plays_one, the_mouse_plays_a_past_day_but_not_one_to_come,
       a_past_day_earns_a_medal_and_no_streak_and_its_result_is_copied, today_keeps_the_streak,
       a_game_that_does_not_count_earns_nothing, a_record_holds_what_the_day_picked,
-      nothing_overlaps_or_leaves_the_window)
+      mix_opens_whatever_mode_the_settings_name, nothing_overlaps_or_leaves_the_window)

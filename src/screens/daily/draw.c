@@ -40,9 +40,26 @@ static void draw_title(canvas *c, const app_context *app, const daily_page *page
                CHALLENGE_TICKS / SNAKE_SPEED_NORMAL / 60, setup->rules.wrap ? " · Edges wrap" : "");
 }
 
-static void draw_rules(canvas *c, const ui_context *ui, rect area, sp_snake_rules rules)
+/* A summary that is too long for one line is smaller, and may take two. */
+static void draw_rule(canvas *c, const ui_context *ui, vec at, float width,
+                      const sp_snake_rule *rule)
 {
     const float u = ui->unit;
+    const float x = at.x + 48 * u;
+    text_style summary =
+        ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_LEFT), at.x + width - x);
+    if (text_width(c, summary, rule->summary) > summary.max_width) {
+        summary.size = (TEXT_SMALL - 2) * u;
+    }
+    const float top = at.y - text_paragraph_height(c, summary, rule->summary) / 2;
+    menu_draw_rule(c, ui, rect_around((vec){at.x + 20 * u, at.y}, 36 * u, 36 * u), rule->name);
+    text_draw(c, (vec){x, top + u}, ui_bold(ui, TEXT_BODY, ui->theme->text, ALIGN_LEFT),
+              rule->title);
+    text_paragraph(c, (vec){x, top + 19 * u}, summary, rule->summary);
+}
+
+static void draw_rules(canvas *c, const ui_context *ui, rect area, sp_snake_rules rules)
+{
     const sp_snake_rule *listed[CHALLENGE_MOST_RULES];
     int count = 0;
     while (count < CHALLENGE_MOST_RULES && rules != 0) {
@@ -50,15 +67,7 @@ static void draw_rules(canvas *c, const ui_context *ui, rect area, sp_snake_rule
     }
     for (int i = 0; i < count; i++) {
         const float y = area.y + area.h * ((float)i + 0.5F) / (float)count;
-        const vec icon = {area.x + 20 * u, y};
-        const float x = area.x + 48 * u;
-        text_style summary = ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_LEFT);
-        const float width = area.x + area.w - x;
-        summary.size *= clamp(0.97F * width / text_width(c, summary, listed[i]->summary), 0.8F, 1);
-        menu_draw_rule(c, ui, rect_around(icon, 36 * u, 36 * u), listed[i]->name);
-        text_draw(c, (vec){x, y - 9.5F * u}, ui_bold(ui, TEXT_BODY, ui->theme->text, ALIGN_LEFT),
-                  listed[i]->title);
-        text_draw(c, (vec){x, y + 9 * u}, ui_within(summary, width), listed[i]->summary);
+        draw_rule(c, ui, (vec){area.x, y}, area.w, listed[i]);
     }
 }
 

@@ -137,8 +137,8 @@ void home_draw_calendar(canvas *c, const ui_context *ui, rect area, const home_p
     (void)p;
     const theme *colors = ui->theme;
     const struct tm *date = gmtime(&(time_t){(time_t)os_today() * SECONDS_PER_DAY});
-    const float side = side_in(area, 0.62F);
-    const vec middle = vec_add(rect_centre(area), (vec){0.42F * side, 0});
+    const float side = side_in(area, 0.5F);
+    const vec middle = {rect_centre(area).x + 0.5F * side, area.y + area.h - 0.66F * side};
     const rect leaf = rect_around(middle, side, 1.1F * side);
     const float head = 0.32F * side;
     canvas_rounded(c, rect_shift(leaf, (vec){0, 0.05F * side}), 0.14F * side, colors->shadow);

@@ -60,8 +60,19 @@ static void find_maze(mix_choices *m)
     }
 }
 
+static bool is_offered(snake_format format)
+{
+    bool offered = false;
+    for (size_t i = 0; i < COUNT_OF(PLAYS); i++) {
+        offered |= PLAYS[i].format == format;
+    }
+    return offered;
+}
+
 void mix_choices_start(mix_choices *m, const snake_setup *setup, int stages_cleared)
 {
+    const snake_setup usual = snake_setup_default();
+    setup = is_offered(snake_setup_format(setup)) ? setup : &usual;
     *m = (mix_choices){.setup = *setup};
     m->setup.food = NULL;
     m->setup.level_count = 0;
