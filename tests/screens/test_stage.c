@@ -140,6 +140,44 @@ START_TEST(three_failures_bring_a_slower_speed_that_earns_one_star)
 }
 END_TEST
 
+START_TEST(a_resumed_stage_keeps_its_count_and_earns_its_stars)
+{
+    snake_setup setup = setup_with_id(first_id());
+    snake_match m = {0};
+    record game = {0};
+    require(match_start(&m, &setup, NULL) == SP_OK);
+    static const sp_dir MOVES[] = {SP_DIR_DOWN, SP_DIR_RIGHT, SP_DIR_UP, SP_DIR_RIGHT};
+    for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
+        require(match_step(&m, &MOVES[i], NULL, NULL) == SP_OK);
+    }
+    require(record_of_snake(&game, &m, false, NULL) == SP_OK);
+    require(record_verify(&game, NULL) == SP_OK);
+    headless *h = headless_create();
+    headless_show(h, resumed_screen_create(&h->app, &game, saves_new_id(RECORD_SNAKE)));
+    headless_keys(h, " ");
+    wait_for_card(h);
+    ck_assert_int_eq(stars_of(h), 5);
+    headless_destroy(h);
+    record_release(&game);
+    match_release(&m);
+    snake_setup_release(&setup);
+}
+END_TEST
+
+START_TEST(the_main_button_of_a_cleared_stage_starts_the_next)
+{
+    for (int stage = 1; stage < MIN(adventure_stage_count(), 3); stage++) {
+        headless *h = show(setup_with_id(adventure_stage_id(stage - 1)));
+        play_out(h, "R");
+        wait_for_card(h);
+        headless_keys(h, " ");
+        ck_assert_str_eq(state_of(h), "ready");
+        ck_assert_str_eq(json_string_value(headless_latest(h, "id")), adventure_stage_id(stage));
+        headless_destroy(h);
+    }
+}
+END_TEST
+
 static void play_moves(attempts *a, headless *h, sp_dir dir)
 {
     attempts_start(a, &h->app);
@@ -196,7 +234,7 @@ START_TEST(the_card_offers_what_follows_and_knows_the_new_stars)
 }
 END_TEST
 
-SUITE(stars_add_up_over_tries, a_level_file_and_the_autopilot_earn_nothing,
+SUITE(stars_add_up_over_tries, a_resumed_stage_keeps_its_count_and_earns_its_stars, the_main_button_of_a_cleared_stage_starts_the_next, a_level_file_and_the_autopilot_earn_nothing,
       one_key_is_back_in_play_at_any_moment_after_a_crash,
       three_failures_bring_a_slower_speed_that_earns_one_star,
       the_card_offers_what_follows_and_knows_the_new_stars)
