@@ -31,11 +31,19 @@ void snake_setup_choose_slower(snake_setup *setup, bool slower)
     setup->speed = own - (slower ? (own + 1) / 3 : 0);
 }
 
+static bool is_given(const snake_setup *setup, const char *name)
+{
+    return (setup->given & snake_option_bit(option_find(SNAKE_OPTIONS, name))) != 0;
+}
+
 void snake_setup_apply_stage(snake_setup *setup)
 {
     setup->rounds = 1;
-    if ((setup->given & snake_option_bit(option_find(SNAKE_OPTIONS, "speed"))) == 0) {
+    if (!is_given(setup, "speed")) {
         snake_setup_choose_slower(setup, false);
+    }
+    if (!is_given(setup, "reverse")) { /* `snake run` then plays the same stage as the window. */
+        setup->rules.reverse = SP_REVERSE_IGNORE;
     }
     if (setup->world == WORLD_AUTO) { /* It stays so if the level's word names no world. */
         (void)option_set(option_find(SNAKE_OPTIONS, "world"), setup,

@@ -75,6 +75,12 @@ static bool has_only_plain_mazes(const snake_setup *s)
     return plain;
 }
 
+/* A stage's rules are its level's, but are listed too, for the sake of their revisions. */
+static sp_snake_rules stage_rules(const snake_setup *s)
+{
+    return snake_setup_stage(s) != NULL ? snake_setup_stage(s)->rules : 0;
+}
+
 static void option_fields(fields f, snake_setup *s)
 {
     if (!f.reading) {
@@ -94,7 +100,7 @@ static void option_fields(fields f, snake_setup *s)
     }
     if (!f.reading && (record_has_needs(f.object) || !snake_setup_mode_is_in_1_0(s) ||
                        !has_only_plain_mazes(s))) {
-        write_rules(f, snake_setup_rules(s));
+        write_rules(f, snake_setup_rules(s) | stage_rules(s));
     } else if (f.reading && record_has_needs(f.object)) {
         read_rules(f, s);
     }
@@ -253,6 +259,7 @@ void record_snake_fields(fields file, record *r)
             read_food(setup, &r->snake);
         }
         read_mazes(setup, &r->snake);
+        r->snake.rules.rules &= ~stage_rules(&r->snake);
         check_setup(setup, &r->snake);
         read_commands(file, r);
     } else {

@@ -22,6 +22,14 @@ START_TEST(the_trace_gives_the_stars)
 }
 END_TEST
 
+START_TEST(turning_back_is_ignored_as_in_the_window)
+{
+    const outcome result = process_run(ADVENTURE("--level", "/dev/stdin", "--moves", "RRLL"),
+                                       "goal eat 3\napple o\n1oo.o\n", NULL);
+    ck_assert_str_eq(result.out, "1 2 2 3\n");
+}
+END_TEST
+
 START_TEST(what_cannot_be_a_stage_is_refused_with_the_cause)
 {
     static const struct {
@@ -42,4 +50,5 @@ START_TEST(what_cannot_be_a_stage_is_refused_with_the_cause)
 }
 END_TEST
 
-SUITE(the_trace_gives_the_stars, what_cannot_be_a_stage_is_refused_with_the_cause)
+SUITE(the_trace_gives_the_stars, turning_back_is_ignored_as_in_the_window,
+      what_cannot_be_a_stage_is_refused_with_the_cause)

@@ -1,4 +1,6 @@
 /* A level played as a stage: its goal, its stars and its rivals. */
+#include <jansson.h>
+
 #include "match/controller.h"
 #include "match/objectives.h"
 #include "options/adventure.h"
@@ -159,7 +161,7 @@ START_TEST(tallies_survive_seeking_and_a_record)
     enum {
         LAPS = 20
     };
-    snake_match m = start("id mine\ngoal survive 10\nfood 0\nstar turns 79\n1.\n..\n");
+    snake_match m = start("id mine\nrules dark\ngoal survive 10\nfood 0\nstar turns 79\n1.\n..\n");
     for (int lap = 0; lap < LAPS; lap++) {
         m.checkpoints.due = 0;
         play(&m, "RDLU", NULL);
@@ -177,6 +179,9 @@ START_TEST(tallies_survive_seeking_and_a_record)
     ck_assert_str_eq(error.message, "");
     ck_assert_uint_eq(objective_stars(&read.replayed), 3);
     ck_assert_str_eq(snake_setup_stage(&read.snake)->id, "mine");
+    json_t *file = json_load_file(path, 0, NULL);
+    ck_assert(json_object_get(json_object_get(json_object_get(file, "setup"), "rules"), "dark"));
+    json_decref(file);
     ck_assert_int_eq(match_seek(&m, 70, NULL), SP_OK);
     ck_assert_int_eq(objective_of(&m, 1).count, 69);
     ck_assert_int_eq(m.state, MATCH_PLAYING);

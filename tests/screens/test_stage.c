@@ -234,7 +234,9 @@ START_TEST(the_card_offers_what_follows_and_knows_the_new_stars)
 }
 END_TEST
 
-SUITE(stars_add_up_over_tries, a_resumed_stage_keeps_its_count_and_earns_its_stars, the_main_button_of_a_cleared_stage_starts_the_next, a_level_file_and_the_autopilot_earn_nothing,
+SUITE(stars_add_up_over_tries, a_resumed_stage_keeps_its_count_and_earns_its_stars,
+      the_main_button_of_a_cleared_stage_starts_the_next,
+      a_level_file_and_the_autopilot_earn_nothing,
       one_key_is_back_in_play_at_any_moment_after_a_crash,
       three_failures_bring_a_slower_speed_that_earns_one_star,
       the_card_offers_what_follows_and_knows_the_new_stars)

@@ -34,10 +34,9 @@ static void draw_sparks(canvas *c, const ui_context *ui, rect star, float pop)
 {
     for (int i = 0; pop < 1 && i < SPARKS; i++) {
         const float angle = 2 * PI * (float)i / SPARKS;
-        shape_disc(c,
-                   vec_along(rect_centre(star), (vec){cosf(angle), sinf(angle)},
-                             star.w * (0.35F + 0.35F * ease_out(pop))),
-                   0.06F * star.w * (1 - pop), ui->theme->gold);
+        const vec way =
+            vec_scale((vec){cosf(angle), sinf(angle)}, star.w * (0.35F + 0.35F * ease_out(pop)));
+        stars_draw_scaled(c, ui, rect_shift(star, way), true, 0.25F * (1 - pop));
     }
 }
 
