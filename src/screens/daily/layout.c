@@ -12,7 +12,9 @@ static const float HINTS = 50;
 static const float GAP = 18;
 static const float PADDING = 18;
 static const float TITLE = 50;
-static const float RULE = 52;
+static const float RULE = 50;
+static const float WRAPPED_RULE = 60; /* In a card that is narrower than ROOMY. */
+static const float ROOMY = 520;
 static const float MEDALS = 58;
 static const float PLAY = 52;
 static const float STEP = 44;
@@ -51,7 +53,8 @@ static void place_challenge(daily_layout *l, float u)
     l->title = cut_top(&room, TITLE * u, 8 * u);
     l->play = cut_foot(&room, PLAY * u, 14 * u);
     l->medals = cut_foot(&room, MEDALS * u, 6 * u);
-    l->rules = cut_foot(&room, CHALLENGE_MOST_RULES * RULE * u, 6 * u);
+    const float rule = room.w < ROOMY * u ? WRAPPED_RULE : RULE;
+    l->rules = cut_foot(&room, CHALLENGE_MOST_RULES * rule * u, 6 * u);
     l->picture = room;
 }
 
