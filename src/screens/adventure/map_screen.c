@@ -202,6 +202,10 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     map_draw(c, ui, &self->view);
     menu_draw_title(c, ui, (vec){l->back.x + l->back.w + 24 * ui->unit, y}, "Adventure");
     stars_draw_count(c, ui, (vec){l->heading.x + l->heading.w, y}, &self->view.progress);
+    if (!ui->theme->scenic) { /* Its line of keys has no ground of its own. */
+        const float top = l->card.y + l->card.h + 8 * ui->unit;
+        canvas_rect(c, (rect){0, top, ui->size.x, ui->size.y - top}, ui->theme->background);
+    }
     stage_card_draw(c, ui, l, &self->card);
     form_draw(c, ui, &self->buttons);
     ui_draw_hints(c, ui, hints(ui));
