@@ -138,9 +138,10 @@ bool app_advance(app_context *app, int64_t now)
     const int64_t elapsed = app->moving ? timing_cap(now - app->last_frame) : 0;
     app->last_frame = now;
     autosave_update(&app->store);
-    app->in_play = false;
+    app->in_play = app->trophy_news.held = false;
     app->tune = (music){.tune = "menu", .intensity = 1};
     app->moving = update(app, elapsed);
+    const bool announcing = app_update_trophies(app, now);
     if (!app->in_play) {
         autosave_send(&app->store); /* In play, what is earned goes with the game's next save. */
     }
@@ -148,7 +149,7 @@ bool app_advance(app_context *app, int64_t now)
     const bool unstored = app_store_settings(app, now);
     toasts_warn(&app->messages, &app->store.warnings);
     toasts_update(&app->messages, now);
-    return app->moving || unstored || app->store.worker.busy;
+    return app->moving || announcing || unstored || app->store.worker.busy;
 }
 
 sp_status app_draw(app_context *app, canvas *c, picture *frame)
@@ -156,6 +157,7 @@ sp_status app_draw(app_context *app, canvas *c, picture *frame)
     app->surface = c;
     canvas_begin(c, (int)app->ui.size.x, (int)app->ui.size.y, app->ui.theme->background);
     top(app)->draw(top(app), app, c);
+    trophy_toasts_draw(c, &app->ui, &app->trophy_news);
     toasts_draw(c, &app->ui, &app->messages);
     return canvas_finish(c, frame, &app->error);
 }

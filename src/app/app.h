@@ -6,6 +6,7 @@
 
 #include "app/autosave.h"
 #include "app/toast.h"
+#include "app/trophy_toast.h"
 #include "base/queue.h"
 #include "platform/action.h"
 #include "platform/keys.h"
@@ -40,6 +41,7 @@ struct app_context {
     int64_t prefs_due;  /* When they may next be stored. */
     autosave store;
     toasts messages;
+    trophy_toasts trophy_news;
     cues sounds;
     music tune; /* The menus', unless the top screen sets another as it updates. */
     keyboard layout;

@@ -18,6 +18,7 @@ screen *help_screen_create(app_context *app);
 screen *profiles_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
 screen *wardrobe_screen_create(app_context *app);
+screen *trophies_screen_create(app_context *app);
 
 /* It opens on the table with that key, or for NULL on the one that last gained a score. */
 screen *scores_screen_create(app_context *app, const char *key);

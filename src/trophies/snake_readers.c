@@ -138,7 +138,11 @@ int64_t read_rivals_beaten(const trophy *t, const trophy_tick *tick, trophy_tall
 {
     (void)tally;
     const snake_match *m = tick->match;
-    return m->winner == 0 && m->setup.rivals > 0 && (int)m->setup.strength >= t->least;
+    int64_t beaten = 0;
+    for (size_t seat = 1; m->winner == 0 && seat < sp_snake_count(m->game); seat++) {
+        beaten += (int)snake_setup_strength(&m->setup, seat) >= t->least;
+    }
+    return beaten;
 }
 
 int64_t read_sprint(const trophy *t, const trophy_tick *tick, trophy_tally *tally)

@@ -1,4 +1,5 @@
 #include "match/controller.h"
+#include "store/lifetime.h"
 #include "trophies/watch.h"
 
 /* A game that is easier than any of these earns no trophy for skill. */
@@ -79,7 +80,7 @@ static sp_status catch_up(trophy_watch *w, const snake_match *m, sp_error *error
 
 sp_status trophy_watch_tick(trophy_watch *w, const snake_match *m, sp_error *error)
 {
-    if (w->sink.people == NULL) {
+    if (w->sink.people == NULL || !lifetime_counts(&m->setup, false, m->rewound)) {
         return SP_OK;
     }
     const bool missed = sp_snake_get_tick(m->game) > 1 && w->seen + 1 != m->journal.count;

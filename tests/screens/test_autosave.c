@@ -78,7 +78,7 @@ START_TEST(snake_is_saved_as_it_runs_and_another_game_discards_nothing)
     headless_keys(h, ESC "h1L" ESC "h");
     ck_assert_uint_eq(count_saves(h), 2);
 
-    headless_keys(h, "DRR\n"); /* Saved games. */
+    headless_keys(h, ESC "LLL\n"); /* Saved games. */
     headless_draw(h);
     headless_keys(h, "R\n");
     ck_assert_uint_eq(count_saves(h), 2);

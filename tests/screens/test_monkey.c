@@ -43,16 +43,31 @@ typedef enum screen_kind {
     HELP,
     PROFILES,
     WARDROBE,
+    TROPHIES,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
     SCORE_REPLAY,
     SCREENS
 } screen_kind;
 
-static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",     "the map",  "Snake's set-up", "Ladders' set-up", "Versus",          "Daily",
-    "Snake",    "Ladders",  "scores",         "saves",           "settings",        "help",
-    "profiles", "wardrobe", "Snake's replay", "Ladders' replay", "a score's replay"};
+static const char *const SCREEN_NAMES[SCREENS] = {"home",
+                                                  "the map",
+                                                  "Snake's set-up",
+                                                  "Ladders' set-up",
+                                                  "Versus",
+                                                  "Daily",
+                                                  "Snake",
+                                                  "Ladders",
+                                                  "scores",
+                                                  "saves",
+                                                  "settings",
+                                                  "help",
+                                                  "profiles",
+                                                  "wardrobe",
+                                                  "trophies",
+                                                  "Snake's replay",
+                                                  "Ladders' replay",
+                                                  "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -117,6 +132,7 @@ static void collect_specimens(screen *specimens)
     specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
     specimens[WARDROBE] = callbacks_of(wardrobe_screen_create(app));
     specimens[PROFILES] = callbacks_of(profiles_screen_create(app));
+    specimens[TROPHIES] = callbacks_of(trophies_screen_create(app));
     specimens[HELP] = callbacks_of(help_screen_create(app));
     headless_show(h, ladders_setup_screen_create(app, true));
     headless_finish_work(h);

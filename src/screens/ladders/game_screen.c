@@ -209,12 +209,14 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     game_screen *self = (game_screen *)base;
     ladders_play *live = &self->live;
     bool moving = !app->shown;
+    live->trophies.sink = app_trophy_sink(app);
     if (self->page != MENU_CLOSED) {
         arrange_menu(self, &app->ui);
     } else if (app->shown) {
         ladders_play_update(live, app, timing_seconds(elapsed), &moving);
         save(self, &app->error);
     }
+    app->trophy_news.held = live->untold;
     app->tune = ladders_play_music(live, &app->ui);
     app->tune.paused |= self->page != MENU_CLOSED;
     moving |= late_keys_update(&self->late, ladders_play_has_ended(live), elapsed);

@@ -77,7 +77,7 @@ sp_status ladders_play_press(ladders_play *t, sp_error *error)
         roll_animation_begin(&t->view, t->match.game, &roll);
         t->untold = t->changed = true;
     }
-    return status;
+    return status == SP_OK ? trophy_watch_roll(&t->trophies, &t->match, &roll, error) : status;
 }
 
 /* The log and the odds wait for the show, so that they give nothing away. */

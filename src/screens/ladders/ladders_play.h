@@ -6,6 +6,7 @@
 #include "report/ladders_story.h"
 #include "screens/ladders/forecast.h"
 #include "screens/ladders/roll_animation.h"
+#include "trophies/watch.h"
 #include "ui/world.h"
 
 enum {
@@ -30,6 +31,7 @@ typedef struct ladders_play {
     ladders_play_rolling rolling;
     roll_animation view;
     forecast odds;
+    trophy_watch trophies;
     float bars[SP_LADDERS_MAX_PLAYERS]; /* The chances as drawn, which glide to the latest. */
     log_line log[LADDERS_LOG_LINES];    /* The newest first. */
     size_t log_count;

@@ -33,6 +33,7 @@ enum {
     SAVE_TILE,
     BUTTON_SCORES,
     BUTTON_SAVES,
+    BUTTON_TROPHIES,
     BUTTON_WARDROBE,
     BUTTON_SETTINGS,
     BUTTON_HELP,
@@ -160,6 +161,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case BUTTON_SAVES: app_replace(app, saves_screen_create(app)); break;
     case BUTTON_PLAYER: app_push(app, profiles_screen_create(app)); break;
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
+    case BUTTON_TROPHIES: app_push(app, trophies_screen_create(app)); break;
     case BUTTON_WARDROBE: app_push(app, wardrobe_screen_create(app)); break;
     case BUTTON_HELP: app_push(app, help_screen_create(app)); break;
     case BUTTON_QUIT: app_quit(app); break;
@@ -224,9 +226,10 @@ static void add_player(home *self, const ui_context *ui, const char *name)
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button BUTTONS[] = {
-        {BUTTON_WARDROBE, "Wardrobe", NULL, 0}, {BUTTON_SCORES, "Scores", "B", 'b'},
-        {BUTTON_SAVES, "Saved games", NULL, 0}, {BUTTON_SETTINGS, "Settings", "T", 't'},
-        {BUTTON_HELP, "Help", "?", '/'},        {BUTTON_QUIT, "Quit", "Q", 'q'}};
+        {BUTTON_TROPHIES, "Trophies", NULL, 0},  {BUTTON_WARDROBE, "Wardrobe", NULL, 0},
+        {BUTTON_SCORES, "Scores", "B", 'b'},     {BUTTON_SAVES, "Saved games", NULL, 0},
+        {BUTTON_SETTINGS, "Settings", "T", 't'}, {BUTTON_HELP, "Help", "?", '/'},
+        {BUTTON_QUIT, "Quit", "Q", 'q'}};
     (void)elapsed;
     home *self = (home *)base;
     if (self->deliveries != app->store.deliveries || self->day != os_today()) {

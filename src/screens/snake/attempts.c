@@ -153,6 +153,7 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     live->trace_bodies = app->trace_bodies;
     live->script = app->script;
     live->sounds = &app->sounds;
+    live->trophies.sink = app_trophy_sink(app);
     play_update(live, elapsed, &moving, &app->error);
     keep_score(a, app);
     celebrate_best(a, app);

@@ -347,6 +347,9 @@ static sp_status follow_tick(play *p, sp_error *error)
 {
     p->changed = true;
     p->assisted |= p->piloted || p->scripted;
+    if (play_counts(p) && trophy_watch_tick(&p->trophies, &p->match, error) != SP_OK) {
+        return SP_ERR_MEMORY;
+    }
     drop_outdated_turns(p);
     pace_note_tick(&p->delays, play_speed(p),
                    is_paced(p) && pace_head_jumped(&p->match, p->match.setup.players));

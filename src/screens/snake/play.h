@@ -11,6 +11,7 @@
 #include "screens/snake/pace.h"
 #include "screens/snake/snake_view.h"
 #include "screens/snake/steering.h"
+#include "trophies/watch.h"
 
 typedef enum play_phase {
     PHASE_READY, /* Waiting for the first direction. */
@@ -55,6 +56,7 @@ typedef struct play {
     outbox *trace;       /* May be NULL. */
     bool trace_bodies;
     const char *traced; /* The state in this game's latest line, or NULL before its first. */
+    trophy_watch trophies;
     snake_view view;
 } play;
 
