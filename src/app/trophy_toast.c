@@ -18,7 +18,7 @@ static void earn(void *context, const char *key, int64_t value)
     app_earn(app, PROGRESS_TROPHIES, key, value);
     const trophy *won = trophy_find(key);
     if (won != NULL && trophy_is_earned(won, app_profile(app)) && t->count < COUNT_OF(t->queue)) {
-        t->queue[t->count++] = won;
+        t->queue[t->count++] = (award){.won = won};
     }
 }
 
@@ -36,6 +36,14 @@ static void drop_first(trophy_toasts *t)
     t->showing = false;
 }
 
+static void queue_unlocks(trophy_toasts *t, const profile *who)
+{
+    const cosmetic *thing = NULL;
+    while (t->count < COUNT_OF(t->queue) && (thing = wardrobe_watch(&t->unlocks, who)) != NULL) {
+        t->queue[t->count++] = (award){.unlocked = thing};
+    }
+}
+
 bool app_update_trophies(app_context *app, int64_t now)
 {
     trophy_toasts *t = &app->trophy_news;
@@ -43,6 +51,7 @@ bool app_update_trophies(app_context *app, int64_t now)
         const trophy_sink sink = app_trophy_sink(app);
         trophies_read_marks(&sink, os_today());
     }
+    queue_unlocks(t, app_profile(app));
     if (t->showing && timing_seconds(now - t->shown_at) >= READING_TIME) {
         drop_first(t);
     }
@@ -66,7 +75,14 @@ void trophy_toasts_draw(canvas *c, const ui_context *ui, const trophy_toasts *t)
     if (!t->showing) {
         return;
     }
-    const trophy *won = t->queue[0];
+    const trophy *won = t->queue[0].won;
+    char title[COSMETIC_TITLE_SIZE];
+    if (won == NULL) {
+        cosmetic_write_title(t->queue[0].unlocked, title, sizeof title);
+    }
+    const char *label = won != NULL ? "Trophy: " : "Unlocked: ";
+    const char *name = won != NULL ? won->name : title;
+    const char *detail = won != NULL ? won->how : "Find it in the wardrobe";
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const float slid = ease_out(lesser(t->age, READING_TIME - t->age) / SLIDE_TIME);
@@ -74,19 +90,23 @@ void trophy_toasts_draw(canvas *c, const ui_context *ui, const trophy_toasts *t)
     const rect band = rect_shift(strip, (vec){0, ui->reduced_motion ? 0 : (1 - slid) * strip.h});
     const text_style bold = ui_bold(ui, TEXT_BODY + 2, colors->on_primary, ALIGN_LEFT);
     const text_style plain = ui_plain(ui, TEXT_SMALL + 1, colors->on_primary, ALIGN_LEFT);
-    const char *label = "Trophy: ";
     const float gap = 12 * u;
-    const float width = band.h + text_width(c, bold, label) + text_width(c, bold, won->name) +
-                        text_width(c, plain, won->how) + 2 * gap;
+    const float width = band.h + text_width(c, bold, label) + text_width(c, bold, name) +
+                        text_width(c, plain, detail) + 2 * gap;
     vec at = {(band.w - width) / 2 + band.h / 2, rect_centre(band).y};
     canvas_clip(c, strip);
     canvas_rect(c, band, colors->primary);
     shape_disc(c, at, 0.47F * band.h, colors->panel);
-    art_sprite(c, colors, won->icon, rect_around(at, 0.8F * band.h, 0.8F * band.h),
-               ui->reduced_motion ? 1 : ease_pop(t->age / POP_TIME));
+    const rect icon = rect_around(at, 0.8F * band.h, 0.8F * band.h);
+    if (won != NULL) {
+        art_sprite(c, colors, won->icon, icon,
+                   ui->reduced_motion ? 1 : ease_pop(t->age / POP_TIME));
+    } else {
+        cosmetic_draw(c, ui, icon, t->queue[0].unlocked);
+    }
     at.x += band.h / 2 + gap;
     at.x += text_draw(c, at, bold, label);
-    at.x += text_draw(c, at, bold, won->name) + gap;
-    text_draw(c, at, plain, won->how);
+    at.x += text_draw(c, at, bold, name) + gap;
+    text_draw(c, at, plain, detail);
     canvas_unclip(c);
 }

@@ -1,16 +1,24 @@
-/* Awards trophies to whoever is playing, and announces them, one at a time. */
+/* Awards trophies to whoever is playing, and announces them and unlocks, one at a time. */
 #ifndef APP_TROPHY_TOAST_H
 #define APP_TROPHY_TOAST_H
 
+#include "app/wardrobe.h"
 #include "trophies/trophies.h"
 #include "ui/ui.h"
 
 struct app_context;
 
+/* One of the two is NULL. */
+typedef struct award {
+    const trophy *won;
+    const cosmetic *unlocked;
+} award;
+
 /* Start from zero. */
 typedef struct trophy_toasts {
-    const trophy *queue[TROPHY_MAX];
+    award queue[TROPHY_MAX + COSMETICS_MAX];
     size_t count;
+    unlock_watch unlocks;
     bool showing; /* The first in the queue is up. */
     int64_t shown_at;
     float age; /* Of that one, in seconds. */

@@ -150,7 +150,8 @@ START_TEST(a_toast_paints_only_below_the_board_of_either_game)
         require(before != NULL);
         memcpy(before, plain.pixels, above);
         const uint64_t foot = headless_checksum(h, (int)strip.y);
-        h->app.trophy_news = (trophy_toasts){{trophy_at(i)}, 1, .showing = true, .age = 0.3F};
+        h->app.trophy_news =
+            (trophy_toasts){{{.won = trophy_at(i)}}, 1, .showing = true, .age = 0.3F};
         ck_assert_int_eq(memcmp(before, headless_draw(h).pixels, above), 0);
         ck_assert_uint_ne(headless_checksum(h, (int)strip.y), foot);
         free(before);

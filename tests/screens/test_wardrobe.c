@@ -169,6 +169,32 @@ START_TEST(the_preview_stays_short_and_dressed_and_comes_to_rest)
     headless_destroy(h);
 }
 
+START_TEST(a_new_unlock_is_announced_once_and_an_old_one_never)
+{
+    headless *h = in_wardrobe(3);
+    const trophy_toasts *news = &h->app.trophy_news;
+    headless_settle(h, 20 * NS_PER_SECOND);
+    ck_assert_uint_eq(news->count, 0);
+    earn_stars(h, 4);
+    headless_run(h, NS_PER_SECOND);
+    ck_assert(news->showing);
+    ck_assert_uint_eq(news->count, 1);
+    ck_assert_ptr_eq(news->queue[0].unlocked, cosmetic_find(COSMETIC_HAT, "party"));
+    const int top = (int)trophy_toast_area(&h->app.ui).y;
+    const uint64_t announced = headless_checksum(h, top);
+    headless_run(h, 10 * NS_PER_SECOND);
+    ck_assert_uint_eq(news->count, 0);
+    ck_assert_uint_ne(headless_checksum(h, top), announced);
+    headless_destroy(h);
+
+    unlock_watch watch = {0};
+    h = in_wardrobe(ALL_STARS);
+    ck_assert_ptr_null(wardrobe_watch(&watch, &(profile){.id = PROGRESS_FIRST_ID + 1}));
+    ck_assert_ptr_null(wardrobe_watch(&watch, app_profile(&h->app)));
+    ck_assert_ptr_null(wardrobe_watch(&watch, app_profile(&h->app)));
+    headless_destroy(h);
+}
+
 static headless *after_a_game(bool dressed)
 {
     headless *h = headless_snake("size=8x8;seed=5;food-at=0,2 0,4 5,5");
@@ -192,7 +218,8 @@ START_TEST(an_outfit_changes_the_picture_and_not_the_game)
     headless_destroy(dressed);
 }
 
-SUITE(the_next_unlock_is_named_until_all_are_won, what_is_locked_says_how_to_earn_it,
+SUITE(a_new_unlock_is_announced_once_and_an_old_one_never,
+      the_next_unlock_is_named_until_all_are_won, what_is_locked_says_how_to_earn_it,
       a_look_that_is_locked_or_unknown_is_not_worn, keys_put_on_only_what_is_unlocked,
       a_thing_is_new_until_its_tab_has_been_opened, every_tile_can_be_clicked_in_any_window,
       the_preview_stays_short_and_dressed_and_comes_to_rest,
