@@ -164,24 +164,31 @@ static void keep_tails(forage_map *map)
 void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game,
                        size_t snake)
 {
-    const bool has_key = sp_snake_get_info(game, snake).keys > 0;
+    const int64_t keys = sp_snake_get_info(game, snake).keys;
     memset(ground, 0, map->spots * sizeof *ground);
     map->ground = ground;
     size_t items = 0;
     size_t targets = 0;
+    int64_t gates = 0;
+    bool keys_left = false;
     for (; items < sp_snake_board_item_count(map->board); items++) {
         const sp_snake_item item = sp_snake_board_item(map->board, items);
         const int32_t spot = forage_map_spot(map, item.cell);
         if (has(&item, SP_ITEM_BLOCKS)) {
             break; /* The rest all block, and are among the walls. */
         }
+        gates += has(&item, SP_ITEM_LOCKED);
+        keys_left |= has(&item, SP_ITEM_UNLOCKS);
         if (spot >= 0) {
-            read_item(map, ground, &item, spot, has_key);
+            read_item(map, ground, &item, spot, keys > 0);
         }
         if (spot >= 0 && has(&item, SP_ITEM_TARGET)) {
             map->queue[targets++] = spot;
         }
     }
+    /* A way out may pass several gates, so the keys come first. */
+    map->has_exit &= keys >= gates || !keys_left;
+    map->has_pieces = sp_snake_has_pieces(game);
     if (targets > 0) {
         count_pushes(map, targets);
         read_pushes(map, ground, items);

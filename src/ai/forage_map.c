@@ -197,6 +197,7 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
     const int32_t width = sp_snake_board_width(board);
     map->board = board;
     map->ground = NULL;
+    map->has_pieces = false;
     map->room_to_keep = 0;
     map->has_exit = false;
     map->rows = (forage_axis){.board = height, .size = MIN(height, window)};

@@ -75,6 +75,7 @@ typedef struct forage_map {
     uint64_t area; /* Of the whole board. */
     forage_scene now, imagined;
     const forage_ground *ground; /* For each spot, or NULL until forage_items_read(). */
+    bool has_pieces;             /* The level pictures items of its own. */
     int32_t room_to_keep; /* If tails never move, the cells that count as a way out; or else 0. */
 
     forage_food foods[FORAGE_MAX_FOODS]; /* Those in the window. */

@@ -7,7 +7,8 @@
 
 enum {
     /* A way to far food stops well short of the window's edge, past which nothing is known. */
-    LONGEST_LEG = FORAGE_WINDOW / 4
+    LONGEST_LEG = FORAGE_WINDOW / 4,
+    ROOMY = 2 /* Times the longest that a snake could grow. */
 };
 
 /* Returns how many spots are in the queue. */
@@ -141,6 +142,18 @@ static bool cannot_be_trapped(const forage_map *map, const forage_scene *scene)
            (scene->marks[scene->head] & FORAGE_EXIT) != 0;
 }
 
+/*
+ * Returns whether the cells in reach after so many moves are a way out by their number alone. A
+ * level may picture so many apples that allowing for them all would leave no meal safe.
+ */
+static bool is_room_enough(const forage_map *map, size_t reached, size_t moves)
+{
+    if (map->room_to_keep > 0) {
+        return reached + moves >= (size_t)map->room_to_keep;
+    }
+    return map->has_pieces && reached > ROOMY * ((size_t)map->imagined.length + map->food_count);
+}
+
 int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count)
 {
     forage_map_imagine(map, moves, count);
@@ -167,7 +180,7 @@ int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t coun
             }
         }
     }
-    if (map->room_to_keep > 0 && reached + count >= (size_t)map->room_to_keep) {
+    if (is_room_enough(map, reached, count)) {
         return FORAGE_AMPLE;
     }
     return spare >= 0 ? FORAGE_NARROW + MIN(spare, FORAGE_AMPLE - FORAGE_NARROW) : (int32_t)reached;
