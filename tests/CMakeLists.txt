@@ -17,7 +17,8 @@ target_link_libraries(test_support PUBLIC serpentine_cli serpentine_screens PkgC
                                           PkgConfig::SDL)
 target_compile_definitions(
   test_support PUBLIC _XOPEN_SOURCE=700 PROGRAM="$<TARGET_FILE:serpentine>"
-                      SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+                      SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+                      STAGE_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/adventure/runs")
 add_dependencies(test_support serpentine)
 
 # These replace functions of the game or of libc for a whole program, so each is linked alone.
@@ -62,6 +63,10 @@ set_property(SOURCE cli/test_manual.c APPEND PROPERTY COMPILE_DEFINITIONS
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
+
+# This writes the runs by which adventure.stages proves each star.
+add_executable(prove adventure/prove.c)
+target_link_libraries(prove PRIVATE test_support)
 
 add_subdirectory(fuzz)
 

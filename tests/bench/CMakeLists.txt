@@ -13,6 +13,7 @@ target_link_libraries(bench PRIVATE serpentine_cli serpentine_screens)
 add_executable(launch_bare launch_bare.c)
 target_link_libraries(launch_bare PRIVATE PkgConfig::SDL)
 target_sources(bench PRIVATE ../support/process.c ../support/scratch.c ../support/suite.c)
+target_sources(bench PRIVATE ../support/model_player.c ../support/stage_runs.c)
 target_link_libraries(bench PRIVATE PkgConfig::CHECK)
 target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:serpentine>"
                                          BARE_PROGRAM="$<TARGET_FILE:launch_bare>")

@@ -45,6 +45,7 @@ void bench_rules(void);
 void bench_pilot(void);
 void bench_rivals(void);
 void bench_skill(void);
+void bench_stages(void);
 void bench_frames(void);
 void bench_scenes(void);
 void bench_hurry(void);
