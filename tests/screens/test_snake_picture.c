@@ -401,7 +401,7 @@ static color middle_of(const studio *s, sp_cell cell)
     return pixel(s, camera_centre(&s->aim, cell));
 }
 
-START_TEST(darkness_spares_heads_and_food_and_lifts_at_the_end)
+START_TEST(darkness_falls_at_the_start_spares_heads_and_food_and_lifts_at_the_end)
 {
     const sp_snake_config config = {.width = 16, .height = 10, .rules = rule_named("dark")};
     const sp_cell by_head = {1, 1};
@@ -411,6 +411,9 @@ START_TEST(darkness_spares_heads_and_food_and_lifts_at_the_end)
     open_studio(&s, game_with_list(config, &food, 1));
     shoot(&s);
     const color floor_there = snake_view_world(&s.ui, &s.view)->floor[0];
+    ck_assert_double_gt(contrast_between(middle_of(&s, far_off), s.ui.theme->pupil), 2);
+    play_moves(&s, "RLRL");
+    shoot(&s);
     ck_assert_uint_eq(middle_of(&s, far_off), s.ui.theme->pupil);
     ck_assert_double_lt(contrast_between(middle_of(&s, by_head), floor_there), 1.3);
     ck_assert_double_gt(contrast_between(middle_of(&s, food), s.ui.theme->pupil), 3);
@@ -427,6 +430,7 @@ START_TEST(light_crosses_an_edge_only_if_it_wraps)
             .width = 16, .height = 10, .wrap = wraps, .rules = rule_named("dark")};
         studio s;
         open_studio(&s, game_with_list(config, &(sp_cell){5, 8}, 1));
+        play_moves(&s, "RLRL");
         shoot(&s);
         ck_assert_int_eq(middle_of(&s, (sp_cell){0, 15}) != s.ui.theme->pupil, wraps);
         close_studio(&s);
@@ -549,8 +553,8 @@ START_TEST(the_view_follows_every_body_under_every_rule_and_through_comebacks)
     ck_assert_uint_gt(comebacks, 0);
 }
 
-SUITE(darkness_spares_heads_and_food_and_lifts_at_the_end, light_crosses_an_edge_only_if_it_wraps,
-      a_shield_is_drawn_on_each_shut_side_and_no_other,
+SUITE(darkness_falls_at_the_start_spares_heads_and_food_and_lifts_at_the_end,
+      light_crosses_an_edge_only_if_it_wraps, a_shield_is_drawn_on_each_shut_side_and_no_other,
       items_of_one_kind_are_told_apart_by_their_numbers, a_seat_wears_the_skin_that_it_is_given,
       the_view_follows_every_body_under_every_rule_and_through_comebacks,
       walls_and_the_edge_stand_out_in_every_look, an_edge_that_wraps_has_no_wall,

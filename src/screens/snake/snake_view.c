@@ -152,13 +152,19 @@ bool snake_view_has_hit(const snake_view *s, size_t snake)
            sp_snake_get_info(s->game, snake).cause != &SP_TWIN_CRASHED;
 }
 
+/* Night falls over the first moves, so that a player has seen what there is to remember. */
+static const float DUSK = 0.55F;
+static const float DUSK_TICKS = 4;
+
 float snake_view_darkness(const snake_view *s)
 {
     if ((sp_snake_get_rules(s->game) & sp_snake_rules_with(SP_RULE_HIDES)) == 0) {
         return 0;
     }
     const bool playing = sp_snake_get_state(s->game) == SP_SNAKE_PLAYING;
-    return playing ? 1 : greater(1 - s->since_end / CRASH_SECONDS, 0);
+    const float ticks = (float)sp_snake_get_tick(s->game);
+    return playing ? lesser(DUSK + ticks * (1 - DUSK) / DUSK_TICKS, 1)
+                   : greater(1 - s->since_end / CRASH_SECONDS, 0);
 }
 
 float snake_view_presence(const actor *snake)
