@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "match/jam.h"
 #include "snake/cell.h"
 
 /* What is pushed either moves on from under the head, or goes, because it has reached a mark. */
@@ -71,5 +72,7 @@ sp_snake_state stage_verdict(const sp_level_settings *stage, const sp_snake_game
     }
     const bool out = !sp_snake_get_info(game, 0).alive && stage->goal.kind != SP_GOAL_RACE;
     const bool ended = sp_snake_get_state(game) != SP_SNAKE_PLAYING;
-    return out || ended || is_time_up(stage, game) ? SP_SNAKE_OVER : SP_SNAKE_PLAYING;
+    return out || ended || is_time_up(stage, game) || jam_has_lost_stage(stage, game)
+               ? SP_SNAKE_OVER
+               : SP_SNAKE_PLAYING;
 }

@@ -1,5 +1,6 @@
 #include "screens/snake/stage_result.h"
 
+#include "match/jam.h"
 #include "match/objectives.h"
 #include "screens/adventure/stars.h"
 #include "screens/snake/seats.h"
@@ -21,6 +22,9 @@ static void describe_loss(dialog *box, const snake_match *m)
         standings_write_crash(m, 0, crash, sizeof crash);
         title = "Ouch!";
         snprintf(box->detail, sizeof box->detail, "You %s", crash);
+    } else if (jam_has_lost_stage(stage, m->game)) {
+        title = "Jammed";
+        snprintf(box->detail, sizeof box->detail, "Too few crates can reach a mark");
     } else if (m->winner > 0) {
         snprintf(box->detail, sizeof box->detail, "%s got there first",
                  seat_name(&m->setup, (size_t)m->winner));
