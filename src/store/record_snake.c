@@ -43,9 +43,9 @@ static void daily_fields(fields f, snake_setup *s)
     s->variant = (snake_mode)field_word(f, "variant", variants, (int)s->variant);
 }
 
-static void write_rules(fields f, sp_snake_rules rules)
+static void write_rules(fields f, const char *key, sp_snake_rules rules)
 {
-    const fields revisions = field_object(f, "rules");
+    const fields revisions = field_object(f, key);
     for (const sp_snake_rule *rule; (rule = rule_set_take(&rules)) != NULL;) {
         field_put(revisions, rule->name, json_integer(rule->revision));
     }
@@ -75,10 +75,16 @@ static bool has_only_plain_mazes(const snake_setup *s)
     return plain;
 }
 
-/* A stage's rules are its level's, but are listed too, for the sake of their revisions. */
-static sp_snake_rules stage_rules(const snake_setup *s)
+/* The levels' own rules are listed only for the sake of their revisions. */
+static void write_level_rules(fields f, const snake_setup *s)
 {
-    return snake_setup_stage(s) != NULL ? snake_setup_stage(s)->rules : 0;
+    sp_snake_rules rules = 0;
+    for (size_t i = 0; i < s->level_count; i++) {
+        rules |= sp_snake_level_get_settings(s->levels[i])->rules;
+    }
+    if (rules != 0) {
+        write_rules(f, "level_rules", rules);
+    }
 }
 
 static void option_fields(fields f, snake_setup *s)
@@ -100,10 +106,28 @@ static void option_fields(fields f, snake_setup *s)
     }
     if (!f.reading && (record_has_needs(f.object) || !snake_setup_mode_is_in_1_0(s) ||
                        !has_only_plain_mazes(s))) {
-        write_rules(f, snake_setup_rules(s) | stage_rules(s));
+        write_rules(f, "rules", snake_setup_rules(s));
+        write_level_rules(f, s);
     } else if (f.reading && record_has_needs(f.object)) {
         read_rules(f, s);
     }
+}
+
+static bool has_newer_rule(json_t *revisions, sp_error *news)
+{
+    const char *key = NULL;
+    json_t *revision = NULL;
+    json_object_foreach(revisions, key, revision)
+    {
+        const sp_snake_rule *rule = sp_snake_rules_first(sp_snake_rules_named(key));
+        const json_int_t stated = json_integer_value(revision);
+        if (rule == NULL || (stated > 0 && stated != rule->revision)) {
+            sp_fail(news, SP_ERR_INVALID, "revision %" JSON_INTEGER_FORMAT " of the rule '%s'",
+                    stated, sp_quote(key).text);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool record_snake_news(const json_t *setup, sp_error *news)
@@ -118,18 +142,8 @@ bool record_snake_news(const json_t *setup, sp_error *news)
         sp_fail(news, SP_ERR_INVALID, "the mode '%s'", sp_quote(mode).text);
         return true;
     }
-    json_t *revision = NULL;
-    json_object_foreach(json_object_get(setup, "rules"), key, revision)
-    {
-        const sp_snake_rule *rule = sp_snake_rules_first(sp_snake_rules_named(key));
-        const json_int_t stated = json_integer_value(revision);
-        if (rule == NULL || (stated > 0 && stated != rule->revision)) {
-            sp_fail(news, SP_ERR_INVALID, "revision %" JSON_INTEGER_FORMAT " of the rule '%s'",
-                    stated, sp_quote(key).text);
-            return true;
-        }
-    }
-    return false;
+    return has_newer_rule(json_object_get(setup, "rules"), news) ||
+           has_newer_rule(json_object_get(setup, "level_rules"), news);
 }
 
 static json_t *food_json(const snake_setup *s)
@@ -259,7 +273,6 @@ void record_snake_fields(fields file, record *r)
             read_food(setup, &r->snake);
         }
         read_mazes(setup, &r->snake);
-        r->snake.rules.rules &= ~stage_rules(&r->snake);
         check_setup(setup, &r->snake);
         read_commands(file, r);
     } else {

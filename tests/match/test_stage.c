@@ -10,6 +10,7 @@
 #include "support/stages.h"
 
 #define APPLES "apple o\n1.o.o.o.o.\n..........\n"
+#define CRATES "crate $\nmark +\napple o\nexit >\n"
 #define TWO_LANES "1.........\n..........\n..........\n..........\n2.........\n"
 
 static snake_match start(const char *text)
@@ -33,7 +34,8 @@ static void play(snake_match *m, const char *own, const char *other)
     for (size_t i = 0; own[i] != '\0'; i++) {
         const sp_dir commands[SP_SNAKE_MAX_SNAKES] = {
             dir_of(own[i]), other != NULL ? dir_of(other[i]) : SP_DIR_NONE};
-        ck_assert_int_eq(m->state, MATCH_PLAYING);
+        ck_assert_msg(m->state == MATCH_PLAYING, "over before move %zu of %s", i + 1,
+                      sp_snake_level_get_info(match_level(m)).text);
         ck_assert_int_eq(match_step(m, commands, NULL, NULL), SP_OK);
     }
 }
@@ -61,6 +63,14 @@ static const struct {
     {"goal exit\nstar warps 0\nstar warps 1\nexit >\n1a#a>\n", "R", NULL, MATCH_WON, 5},
     {"goal eat 1\nstar pushes 1\nstar pushes 2\ncrate $\nmark +\n1$.+.\n", "RRR", NULL, MATCH_WON,
      5},
+    {"goal eat 1\n" CRATES ".....\n1.$..\n..+..\n", "RR", NULL, MATCH_PLAYING, 0},
+    {"goal eat 1\n" CRATES ".....\n1.$..\n..+..\n", "RRR", NULL, MATCH_OVER, 0},
+    {"goal eat 1\n" CRATES ".....\n1.$..\n....+\n", "RRR", NULL, MATCH_PLAYING, 0},
+    {"goal eat 1\n" CRATES "o....\n1.$..\n..+..\n", "RRR", NULL, MATCH_PLAYING, 0},
+    {"goal eat 1\n" CRATES "1.$..\n.....\n..+..\n", "R", NULL, MATCH_OVER, 0},
+    {"goal eat 1\nwrap on\n" CRATES ".....\n1.$..\n..+..\n", "RRR", NULL, MATCH_PLAYING, 0},
+    {"goal exit 1\n" CRATES ">....\n1.$..\n..+..\n", "RRR", NULL, MATCH_OVER, 0},
+    {"goal exit\n" CRATES ">....\n1.$..\n..+..\n", "RRR", NULL, MATCH_PLAYING, 0},
     {"goal exit\nrival easy fang\nexit >\n1...\n....\n2>..\n", "R", "R", MATCH_OVER, 0},
     {"goal exit\nrival easy fang\nexit >\napple o\n1.>.\n....\n2o..\n", "RR", "RR", MATCH_WON, 1},
     {"goal outlast\nrival easy fang\n" TWO_LANES, "RR", "RD", MATCH_WON, 1},
@@ -180,7 +190,8 @@ START_TEST(tallies_survive_seeking_and_a_record)
     ck_assert_uint_eq(objective_stars(&read.replayed), 3);
     ck_assert_str_eq(snake_setup_stage(&read.snake)->id, "mine");
     json_t *file = json_load_file(path, 0, NULL);
-    ck_assert(json_object_get(json_object_get(json_object_get(file, "setup"), "rules"), "dark"));
+    ck_assert(
+        json_object_get(json_object_get(json_object_get(file, "setup"), "level_rules"), "dark"));
     json_decref(file);
     ck_assert_int_eq(match_seek(&m, 70, NULL), SP_OK);
     ck_assert_int_eq(objective_of(&m, 1).count, 69);

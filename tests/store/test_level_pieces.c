@@ -69,4 +69,32 @@ START_TEST(a_record_is_newer_only_if_its_level_needs_it)
     ck_assert_int_eq(recorded_version("title A\nrules bonus\n1...\n"), 2);
 }
 
-SUITE(only_what_bears_on_play_separates_scores, a_record_is_newer_only_if_its_level_needs_it)
+START_TEST(a_record_holds_the_revisions_of_its_level_s_rules)
+{
+    const folder f = scratch_folder();
+    char path[sizeof f.path + 16];
+    snprintf(path, sizeof path, "%s/game.json", f.path);
+    snake_match m = match_in(&f, "title A\nrules bonus\n1...\n");
+    record game = {0};
+    require(record_of_snake(&game, &m, false, NULL) == SP_OK);
+    require(record_write(&game, path, NULL) == SP_OK);
+    record_release(&game);
+    json_t *json = json_load_file(path, 0, NULL);
+    json_t *revision =
+        json_object_get(json_object_get(json_object_get(json, "setup"), "level_rules"), "bonus");
+    ck_assert_int_eq(json_integer_value(revision),
+                     sp_snake_rules_first(sp_snake_rules_named("bonus"))->revision);
+    json_integer_set(revision, 99);
+    require(json_dump_file(json, path, 0) == 0);
+    sp_error error = {0};
+    game = (record){0};
+    record_read(&game, path, &error);
+    ck_assert_msg(strstr(error.message, "revision 99 of the rule 'bonus'"), "%s", error.message);
+    json_decref(json);
+    record_release(&game);
+    match_release(&m);
+    scratch_remove(&f);
+}
+
+SUITE(a_record_holds_the_revisions_of_its_level_s_rules, only_what_bears_on_play_separates_scores,
+      a_record_is_newer_only_if_its_level_needs_it)
