@@ -16,7 +16,7 @@ unlock_progress wardrobe_progress(const profile *p, const cosmetic *thing)
     if (prize != NULL) {
         return (unlock_progress){trophy_progress(prize, p), prize->goal};
     }
-    const int64_t stars = profile_sum(p, PROGRESS_STARS);
+    const int64_t stars = profile_stars(p);
     return (unlock_progress){MIN(stars, thing->stars), thing->stars};
 }
 

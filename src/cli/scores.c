@@ -35,7 +35,7 @@ static void print_count(const char *lead, int64_t count, const char *one, const 
 static void print_profile(const profile *p, bool playing)
 {
     printf("\n%s%s\n", sp_quote(p->name).text, playing ? " (playing)" : "");
-    print_count("  ", profile_sum(p, PROGRESS_STARS), "star", "stars");
+    print_count("  ", profile_stars(p), "star", "stars");
     print_count(", ", trophies_earned(p), "trophy", "trophies");
     print_count(", ", profile_count(p, PROGRESS_MEDALS, 1), "medal", "medals");
     print_count(", a streak of ", profile_streak(p, os_today()), "day", "days");
@@ -77,10 +77,9 @@ static sp_status print_readable(const scores *s, const progress *people, sp_erro
 static json_t *profile_json(const profile *p)
 {
     json_t *json = progress_file_profile(p);
-    json_t *figures =
-        json_pack("{sI si si si}", "stars", (json_int_t)profile_sum(p, PROGRESS_STARS), "trophies",
-                  trophies_earned(p), "stages_cleared", lifetime_mazes(p), "daily_streak",
-                  profile_streak(p, os_today()));
+    json_t *figures = json_pack("{sI si si si}", "stars", (json_int_t)profile_stars(p), "trophies",
+                                trophies_earned(p), "stages_cleared", lifetime_mazes(p),
+                                "daily_streak", profile_streak(p, os_today()));
     const bool whole = json_object_update(json, figures) == 0;
     json_decref(figures);
     if (!whole) {

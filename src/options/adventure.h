@@ -6,7 +6,8 @@
 #include <serpentine/snake_level.h>
 
 enum {
-    ADVENTURE_WORLD_STAGES = 8 /* The stages of each world. */
+    ADVENTURE_WORLD_STAGES = 8, /* The stages of each world. */
+    ADVENTURE_STAGE_STARS = 3
 };
 
 int adventure_stage_count(void);

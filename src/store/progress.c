@@ -6,6 +6,7 @@
 
 #include "base/macros.h"
 #include "base/text.h"
+#include "options/adventure.h"
 #include "os/folders.h"
 
 typedef enum merging {
@@ -83,6 +84,30 @@ int profile_count(const profile *p, progress_section section, int64_t least)
     json_t *marks = p->marks[section];
     for (void *at = json_object_iter(marks); at != NULL; at = json_object_iter_next(marks, at)) {
         count += json_integer_value(json_object_iter_value(at)) >= least;
+    }
+    return count;
+}
+
+static int64_t stars_of_stage(const profile *p, int stage)
+{
+    const int64_t mark = profile_mark(p, PROGRESS_STARS, adventure_stage_id(stage));
+    return count_bits(mark % (1 << ADVENTURE_STAGE_STARS));
+}
+
+int64_t profile_stars(const profile *p)
+{
+    int64_t stars = 0;
+    for (int stage = 0; stage < adventure_stage_count(); stage++) {
+        stars += stars_of_stage(p, stage);
+    }
+    return stars;
+}
+
+int profile_perfect_stages(const profile *p)
+{
+    int count = 0;
+    for (int stage = 0; stage < adventure_stage_count(); stage++) {
+        count += stars_of_stage(p, stage) == ADVENTURE_STAGE_STARS;
     }
     return count;
 }

@@ -77,6 +77,12 @@ int64_t profile_sum(const profile *p, progress_section section);
 /* Returns how many of a section's marks are `least` or more. */
 int profile_count(const profile *p, progress_section section, int64_t least);
 
+/* Returns the stars of the stages that this version has. Those of others are kept, uncounted. */
+int64_t profile_stars(const profile *p);
+
+/* Returns how many of those stages have every star. */
+int profile_perfect_stages(const profile *p);
+
 /* Returns the run of daily games up to `today` or the day before. */
 int profile_streak(const profile *p, int today);
 

@@ -1,20 +1,16 @@
 /* What trophies read in a profile. */
 #include "trophies/readers.h"
 
-enum {
-    ALL_THREE_STARS = 7
-};
-
 int64_t read_stars(const trophy *t, const profile *who, int today)
 {
     (void)t, (void)today;
-    return profile_sum(who, PROGRESS_STARS);
+    return profile_stars(who);
 }
 
 int64_t read_perfect_stages(const trophy *t, const profile *who, int today)
 {
     (void)t, (void)today;
-    return profile_count(who, PROGRESS_STARS, ALL_THREE_STARS);
+    return profile_perfect_stages(who);
 }
 
 int64_t read_medals(const trophy *t, const profile *who, int today)

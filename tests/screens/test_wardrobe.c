@@ -4,6 +4,7 @@
 
 #include "app/player.h"
 #include "app/wardrobe.h"
+#include "options/adventure.h"
 #include "screens/screens.h"
 #include "screens/wardrobe/wardrobe_screen.h"
 #include "support/headless.h"
@@ -16,10 +17,9 @@ enum {
 static void earn_stars(headless *h, int total)
 {
     for (int star = 0; star < total; star++) {
-        char stage[24];
-        snprintf(stage, sizeof stage, "stage-%d", star / 3);
-        app_earn(&h->app, PROGRESS_STARS, stage, 1 << star % 3);
+        app_earn(&h->app, PROGRESS_STARS, adventure_stage_id(star / 3), 1 << star % 3);
     }
+    app_earn(&h->app, PROGRESS_STARS, "of-a-later-version", 7); /* These count for nothing. */
 }
 
 static void win(headless *h, const char *id)

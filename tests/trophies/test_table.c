@@ -1,6 +1,7 @@
 /* The table of trophies, and those that read a profile's marks. */
 #include "cabinet.h"
 #include "gfx/sprites.h"
+#include "options/adventure.h"
 
 enum {
     TODAY = 20000
@@ -52,6 +53,12 @@ static void follow(const recipe *r)
         trophies_read_marks(&c.watch.sink, TODAY + n);
         ck_assert_msg(!cabinet_has(&c, r->id), "%s came too soon", r->id);
         profile_earn(who, r->section, progress_date(TODAY + n).text, r->value);
+        if (r->section == PROGRESS_STARS) { /* Only those of a real stage count. */
+            profile_earn(who, r->section, adventure_stage_id(n), r->lesser);
+            trophies_read_marks(&c.watch.sink, TODAY + n);
+            ck_assert_msg(!cabinet_has(&c, r->id), "%s came too soon", r->id);
+            profile_earn(who, r->section, adventure_stage_id(n), r->value);
+        }
         trophies_read_marks(&c.watch.sink, TODAY + n);
     }
     trophies_read_marks(&c.watch.sink, 2 * TODAY); /* It outlasts a streak. */

@@ -22,7 +22,7 @@ void profile_card_draw_badges(canvas *c, const ui_context *ui, rect area, const 
     const struct {
         const char *icon;
         int64_t count;
-    } badges[] = {{"board/star", profile_sum(p, PROGRESS_STARS)},
+    } badges[] = {{"board/star", profile_stars(p)},
                   {"hud/cup", trophies_earned(p)},
                   {"menu/streak", profile_streak(p, os_today())}};
     const size_t count = COUNT_OF(badges);
