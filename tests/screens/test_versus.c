@@ -1,5 +1,6 @@
 /* The Versus screen: its games, who gets which seat and colour, and where things lie. */
 #include "screens/screens.h"
+#include "screens/snake/hud.h"
 #include "screens/snake/seats.h"
 #include "screens/versus/layout.h"
 #include "screens/versus/lobby.h"
@@ -199,8 +200,25 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
     }
 }
 
-SUITE(every_game_can_be_played_by_any_number_of_people, enter_alone_starts_a_duel,
-      the_mouse_alone_sets_a_game_up,
+START_TEST(the_bar_names_the_game_that_was_chosen)
+{
+    for (size_t i = 0; i < VERSUS_GAME_COUNT; i++) {
+        snake_setup setup = snake_setup_default();
+        snake_match m = {0};
+        char title[256];
+        setup.players = 2;
+        setup.colours[0] = 1;
+        require(versus_game_apply(&VERSUS_GAMES[i], &setup, NULL) == SP_OK);
+        require(match_start(&m, &setup, NULL) == SP_OK);
+        hud_write_title(&m, 0, title, sizeof title);
+        ck_assert_msg(strstr(title, VERSUS_GAMES[i].title) != NULL, "%s", title);
+        match_release(&m);
+        snake_setup_release(&setup);
+    }
+}
+
+SUITE(the_bar_names_the_game_that_was_chosen, every_game_can_be_played_by_any_number_of_people,
+      enter_alone_starts_a_duel, the_mouse_alone_sets_a_game_up,
       people_join_and_leave_by_their_own_keys_and_wasd_has_the_left_seat,
       pads_join_by_a_button_and_sit_in_order, escape_goes_home_and_changes_nothing,
       the_card_leads_back_to_the_games_with_everyone_still_seated,

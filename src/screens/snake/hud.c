@@ -2,12 +2,14 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "screens/daily/challenge_play.h"
 #include "screens/snake/draw.h"
 #include "screens/snake/hud_gauges.h"
 #include "screens/snake/seats.h"
 #include "screens/snake/stage_bar.h"
+#include "screens/versus/games.h"
 #include "ui/art.h"
 
 /* In units. */
@@ -22,6 +24,9 @@ static const float SEAT_WIDTH = 128;
 static const float CLOCK_WIDTH = 92;
 static const float CHIP_WIDTH = 100;
 static const float PAUSE_WIDTH = 64;
+
+/* A title may be this much wider than its room, since text shrinks a little to fit. */
+static const float TITLE_SQUEEZE = 1.12F;
 
 /* A clock that counts down changes colour with this much left. */
 static const int64_t URGENT_TENTHS = 100;
@@ -231,11 +236,13 @@ static float draw_best(const bar *b, float x)
     return x - 36 * u;
 }
 
-static void write_title(const play *live, char *text, size_t size)
+void hud_write_title(const snake_match *m, int pilot_speed, char *text, size_t size)
 {
-    const snake_match *m = &live->match;
+    const versus_game *preset = versus_game_of(&m->setup);
     char rules[192];
-    if (m->format->has_stages) {
+    if (preset != NULL) {
+        snprintf(rules, sizeof rules, "%s", preset->title);
+    } else if (m->format->has_stages) {
         snprintf(rules, sizeof rules, "Maze %d of %zu · %s", m->stage + 1, m->setup.level_count,
                  sp_snake_level_get_info(match_level(m)).title);
     } else {
@@ -245,12 +252,25 @@ static void write_title(const play *live, char *text, size_t size)
         snprintf(text, size, "First to %d · %s", m->setup.first_to, rules);
     } else if (m->setup.time_seconds > 0) {
         snprintf(text, size, "Most apples · %s", rules);
-    } else if (live->piloted) {
-        snprintf(text, size, "%s · autopilot, %d moves a second", rules, play_speed(live));
+    } else if (pilot_speed > 0) {
+        snprintf(text, size, "%s · autopilot, %d moves a second", rules, pilot_speed);
     } else if (m->setup.rising || snake_speed_name(m->setup.speed) == NULL) {
         snprintf(text, size, "%s · speed %d", rules, match_speed(m));
     } else {
         snprintf(text, size, "%s · %s speed", rules, snake_speed_name(m->setup.speed));
+    }
+}
+
+/* Drops whole parts from the end of a title until it fits, but never the first. */
+static void shorten_title(canvas *c, text_style style, char *title, float room)
+{
+    static const char JOINT[] = " · ";
+    while (text_width(c, style, title) > room && strstr(title, JOINT) != NULL) {
+        char *last = strstr(title, JOINT);
+        while (strstr(last + 1, JOINT) != NULL) {
+            last = strstr(last + 1, JOINT);
+        }
+        *last = '\0';
     }
 }
 
@@ -314,8 +334,10 @@ static void draw_middle(const bar *b, const ghost *rival_run, float left, float 
 {
     const float u = b->ui->unit;
     char title[256];
-    write_title(b->live, title, sizeof title);
+    hud_write_title(&b->live->match, b->live->piloted ? play_speed(b->live) : 0, title,
+                    sizeof title);
     const text_style style = ui_bold(b->ui, TEXT_BODY + 1, b->place->on_bar, ALIGN_CENTRE);
+    shorten_title(b->c, style, title, TITLE_SQUEEZE * (right - left));
     const float width =
         lesser(right - left, greater(text_width(b->c, style, title), WIDEST_METER * u));
     const vec at = {clamp(b->ui->size.x / 2, left + width / 2, right - width / 2), y};

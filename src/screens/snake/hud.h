@@ -18,6 +18,9 @@ rect hud_board_room(const ui_context *ui);
 /* Draws the ground, and the scenery round the board's usual place. Call it first. */
 void hud_draw_scenery(canvas *c, const ui_context *ui, const snake_view *s);
 
+/* Writes the bar's title. `pilot_speed` is 0 unless the autopilot plays. */
+void hud_write_title(const snake_match *m, int pilot_speed, char *text, size_t size);
+
 /* Draws the bar. `best` and `rival_run` may be NULL. */
 void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run *best,
               const ghost *rival_run);

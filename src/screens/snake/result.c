@@ -144,6 +144,7 @@ float result_describe(dialog *box, const attempts *a)
     return height + FIGURES_HEIGHT + (m->split_count > 0 ? SPLITS_HEIGHT : 0);
 }
 
+/* With no `sprite`, its icon is the player's fruit. */
 static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *sprite,
                         const char *label, const char *figure)
 {
@@ -151,8 +152,12 @@ static void draw_figure(canvas *c, const ui_context *ui, rect box, const char *s
     const float u = ui->unit;
     const float x = box.x + 62 * u;
     canvas_rounded(c, box, 14 * u, colors->raised);
-    art_sprite(c, colors, sprite,
-               rect_around((vec){box.x + 32 * u, rect_centre(box).y}, 44 * u, 44 * u), 1);
+    const vec icon = {box.x + 32 * u, rect_centre(box).y};
+    if (sprite != NULL) {
+        art_sprite(c, colors, sprite, rect_around(icon, 44 * u, 44 * u), 1);
+    } else {
+        art_fruit(c, colors, ui->outfit, icon, 44 * u, 1);
+    }
     text_draw(c, (vec){x, box.y + 22 * u}, ui_bold(ui, TEXT_SMALL - 1, colors->text, ALIGN_LEFT),
               label);
     text_draw(c, (vec){x, box.y + 52 * u},
@@ -182,8 +187,7 @@ static void draw_figures(canvas *c, const ui_context *ui, rect area, const attem
     if (pointed) {
         draw_figure(c, ui, box, "hud/points", "Points", own);
     } else {
-        draw_figure(c, ui, box, timed ? "hud/stopwatch" : "items/apple", timed ? "Time" : "Score",
-                    own);
+        draw_figure(c, ui, box, timed ? "hud/stopwatch" : NULL, timed ? "Time" : "Score", own);
     }
     box.x += area.w - box.w;
     draw_figure(c, ui, box, "hud/cup", beaten ? "New best" : "Best", best);
