@@ -138,7 +138,7 @@ bool app_advance(app_context *app, int64_t now)
     const int64_t elapsed = app->moving ? timing_cap(now - app->last_frame) : 0;
     app->last_frame = now;
     autosave_update(&app->store);
-    app->in_play = app->trophy_news.held = false;
+    app->in_play = app->trophy_news.held = app->trophy_news.displaced = false;
     app->tune = (music){.tune = "menu", .intensity = 1};
     app->moving = update(app, elapsed);
     const bool announcing = app_update_trophies(app, now);

@@ -8,6 +8,7 @@ static const float STRIP = 38; /* In units. */
 
 /* In seconds. */
 static const float READING_TIME = 4;
+static const float GLANCE_TIME = 1.5F; /* One that is displaced sooner comes again. */
 static const float SLIDE_TIME = 0.25F;
 static const float POP_TIME = 0.5F;
 
@@ -52,10 +53,12 @@ bool app_update_trophies(app_context *app, int64_t now)
         trophies_read_marks(&sink, os_today());
     }
     queue_unlocks(t, app_profile(app));
-    if (t->showing && timing_seconds(now - t->shown_at) >= READING_TIME) {
+    if (t->showing &&
+        timing_seconds(now - t->shown_at) >= (t->displaced ? GLANCE_TIME : READING_TIME)) {
         drop_first(t);
     }
-    if (!t->showing && t->count > 0 && !t->held) {
+    t->showing &= !t->displaced;
+    if (!t->showing && t->count > 0 && !t->held && !t->displaced) {
         t->showing = true;
         t->shown_at = now;
         cues_add_named(&app->sounds, "trophy");

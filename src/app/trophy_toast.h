@@ -23,6 +23,7 @@ typedef struct trophy_toasts {
     int64_t shown_at;
     float age; /* Of that one, in seconds. */
     bool held; /* A screen sets this in each frame in which a new one would give a result away. */
+    bool displaced; /* And this in each in which it needs the strip. A toast then waits. */
 } trophy_toasts;
 
 /* Returns the sink for a game in live play. It lasts as long as the app. */

@@ -158,18 +158,20 @@ START_TEST(a_rule_with_no_item_sounds_at_the_start)
 START_TEST(a_hint_is_shown_once_and_a_game_has_three_at_most)
 {
     headless *h = headless_create();
-    const notes *said = &h->app.messages.queue;
     const sp_snake_rules ice = sp_snake_rules_named("ice");
-    hint_new_rules(&h->app, ice);
-    hint_new_rules(&h->app, ice);
-    ck_assert_uint_eq(said->count, 1);
-    ck_assert_ptr_nonnull(strstr(said->lines[0], sp_snake_rules_first(ice)->summary));
+    rule_hints hints = hint_new_rules(&h->app, ice);
+    ck_assert_ptr_eq(hint_current(&hints, 60 * NS_PER_SECOND), sp_snake_rules_first(ice));
+    hints.played = 6 * NS_PER_SECOND;
+    ck_assert_ptr_null(hint_current(&hints, 0));
     ck_assert_uint_eq(h->app.prefs.rules_met, ice);
     ck_assert(h->app.prefs_touched);
-    hint_new_rules(&h->app, 0xF);
-    ck_assert_uint_eq(said->count, 4);
-    hint_new_rules(&h->app, 0xF);
-    ck_assert_uint_eq(said->count, 5);
+    hints = hint_new_rules(&h->app, ice);
+    ck_assert_ptr_null(hint_current(&hints, 0));
+    hints = hint_new_rules(&h->app, 0xF);
+    ck_assert_int_eq(hints.count, 3);
+    ck_assert_ptr_eq(hint_current(&hints, 6 * NS_PER_SECOND), hints.rules[1]);
+    ck_assert_int_eq(hint_new_rules(&h->app, 0xF).count, 1);
+    ck_assert_uint_eq(h->app.messages.queue.count, 0); /* A toast would cover the bar. */
     headless_destroy(h);
 }
 

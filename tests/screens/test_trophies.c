@@ -161,6 +161,24 @@ START_TEST(a_toast_paints_only_below_the_board_of_either_game)
 }
 END_TEST
 
+START_TEST(a_toast_gives_way_to_a_prompt_and_comes_again)
+{
+    headless *h = headless_snake("size=300x300");
+    const trophy_toasts *news = &h->app.trophy_news;
+    app_earn(&h->app, PROGRESS_STARS, "first-bite", 7);
+    headless_run(h, TICK);
+    const size_t count = news->count;
+    ck_assert(count > 0 && !news->showing);
+    headless_keys(h, "R");
+    headless_run(h, TICK);
+    ck_assert(news->showing);
+    headless_keys(h, " ");
+    headless_run(h, 5 * NS_PER_SECOND);
+    ck_assert(news->count == count && !news->showing);
+    headless_destroy(h);
+}
+END_TEST
+
 START_TEST(stars_earn_a_trophy_as_they_come)
 {
     headless *h = headless_create();
@@ -222,9 +240,9 @@ START_TEST(the_screen_reaches_every_trophy_and_goes_back)
 }
 END_TEST
 
-SUITE(a_trophy_is_announced_once_with_a_sound, what_does_not_count_for_a_score_earns_nothing,
-      a_rewound_game_earns_no_more, a_replay_earns_nothing,
-      a_toast_waits_until_its_roll_has_been_shown,
+SUITE(a_toast_gives_way_to_a_prompt_and_comes_again, a_trophy_is_announced_once_with_a_sound,
+      what_does_not_count_for_a_score_earns_nothing, a_rewound_game_earns_no_more,
+      a_replay_earns_nothing, a_toast_waits_until_its_roll_has_been_shown,
       a_toast_paints_only_below_the_board_of_either_game, stars_earn_a_trophy_as_they_come,
       a_stage_that_is_cleared_brings_the_star_trophies_nearer,
       the_screen_reaches_every_trophy_and_goes_back)

@@ -31,6 +31,7 @@ typedef struct game_screen {
     late_keys late;     /* After the end of a round. */
     late_keys late_out; /* After the last person has gone out of one. */
     swipe drag;
+    rule_hints hints;
 } game_screen;
 
 static void show_last_seconds(const snake_match *m, app_context *app)
@@ -235,6 +236,16 @@ static int stars_popped(const game_screen *self)
                                : stage_result_triumph(live, timing_seconds(self->since_end)));
 }
 
+/* A trophy's toast shares the foot of the window with prompts and hints, which come first. */
+static void update_foot(game_screen *self, app_context *app, int64_t elapsed)
+{
+    const play *live = &self->game.live;
+    const bool running = live->phase == PHASE_RUNNING;
+    self->hints.played += running ? elapsed : 0;
+    app->trophy_news.displaced = !self->shows_card && live->phase != PHASE_ENDED &&
+                                 (!running || hint_current(&self->hints, app->last_frame) != NULL);
+}
+
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     game_screen *self = (game_screen *)base;
@@ -255,6 +266,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
         app->sounds.rise = popped;
         cues_add_named(&app->sounds, "star");
     }
+    update_foot(self, app, elapsed);
     return moving;
 }
 
@@ -284,7 +296,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
         card_draw(c, ui, &self->menu, game);
         overlay_draw_card_hints(c, ui, live);
     } else if (live->phase != PHASE_ENDED) {
-        overlay_draw_prompts(c, ui, &view, live);
+        overlay_draw_prompts(c, ui, &view, live, hint_current(&self->hints, app->last_frame));
     } else if (has_lost_stage(live)) {
         overlay_draw_retry(c, ui, live);
     } else {
@@ -336,10 +348,10 @@ screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
          app->error.status == SP_OK && snake_setup_warning(&self->game.setup, i) != NULL; i++) {
         toasts_say(&app->messages, "%s", snake_setup_warning(&self->game.setup, i));
     }
-    /* A stage brings in its rules by its own idea, and a hint would cover its goal. */
+    /* A stage brings in its rules by its own idea. */
     if (app->error.status == SP_OK && is_steered_by_hand(&self->game.live) &&
         snake_setup_stage(&self->game.setup) == NULL) {
-        hint_new_rules(app, sp_snake_get_rules(self->game.live.match.game));
+        self->hints = hint_new_rules(app, sp_snake_get_rules(self->game.live.match.game));
     }
     return (screen *)self;
 }

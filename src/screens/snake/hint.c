@@ -2,17 +2,25 @@
 
 #include "options/rule_set.h"
 
-enum {
-    MOST_HINTS = 3 /* In one game, since each covers the bar for a while. The rest wait. */
-};
+static const int64_t TURN = 5 * NS_PER_SECOND;
 
-void hint_new_rules(app_context *app, sp_snake_rules rules)
+rule_hints hint_new_rules(app_context *app, sp_snake_rules rules)
 {
+    rule_hints hints = {0};
     sp_snake_rules unmet = rules & ~app->prefs.rules_met;
-    for (int shown = 0; shown < MOST_HINTS && unmet != 0; shown++) {
+    while (hints.count < MOST_HINTS && unmet != 0) {
         const sp_snake_rule *rule = rule_set_take(&unmet);
-        toasts_say(&app->messages, "%s: %s", rule->title, rule->summary);
+        hints.rules[hints.count++] = rule;
         app->prefs.rules_met |= sp_snake_rules_named(rule->name);
         app->prefs_touched = true;
     }
+    return hints;
+}
+
+const sp_snake_rule *hint_current(const rule_hints *hints, int64_t now)
+{
+    if (hints->played >= hints->count * TURN) {
+        return NULL;
+    }
+    return hints->rules[(hints->played > 0 ? hints->played : now) / TURN % hints->count];
 }

@@ -146,8 +146,9 @@ static vec foot_of(const ui_context *ui)
 /* Draws a line of text on a pill in the colours of the bar. */
 static void draw_pill(canvas *c, const world *place, vec at, text_style style, const char *text)
 {
-    const rect pill =
-        rect_around(at, text_width(c, style, text) + 1.6F * style.size, 1.8F * style.size);
+    const float whole = text_width(c, style, text);
+    const float width = style.max_width > 0 ? lesser(whole, style.max_width) : whole;
+    const rect pill = rect_around(at, width + 1.6F * style.size, 1.8F * style.size);
     style.paint = place->on_bar;
     canvas_rounded(c, pill, pill.h / 2, place->bar);
     text_draw(c, at, style, text);
@@ -361,7 +362,15 @@ void overlay_draw_retry(canvas *c, const ui_context *ui, const play *live)
     draw_foot_pill(c, ui, &live->view, ui->by_pad ? "A tries again" : "Space tries again");
 }
 
-void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live)
+static void draw_rule(canvas *c, const ui_context *ui, const play *live, const sp_snake_rule *rule)
+{
+    char line[256];
+    snprintf(line, sizeof line, "%s: %s", rule->title, rule->summary);
+    draw_foot_pill(c, ui, &live->view, line);
+}
+
+void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live,
+                          const sp_snake_rule *explained)
 {
     const notice n = notice_of(ui, live);
     char knockout[WIDGET_TEXT_SIZE];
@@ -373,6 +382,8 @@ void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, c
         draw_at_foot(c, ui, &live->view, &n);
     } else if (result_knockout(live, knockout, sizeof knockout)) {
         draw_knockout(c, ui, live, knockout);
+    } else if (explained != NULL) {
+        draw_rule(c, ui, live, explained);
     } else {
         draw_play_hints(c, ui, live);
     }
