@@ -160,16 +160,17 @@ START_TEST(a_hint_is_shown_once_and_a_game_has_three_at_most)
     headless *h = headless_create();
     const sp_snake_rules ice = sp_snake_rules_named("ice");
     rule_hints hints = hint_new_rules(&h->app, ice);
-    ck_assert_ptr_eq(hint_current(&hints, 60 * NS_PER_SECOND), sp_snake_rules_first(ice));
+    ck_assert_ptr_eq(hint_current(&hints), sp_snake_rules_first(ice));
     hints.played = 6 * NS_PER_SECOND;
-    ck_assert_ptr_null(hint_current(&hints, 0));
+    ck_assert_ptr_null(hint_current(&hints));
     ck_assert_uint_eq(h->app.prefs.rules_met, ice);
     ck_assert(h->app.prefs_touched);
     hints = hint_new_rules(&h->app, ice);
-    ck_assert_ptr_null(hint_current(&hints, 0));
+    ck_assert_ptr_null(hint_current(&hints));
     hints = hint_new_rules(&h->app, 0xF);
     ck_assert_int_eq(hints.count, 3);
-    ck_assert_ptr_eq(hint_current(&hints, 6 * NS_PER_SECOND), hints.rules[1]);
+    ck_assert(hint_wait(&hints, 6 * NS_PER_SECOND) && hint_current(&hints) == hints.rules[1]);
+    ck_assert(!hint_wait(&hints, 60 * NS_PER_SECOND) && hint_current(&hints) == hints.rules[2]);
     ck_assert_int_eq(hint_new_rules(&h->app, 0xF).count, 1);
     ck_assert_uint_eq(h->app.messages.queue.count, 0); /* A toast would cover the bar. */
     headless_destroy(h);

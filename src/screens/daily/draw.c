@@ -122,7 +122,7 @@ static void draw_footer(canvas *c, const app_context *app, const daily_page *pag
     if (streak > 0) {
         text_drawf(c, first, bold, "Streak: %d day%s", streak, streak == 1 ? "" : "s");
     } else {
-        text_draw(c, first, bold, "Play today to start a streak");
+        text_draw(c, first, bold, "Score today to start a streak");
     }
     text_draw(c, (vec){at.x, at.y + 16 * ui->unit},
               ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_CENTRE), area.w),

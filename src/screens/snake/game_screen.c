@@ -236,14 +236,16 @@ static int stars_popped(const game_screen *self)
                                : stage_result_triumph(live, timing_seconds(self->since_end)));
 }
 
-/* A trophy's toast shares the foot of the window with prompts and hints, which come first. */
-static void update_foot(game_screen *self, app_context *app, int64_t elapsed)
+/* A trophy's toast shares the foot of the window with prompts and hints, which come first.
+ * Returns whether the hint is about to change. */
+static bool update_foot(game_screen *self, app_context *app, int64_t elapsed)
 {
     const play *live = &self->game.live;
     const bool running = live->phase == PHASE_RUNNING;
     self->hints.played += running ? elapsed : 0;
     app->trophy_news.displaced = !self->shows_card && live->phase != PHASE_ENDED &&
-                                 (!running || hint_current(&self->hints, app->last_frame) != NULL);
+                                 (!running || hint_current(&self->hints) != NULL);
+    return live->phase == PHASE_READY && hint_wait(&self->hints, elapsed);
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
@@ -266,7 +268,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
         app->sounds.rise = popped;
         cues_add_named(&app->sounds, "star");
     }
-    update_foot(self, app, elapsed);
+    moving |= update_foot(self, app, elapsed);
     return moving;
 }
 
@@ -296,7 +298,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
         card_draw(c, ui, &self->menu, game);
         overlay_draw_card_hints(c, ui, live);
     } else if (live->phase != PHASE_ENDED) {
-        overlay_draw_prompts(c, ui, &view, live, hint_current(&self->hints, app->last_frame));
+        overlay_draw_prompts(c, ui, &view, live, hint_current(&self->hints));
     } else if (has_lost_stage(live)) {
         overlay_draw_retry(c, ui, live);
     } else {

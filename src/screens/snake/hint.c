@@ -17,10 +17,17 @@ rule_hints hint_new_rules(app_context *app, sp_snake_rules rules)
     return hints;
 }
 
-const sp_snake_rule *hint_current(const rule_hints *hints, int64_t now)
+const sp_snake_rule *hint_current(const rule_hints *hints)
 {
     if (hints->played >= hints->count * TURN) {
         return NULL;
     }
-    return hints->rules[(hints->played > 0 ? hints->played : now) / TURN % hints->count];
+    return hints->rules[(hints->played > 0 ? hints->played : hints->waited) / TURN % hints->count];
+}
+
+bool hint_wait(rule_hints *hints, int64_t elapsed)
+{
+    const int64_t last_turn = hints->count > 1 ? (hints->count - 1) * TURN : 0;
+    hints->waited = MIN(hints->waited + elapsed, last_turn);
+    return hints->waited < last_turn;
 }

@@ -311,7 +311,8 @@ static void draw_knockout(canvas *c, const ui_context *ui, const play *live, con
     draw_foot_pill(c, ui, &live->view, line);
 }
 
-/* The picture goes where it covers nothing, or else in the half that the head is not in. */
+/* The picture goes where it covers nothing: on the board, or under it in a tall window. Failing
+ * that, it goes in the half that the head is not in. */
 static void draw_lesson(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     static const float ACROSS[] = {0.5F, 0.7F, 0.3F};
@@ -320,6 +321,11 @@ static void draw_lesson(canvas *c, const ui_context *ui, const camera *view, con
     const vec size = vec_scale(LESSON_SIZE, ui->unit);
     const bool low = camera_head(view, live->view.snakes).y >= rect_centre(field).y;
     vec at = {rect_centre(field).x, field.y + DOWN[low ? 0 : 1] * field.h};
+    const rect bounds = snake_board_bounds(ui, view);
+    const float under = bounds.y + bounds.h + 16 * ui->unit;
+    if (under + size.y <= ui->size.y - FOOT_HEIGHT * ui->unit) {
+        at.y = under + size.y / 2;
+    }
     for (size_t i = 0; i < COUNT_OF(ACROSS) * COUNT_OF(DOWN); i++) {
         const vec spot = {field.x + ACROSS[i / COUNT_OF(DOWN)] * field.w,
                           field.y + DOWN[i % COUNT_OF(DOWN)] * field.h};
