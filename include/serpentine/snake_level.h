@@ -153,6 +153,7 @@ typedef struct sp_level_settings {
     size_t star_count;
     sp_level_rival rivals[SP_LEVEL_MAX_RIVALS]; /**< They take the starts from 2 on. */
     size_t rival_count;
+    int par; /**< The fewest moves that it claims for a puzzle, or 0. Reading does not check it. */
 } sp_level_settings;
 
 /** Returns the settings, which live as long as the level. */
@@ -161,7 +162,7 @@ const sp_level_settings *sp_snake_level_get_settings(const sp_snake_level *level
 /** Returns whether it has no pieces but walls and floor, and every setting at its default. */
 bool sp_snake_level_is_plain(const sp_snake_level *level);
 
-/** Returns the end of the tidy text that bears on play: no title, quota, id, idea or world. */
+/** Returns the end of the tidy text that bears on play: no title, quota, id, idea, world or par. */
 const char *sp_snake_level_layout(const sp_snake_level *level);
 
 #ifdef __cplusplus

@@ -217,6 +217,7 @@ static void read_value(cursor *c, level_setting setting, sp_level_settings *s)
     case SETTING_SEED: s->seed = take_wide_number(c, 0, UINT64_MAX); break;
     case SETTING_GOAL: read_goal(c, &s->goal); break;
     case SETTING_LIMIT: s->limit = take_number(c, 1, MAX_SECONDS); break;
+    case SETTING_PAR: s->par = take_number(c, 1, MAX_AMOUNT); break;
     case SETTING_STAR:
         if (has_room(c, s->star_count, SP_LEVEL_MAX_STARS, "stars")) {
             read_star(c, &s->stars[s->star_count++]);
@@ -244,6 +245,7 @@ static const struct {
     [SETTING_SEED] = {"seed", "seed 12", false},
     [SETTING_GOAL] = {"goal", "goal eat 10", false},
     [SETTING_LIMIT] = {"limit", "limit 90", false},
+    [SETTING_PAR] = {"par", "par 14", false},
     [SETTING_STAR] = {"star", "star time 30", true},
     [SETTING_RIVAL] = {"rival", "rival hard Fang", true},
 };
@@ -381,6 +383,7 @@ void sp_level_settings_write(const sp_snake_level *level, char *labels, char *te
     write_text(labels, size, SETTING_ID, s->id);
     write_text(labels, size, SETTING_IDEA, s->idea);
     write_text(labels, size, SETTING_WORLD, s->world);
+    write_number(labels, size, SETTING_PAR, s->par, 0);
     write_rules(text, size, s->rules);
     write_number(text, size, SETTING_LENGTH, s->length, 1);
     write_number(text, size, SETTING_SPEED, s->speed, USUAL_SPEED);

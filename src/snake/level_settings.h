@@ -17,6 +17,7 @@ typedef enum level_setting {
     SETTING_SEED,
     SETTING_GOAL,
     SETTING_LIMIT,
+    SETTING_PAR,
     SETTING_STAR,
     SETTING_RIVAL,
     SETTING_COUNT

@@ -4,7 +4,6 @@
 #include "snake/rules/shared.h"
 
 enum {
-    PERIOD = 2, /* Ticks between steps. */
     APPLES_PER_HEDGEHOG = 4,
     CELLS_PER_HEDGEHOG = 40,
     MOST = 12,
@@ -50,7 +49,7 @@ static void walk(sp_snake_game *game, sp_snake_item *hedgehog, sp_move *moves)
 void sp_hedgehogs_walk(sp_snake_game *game, sp_move *moves, bool pictured)
 {
     const sp_item_list *list = &game->board.items;
-    for (size_t i = list->count; game->tick % PERIOD == 0 && i-- > 0;) {
+    for (size_t i = list->count; game->tick % SP_HEDGEHOG_PERIOD == 0 && i-- > 0;) {
         if (list->items[i].kind != &SP_HEDGEHOG || list->items[i].pictured != pictured) {
             continue;
         }

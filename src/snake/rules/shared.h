@@ -5,6 +5,10 @@
 
 #include "snake/game.h"
 
+enum {
+    SP_HEDGEHOG_PERIOD = 2 /* Ticks between its steps. */
+};
+
 extern const sp_item_kind SP_CRATE, SP_MARK, SP_HEDGEHOG, SP_ICE, SP_POISON;
 
 /* These three are hooks. They act on any crate or ice, and do nothing more if called twice. */
