@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/player.h"
 #include "app/timing.h"
@@ -62,6 +63,8 @@ void app_release(app_context *app)
     app_close(app);
     autosave_release(&app->store);
     snake_setup_release(&app->snake);
+    free(app->copied);
+    app->copied = NULL;
 }
 
 bool app_running(const app_context *app)
@@ -108,13 +111,29 @@ void app_handle(app_context *app, const action *act)
     update(app, 0);
 }
 
+void app_copy(app_context *app, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    free(app->copied);
+    app->copied = malloc(size);
+    if (app->copied == NULL) {
+        sp_fail_memory(&app->error);
+    } else {
+        memcpy(app->copied, text, size);
+    }
+}
+
 form_event app_form(app_context *app, form *f, const action *act)
 {
     const widget *before = form_focused(f);
     app->form_in_use = f;
     app->key_taken = form_is_typing(f, act);
     if (act->kind == ACTION_COPY || act->kind == ACTION_CUT) {
-        form_copy(f, app->copied);
+        char selected[TEXT_BOX_SIZE] = "";
+        form_copy(f, selected);
+        if (selected[0] != '\0') {
+            app_copy(app, selected);
+        }
     }
     const form_event event = form_handle(f, act);
     if (app->surface != NULL) {

@@ -45,9 +45,10 @@ struct app_context {
     cues sounds;
     music tune; /* The menus', unless the top screen sets another as it updates. */
     keyboard layout;
-    bool key_taken; /* The screen has used this key for something else, so it is no shortcut. */
-    char copied[TEXT_BOX_SIZE]; /* Text on its way to the clipboard, or empty. */
-    snake_setup snake;          /* The latest choices for each game. */
+    bool key_taken;    /* The screen has used this key for something else, so it is no shortcut. */
+    char *copied;      /* Text on its way to the clipboard, or NULL. Owned. */
+    bool wants_paste;  /* A screen sets it, and is sent ACTION_PASTE. */
+    snake_setup snake; /* The latest choices for each game. */
     ladders_setup ladders;
     outbox *trace;     /* Where a game prints its lines, or NULL. */
     bool trace_bodies; /* Those of Snake list every segment. */
@@ -88,6 +89,9 @@ void app_handle(app_context *app, const action *act);
 
 /* form_handle(), with the sound of a menu, the clipboard, and the mouse in text boxes. */
 form_event app_form(app_context *app, form *f, const action *act);
+
+/* Sends text of any length to the clipboard. */
+void app_copy(app_context *app, const char *text);
 
 /* Returns the text box that has the focus, or NULL. */
 const widget *app_text_box(const app_context *app);

@@ -75,13 +75,23 @@ static void set_icon(window *w)
     canvas_destroy(c);
 }
 
+static void paste(void *app, const char *text)
+{
+    app_handle(app, &(action){.kind = ACTION_PASTE, .pasted = text});
+}
+
 static void serve_text_box(app_context *app, window *w)
 {
     const widget *box = app_text_box(app);
     window_set_text_box(w, box != NULL ? &box->area : NULL);
-    if (app->copied[0] != '\0') {
+    if (app->copied != NULL) {
         window_set_clipboard(app->copied);
-        app->copied[0] = '\0';
+        free(app->copied);
+        app->copied = NULL;
+    }
+    if (app->wants_paste) {
+        app->wants_paste = false;
+        window_read_clipboard(paste, app);
     }
 }
 

@@ -29,6 +29,9 @@ typedef enum action_kind {
     ACTION_POINTER_MOVE,
     ACTION_POINTER_DOWN,
     ACTION_POINTER_UP,
+    ACTION_RIGHT_DOWN, /* The mouse's other button. */
+    ACTION_RIGHT_UP,
+    ACTION_PASTE, /* The whole clipboard, in `pasted`, for a screen that has asked for it. */
     ACTION_WHEEL
 } action_kind;
 
@@ -51,11 +54,14 @@ typedef struct action {
     int key_set; /* Whose steering keys or gamepad it is from, or -1 for an unbound arrow key. */
     char key[KEY_NAME_SIZE]; /* The name of its position, or empty if it was not a key. */
     char letter;             /* The lower-case ASCII that it stands for in shortcuts, or 0. */
-    bool repeat;    /* The key is being held, or it is the second press of a double click. */
+    char chord;  /* The letter pressed with Ctrl or Command outside a text box, of any `kind`, or 0.
+                  */
+    bool repeat; /* The key is being held, or it is the second press of a double click. */
     bool selecting; /* Shift is held. */
     bool by_word;   /* The caret is to go a word at a time. */
     bool from_pad;
     vec pointer; /* In pixels. */
+    const char *pasted;
     char text[ACTION_TEXT_SIZE];
 } action;
 

@@ -119,15 +119,18 @@ static bool translate_command(char letter, action *result)
     }
 }
 
+/* Windows reports AltGr, which types, as Ctrl and Alt. */
+static bool is_command(const SDL_Keysym *key)
+{
+    return (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key->mod & KMOD_ALT) == 0;
+}
+
 /* A key that types means nothing here, because its text follows as an event of its own. */
 static bool translate_editing(const SDL_Keysym *key, char letter, action *result)
 {
-    result->selecting = (key->mod & KMOD_SHIFT) != 0;
     result->by_word = (key->mod & (KMOD_CTRL | KMOD_ALT)) != 0;
     if (letter != '\0') {
-        /* Windows reports AltGr, which types, as Ctrl and Alt. */
-        const bool command = (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key->mod & KMOD_ALT) == 0;
-        return command && translate_command(letter, result);
+        return is_command(key) && translate_command(letter, result);
     }
     switch (key->sym) {
     case SDLK_BACKSPACE: result->kind = ACTION_ERASE; return true;
@@ -146,15 +149,21 @@ static bool translate_key(const input *in, const SDL_KeyboardEvent *event, actio
     const SDL_Keysym *key = &event->keysym;
     const char letter = letter_of(&in->layout, key);
     result->repeat = event->repeat != 0;
+    result->selecting = (key->mod & KMOD_SHIFT) != 0;
     SDL_strlcpy(result->key, SDL_GetScancodeName(key->scancode), sizeof result->key);
     if (in->typing) {
         return translate_editing(key, letter, result);
     }
     result->letter = (char)(is_chord(key) ? '\0' : letter);
+    result->chord = (char)(is_command(key) ? letter : '\0');
     /* Steering comes before chords, so that one player's stray finger cannot stop another. */
     if (find_steering(&in->steering, key->scancode, result) ||
         find_keypad_down(&in->steering, key->scancode, result) ||
         find_arrow_key(key->scancode, result)) {
+        return true;
+    }
+    if (result->chord != '\0') {
+        result->key[0] = '\0'; /* To a screen with no chords, nothing has been pressed. */
         return true;
     }
     result->kind = job_of(key, letter);
@@ -169,6 +178,10 @@ static bool translate_button(const SDL_MouseButtonEvent *event, float density, a
     /* SDL counts on through a run of quick clicks, which is so many double clicks. */
     result->repeat = down && event->clicks > 0 && event->clicks % 2 == 0;
     result->selecting = (SDL_GetModState() & KMOD_SHIFT) != 0;
+    if (event->button == SDL_BUTTON_RIGHT) {
+        result->kind = down ? ACTION_RIGHT_DOWN : ACTION_RIGHT_UP;
+        return true;
+    }
     return event->button == SDL_BUTTON_LEFT;
 }
 

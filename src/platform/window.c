@@ -260,6 +260,13 @@ void window_set_text_box(window *w, const rect *area)
     }
 }
 
+void window_read_clipboard(void (*take)(void *context, const char *text), void *context)
+{
+    char *text = SDL_GetClipboardText();
+    take(context, text != NULL ? text : "");
+    SDL_free(text);
+}
+
 void window_set_clipboard(const char *text)
 {
     SDL_SetClipboardText(text);

@@ -62,6 +62,9 @@ void window_set_text_box(window *w, const rect *area);
 
 void window_set_clipboard(const char *text);
 
+/* Calls `take` with the clipboard's text, which may be empty. */
+void window_read_clipboard(void (*take)(void *context, const char *text), void *context);
+
 /* Uses a copy of the picture, with its corners rounded off by a fifth of its shorter side. */
 void window_set_icon(window *w, const picture *icon);
 

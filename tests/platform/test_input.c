@@ -53,6 +53,10 @@ START_TEST(every_key_has_its_name_but_chords_are_left_alone)
     ck_assert_int_eq(press(&in, SDL_SCANCODE_TAB, KMOD_LALT).kind, ACTION_REDRAW);
     ck_assert_int_eq(press(&in, SDL_SCANCODE_LALT, KMOD_LALT).kind, ACTION_REDRAW);
     ck_assert_int_eq(press(&in, SDL_SCANCODE_LSHIFT, 0).kind, ACTION_REDRAW);
+    const action undo = press(&in, SDL_SCANCODE_Z, KMOD_LCTRL);
+    ck_assert(undo.kind == ACTION_REDRAW && undo.chord == 'z' && undo.letter == 0);
+    ck_assert_str_eq(undo.key, "");
+    ck_assert_int_eq(press(&in, SDL_SCANCODE_Z, KMOD_LCTRL | KMOD_RALT).chord, 0);
 }
 
 START_TEST(every_layout_has_a_key_for_every_shortcut)

@@ -182,7 +182,7 @@ START_TEST(a_game_that_does_not_count_earns_nothing)
     headless_keys(h, "c");
     ck_assert_int_eq(challenge_medal_of_day(&h->app, PAST_DAY), MEDAL_NONE);
     ck_assert_int_eq(app_mark(&h->app, PROGRESS_CHALLENGES, "2026-01-01"), 0);
-    ck_assert_str_eq(h->app.copied, "");
+    ck_assert_ptr_null(h->app.copied);
     headless_destroy(h);
 }
 

@@ -79,8 +79,8 @@ void challenge_copy_result(app_context *app, const play *live)
 {
     const snake_match *m = &live->match;
     const int64_t apples = match_score(m);
-    char *line = app->copied;
-    const size_t size = sizeof app->copied;
+    char line[TEXT_BOX_SIZE] = "";
+    const size_t size = sizeof line;
     snprintf(line, size, "Serpentine %s: %s, %" PRId64 " apple%s", progress_date(m->setup.day).text,
              medal_title(medal_of_game(live)), apples, apples == 1 ? "" : "s");
     sp_snake_rules rules = snake_setup_rules(&m->setup);
@@ -92,5 +92,6 @@ void challenge_copy_result(app_context *app, const play *live)
         sp_append(line, size, ", speed %d", m->setup.speed);
     }
     sp_append(line, size, ")");
+    app_copy(app, line);
     toasts_say(&app->messages, "Copied: %s", line);
 }

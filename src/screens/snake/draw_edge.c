@@ -118,13 +118,18 @@ static void draw_verge(const scene *on)
     draw_seam(on, SP_DIR_LEFT);
 }
 
-void layer_edge(const scene *on)
+void scene_draw_edge(const scene *on, bool wraps)
 {
     canvas_clip(on->c, on->frame);
-    if (sp_snake_board_wraps(scene_board(on))) {
+    if (wraps) {
         draw_verge(on);
     } else {
         draw_wall(on);
     }
     canvas_unclip(on->c);
+}
+
+void layer_edge(const scene *on)
+{
+    scene_draw_edge(on, sp_snake_board_wraps(scene_board(on)));
 }

@@ -64,6 +64,12 @@ static void draw_portal(const scene *on, vec centre, float scale, size_t pair)
                   (sprite_style){.scale = scale, .tint = colors});
 }
 
+void scene_draw_portal(const scene *on, vec centre, size_t pair)
+{
+    draw_portal(on, centre, 1, pair);
+    draw_letter(on, centre, 1, pair);
+}
+
 /* Returns the number of pairs that are older than the item `id`. */
 static size_t pairs_before(const sp_snake_board *board, uint64_t id)
 {
@@ -176,8 +182,7 @@ void layer_items(const scene *on)
     const camera *view = on->view;
     for (size_t i = 0; i < 2 * sp_snake_board_portal_count(board); i++) {
         const vec at = camera_centre(view, sp_snake_board_portal(board, i / 2).ends[i % 2]);
-        draw_portal(on, at, 1, i / 2);
-        draw_letter(on, at, 1, i / 2);
+        scene_draw_portal(on, at, i / 2);
     }
     draw_tier(on, TIER_STANDING);
 }

@@ -82,6 +82,10 @@ color scene_danger(const scene *on);
 /* Draws a block of a world's wall or edge, whose art may spill a little over `area`. */
 void scene_draw_block(const scene *on, const char *stem, rect area, float scale);
 
+/* Like the floor and the blocks, these need no game in the scene. */
+void scene_draw_edge(const scene *on, bool wraps);
+void scene_draw_portal(const scene *on, vec centre, size_t pair);
+
 /* Returns whether walls are drawn from sprites: the world has them, and they would be seen. */
 bool scene_has_blocks(const scene *on);
 
