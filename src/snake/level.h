@@ -25,7 +25,9 @@ struct sp_snake_level {
     int quota;
     char title[SP_LEVEL_TITLE_SIZE];
     char *text;
-    size_t layout; /* Where in the text the part that bears on play begins. */
+    size_t layout;       /* Where in the text the part that bears on play begins. */
+    size_t picture_line; /* Of the first row, in the file that it was read from. */
+    bool extended;       /* That file's lines for pieces and later settings counted. */
     char warnings[SP_LEVEL_MAX_WARNINGS][SP_ERROR_SIZE];
     size_t warning_count;
 };

@@ -170,6 +170,8 @@ sp_status sp_level_build(const level_reader *reader, const level_header *header,
 {
     reader->level->width = (int32_t)grid->width;
     reader->level->height = (int32_t)grid->height;
+    reader->level->picture_line = grid->line;
+    reader->level->extended = reader->extended;
     const sp_status status = settle_pieces(reader, grid);
     if (status != SP_OK) {
         return status;

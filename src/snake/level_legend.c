@@ -41,6 +41,11 @@ int sp_level_piece_named(level_line word)
     return piece;
 }
 
+char sp_level_piece_symbol(sp_piece piece)
+{
+    return PIECES[piece].symbol;
+}
+
 sp_piece sp_level_piece_drawn(char symbol)
 {
     for (size_t piece = 0; piece < SP_PIECE_COUNT; piece++) {

@@ -25,6 +25,9 @@ typedef struct level_legend {
 /* Returns the sp_piece that a word names, or -1. */
 int sp_level_piece_named(level_line word);
 
+/* Returns the symbol that a tidy picture has for a piece. */
+char sp_level_piece_symbol(sp_piece piece);
+
 /* Returns the piece that a symbol of a tidy picture stands for. */
 sp_piece sp_level_piece_drawn(char symbol);
 

@@ -285,7 +285,18 @@ sp_status sp_level_settings_read(const level_reader *reader, setting_places *pla
     return c.status;
 }
 
-static int usual_food(const sp_snake_level *level)
+sp_level_goal sp_level_goal_in_range(sp_level_goal goal)
+{
+    const choice range = goal.kind != SP_GOAL_NONE ? GOALS[goal.kind - 1] : (choice){0};
+    return (sp_level_goal){goal.kind, CLAMP(goal.amount, range.least, range.most)};
+}
+
+sp_level_settings sp_level_usual_settings(void)
+{
+    return (sp_level_settings){.length = 1, .speed = USUAL_SPEED, .limit = USUAL_LIMIT};
+}
+
+int sp_level_usual_food(const sp_snake_level *level)
 {
     const size_t *counts = level->counts;
     return counts[SP_PIECE_APPLE] + counts[SP_PIECE_CRATE] + counts[SP_PIECE_EXIT] == 0;
@@ -322,7 +333,7 @@ sp_status sp_level_settings_settle(const level_reader *reader, const setting_pla
     s->length = MAX(s->length, 1);
     s->speed = s->speed > 0 ? s->speed : USUAL_SPEED;
     s->limit = s->limit > 0 ? s->limit : USUAL_LIMIT;
-    s->food = places->of[SETTING_FOOD].line != 0 ? s->food : usual_food(level);
+    s->food = places->of[SETTING_FOOD].line != 0 ? s->food : sp_level_usual_food(level);
     s->has_seed = places->of[SETTING_SEED].line != 0;
     if (s->rival_count >= (size_t)level->start_count) {
         return sp_level_refuse(reader, places->of[SETTING_RIVAL],
@@ -388,7 +399,7 @@ void sp_level_settings_write(const sp_snake_level *level, char *labels, char *te
     write_number(text, size, SETTING_LENGTH, s->length, 1);
     write_number(text, size, SETTING_SPEED, s->speed, USUAL_SPEED);
     write_text(text, size, SETTING_WRAP, s->wrap ? "on" : "");
-    write_number(text, size, SETTING_FOOD, s->food, usual_food(level));
+    write_number(text, size, SETTING_FOOD, s->food, sp_level_usual_food(level));
     if (s->has_seed) {
         sp_append(text, size, "seed: %" PRIu64 "\n", s->seed);
     }

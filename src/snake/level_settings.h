@@ -34,6 +34,15 @@ bool sp_level_is_setting(level_line key);
 sp_status sp_level_settings_read(const level_reader *reader, setting_places *places,
                                  const sp_lines *lines, level_line key, level_line value);
 
+/* Returns the goal with the nearest amount that a file may give it. */
+sp_level_goal sp_level_goal_in_range(sp_level_goal goal);
+
+/* Returns the settings of a level with no lines for them, but for its food. */
+sp_level_settings sp_level_usual_settings(void);
+
+/* Returns the random apples that a level has if no line says. */
+int sp_level_usual_food(const sp_snake_level *level);
+
 /* Once the picture is read: fills in the defaults, and checks the settings against it. */
 sp_status sp_level_settings_settle(const level_reader *reader, const setting_places *places);
 
