@@ -52,6 +52,8 @@ target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
 file(GLOB stages CONFIGURE_DEPENDS ${assets}/adventure/*.txt)
 serpentine_embed(serpentine_options ADVENTURE_FILES ${stages})
+file(GLOB puzzles CONFIGURE_DEPENDS ${assets}/puzzles/*.txt)
+serpentine_embed(serpentine_options PUZZLE_FILES ${puzzles})
 
 serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Nunito-Bold.ttf
                  ${assets}/fonts/Nunito-ExtraBold.ttf ${assets}/fonts/Inter-Medium.otf

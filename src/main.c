@@ -13,7 +13,7 @@
 /* The set-up screen then opens on the game that the flags asked for, if it can show that game. */
 static sp_status keep_for_mix(app_context *app, const snake_setup *asked)
 {
-    if (snake_setup_format_spec(asked)->is_stage || asked->mode == MODE_CHALLENGE) {
+    if (snake_setup_format_spec(asked)->load_stage != NULL || asked->mode == MODE_CHALLENGE) {
         return SP_OK;
     }
     const sp_status status = snake_setup_copy(&app->snake, asked, &app->error);

@@ -14,6 +14,7 @@ int command_help(const options *given, sp_error *error);
 int command_version(sp_error *error);
 int command_snake_run(const options *given, sp_error *error);
 int command_snake_solve(const options *given, sp_error *error);
+int command_puzzle_solve(const options *given, sp_error *error);
 int command_snake_rules(const options *given, sp_error *error);
 int command_ladders_run(const options *given, sp_error *error);
 int command_ladders_odds(const options *given, sp_error *error);

@@ -186,6 +186,16 @@ static sp_status read_count(const char *flag, const char *text, int most, int *c
 static sp_status plan_batch(batch *work, const options *given, sp_error *error)
 {
     const sp_snake_config *rules = &given->snake.rules;
+    if (given->snake.mode != MODE_CLASSIC) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--mode: 'snake solve' takes classic or puzzle, not %s",
+                       SNAKE_MODES[given->snake.mode].name);
+    }
+    if (snake_setup_has_maze(&given->snake)) {
+        return sp_fail(
+            error, SP_ERR_INVALID,
+            "--level: the autopilot fills only open boards; add --mode puzzle to solve a puzzle");
+    }
     if (read_count("games", given->games, MOST_GAMES, &work->games, error) != SP_OK ||
         read_count("threads", given->threads, MOST_THREADS, &work->threads, error) != SP_OK) {
         return error->status;
@@ -209,6 +219,9 @@ static sp_status plan_batch(batch *work, const options *given, sp_error *error)
 
 int command_snake_solve(const options *given, sp_error *error)
 {
+    if (snake_setup_format_spec(&given->snake)->is_puzzle) {
+        return command_puzzle_solve(given, error);
+    }
     snake_match kept = {0};
     batch work = {.setup = given->snake,
                   .games = given->trace || given->record != NULL ? 1 : USUAL_GAMES,

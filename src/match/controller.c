@@ -1,5 +1,7 @@
 #include "match/controller.h"
 
+#include "base/fail.h"
+
 static bool script_is_ready(void *moves, const snake_match *m)
 {
     (void)m;
@@ -107,5 +109,11 @@ sp_status match_replay_tick(snake_match *m, sp_error *error)
     for (size_t seat = 0; seat < SP_SNAKE_MAX_SNAKES; seat++) {
         replay_choose(NULL, m, seat, &commands[seat], error);
     }
-    return advance(m, commands, error);
+    const bool playing = m->state == MATCH_PLAYING;
+    const size_t played = m->journal.count;
+    const sp_status status = advance(m, commands, error);
+    if (status == SP_OK && playing && m->journal.count == played) {
+        return sp_fail(error, SP_ERR_INVALID, "move %zu cannot be made in its puzzle", played + 1);
+    }
+    return status;
 }

@@ -33,7 +33,8 @@ controller controller_rival(rival **brain);
  */
 sp_status match_tick(snake_match *m, const controller *seats, bool *held, sp_error *error);
 
-/* The same with controller_replay() in every seat. The journal must have a tick to come. */
+/* The same with controller_replay() in every seat. The journal must have a tick to come. It fails
+ * if that is a move that a puzzle does not make. */
 sp_status match_replay_tick(snake_match *m, sp_error *error);
 
 #endif

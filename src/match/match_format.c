@@ -23,6 +23,9 @@ static const match_format FORMATS[FORMAT_COUNT] = {
                           .unit = SCORE_APPLES,
                           .won_title = "Time's up!",
                           .won_detail = "You lasted to the end"},
+    [FORMAT_PUZZLE] = {.unit = SCORE_APPLES,
+                       .won_title = "Solved!",
+                       .won_detail = "You ate every apple"},
 };
 
 static const match_format ENDLESS_FOR_POINTS = {.unit = SCORE_POINTS, WON_BY_FILLING};

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <serpentine/snake_puzzle.h>
+
 #include "base/fail.h"
 
 enum {
@@ -226,6 +228,12 @@ static void note_events(snake_match *m)
     }
 }
 
+static sp_status fail_step(sp_status status, sp_error *error)
+{
+    return status == SP_ERR_MEMORY ? sp_fail_memory(error)
+                                   : sp_fail(error, status, "a command is not a direction");
+}
+
 static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error *error)
 {
     if (!journal_reserve(&m->journal) ||
@@ -245,8 +253,7 @@ static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error 
     const sp_dir before = stage != NULL ? sp_snake_get_info(m->game, 0).dir : SP_DIR_NONE;
     const sp_status status = sp_snake_step_all(m->game, applied, m->events);
     if (status != SP_OK) {
-        return status == SP_ERR_MEMORY ? sp_fail_memory(error)
-                                       : sp_fail(error, status, "a command is not a direction");
+        return fail_step(status, error);
     }
     note_tick(m, tick);
     note_events(m);
@@ -258,11 +265,32 @@ static sp_status play_commands(snake_match *m, const sp_dir *commands, sp_error 
     return SP_OK;
 }
 
+static sp_status play_puzzle(snake_match *m, const sp_dir *commands, sp_error *error)
+{
+    const sp_snake_info snake = sp_snake_get_info(m->game, 0);
+    sp_puzzle_move move;
+    const sp_status status =
+        sp_puzzle_ask(m->game, commands[0] != SP_DIR_NONE ? commands[0] : snake.dir, &move);
+    if (status != SP_OK) {
+        return fail_step(status, error);
+    }
+    if (move.made) {
+        return play_commands(m, commands, error);
+    }
+    m->events[0] = (sp_snake_event){
+        .blocked = true,
+        .dir = move.dir,
+        .cell = sp_snake_board_next(sp_snake_get_board(m->game), snake.head, move.dir)};
+    return SP_OK;
+}
+
 sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *events,
                      sp_error *error)
 {
     const bool playing = m->state == MATCH_PLAYING;
-    const sp_status status = playing ? play_commands(m, commands, error) : SP_OK;
+    const bool puzzle = m->setup.mode == MODE_PUZZLE;
+    const sp_status status =
+        playing ? (puzzle ? play_puzzle : play_commands)(m, commands, error) : SP_OK;
     for (size_t seat = 0; events != NULL && seat < sp_snake_count(m->game); seat++) {
         events[seat] = playing && status == SP_OK ? m->events[seat] : (sp_snake_event){0};
     }

@@ -1,9 +1,9 @@
 #include "options/adventure.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "adventure_files.h"
+#include "options/catalogue.h"
 
 static const embedded_file *file_of(int stage)
 {
@@ -18,12 +18,10 @@ int adventure_stage_count(void)
 
 const char *adventure_stage_id(int stage)
 {
-    const char *name = file_of(stage)->name;
-    return name + strspn(name, "0123456789") + 1;
+    return catalogue_id(file_of(stage));
 }
 
 sp_snake_level *adventure_stage_load(int stage, sp_error *error)
 {
-    const embedded_file *file = file_of(stage);
-    return sp_snake_level_parse((const char *)file->bytes, file->size, file->name, error);
+    return catalogue_load(file_of(stage), error);
 }

@@ -59,6 +59,11 @@ static bool has_no_people(const snake_setup *setup)
     return setup->players == 0;
 }
 
+static bool is_puzzle(const snake_setup *setup)
+{
+    return snake_setup_format_spec(setup)->is_puzzle;
+}
+
 static bool has_one_snake(const snake_setup *setup)
 {
     return snake_setup_snakes(setup) == 1;
@@ -78,6 +83,7 @@ static const clash CLASHES[] = {
     {"players rivals first-to time", .part = BRINGS_SEATS},
     {"first-to time", .part = BRINGS_GOAL},
     {"length", .part = BRINGS_LENGTH},
+    {"reverse", .part = BRINGS_REVERSE},
     {"rivals rounds first-to time", .trait = SP_RULE_HARMLESS,
      .reason = "nobody is knocked out of a peaceful game"},
     {"reverse", .trait = SP_RULE_HARMLESS, .reason = "turning back is never fatal there"},
@@ -87,7 +93,7 @@ static const clash CLASHES[] = {
      .reason = "a twin is for one snake alone"},
     {"goal", is_not_sprint, "without --mode sprint",
      .reason = "only a sprint has a goal to choose"},
-    {"stage", has_no_stages, "without --mode campaign or adventure",
+    {"stage", has_no_stages, "without --mode campaign, adventure or puzzle",
      .reason = "only those have stages"},
     {"stage", names_a_level, "with --level", .reason = "the level is played in its place"},
     {"date", has_no_date, "without --mode daily or challenge", .reason = "only those have a date"},
@@ -97,6 +103,7 @@ static const clash CLASHES[] = {
     {"rounds first-to time", has_one_snake, "without --rivals or more --players",
      .reason = "rounds take more than one snake"},
     {"time", has_first_to, "with --first-to", .reason = "a round is won in one way only"},
+    {"autopilot rising", is_puzzle, "with --mode puzzle", .reason = "nothing moves until you do"},
     {"autopilot", has_no_people, "with --players 0",
      .reason = "the autopilot takes a person's seat"},
 };

@@ -1,5 +1,6 @@
 /* What each format settles for itself, and which choices only it has. */
 #include "options/adventure.h"
+#include "options/puzzles.h"
 #include "options/snake_setup.h"
 
 static const char CAMPAIGN_MAZES[] = "a campaign has mazes of its own";
@@ -26,6 +27,7 @@ const format_spec SNAKE_FORMATS[FORMAT_COUNT] = {
                                          "a stage is for one player and its own rivals",
                                      [BRINGS_LENGTH] = "a stage has a length of its own"},
                           .stage_count = adventure_stage_count,
+                          .load_stage = adventure_stage_load,
                           .is_stage = true},
     [FORMAT_CHALLENGE] = {.brings = {[BRINGS_RULES] = DATED_RULES,
                                      [BRINGS_LEVEL] = DATED_BOARD,
@@ -34,6 +36,16 @@ const format_spec SNAKE_FORMATS[FORMAT_COUNT] = {
                                      [BRINGS_SEATS] = "the challenge is for one player",
                                      [BRINGS_LENGTH] = "everyone starts it at the same length"},
                           .has_date = true},
+    [FORMAT_PUZZLE] = {.brings = {[BRINGS_RULES] = "a puzzle has rules of its own",
+                                  [BRINGS_BOARD] = "a puzzle has a board of its own",
+                                  [BRINGS_FOOD] = "a puzzle has its own seed, edges and food",
+                                  [BRINGS_SEATS] = "a puzzle is for one player",
+                                  [BRINGS_LENGTH] = "a puzzle has a length of its own",
+                                  [BRINGS_REVERSE] =
+                                      "in a puzzle a move straight back is not made"},
+                       .stage_count = puzzle_count,
+                       .load_stage = puzzle_load,
+                       .is_puzzle = true},
 };
 
 const format_spec *snake_setup_format_spec(const snake_setup *setup)

@@ -29,6 +29,9 @@ const mode_spec SNAKE_MODES[MODE_COUNT] = {
     [MODE_CHALLENGE] = {"challenge", "Challenge",
                         "The date picks a world, a board and rules. Play for a medal.",
                         .format = FORMAT_CHALLENGE},
+    [MODE_PUZZLE] = {"puzzle", "Puzzle",
+                     "Nothing moves until you do. Eat every apple in the fewest moves.",
+                     .format = FORMAT_PUZZLE},
 };
 
 static sp_snake_rules rules_of_mode(const mode_spec *mode)

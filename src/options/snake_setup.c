@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <serpentine/snake_puzzle.h>
+
 #include "base/fail.h"
 #include "base/rng.h"
 #include "options/snake_challenge.h"
@@ -131,6 +133,9 @@ sp_snake_game *snake_setup_start_round(const snake_setup *setup, int round, int 
     if (rules.level == NULL && snake_setup_has_maze(setup)) {
         sp_fail(error, SP_ERR_INVALID, "the maze has not been loaded");
         return NULL;
+    }
+    if (snake_setup_puzzle(setup) != NULL) {
+        return sp_puzzle_start(rules.level, error);
     }
     sp_food_source food;
     const sp_status status = setup->food != NULL

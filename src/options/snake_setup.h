@@ -34,6 +34,7 @@ typedef enum snake_mode {
     MODE_DAILY,
     MODE_ADVENTURE,
     MODE_CHALLENGE,
+    MODE_PUZZLE,
     MODE_COUNT
 } snake_mode;
 
@@ -45,26 +46,31 @@ typedef enum snake_format {
     FORMAT_DAILY,
     FORMAT_ADVENTURE,
     FORMAT_CHALLENGE,
+    FORMAT_PUZZLE,
     FORMAT_COUNT
 } snake_format;
 
 /* What a format may settle for itself. Each stands for the options named. */
 typedef enum format_part {
-    BRINGS_RULES,  /* rules */
-    BRINGS_LEVEL,  /* level */
-    BRINGS_BOARD,  /* size, width, height, start and food-at */
-    BRINGS_FOOD,   /* seed, wrap and food */
-    BRINGS_SEATS,  /* players and rivals, and so first-to and time */
-    BRINGS_GOAL,   /* first-to and time */
-    BRINGS_LENGTH, /* length */
+    BRINGS_RULES,   /* rules */
+    BRINGS_LEVEL,   /* level */
+    BRINGS_BOARD,   /* size, width, height, start and food-at */
+    BRINGS_FOOD,    /* seed, wrap and food */
+    BRINGS_SEATS,   /* players and rivals, and so first-to and time */
+    BRINGS_GOAL,    /* first-to and time */
+    BRINGS_LENGTH,  /* length */
+    BRINGS_REVERSE, /* reverse */
     FORMAT_PARTS
 } format_part;
 
 typedef struct format_spec {
     const char *brings[FORMAT_PARTS]; /* Why that part cannot be chosen, or NULL if it can. */
     int (*stage_count)(void);         /* NULL unless `stage` picks one of its levels. */
-    bool has_date;                    /* `day` picks the game. */
-    bool is_stage; /* Its level brings a goal, stars and rivals. It keeps no scores. */
+    /* Makes that level, if a game has only the one. Otherwise it is NULL. */
+    sp_snake_level *(*load_stage)(int stage, sp_error *error);
+    bool has_date;  /* `day` picks the game. */
+    bool is_stage;  /* Its level brings a goal, stars and rivals. It keeps no scores. */
+    bool is_puzzle; /* A move that would crash is not made. It keeps no scores either. */
 } format_spec;
 
 extern const format_spec SNAKE_FORMATS[FORMAT_COUNT];
@@ -111,7 +117,7 @@ typedef struct snake_setup {
     uint8_t controls[SP_SNAKE_MAX_SNAKES]; /* Otherwise 1 more than its key set and pad. */
 
     int goal;  /* Of a sprint. */
-    int stage; /* From 0: the adventure's stage, or the maze where a campaign begins. */
+    int stage; /* From 0: the adventure's stage, the puzzle, or the maze where a campaign begins. */
 
     bool has_day;       /* Otherwise a daily game is today's. */
     int day;            /* Days since 1970-01-01, in UTC. */
@@ -203,6 +209,15 @@ int snake_setup_shipped_stage(const snake_setup *setup);
 
 /* Takes the speed and world of a stage that has just been loaded, unless they were given. */
 void snake_setup_apply_stage(snake_setup *setup);
+
+/* Returns a loaded level that is played as a puzzle, or else NULL. */
+const sp_snake_level *snake_setup_puzzle(const snake_setup *setup);
+
+/* Returns which of the puzzles that ship that is, by its id, or -1 if it is none of them. */
+int snake_setup_shipped_puzzle(const snake_setup *setup);
+
+/* Takes the world of a stage or puzzle that has just been loaded, unless one was chosen. */
+void snake_setup_apply_world(snake_setup *setup);
 
 /* Chooses a loaded stage's own speed, or its slower one. */
 void snake_setup_choose_slower(snake_setup *setup, bool slower);

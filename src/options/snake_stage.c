@@ -45,9 +45,14 @@ void snake_setup_apply_stage(snake_setup *setup)
     if (!is_given(setup, "reverse")) { /* `snake run` then plays the same stage as the window. */
         setup->rules.reverse = SP_REVERSE_IGNORE;
     }
+    snake_setup_apply_world(setup);
+}
+
+void snake_setup_apply_world(snake_setup *setup)
+{
     if (setup->world == WORLD_AUTO) { /* It stays so if the level's word names no world. */
         (void)option_set(option_find(SNAKE_OPTIONS, "world"), setup,
-                         snake_setup_stage(setup)->world, NULL);
+                         sp_snake_level_get_settings(setup->levels[0])->world, NULL);
     }
 }
 

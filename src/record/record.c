@@ -135,8 +135,13 @@ static void describe_snake(const record *r, char *text, size_t size)
     snprintf(sides, sizeof sides, "%" PRId32 " × %" PRId32, board.width, board.height);
     const bool match = record_seats(r) > 1 && snake_setup_stage(&r->snake) == NULL;
     write_heading(&r->snake, text, size);
-    sp_append(text, size, " · %s · %s %" PRId64, board.title[0] != '\0' ? board.title : sides,
-              match ? "round" : "score", match ? r->result.round + 1 : r->result.scores[0]);
+    sp_append(text, size, " · %s · ", board.title[0] != '\0' ? board.title : sides);
+    if (snake_setup_puzzle(&r->snake) != NULL) {
+        sp_append(text, size, "move %" PRIu64, r->result.time);
+    } else {
+        sp_append(text, size, "%s %" PRId64, match ? "round" : "score",
+                  match ? r->result.round + 1 : r->result.scores[0]);
+    }
 }
 
 static void describe_ladders(const record *r, char *text, size_t size)

@@ -234,11 +234,19 @@ static json_t *objectives_json(const snake_match *m)
                      "objectives", list);
 }
 
+static json_t *puzzle_json(const sp_snake_level *puzzle)
+{
+    const sp_level_settings *settings = sp_snake_level_get_settings(puzzle);
+    return with_detail(json_pack("{ss}", "id", settings->id), "par", settings->par);
+}
+
 json_t *trace_line(const snake_match *m, bool held, bool bodies)
 {
     json_t *line = game_json(m->game, held, bodies);
     if (snake_setup_stage(&m->setup) != NULL) {
         line = merge(line, objectives_json(m));
+    } else if (snake_setup_puzzle(&m->setup) != NULL) {
+        line = merge(line, puzzle_json(match_level(m)));
     } else if (sp_snake_count(m->game) > 1) {
         line = merge(line, scoreboard_json(m));
         line = with_detail(line, "goal", m->setup.first_to);

@@ -4,7 +4,6 @@
 
 #include "base/fail.h"
 #include "base/text.h"
-#include "options/adventure.h"
 #include "options/snake_challenge.h"
 #include "os/os.h"
 #include "store/files.h"
@@ -38,8 +37,9 @@ static sp_snake_level *read_level(const snake_setup *setup, sp_error *error)
 
 static sp_snake_level *load_level(const snake_setup *setup, size_t index, sp_error *error)
 {
-    if (setup->mode == MODE_ADVENTURE && setup->level[0] == '\0') {
-        return adventure_stage_load(setup->stage, error);
+    const format_spec *format = snake_setup_format_spec(setup);
+    if (format->load_stage != NULL && setup->level[0] == '\0') {
+        return format->load_stage(setup->stage, error);
     }
     const char *name = setup->mode == MODE_CAMPAIGN ? sp_snake_level_name(index) : setup->level;
     return shipped_has(sp_snake_level_name, name) ? sp_snake_level_named(name, error)
@@ -49,7 +49,8 @@ static sp_snake_level *load_level(const snake_setup *setup, size_t index, sp_err
 /* Loads all of the mazes or none. */
 static sp_status load(snake_setup *setup, sp_error *error)
 {
-    if (setup->mode == MODE_ADVENTURE && snake_setup_check(setup, error) != SP_OK) {
+    if (snake_setup_format_spec(setup)->load_stage != NULL &&
+        snake_setup_check(setup, error) != SP_OK) {
         return SP_ERR_INVALID; /* There may be no such stage. */
     }
     const size_t count = setup->mode == MODE_CAMPAIGN ? (size_t)snake_campaign_length() : 1;
@@ -63,6 +64,8 @@ static sp_status load(snake_setup *setup, sp_error *error)
     }
     if (snake_setup_stage(setup) != NULL) {
         snake_setup_apply_stage(setup);
+    } else if (snake_setup_puzzle(setup) != NULL) {
+        snake_setup_apply_world(setup);
     }
     return SP_OK;
 }

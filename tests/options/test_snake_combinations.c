@@ -38,8 +38,8 @@ static bool choose(snake_setup *setup, size_t number)
         const char *value = CHOICES[i].values[number % CHOICES[i].count];
         require(value == NULL || snake_setup_set(setup, CHOICES[i].name, value, NULL) == SP_OK);
     }
-    if (snake_setup_format_spec(setup)->is_stage) {
-        setup->level[0] = '\0'; /* A plain maze has no goal. */
+    if (snake_setup_format_spec(setup)->load_stage != NULL) {
+        setup->level[0] = '\0'; /* A plain maze has no goal, and no apples. */
     }
     return number == 0;
 }
