@@ -26,7 +26,7 @@ set(linked_alone screens.monkey)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
 set(threaded base.queue cli.snake_solve platform.sound screens.accidents screens.autosave
-             screens.ladders store.progress store.scores)
+             screens.keeper screens.ladders store.progress store.scores)
 add_custom_target(threaded_tests)
 
 # Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -57,6 +58,17 @@ bool os_same_file(const char *a, const char *b)
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+void os_absolute_path(const char *path, char *absolute, size_t size)
+{
+    const bool relative = path[0] != '\0' && path[0] != '/';
+    size_t used = 0;
+    if (relative && getcwd(absolute, size) != NULL && strlen(absolute) + strlen(path) + 1 < size) {
+        used = strlen(absolute);
+        absolute[used++] = '/';
+    }
+    snprintf(absolute + used, size - used, "%s", path);
 }
 
 bool os_rename_to_new(const char *from, const char *to)

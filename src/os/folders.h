@@ -3,6 +3,7 @@
 #define OS_FOLDERS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -20,6 +21,9 @@ bool os_make_folder(const char *path);
 bool os_is_absent(const char *path);
 
 bool os_same_file(const char *a, const char *b);
+
+/* Writes a path that names the same file from any folder, if it fits. An empty one stays so. */
+void os_absolute_path(const char *path, char *absolute, size_t size);
 
 /* Renames a file. It fails with EEXIST if the new name is taken. */
 bool os_rename_to_new(const char *from, const char *to);

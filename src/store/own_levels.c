@@ -1,0 +1,95 @@
+#include "store/own_levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <serpentine/snake_puzzle.h>
+
+#include "base/alloc.h"
+#include "base/fail.h"
+#include "base/text.h"
+#include "draft/text.h"
+
+static void open_level(own_level *own, const char *name)
+{
+    size_t size = 0;
+    char *text = file_read(own->path, LEVEL_SHELF.limit, &size, &own->problem);
+    own->level = text != NULL ? sp_snake_level_parse(text, size, name, &own->problem) : NULL;
+    free(text);
+    const bool titled = own->level != NULL && own->level->title[0] != '\0';
+    sp_utf8_copy(own->title, sizeof own->title, titled ? own->level->title : sp_quote(name).text);
+    char *extension = strrchr(own->title, '.');
+    if (!titled && own->level != NULL && extension != NULL) {
+        *extension = '\0';
+    }
+}
+
+own_levels own_levels_read(const folder *f)
+{
+    const shelf_listing files = shelf_list(f, &LEVEL_SHELF);
+    own_levels levels = {.list = files.count > 0 ? calloc(files.count, sizeof *levels.list) : NULL};
+    for (size_t i = 0; levels.list != NULL && i < files.count; i++) {
+        own_level *own = &levels.list[levels.count];
+        if (shelf_path(f, &LEVEL_SHELF, files.entries[i].name, own->path)) {
+            open_level(own, files.entries[i].name);
+            levels.count++;
+        }
+    }
+    free(files.entries);
+    return levels;
+}
+
+own_levels own_levels_read_puzzles(const folder *f)
+{
+    own_levels levels = own_levels_read(f);
+    size_t kept = 0;
+    for (size_t i = 0; i < levels.count; i++) {
+        sp_snake_level *level = levels.list[i].level;
+        if (level != NULL && sp_puzzle_fault(level) == NULL) {
+            levels.list[kept++] = levels.list[i];
+        } else {
+            sp_snake_level_destroy(level);
+        }
+    }
+    levels.count = kept;
+    return levels;
+}
+
+void own_levels_release(own_levels *levels)
+{
+    for (size_t i = 0; i < levels->count; i++) {
+        sp_snake_level_destroy(levels->list[i].level);
+    }
+    free(levels->list);
+    *levels = (own_levels){0};
+}
+
+static draft *open_draft(const char *path, shelf_file *file, sp_error *error)
+{
+    char *text = NULL;
+    if (shelf_read(&LEVEL_SHELF, path, file, &text, error) == SP_OK && text == NULL) {
+        sp_fail(error, SP_ERR_SYSTEM, "%s: the file has gone", sp_quote(path).text);
+    }
+    draft *d = text != NULL ? draft_parse(text, strlen(text), path, error) : NULL;
+    free(text);
+    return d;
+}
+
+sp_status own_levels_rename(const folder *f, char path[FOLDER_PATH_SIZE], const char *title,
+                            sp_error *error)
+{
+    shelf_file file;
+    draft *d = open_draft(path, &file, error);
+    if (d == NULL) {
+        return error->status;
+    }
+    draft_set_title(d, title);
+    char *text = draft_text(d);
+    sp_status status = text != NULL ? shelf_save(f, &LEVEL_SHELF, &file, d->title, text, error)
+                                    : sp_fail_memory(error);
+    status = status == SP_OK ? shelf_rename(f, &LEVEL_SHELF, &file, d->title, error) : status;
+    memcpy(path, file.path, sizeof file.path);
+    sp_free(text);
+    draft_destroy(d);
+    return status;
+}
