@@ -27,7 +27,7 @@ sp_snake_game *sp_puzzle_start(const sp_snake_level *level, sp_error *error);
 typedef struct sp_puzzle_move {
     bool made;
     sp_dir dir;                  /**< The way that the head would go: on ice, straight on. */
-    const sp_snake_cause *cause; /**< What stops it, or NULL if it is made or the game has ended. */
+    const sp_snake_cause *cause; /**< The crash that stops it, or NULL if there would be none. */
 } sp_puzzle_move;
 
 /**

@@ -9,15 +9,16 @@
 #include <serpentine/snake_puzzle.h>
 
 enum {
-    SOLVER_STATE_LIMIT = 1000000, /* The usual one. */
-    SOLVER_SLICE = 1000           /* States that take a few milliseconds on a small board. */
+    SOLVER_STATE_LIMIT = 1000000,   /* The usual one. */
+    SOLVER_REPLAYS_PER_STATE = 100, /* Moves played again, for each state of the limit. */
+    SOLVER_SLICE = 1000             /* States that take a few milliseconds on a small board. */
 };
 
 typedef enum solver_verdict {
     SOLVER_SEARCHING,
     SOLVER_SOLVED,
     SOLVER_UNSOLVABLE,
-    SOLVER_UNKNOWN, /* It reached its limit of states. */
+    SOLVER_UNKNOWN, /* It reached its limit of states, or of moves played again. */
     SOLVER_NO_MEMORY
 } solver_verdict;
 

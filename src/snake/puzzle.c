@@ -4,7 +4,6 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "snake/level.h"
-#include "snake/places.h"
 #include "snake/rules/shared.h"
 
 const char *sp_puzzle_fault(const sp_snake_level *level)
@@ -41,7 +40,11 @@ sp_snake_game *sp_puzzle_start(const sp_snake_level *level, sp_error *error)
 /* Returns whether something may kill a head after it has moved. */
 static bool may_strike(const sp_snake_game *game)
 {
-    return game->config.rules != 0 || sp_game_count_items(game, &SP_HEDGEHOG) > 0;
+    bool found = game->config.rules != 0;
+    for (size_t i = 0; !found && i < game->board.items.count; i++) {
+        found = game->board.items.items[i].kind == &SP_HEDGEHOG;
+    }
+    return found;
 }
 
 static sp_status rehearse(const sp_snake_game *game, sp_dir dir, const sp_snake_cause **cause)
@@ -104,11 +107,21 @@ static uint64_t add_pieces(uint64_t hash, const sp_snake_game *game)
     return sp_hash_add(hash, sum);
 }
 
+static bool has_only_steady_rules(const sp_snake_game *game)
+{
+    bool steady = true;
+    for (size_t i = 0; i < game->rule_count; i++) {
+        steady &= game->rules[i].rule->steady || game->rules[i].rule == &SP_PIECES;
+    }
+    return steady;
+}
+
 /* With no rule, only the snake and the pieces can change, and a search is spared the rest. */
 uint64_t sp_puzzle_hash(const sp_snake_game *game)
 {
     if (game->config.rules != 0) {
-        return sp_snake_hash(game);
+        return has_only_steady_rules(game) ? add_pieces(sp_snake_hash_position(game), game)
+                                           : sp_snake_hash(game);
     }
     const sp_snake *snake = &game->snakes[0];
     const sp_body *body = &game->board.bodies[0];

@@ -39,6 +39,8 @@ typedef struct sp_needs {
 
 typedef struct sp_rule {
     sp_snake_rule about;
+    bool steady; /* It heeds neither the tick nor chance, so a position alone decides what it does.
+                  */
 
     /* Once, when the seats' snakes are on the board, and before any food. */
     sp_status (*start)(sp_snake_game *game, sp_error *error);

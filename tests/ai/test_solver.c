@@ -44,6 +44,7 @@ START_TEST(it_finds_that_there_is_no_solution)
     ck_assert_int_eq(par_after(PUZZLE_LEGEND "1.<o\n", ""), UNSOLVABLE);
     ck_assert_int_eq(par_after(PUZZLE_LEGEND "1.$.\n", ""), UNSOLVABLE);
     ck_assert_int_eq(par_after(PUZZLE_LEGEND "1.H.o\n", ""), UNSOLVABLE);
+    ck_assert_int_eq(par_after(PUZZLE_LEGEND "rules flip, dark\n1..Go\n", ""), UNSOLVABLE);
 }
 
 START_TEST(a_rule_that_moves_the_head_shortens_the_par)
@@ -57,6 +58,16 @@ START_TEST(it_stops_at_its_limit_and_does_not_know)
     solver *s = solver_create(game, 10, NULL);
     ck_assert_int_eq(solver_run(s, SIZE_MAX), SOLVER_UNKNOWN);
     ck_assert_uint_eq(solver_state_count(s), 10);
+    solver_destroy(s);
+    sp_snake_destroy(game);
+}
+
+/* A rule that heeds the tick makes every move lead to a new state. */
+START_TEST(a_search_with_no_end_stops_too)
+{
+    sp_snake_game *game = puzzle_after(PUZZLE_LEGEND "rules bonus\n1...Go\n", "");
+    solver *s = solver_create(game, 5000, NULL);
+    ck_assert_int_eq(solver_run(s, SIZE_MAX), SOLVER_UNKNOWN);
     solver_destroy(s);
     sp_snake_destroy(game);
 }
@@ -77,4 +88,4 @@ START_TEST(slices_come_to_the_same_par)
 
 SUITE(it_gives_the_fewest_moves_from_any_position, it_finds_that_there_is_no_solution,
       a_rule_that_moves_the_head_shortens_the_par, it_stops_at_its_limit_and_does_not_know,
-      slices_come_to_the_same_par)
+      a_search_with_no_end_stops_too, slices_come_to_the_same_par)

@@ -8,6 +8,9 @@
 /* Returns the nanoseconds for which this thread has run, so other programs' turns do not count. */
 double bench_now(void);
 
+/* Returns the bytes of heap in use, or 0 where the C library cannot tell. */
+double bench_heap(void);
+
 typedef struct bench_rival {
     void (*run)(void *context); /* One round of its work. */
     void *context;
@@ -46,6 +49,7 @@ void bench_pilot(void);
 void bench_rivals(void);
 void bench_skill(void);
 void bench_stages(void);
+void bench_puzzles(void);
 void bench_frames(void);
 void bench_scenes(void);
 void bench_hurry(void);

@@ -24,6 +24,7 @@ static const section SECTIONS[] = {
     {"skill", "The hard rival alone on 20x14, under each rule", bench_skill},
     {"stages", "The adventure, model-played: the share of runs that clear each stage",
      bench_stages},
+    {"puzzles", "The solver, on each puzzle that ships and at its limit", bench_puzzles},
     {"frames", "Whole frames at 1280x720, with the software renderer", bench_frames},
     {"scenes", "The worst frame at 3840x2160, with no graphics card", bench_scenes},
     {"hurry", "The worst frame of a game that cannot keep up, against 60 Hz", bench_hurry},

@@ -12,7 +12,7 @@ enum {
     BUDGET = 20 /* Bytes a segment. */
 };
 
-static double heap_in_use(void)
+double bench_heap(void)
 {
     const struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd);
@@ -20,10 +20,10 @@ static double heap_in_use(void)
 
 static double bytes_a_segment(const contender *kind, const route *r)
 {
-    const double before = heap_in_use();
+    const double before = bench_heap();
     void *snake = kind->create(r, LENGTH);
     bench_require(kind->follow(snake, r, 0, r->count) == r->count, "a lap");
-    const double taken = heap_in_use() - before;
+    const double taken = bench_heap() - before;
     bench_require(taken > 0, "measuring the heap, which a sanitizer hides");
     kind->destroy(snake);
     return taken / LENGTH;
@@ -39,6 +39,11 @@ void bench_memory(void)
     route_release(&r);
 }
 #else
+double bench_heap(void)
+{
+    return 0;
+}
+
 void bench_memory(void)
 {
     puts("  not measured: this needs mallinfo2(), from glibc 2.33");

@@ -7,4 +7,5 @@ const sp_rule SP_RULE_DARK = {
               .summary = "Only the ground near heads and apples is lit. Remember the rest.",
               .revision = 1,
               .traits = SP_RULE_HIDES},
+    .steady = true,
 };

@@ -33,6 +33,7 @@ const sp_rule SP_RULE_FEAST = {
               .title = "Feast",
               .summary = "With several snakes, one that crashes turns into apples. Cut them off.",
               .revision = 1},
+    .steady = true,
     .plan = plan,
     .depart = depart,
 };

@@ -46,6 +46,7 @@ const sp_rule SP_RULE_FLIP = {
               .title = "Flip",
               .summary = "After each apple your tail becomes your head. Mind where you leave it.",
               .revision = 1},
+    .steady = true,
     .plan = plan,
     .react = react,
 };

@@ -79,6 +79,7 @@ const sp_rule SP_RULE_MIRROR = {
                   "A twin makes your moves turned half round. It eats for you, and crashes too.",
               .revision = 1,
               .traits = SP_RULE_ADDS_TWIN},
+    .steady = true,
     .start = start,
     .steer = steer,
     .aim = aim,

@@ -13,5 +13,6 @@ const sp_rule SP_RULE_PEACEFUL = {
               .summary = "Nothing kills: a blocked snake waits, and a key rewinds.",
               .revision = 1,
               .traits = SP_RULE_HARMLESS},
+    .steady = true,
     .spare = spare,
 };
