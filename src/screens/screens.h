@@ -50,6 +50,18 @@ screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);
 
+/* The list of puzzles. The second is for a player who has just left one. */
+screen *puzzles_screen_create(app_context *app);
+screen *puzzles_return_screen_create(app_context *app, const snake_setup *left);
+
+/* Each plays a set-up whose mode is MODE_PUZZLE. The second goes on with its save, if it has one.
+ */
+screen *puzzle_screen_create(app_context *app, const snake_setup *setup);
+screen *puzzle_continued_screen_create(app_context *app, const snake_setup *setup);
+
+/* The same for trying a level out. It is pushed, pops itself, and saves and earns nothing. */
+screen *puzzle_trial_screen_create(app_context *app, const snake_setup *setup);
+
 /* Starts a race against a verified record that ghost_can_race_record() accepts. */
 screen *snake_race_screen_create(app_context *app, record *game);
 
@@ -57,6 +69,7 @@ screen *snake_race_screen_create(app_context *app, record *game);
  */
 screen *resumed_screen_create(app_context *app, record *game, save_id id);
 screen *snake_resumed_screen_create(app_context *app, record *game, save_id id);
+screen *puzzle_resumed_screen_create(app_context *app, record *game, save_id id);
 screen *ladders_resumed_screen_create(app_context *app, const record *game, save_id id);
 
 #endif

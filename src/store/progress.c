@@ -7,6 +7,7 @@
 #include "base/macros.h"
 #include "base/text.h"
 #include "options/adventure.h"
+#include "options/puzzles.h"
 #include "os/folders.h"
 
 typedef enum merging {
@@ -28,6 +29,7 @@ static const struct {
     [PROGRESS_BESTS] = {"bests", MERGE_HIGHEST},
     [PROGRESS_DAYS] = {"days", MERGE_HIGHEST},
     [PROGRESS_SEEN] = {"seen", MERGE_HIGHEST},
+    [PROGRESS_PUZZLES] = {"puzzles", MERGE_HIGHEST},
 };
 
 const char *progress_section_name(progress_section section)
@@ -108,6 +110,15 @@ int profile_perfect_stages(const profile *p)
     int count = 0;
     for (int stage = 0; stage < adventure_stage_count(); stage++) {
         count += stars_of_stage(p, stage) == ADVENTURE_STAGE_STARS;
+    }
+    return count;
+}
+
+int profile_puzzles(const profile *p, puzzle_grade least)
+{
+    int count = 0;
+    for (int puzzle = 0; puzzle < puzzle_count(); puzzle++) {
+        count += profile_mark(p, PROGRESS_PUZZLES, puzzle_id(puzzle)) >= least;
     }
     return count;
 }

@@ -27,8 +27,15 @@ typedef enum progress_section {
     PROGRESS_BESTS,      /* A lifetime best. The highest stays. */
     PROGRESS_DAYS,       /* A date: 1 if that day's game was finished on the day. */
     PROGRESS_SEEN,       /* What has been shown: 1 for a skin, hat or fruit, or the map's stages. */
+    PROGRESS_PUZZLES,    /* A puzzle's id: its puzzle_grade. The highest stays. */
     PROGRESS_SECTIONS
 } progress_section;
+
+typedef enum puzzle_grade {
+    PUZZLE_UNSOLVED,
+    PUZZLE_SOLVED,
+    PUZZLE_CROWNED /* Solved in par. */
+} puzzle_grade;
 
 typedef enum look_part {
     LOOK_SKIN,
@@ -82,6 +89,9 @@ int64_t profile_stars(const profile *p);
 
 /* Returns how many of those stages have every star. */
 int profile_perfect_stages(const profile *p);
+
+/* Returns how many of the puzzles that this version has are at `least` that grade. */
+int profile_puzzles(const profile *p, puzzle_grade least);
 
 /* Returns the run of daily games up to `today` or the day before. */
 int profile_streak(const profile *p, int today);

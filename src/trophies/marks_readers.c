@@ -24,3 +24,9 @@ int64_t read_streak(const trophy *t, const profile *who, int today)
     (void)t;
     return profile_streak(who, today);
 }
+
+int64_t read_puzzles(const trophy *t, const profile *who, int today)
+{
+    (void)today;
+    return profile_puzzles(who, (puzzle_grade)t->least);
+}

@@ -68,5 +68,6 @@ marks_reader read_stars;
 marks_reader read_perfect_stages;
 marks_reader read_medals; /* Of rank `least`, where bronze is 1. */
 marks_reader read_streak;
+marks_reader read_puzzles; /* Of the grade `least`. */
 
 #endif

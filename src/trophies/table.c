@@ -8,12 +8,14 @@ const char *const TROPHY_GROUP_TITLES[TROPHY_GROUPS] = {
     [TROPHIES_SNAKE] = "Snake",
     [TROPHIES_LADDERS] = "Snakes and Ladders",
     [TROPHIES_JOURNEY] = "Adventure and Daily",
+    [TROPHIES_PUZZLES] = "Puzzles",
 };
 
 #define TICK(reader) .group = TROPHIES_SNAKE, .on_tick = (reader)
 #define COLLECT(reader) .group = TROPHIES_SNAKE, .collect = (reader)
 #define ROLL(reader) .group = TROPHIES_LADDERS, .on_roll = (reader)
 #define MARKS(reader) .group = TROPHIES_JOURNEY, .on_marks = (reader)
+#define PUZZLES(grade) .group = TROPHIES_PUZZLES, .on_marks = read_puzzles, .least = (grade)
 #define SKILL .skill = true
 
 static const trophy TROPHIES[] = {
@@ -100,6 +102,16 @@ static const trophy TROPHIES[] = {
      .least = 3},
     {"an-apple-a-day", "An Apple a Day", "Keep a daily streak for 7 days", "trophies/calendar", 7,
      MARKS(read_streak)},
+
+    {"food-for-thought", "Food for Thought", "Solve a puzzle", "puzzle/tick", 1,
+     PUZZLES(PUZZLE_SOLVED)},
+    {"bright-spark", "Bright Spark", "Solve 12 puzzles", "trophies/bulb", 12,
+     PUZZLES(PUZZLE_SOLVED)},
+    {"untangled", "Untangled", "Solve 30 puzzles", "trophies/jigsaw", 30, PUZZLES(PUZZLE_SOLVED)},
+    {"par-for-the-course", "Par for the Course", "Solve 6 puzzles in par", "trophies/flag", 6,
+     PUZZLES(PUZZLE_CROWNED)},
+    {"king-cobra", "King Cobra", "Solve 30 puzzles in par", "trophies/cushion", 30,
+     PUZZLES(PUZZLE_CROWNED)},
 };
 
 static_assert(COUNT_OF(TROPHIES) <= TROPHY_MAX, "a watch has a tally for each trophy");

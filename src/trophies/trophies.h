@@ -12,6 +12,7 @@ typedef enum trophy_group {
     TROPHIES_SNAKE,
     TROPHIES_LADDERS,
     TROPHIES_JOURNEY,
+    TROPHIES_PUZZLES,
     TROPHY_GROUPS
 } trophy_group;
 

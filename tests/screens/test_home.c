@@ -1,4 +1,6 @@
 /* The home screen's tiles: what they start, what they say and where they lie. */
+#include "app/player.h"
+#include "options/puzzles.h"
 #include "options/worlds.h"
 #include "screens/menus/home_layout.h"
 #include "screens/screens.h"
@@ -11,6 +13,7 @@ enum {
     CLASSIC,
     SPRINT,
     DAILY,
+    PUZZLES,
     VERSUS,
     MIX
 };
@@ -145,6 +148,11 @@ START_TEST(tiles_say_where_the_player_is)
 {
     headless *h = headless_create();
     expect_status(h, CLASSIC, "No score yet");
+    expect_status(h, PUZZLES, "30 to solve");
+    app_earn(&h->app, PROGRESS_PUZZLES, puzzle_id(0), PUZZLE_SOLVED);
+    expect_status(h, PUZZLES, "1 of 30 solved");
+    app_earn(&h->app, PROGRESS_PUZZLES, puzzle_id(1), PUZZLE_CROWNED);
+    expect_status(h, PUZZLES, "2 of 30 · 1 crown");
 
     score_table tables[] = {table_with("classic", 64), table_with("sprint", 340)};
     h->app.store.best = (scores){tables, COUNT_OF(tables), 2, os_today(), 4};

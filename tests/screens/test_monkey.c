@@ -12,6 +12,7 @@
 #include "base/rng.h"
 #include "options/adventure.h"
 #include "screens/menus/home_layout.h"
+#include "screens/puzzles/standing.h"
 #include "screens/screens.h"
 #include "support/events.h"
 #include "support/scratch.h"
@@ -35,6 +36,8 @@ typedef enum screen_kind {
     LADDERS_SETUP,
     VERSUS,
     DAILY,
+    PUZZLES,
+    PUZZLE,
     SNAKE_GAME,
     LADDERS_GAME,
     SCORES,
@@ -50,24 +53,12 @@ typedef enum screen_kind {
     SCREENS
 } screen_kind;
 
-static const char *const SCREEN_NAMES[SCREENS] = {"home",
-                                                  "the map",
-                                                  "Snake's set-up",
-                                                  "Ladders' set-up",
-                                                  "Versus",
-                                                  "Daily",
-                                                  "Snake",
-                                                  "Ladders",
-                                                  "scores",
-                                                  "saves",
-                                                  "settings",
-                                                  "help",
-                                                  "profiles",
-                                                  "wardrobe",
-                                                  "trophies",
-                                                  "Snake's replay",
-                                                  "Ladders' replay",
-                                                  "a score's replay"};
+static const char *const SCREEN_NAMES[SCREENS] = {
+    "home",     "the map",        "Snake's set-up",  "Ladders' set-up",
+    "Versus",   "Daily",          "the puzzles",     "a puzzle",
+    "Snake",    "Ladders",        "scores",          "saves",
+    "settings", "help",           "profiles",        "wardrobe",
+    "trophies", "Snake's replay", "Ladders' replay", "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -126,6 +117,9 @@ static void collect_specimens(screen *specimens)
     specimens[LADDERS_SETUP] = callbacks_of(ladders_setup_screen_create(app, false));
     specimens[VERSUS] = callbacks_of(versus_screen_create(app));
     specimens[DAILY] = callbacks_of(daily_screen_create(app));
+    specimens[PUZZLES] = callbacks_of(puzzles_screen_create(app));
+    const snake_setup puzzle = standing_setup(0);
+    specimens[PUZZLE] = callbacks_of(puzzle_screen_create(app, &puzzle));
     specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
     specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
@@ -236,7 +230,7 @@ static void press_letter(monkey *m, char letter)
 
 static void press_any_letter(monkey *m)
 {
-    static const char SHORTCUTS[] = "12btu/rogcnvzpmh+-=ax ";
+    static const char SHORTCUTS[] = "12btu/rogcnvzypmh+-=ax ";
     press_letter(m, ONE_OF(m, SHORTCUTS));
 }
 
@@ -475,6 +469,15 @@ static void lead_to_tile(monkey *m, screen *(*open)(app_context *app))
     draw_sometimes(m);
 }
 
+static void lead_to_a_puzzle(monkey *m)
+{
+    headless_resize(m->h, 320, 240);
+    lead_to_tile(m, puzzles_screen_create);
+    headless_keys(m->h, "\n");
+    require(present(m) == PUZZLE);
+    draw_sometimes(m);
+}
+
 /* With a star to the player's name, the adventure opens on its map. */
 static void lead_to_the_map(monkey *m)
 {
@@ -507,6 +510,8 @@ static void be_a_player(monkey *m, int player)
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_tile(m, daily_screen_create);
+    play_until(m, m->actions + LONGEST_STINT);
+    lead_to_a_puzzle(m);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_tile(m, versus_screen_create);
     play_until(m, ACTIONS / PLAYERS * player);

@@ -2,6 +2,7 @@
 #include "cabinet.h"
 #include "gfx/sprites.h"
 #include "options/adventure.h"
+#include "options/puzzles.h"
 
 enum {
     TODAY = 20000
@@ -38,10 +39,17 @@ typedef struct recipe {
     int lesser;       /* ...and marks of this one do not help. */
 } recipe;
 
-static const recipe RECIPES[] = {
-    {"starstruck", PROGRESS_STARS, 7, 1, 5},     {"rising-star", PROGRESS_STARS, 5, 15, 0},
-    {"constellation", PROGRESS_STARS, 7, 34, 0}, {"on-the-podium", PROGRESS_MEDALS, 1, 1, 0},
-    {"gold-digger", PROGRESS_MEDALS, 3, 5, 2},   {"an-apple-a-day", PROGRESS_DAYS, 1, 7, 0}};
+static const recipe RECIPES[] = {{"starstruck", PROGRESS_STARS, 7, 1, 5},
+                                 {"rising-star", PROGRESS_STARS, 5, 15, 0},
+                                 {"constellation", PROGRESS_STARS, 7, 34, 0},
+                                 {"on-the-podium", PROGRESS_MEDALS, 1, 1, 0},
+                                 {"gold-digger", PROGRESS_MEDALS, 3, 5, 2},
+                                 {"an-apple-a-day", PROGRESS_DAYS, 1, 7, 0},
+                                 {"food-for-thought", PROGRESS_PUZZLES, 1, 1, 0},
+                                 {"bright-spark", PROGRESS_PUZZLES, 1, 12, 0},
+                                 {"untangled", PROGRESS_PUZZLES, 1, 30, 0},
+                                 {"par-for-the-course", PROGRESS_PUZZLES, 2, 6, 1},
+                                 {"king-cobra", PROGRESS_PUZZLES, 2, 30, 1}};
 
 static void follow(const recipe *r)
 {
@@ -53,11 +61,13 @@ static void follow(const recipe *r)
         trophies_read_marks(&c.watch.sink, TODAY + n);
         ck_assert_msg(!cabinet_has(&c, r->id), "%s came too soon", r->id);
         profile_earn(who, r->section, progress_date(TODAY + n).text, r->value);
-        if (r->section == PROGRESS_STARS) { /* Only those of a real stage count. */
-            profile_earn(who, r->section, adventure_stage_id(n), r->lesser);
+        if (r->section == PROGRESS_STARS || r->section == PROGRESS_PUZZLES) {
+            /* Only the marks of a level that ships count. */
+            const char *id = r->section == PROGRESS_STARS ? adventure_stage_id(n) : puzzle_id(n);
+            profile_earn(who, r->section, id, r->lesser);
             trophies_read_marks(&c.watch.sink, TODAY + n);
             ck_assert_msg(!cabinet_has(&c, r->id), "%s came too soon", r->id);
-            profile_earn(who, r->section, adventure_stage_id(n), r->value);
+            profile_earn(who, r->section, id, r->value);
         }
         trophies_read_marks(&c.watch.sink, TODAY + n);
     }

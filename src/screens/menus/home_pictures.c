@@ -122,6 +122,23 @@ void home_draw_pieces(canvas *c, const ui_context *ui, rect area, const home_pic
     canvas_unclip(c);
 }
 
+void home_draw_puzzle(canvas *c, const ui_context *ui, rect area, const home_picture *p)
+{
+    static const struct {
+        sp_cell cell;
+        const char *sprite;
+    } PIECES[] = {{{2, 2}, "items/crate"},
+                  {{2, 4}, "items/mark"},
+                  {{4, 2}, "items/key"},
+                  {{0, 3}, "board/crown"}};
+    const camera view = camera_aim(&p->snake.view, area, ui->unit);
+    const float side = 1.16F * view.cell;
+    for (size_t i = 0; !camera_follows(&view) && i < COUNT_OF(PIECES); i++) {
+        art_sprite(c, ui->theme, PIECES[i].sprite,
+                   rect_around(camera_centre(&view, PIECES[i].cell), side, side), 1);
+    }
+}
+
 void home_draw_stopwatch(canvas *c, const ui_context *ui, rect area, const home_picture *p)
 {
     (void)p;

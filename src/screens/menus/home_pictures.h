@@ -35,6 +35,7 @@ void home_picture_release(home_picture *p);
 void home_picture_draw(canvas *c, const ui_context *ui, rect area, const home_picture *p);
 
 home_painter home_draw_pieces; /* Walls and pieces round the snake, on a board of 8 by 7. */
+home_painter home_draw_puzzle; /* The same, on a board of 5 by 5. */
 home_painter home_draw_stopwatch;
 home_painter home_draw_calendar; /* It shows the date of today's daily game. */
 home_painter home_draw_rules;

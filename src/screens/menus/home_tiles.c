@@ -4,6 +4,7 @@
 
 #include "app/player.h"
 #include "base/text.h"
+#include "options/puzzles.h"
 #include "options/snake_challenge.h"
 #include "options/worlds.h"
 #include "os/os.h"
@@ -112,6 +113,22 @@ static home_status daily_status(const app_context *app)
     return status;
 }
 
+static home_status puzzles_status(const app_context *app)
+{
+    const int solved = profile_puzzles(app_profile(app), PUZZLE_SOLVED);
+    const int crowns = profile_puzzles(app_profile(app), PUZZLE_CROWNED);
+    home_status status = {""};
+    if (solved == 0) {
+        SAY(status, "%d to solve", puzzle_count());
+    } else if (crowns == 0) {
+        SAY(status, "%d of %d solved", solved, puzzle_count());
+    } else {
+        SAY(status, "%d of %d · %d crown%s", solved, puzzle_count(), crowns,
+            crowns == 1 ? "" : "s");
+    }
+    return status;
+}
+
 static home_status versus_status(const app_context *app)
 {
     (void)app;
@@ -162,6 +179,9 @@ const home_tile HOME_TILES[HOME_TILE_COUNT] = {
     {"Daily", daily_status, daily_setup, daily_screen_create, daily_start_screen_create, '4',
      .scene = {{{"size", "6x4"}, {"start", "3,0"}, {"food-at", "0,1"}},
                {"RUU"}, home_draw_calendar}},
+    {"Puzzles", puzzles_status, NULL, puzzles_screen_create,
+     .scene = {{{"size", "5x5"}, {"start", "4,0"}, {"food-at", "4,4"}, {"world", "desert"}},
+               {"UUR"}, home_draw_puzzle}},
     {"Versus", versus_status, NULL, versus_screen_create, versus_start_screen_create, '3',
      .scene = {{{"size", "7x5"}, {"players", "2"}, {"food-at", "2,3"}, {"world", "volcano"}},
                {"DLDRR", "URULL"}, NULL}},

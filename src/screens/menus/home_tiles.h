@@ -5,7 +5,7 @@
 #include "screens/menus/home_pictures.h"
 
 enum {
-    HOME_TILE_COUNT = 6
+    HOME_TILE_COUNT = 7
 };
 
 /* Where the player is in a way to play, such as "Best 64". */

@@ -267,13 +267,14 @@ static double drawn_length(double cells)
 static body body_of(const scene *on, const snake_view *s, size_t index)
 {
     const actor *snake = &s->snakes[index];
+    const double cells = fmax(snake_view_length(s, index), 1);
     return (body){.c = on->c,
                   .view = on->view,
                   .path = &snake->path,
                   .seat = sp_snake_get_info(s->game, index).seat,
                   .hole = scene_hole(on),
                   .lag = snake->lag,
-                  .length = drawn_length(fmax(snake_view_length(s, index), 1)),
+                  .length = s->exact ? cells : drawn_length(cells),
                   .girth = 1,
                   .corner_pieces = shape_quarter_pieces(0.85F * on->view->cell)};
 }

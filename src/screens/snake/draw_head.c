@@ -107,6 +107,7 @@ void layer_head(const scene *on, size_t snake)
             head.radius = radius * ease_out(side == 0 ? 1 - a->lag : a->lag);
         }
         head.at = vec_along(side == 0 ? arriving : leaving, dir_vector(a->last.dir), knock * cell);
+        head.at = vec_along(head.at, a->nudge, on->ui->reduced_motion ? 0 : cell);
         head.gaze = gaze_from(on, a->intent, &head);
         art_snake_head(on->c, on->ui->theme, &head);
     }

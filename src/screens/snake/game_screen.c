@@ -342,6 +342,9 @@ static bool is_steered_by_hand(const play *live)
 
 screen *snake_game_screen_create(app_context *app, const snake_setup *setup)
 {
+    if (snake_setup_format(setup) == FORMAT_PUZZLE) {
+        return puzzle_screen_create(app, setup);
+    }
     game_screen *self = create(app, setup);
     if (app->error.status == SP_OK) {
         attempts_start(&self->game, app);

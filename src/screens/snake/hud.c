@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "screens/daily/challenge_play.h"
+#include "screens/puzzles/bar.h"
 #include "screens/snake/draw.h"
 #include "screens/snake/hud_gauges.h"
 #include "screens/snake/seats.h"
@@ -382,6 +383,11 @@ void hud_draw(canvas *c, const ui_context *ui, const play *live, const best_run 
     const rect content = content_area(ui);
     const bar b = {c, ui, snake_view_world(ui, &live->view), live, best, content.h / 2};
     canvas_rect(c, (rect){0, 0, ui->size.x, content.h + extra_height(ui)}, b.place->bar);
+    if (snake_setup_format(&live->match.setup) == FORMAT_PUZZLE) {
+        puzzle_bar_draw(c, ui, live, sp_snake_level_get_settings(match_level(&live->match))->par,
+                        content);
+        return;
+    }
     const float right = draw_clock(&b, hud_pause_area(ui).x - 4 * u);
     if (snake_setup_stage(&live->match.setup) != NULL) {
         const rect second_row = {content.x, content.h - 6 * u, content.w, SECOND_ROW * u};

@@ -112,6 +112,7 @@ void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
 {
     s->world = setup->world;
     s->dressed = setup->players > 0;
+    s->exact = snake_setup_format(setup) == FORMAT_PUZZLE;
     s->variety = variety_of(setup, stage);
     for (size_t seat = 0; seat < COUNT_OF(s->skins); seat++) {
         s->skins[seat] = seat_skin(setup, seat);
@@ -135,7 +136,7 @@ double snake_view_length(const snake_view *s, size_t snake)
     const bool growing = (a->grew || a->last.ate) && !a->gone;
     const double cells = (double)a->path.length - (growing ? s->lag : 0);
     const size_t wanted = (size_t)CLAMP(sp_snake_get_config(s->game).length, 1, STARTING_CELLS);
-    if (sp_snake_get_tick(s->game) >= wanted) {
+    if (s->exact || sp_snake_get_tick(s->game) >= wanted) {
         return cells;
     }
     size_t spare = 0;

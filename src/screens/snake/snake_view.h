@@ -20,6 +20,7 @@ typedef struct actor {
     sp_dir intent;       /* The turn that waits for the next tick, if any. */
     float angle;         /* Of the head, which swings towards its course. */
     float lag;           /* How far the head is drawn behind the middle of its cell, 0 to 1. */
+    vec nudge;           /* How far the head is pushed aside by a bump, in cells. */
     float since_meal;
     sp_cell meal;
     float since_prize;
@@ -58,14 +59,15 @@ typedef struct snake_view {
      * each seat gets the skin of its own number. */
     size_t skins[SP_SNAKE_MAX_SNAKES];
     bool dressed; /* The first seat is a person's, so it wears the player's outfit. */
+    bool exact;   /* A snake is never drawn longer than it is, since every cell counts. */
 } snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
 
-/* Sets `world`, `variety`, `skins` and `dressed` for a set-up. `stage` is a campaign's maze, from
- * 0. */
+/* Sets `world`, `variety`, `skins`, `dressed` and `exact` for a set-up. `stage` is a campaign's
+ * maze, from 0. */
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage);
 
 /* Returns the world that the game is drawn in. */
