@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "cli/commands.h"
 #include "os/os.h"
+#include "screens/dropped.h"
 #include "screens/screens.h"
 #include "store/record_file.h"
 
@@ -106,6 +107,7 @@ static int run_window(const options *given, sp_error *error)
     autosave_record_to(&app.store, given->record);
     outbox trace = {0};
     app.trace = given->trace ? &trace : NULL;
+    app.open_dropped = dropped_open;
     app.trace_bodies = given->bodies;
 
     const int status = open_first_screen(&app, given);

@@ -94,6 +94,15 @@ static void note_device(ui_context *ui, const action *act)
     }
 }
 
+/* The player's attention is elsewhere, so a game pauses as it does when the focus goes. */
+static void take_drop(app_context *app, const char *path)
+{
+    if (app_running(app) && app->open_dropped != NULL) {
+        top(app)->handle(top(app), app, &(action){.kind = ACTION_FOCUS_LOST});
+        app->open_dropped(app, path);
+    }
+}
+
 void app_handle(app_context *app, const action *act)
 {
     apply_transition(app);
@@ -103,6 +112,8 @@ void app_handle(app_context *app, const action *act)
         app_quit(app);
     } else if (act->kind == ACTION_FULLSCREEN) {
         app->prefs.fullscreen ^= !act->repeat;
+    } else if (act->kind == ACTION_DROP) {
+        take_drop(app, act->text);
     } else if (app_running(app)) {
         app->key_taken = false;
         top(app)->handle(top(app), app, act);

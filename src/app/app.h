@@ -56,6 +56,8 @@ struct app_context {
     bool in_play;      /* A game is moving in this frame, so the screen must stay on. */
     bool shown;        /* Whether the first frame is up. */
     sp_error error;    /* Why the program is stopping, if it is for a failure. */
+    /* What opens a file that is dropped on the window, whichever screen is up. It may be NULL. */
+    void (*open_dropped)(app_context *app, const char *path);
 
     screen *stack[APP_MAX_SCREENS];
     size_t depth;

@@ -195,6 +195,12 @@ bool snake_setup_has_maze(const snake_setup *setup);
 /* Returns the loaded maze, which in a campaign is that of `stage`, or NULL. */
 const sp_snake_level *snake_setup_maze(const snake_setup *setup, int stage);
 
+/* Returns what a level is made for: the adventure if it has a goal, a puzzle, or else Classic. */
+snake_mode snake_level_mode(const sp_snake_level *level);
+
+/* Returns the world that was chosen, or else the one that its maze names, or else WORLD_AUTO. */
+int snake_setup_world(const snake_setup *setup, int stage);
+
 /* Returns something that was assumed in reading its maze, or NULL past the last. */
 const char *snake_setup_warning(const snake_setup *setup, size_t index);
 

@@ -1,6 +1,8 @@
 /* A set-up whose level is played as a stage, and so decides the speed, seed, world and rivals. */
 #include <string.h>
 
+#include <serpentine/snake_puzzle.h>
+
 #include "base/text.h"
 #include "options/adventure.h"
 #include "options/snake_options.h"
@@ -36,6 +38,25 @@ static bool is_given(const snake_setup *setup, const char *name)
     return (setup->given & snake_option_bit(option_find(SNAKE_OPTIONS, name))) != 0;
 }
 
+snake_mode snake_level_mode(const sp_snake_level *level)
+{
+    if (sp_snake_level_get_settings(level)->goal.kind != SP_GOAL_NONE) {
+        return MODE_ADVENTURE;
+    }
+    return sp_puzzle_fault(level) == NULL ? MODE_PUZZLE : MODE_CLASSIC;
+}
+
+int snake_setup_world(const snake_setup *setup, int stage)
+{
+    const sp_snake_level *maze = setup->world == WORLD_AUTO ? snake_setup_maze(setup, stage) : NULL;
+    for (int i = 0; maze != NULL && WORLD_WORDS[i].name != NULL; i++) {
+        if (strcmp(WORLD_WORDS[i].name, sp_snake_level_get_settings(maze)->world) == 0) {
+            return i;
+        }
+    }
+    return setup->world;
+}
+
 void snake_setup_apply_stage(snake_setup *setup)
 {
     setup->rounds = 1;
@@ -50,10 +71,7 @@ void snake_setup_apply_stage(snake_setup *setup)
 
 void snake_setup_apply_world(snake_setup *setup)
 {
-    if (setup->world == WORLD_AUTO) { /* It stays so if the level's word names no world. */
-        (void)option_set(option_find(SNAKE_OPTIONS, "world"), setup,
-                         sp_snake_level_get_settings(setup->levels[0])->world, NULL);
-    }
+    setup->world = snake_setup_world(setup, 0);
 }
 
 size_t snake_setup_rival(const snake_setup *setup, size_t seat)

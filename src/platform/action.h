@@ -32,6 +32,7 @@ typedef enum action_kind {
     ACTION_RIGHT_DOWN, /* The mouse's other button. */
     ACTION_RIGHT_UP,
     ACTION_PASTE, /* The whole clipboard, in `pasted`, for a screen that has asked for it. */
+    ACTION_DROP,  /* A file has been dropped on the window. Its path is the `text`. */
     ACTION_WHEEL
 } action_kind;
 

@@ -185,6 +185,15 @@ static bool translate_button(const SDL_MouseButtonEvent *event, float density, a
     return event->button == SDL_BUTTON_LEFT;
 }
 
+/* A path is bytes, which need not be UTF-8. It is the event's to give away, and is freed here. */
+static bool take_drop(char *path, action *result)
+{
+    result->kind = ACTION_DROP;
+    SDL_strlcpy(result->text, path, sizeof result->text);
+    SDL_free(path);
+    return true;
+}
+
 static bool translate_window(const SDL_WindowEvent *event, action *result)
 {
     switch (event->event) {
@@ -210,6 +219,7 @@ bool input_translate(const input *in, const SDL_Event *event, float density, act
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT: return consume_text(ACTION_COMPOSE, event->editExt.text, result);
 #endif
+    case SDL_DROPFILE: return take_drop(event->drop.file, result);
     case SDL_MOUSEMOTION:
         result->kind = ACTION_POINTER_MOVE;
         result->pointer = vec_scale((vec){(float)event->motion.x, (float)event->motion.y}, density);

@@ -62,6 +62,12 @@ screen *puzzle_continued_screen_create(app_context *app, const snake_setup *setu
 /* The same for trying a level out. It is pushed, pops itself, and saves and earns nothing. */
 screen *puzzle_trial_screen_create(app_context *app, const snake_setup *setup);
 
+/*
+ * Plays a level file as what it is: a puzzle, a stage or a maze. If it cannot be played, the result
+ * is NULL with the cause in `error`, and the app goes on.
+ */
+screen *level_screen_create(app_context *app, const char *path, sp_error *error);
+
 /* Starts a race against a verified record that ghost_can_race_record() accepts. */
 screen *snake_race_screen_create(app_context *app, record *game);
 

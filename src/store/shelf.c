@@ -1,6 +1,5 @@
 #include "store/shelf.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,6 +14,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "os/os.h"
+#include "snake/level_alphabet.h"
 
 enum {
     STEM_SIZE = 48
@@ -116,13 +116,13 @@ static void make_stem(const char *title, char stem[STEM_SIZE])
     size_t length = 0;
     bool gap = false;
     for (; *title != '\0' && length + 2 < STEM_SIZE; title++) {
-        const unsigned char byte = (unsigned char)*title;
-        const bool kept = byte <= 'z' && isalnum(byte);
+        const int letter = sp_level_letter((unsigned char)*title);
+        const bool kept = letter >= 0 || (*title >= '0' && *title <= '9');
         if (kept && gap && length > 0) {
             stem[length++] = '-';
         }
         if (kept) {
-            stem[length++] = (char)tolower(byte);
+            stem[length++] = (char)(letter >= 0 ? 'a' + letter : *title);
         }
         gap = !kept;
     }

@@ -141,7 +141,19 @@ START_TEST(only_known_keys_with_no_other_job_may_steer)
     }
 }
 
-SUITE(steering_goes_by_position_and_follows_the_bindings, keypad_2_goes_down_unless_it_is_bound,
-      every_key_has_its_name_but_chords_are_left_alone, every_layout_has_a_key_for_every_shortcut,
-      a_question_mark_and_f1_ask_for_help, in_a_text_box_keys_edit_and_do_not_steer,
-      keys_are_called_by_their_labels, only_known_keys_with_no_other_job_may_steer)
+START_TEST(a_dropped_path_keeps_its_bytes)
+{
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    event.drop.file = SDL_iconv_string("LATIN1", "UTF-8", "/a b/é.txt", sizeof "/a b/é.txt");
+    action act;
+    ck_assert(input_translate(&(input){0}, &event, 1, &act));
+    ck_assert_int_eq(act.kind, ACTION_DROP);
+    ck_assert_str_eq(act.text, "/a b/\xE9.txt");
+}
+END_TEST
+
+SUITE(a_dropped_path_keeps_its_bytes, steering_goes_by_position_and_follows_the_bindings,
+      keypad_2_goes_down_unless_it_is_bound, every_key_has_its_name_but_chords_are_left_alone,
+      every_layout_has_a_key_for_every_shortcut, a_question_mark_and_f1_ask_for_help,
+      in_a_text_box_keys_edit_and_do_not_steer, keys_are_called_by_their_labels,
+      only_known_keys_with_no_other_job_may_steer)

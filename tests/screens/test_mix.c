@@ -1,7 +1,9 @@
 /* Mix, the set-up screen of Snake. */
 #include "base/text.h"
+#include "options/worlds.h"
 #include "screens/screens.h"
 #include "screens/snake/mix.h"
+#include "store/data_folder.h"
 #include "support/headless.h"
 #include "support/scratch.h"
 
@@ -261,7 +263,88 @@ START_TEST(the_preview_plays_and_then_rests)
     headless_destroy(h);
 }
 
-SUITE(start_keeps_what_was_chosen_and_esc_keeps_nothing,
+/* Opens the mazes with these as the player's own, and picks the one at `index` of them. */
+static headless *pick_own(const folder *f, int index)
+{
+    data_put(f, "levels/a.txt", "; Mine\ntitle Rooms\nworld cave\n1...#\n.....\n");
+    data_put(f, "levels/b.txt", "1..\n.a.\n");
+    data_put(f, "levels/c.txt", "title Quest\ngoal eat 2\n1....\n.....\n");
+    headless *h = headless_create();
+    app_load(&h->app, *f);
+    headless_resize(h, 1280, 720);
+    show_mix(h);
+    click_name(h, MIX_BOARD, "Maze");
+    tab_to(h, MIX_FIRST_CELL + snake_campaign_length() + index);
+    headless_keys(h, "\n");
+    return h;
+}
+
+START_TEST(an_own_maze_has_a_picture_in_its_world_and_plays)
+{
+    const folder f = data_create();
+    headless *h = pick_own(&f, 0);
+    const mix_own *own = &mix_of(h)->own;
+    const preview *shown = mix_own_picture(own, own->levels.list);
+    ck_assert_int_eq(sp_snake_board_width(sp_snake_get_board(shown->game)), 5);
+    ck_assert_str_eq(WORLD_WORDS[shown->view.world].name, "cave");
+    ck_assert_int_eq(mix_of(h)->demo.live.view.world, shown->view.world);
+    click(h, MIX_START);
+    assert_contains(h->app.snake.level, "/levels/a.txt");
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
+START_TEST(an_own_maze_with_a_goal_is_played_for_it)
+{
+    const folder f = data_create();
+    headless *h = pick_own(&f, 2);
+    click(h, MIX_START);
+    ck_assert_ptr_nonnull(headless_latest(h, "stars"));
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
+START_TEST(an_own_maze_is_renamed_and_stays_chosen)
+{
+    const folder f = data_create();
+    headless *h = pick_own(&f, 0);
+    click(h, MIX_RENAME);
+    headless_send(h, (action){.kind = ACTION_TEXT, .text = "../Zigzag"});
+    headless_draw(h);
+    headless_keys(h, "\n");
+    ck_assert(data_holds(&f, "levels/zigzag.txt",
+                         "; Mine\ntitle: ../Zigzag\nworld: cave\nfloor .\n1...#\n.....\n"));
+    ck_assert_int_eq(mix_choices_maze(&mix_of(h)->choices), snake_campaign_length() + 2);
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
+START_TEST(an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing)
+{
+    const folder f = data_create();
+    headless *h = pick_own(&f, 1);
+    assert_contains(mix_of(h)->problem.message, "b.txt:2:2: portal 'a' is unpaired");
+    ck_assert(find(h, MIX_RENAME)->disabled);
+    click(h, MIX_DELETE);
+    headless_keys(h, "\n");
+    ck_assert(data_holds(&f, "levels/b.txt", "1..\n.a.\n"));
+    click(h, MIX_DELETE);
+    headless_keys(h, "\t\n");
+    ck_assert(os_is_absent(data_path_of(&f, "levels/b.txt").text));
+    ck_assert_uint_eq(mix_of(h)->own.levels.count, 2);
+    ck_assert_int_eq(mix_of(h)->problem.status, SP_OK);
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
+SUITE(an_own_maze_has_a_picture_in_its_world_and_plays, an_own_maze_with_a_goal_is_played_for_it,
+      an_own_maze_is_renamed_and_stays_chosen,
+      an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing,
+      start_keeps_what_was_chosen_and_esc_keeps_nothing,
       every_format_can_be_chosen_by_keys_and_played, browsing_the_formats_loses_no_choice,
       a_switch_that_clashes_tells_the_keys_why_and_stays_off,
       shuffle_picks_two_or_three_new_rules_that_suit_the_seats,

@@ -11,6 +11,7 @@
 #include "app/player.h"
 #include "base/rng.h"
 #include "options/adventure.h"
+#include "screens/level_question.h"
 #include "screens/menus/home_layout.h"
 #include "screens/puzzles/standing.h"
 #include "screens/screens.h"
@@ -47,18 +48,34 @@ typedef enum screen_kind {
     PROFILES,
     WARDROBE,
     TROPHIES,
+    LEVEL_QUESTION,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
     SCORE_REPLAY,
     SCREENS
 } screen_kind;
 
-static const char *const SCREEN_NAMES[SCREENS] = {
-    "home",     "the map",        "Snake's set-up",  "Ladders' set-up",
-    "Versus",   "Daily",          "the puzzles",     "a puzzle",
-    "Snake",    "Ladders",        "scores",          "saves",
-    "settings", "help",           "profiles",        "wardrobe",
-    "trophies", "Snake's replay", "Ladders' replay", "a score's replay"};
+static const char *const SCREEN_NAMES[SCREENS] = {"home",
+                                                  "the map",
+                                                  "Snake's set-up",
+                                                  "Ladders' set-up",
+                                                  "Versus",
+                                                  "Daily",
+                                                  "the puzzles",
+                                                  "a puzzle",
+                                                  "Snake",
+                                                  "Ladders",
+                                                  "scores",
+                                                  "saves",
+                                                  "settings",
+                                                  "help",
+                                                  "profiles",
+                                                  "wardrobe",
+                                                  "trophies",
+                                                  "a question about a level",
+                                                  "Snake's replay",
+                                                  "Ladders' replay",
+                                                  "a score's replay"};
 
 typedef struct monkey {
     sp_rng rng;
@@ -131,6 +148,7 @@ static void collect_specimens(screen *specimens)
     headless_show(h, ladders_setup_screen_create(app, true));
     headless_finish_work(h);
     specimens[LADDERS_GAME] = *app->stack[0];
+    specimens[LEVEL_QUESTION] = callbacks_of(rename_level_screen_create(app, &(own_level){0}));
     headless_destroy(h);
 
     h = headless_snake("size=4x4");
@@ -497,6 +515,19 @@ static void lead_to_profiles(monkey *m)
     draw_sometimes(m);
 }
 
+/* The level is left for Mix to list, unless the monkey deletes it. */
+static void lead_to_a_question(monkey *m, bool deleting)
+{
+    find_the_way_out(m);
+    require(shelf_save(&m->data, &LEVEL_SHELF, &(shelf_file){0}, "", "1...\n....\n", NULL) ==
+            SP_OK);
+    own_levels own = own_levels_read(&m->data);
+    headless_show(m->h, (deleting ? delete_level_screen_create
+                                  : rename_level_screen_create)(&m->h->app, own.list));
+    own_levels_release(&own);
+    draw_sometimes(m);
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -507,6 +538,8 @@ static void be_a_player(monkey *m, int player)
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 3);
     lead_to_the_map(m);
     play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
+    lead_to_a_question(m, player % 2 == 0);
+    play_until(m, m->actions + LONGEST_STINT);
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_tile(m, daily_screen_create);

@@ -6,6 +6,7 @@
 #include "screens/figures.h"
 #include "screens/scroller.h"
 #include "screens/showcase.h"
+#include "screens/snake/mix_own.h"
 #include "screens/snake/mix_preview.h"
 #include "screens/snake/mix_tiles.h"
 #include "screens/snake/preview.h"
@@ -24,6 +25,9 @@ enum {
     MIX_OPEN_MORE,
     MIX_OPEN_MAZES,
     MIX_PATH,
+    MIX_EDIT,
+    MIX_RENAME,
+    MIX_DELETE,
     MIX_FIRST_ROW,
     MIX_FIRST_DETAIL =
         MIX_FIRST_ROW + MIX_ROWS,           /* And one more for each row of the option table. */
@@ -45,6 +49,7 @@ typedef struct mix_screen {
     figure_text best_text;
     sp_rng rng;
     mix_maze mazes[SNAKE_MAX_STAGES]; /* Made when their page is first opened. */
+    mix_own own;
     mix_page page;
     showcase places;
     form widgets;

@@ -185,26 +185,48 @@ static void add_tiles(mix_screen *self, const ui_context *ui, rect area)
     }
 }
 
+static const char *maze_hint(const mix_choices *m, int maze)
+{
+    const own_level *own = mix_choices_own(m, maze);
+    if (own != NULL) {
+        return mix_own_hint(own);
+    }
+    return maze < snake_campaign_length() ? "They run from gentle to hard."
+                                          : "A level file from anywhere else.";
+}
+
+static void add_own_buttons(mix_screen *self, const ui_context *ui, const own_level *own, rect row)
+{
+    static const dialog_button BUTTONS[] = {{MIX_RENAME, "Rename", NULL, 0},
+                                            {MIX_DELETE, "Delete", NULL, 0}};
+    widget *first = dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), row, GAP * ui->unit);
+    for (widget *w = first; w < first + COUNT_OF(BUTTONS); w++) {
+        w->on_card = true;
+        w->hint = mix_own_hint(own);
+        w->disabled = own->level == NULL && w->id != MIX_DELETE;
+    }
+}
+
 static void add_mazes(mix_screen *self, const ui_context *ui, rect area)
 {
     mix_choices *m = &self->choices;
-    const int shipped = snake_campaign_length();
     if (self->widgets.focus == MIX_PATH) {
         self->list.top = self->list.rows; /* The file's tile is the last. */
     }
     area.h -= m->from_file ? (ROW + GAP) * ui->unit : 0;
-    arrange_list(self, ui, area, shipped + 1, MAX((int)(area.w / (MAZE_TILE * ui->unit)), 1),
-                 MAZE_PITCH * ui->unit);
+    arrange_list(self, ui, area, mix_choices_typed_maze(m) + 1,
+                 MAX((int)(area.w / (MAZE_TILE * ui->unit)), 1), MAZE_PITCH * ui->unit);
     for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
-        add_cell(self, ui, i,
-                 i < shipped ? "They run from gentle to hard." : "A level file of your own.",
-                 mix_choices_forbid_maze(m, i));
+        add_cell(self, ui, i, maze_hint(m, i), mix_choices_forbid_maze(m, i));
     }
-    if (m->from_file) {
-        const rect box = {area.x, area.y + area.h + GAP * ui->unit, area.w, ROW * ui->unit};
+    const own_level *own = mix_choices_own(m, mix_choices_maze(m));
+    const rect row = {area.x, area.y + area.h + GAP * ui->unit, area.w, ROW * ui->unit};
+    if (own != NULL) {
+        add_own_buttons(self, ui, own, row);
+    } else if (m->from_file) {
         form_add(&self->widgets, (widget){.id = MIX_PATH,
                                           .kind = WIDGET_TEXT,
-                                          .area = box,
+                                          .area = row,
                                           .buffer = {m->path, sizeof m->path, sizeof m->path},
                                           .placeholder = "Path of the file",
                                           .hint = "Type or paste the path of a level file."});

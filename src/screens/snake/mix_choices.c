@@ -1,6 +1,7 @@
 #include "screens/snake/mix_choices.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/macros.h"
 #include "base/text.h"
@@ -250,12 +251,31 @@ void mix_choices_step(mix_choices *m, const option_spec *option, int step)
     mix_choices_settle(m);
 }
 
+int mix_choices_typed_maze(const mix_choices *m)
+{
+    return snake_campaign_length() + (m->own != NULL ? (int)m->own->count : 0);
+}
+
+const own_level *mix_choices_own(const mix_choices *m, int maze)
+{
+    const int index = maze - snake_campaign_length();
+    return index >= 0 && maze < mix_choices_typed_maze(m) ? &m->own->list[index] : NULL;
+}
+
 int mix_choices_maze(const mix_choices *m)
 {
     if (is_campaign(m)) {
         return m->setup.stage;
     }
-    return m->from_file ? snake_campaign_length() : m->maze;
+    if (!m->from_file) {
+        return m->maze;
+    }
+    for (size_t i = 0; !m->typing && m->own != NULL && i < m->own->count; i++) {
+        if (strcmp(m->own->list[i].path, m->setup.level) == 0) {
+            return snake_campaign_length() + (int)i;
+        }
+    }
+    return mix_choices_typed_maze(m);
 }
 
 const char *mix_choices_forbid_maze(const mix_choices *m, int maze)
@@ -263,7 +283,7 @@ const char *mix_choices_forbid_maze(const mix_choices *m, int maze)
     if (!is_campaign(m)) {
         return NULL;
     }
-    if (maze == snake_campaign_length()) {
+    if (maze >= snake_campaign_length()) {
         return snake_setup_forbids(&m->setup, "level");
     }
     return maze >= m->stages ? "the campaign has not reached it yet" : NULL;
@@ -272,9 +292,13 @@ const char *mix_choices_forbid_maze(const mix_choices *m, int maze)
 void mix_choices_pick_maze(mix_choices *m, int maze)
 {
     snake_setup *setup = &m->setup;
-    m->from_file = maze == snake_campaign_length();
+    const own_level *own = mix_choices_own(m, maze);
+    m->from_file = maze >= snake_campaign_length();
+    m->typing = maze == mix_choices_typed_maze(m);
     if (is_campaign(m)) {
         setup->stage = maze;
+    } else if (own != NULL) {
+        snprintf(setup->level, sizeof setup->level, "%s", own->path);
     } else if (m->from_file) {
         typed_path_resolve(m->path, setup->level, sizeof setup->level);
     } else {

@@ -3,6 +3,7 @@
 #define SCREENS_SNAKE_MIX_CHOICES_H
 
 #include "options/snake_choices.h"
+#include "store/own_levels.h"
 
 /* The Medium board, which the home screen's games are played on too. */
 enum {
@@ -14,9 +15,11 @@ enum {
 typedef struct mix_choices {
     snake_setup setup;
     snake_setup wanted; /* As it was before a run of changes of format, which would lose choices. */
-    bool custom_size, custom_speed;   /* Custom is chosen, even if the value has a name. */
-    bool from_file;                   /* The maze is a path, even while that is still empty. */
+    bool custom_size, custom_speed; /* Custom is chosen, even if the value has a name. */
+    bool from_file;                 /* The maze is a path, even while that is still empty. */
+    bool typing; /* That path is the typed one, even if it leads to one of the player's mazes. */
     char path[SNAKE_LEVEL_NAME_SIZE]; /* As typed. It is kept while another maze is chosen. */
+    const own_levels *own;            /* The player's mazes, or NULL for none. */
     int maze;                         /* The latest chosen of those that ship. */
     int cleared;                      /* How many of the campaign's mazes have been. */
     int stages;                       /* How many mazes a campaign may begin at. */
@@ -55,7 +58,12 @@ void mix_choices_name(mix_choices *m, mix_row_kind row, int index);
 const char *mix_choices_forbid(const mix_choices *m, const option_spec *option);
 void mix_choices_step(mix_choices *m, const option_spec *option, int step);
 
-/* Mazes are numbered from 0, and the one after those that ship is a file. */
+/* Mazes are numbered from 0: those that ship, the player's own, and last a file that is typed. */
+int mix_choices_typed_maze(const mix_choices *m);
+
+/* Returns NULL unless that maze is one of the player's own. */
+const own_level *mix_choices_own(const mix_choices *m, int maze);
+
 int mix_choices_maze(const mix_choices *m);
 const char *mix_choices_forbid_maze(const mix_choices *m, int maze);
 void mix_choices_pick_maze(mix_choices *m, int maze);

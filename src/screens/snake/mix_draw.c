@@ -105,11 +105,25 @@ static void draw_cell(canvas *c, const ui_context *ui, const mix_screen *self, c
         draw_tile(c, ui, w, &tile, NULL);
         return;
     }
-    const mix_maze *maze = index < snake_campaign_length() ? &self->mazes[index] : NULL;
-    const mix_tile tile = {.title = maze != NULL ? maze->title : maze_title(NULL),
-                           .sprite = "mix/file",
-                           .on = index == mix_choices_maze(&self->choices)};
-    draw_tile(c, ui, w, &tile, maze != NULL ? &maze->picture : NULL);
+    mix_tile tile = {.title = maze_title(NULL),
+                     .sprite = "mix/file",
+                     .on = index == mix_choices_maze(&self->choices)};
+    const own_level *own = mix_choices_own(&self->choices, index);
+    const preview *shown = NULL;
+    if (own != NULL) {
+        tile.title = own->title;
+        shown = mix_own_picture(&self->own, own);
+    } else if (index < snake_campaign_length()) {
+        tile.title = self->mazes[index].title;
+        shown = &self->mazes[index].picture;
+    }
+    draw_tile(c, ui, w, &tile, shown);
+}
+
+static const char *chosen_title(const mix_screen *self)
+{
+    const own_level *own = mix_choices_own(&self->choices, mix_choices_maze(&self->choices));
+    return own != NULL ? own->title : maze_title(snake_setup_maze(&self->shown, self->shown.stage));
 }
 
 static void draw_maze_row(canvas *c, const ui_context *ui, const mix_screen *self, const widget *w)
@@ -120,7 +134,7 @@ static void draw_maze_row(canvas *c, const ui_context *ui, const mix_screen *sel
     draw_ground(c, ui, w, colors->raised);
     text_draw(c, (vec){w->area.x + inset, middle},
               ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT), w->area.w / 2),
-              maze_title(snake_setup_maze(&self->shown, self->shown.stage)));
+              chosen_title(self));
     char aside[WIDGET_TEXT_SIZE] = "Choose…";
     if (snake_setup_format(&self->shown) == FORMAT_CAMPAIGN) {
         snprintf(aside, sizeof aside, "Maze %d of %d…", self->shown.stage + 1,
@@ -163,7 +177,7 @@ static void write_detail(const mix_screen *self, char *text, size_t size)
     const snake_setup *setup = &self->shown;
     const sp_snake_level *maze = snake_setup_maze(setup, setup->stage);
     if (maze != NULL) {
-        sp_append(text, size, "%s", maze_title(maze));
+        sp_append(text, size, "%s", chosen_title(self));
     } else {
         sp_append(text, size, "%" PRId32 " × %" PRId32, setup->rules.width, setup->rules.height);
     }

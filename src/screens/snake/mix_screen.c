@@ -4,6 +4,7 @@
 #include "app/player.h"
 #include "base/fail.h"
 #include "base/text.h"
+#include "screens/level_question.h"
 #include "screens/screens.h"
 #include "screens/snake/mix.h"
 #include "store/levels.h"
@@ -38,14 +39,33 @@ static screen *game_of_choices(app_context *app)
     return snake_game_screen_create(app, &setup);
 }
 
+static const own_level *chosen_own(const mix_screen *self)
+{
+    return mix_choices_own(&self->choices, mix_choices_maze(&self->choices));
+}
+
+/* In Classic, a stage or a puzzle of the player's is played as one. */
+static bool has_own_format(const mix_screen *self)
+{
+    return chosen_own(self) != NULL && mix_choices_row(&self->choices, MIX_PLAY).chosen == 0 &&
+           snake_level_mode(self->shown.levels[0]) != MODE_CLASSIC;
+}
+
 /* It tries the choices once more, because a maze's file may have changed. */
 static void start(mix_screen *self, app_context *app)
 {
     try_choices(self, app);
+    if (self->problem.status != SP_OK) {
+        return;
+    }
+    screen *game = NULL;
+    if (has_own_format(self)) {
+        game = level_screen_create(app, self->choices.setup.level, &self->problem);
+    }
     if (self->problem.status == SP_OK) {
         snake_setup_release(&app->snake);
         app->prefs.snake = app->snake = self->choices.setup;
-        app_replace(app, game_of_choices(app));
+        app_replace(app, game != NULL ? game : game_of_choices(app));
     }
 }
 
@@ -78,6 +98,30 @@ static void open_mazes(mix_screen *self, app_context *app)
         self->mazes[i].picture.view.world = self->choices.setup.world;
     }
     turn_to(self, MIX_MAZES, MIX_FIRST_CELL + mix_choices_maze(&self->choices));
+}
+
+/* Lists the player's mazes again, once another screen may have changed them. */
+static void follow_own(mix_screen *self, app_context *app)
+{
+    mix_choices *m = &self->choices;
+    const bool was_own = chosen_own(self) != NULL;
+    const int newcomer = mix_own_read(&self->own, &app->store.data);
+    if (newcomer >= 0 && mix_choices_forbid_maze(m, snake_campaign_length()) == NULL) {
+        mix_choices_pick_maze(m, snake_campaign_length() + newcomer);
+    } else if (was_own && chosen_own(self) == NULL) {
+        mix_choices_pick_maze(m, m->maze);
+    }
+    try_choices(self, app);
+    mix_preview_wake(&self->demo);
+    if (self->page == MIX_MAZES) {
+        self->widgets.focus = MIX_FIRST_CELL + mix_choices_maze(m);
+    }
+}
+
+static void leave_for(mix_screen *self, app_context *app, screen *next)
+{
+    self->own.stale = true;
+    app_push(app, next);
 }
 
 static void go_back(mix_screen *self, app_context *app)
@@ -121,8 +165,9 @@ static void change(mix_screen *self, app_context *app, const widget *w, const ac
     } else if (self->page == MIX_MAIN) {
         mix_tile_press(m, w->id - MIX_FIRST_CELL, &self->rng);
     } else {
-        mix_choices_pick_maze(m, w->id == MIX_PATH ? mix_choices_maze(m) : w->id - MIX_FIRST_CELL);
-        self->widgets.focus = m->from_file ? MIX_PATH : w->id;
+        mix_choices_pick_maze(m, w->id == MIX_PATH ? mix_choices_typed_maze(m)
+                                                   : w->id - MIX_FIRST_CELL);
+        self->widgets.focus = m->typing ? MIX_PATH : w->id;
     }
     try_choices(self, app);
 }
@@ -162,6 +207,8 @@ static void handle(screen *base, app_context *app, const action *act)
     case MIX_BACK: go_back(self, app); break;
     case MIX_OPEN_MORE: turn_to(self, MIX_MORE, MIX_FIRST_CELL); break;
     case MIX_OPEN_MAZES: open_mazes(self, app); break;
+    case MIX_RENAME: leave_for(self, app, rename_level_screen_create(app, chosen_own(self))); break;
+    case MIX_DELETE: leave_for(self, app, delete_level_screen_create(app, chosen_own(self))); break;
     default:
         if (!focused->disabled) {
             change(self, app, focused, act, event.step);
@@ -173,7 +220,15 @@ static void handle(screen *base, app_context *app, const action *act)
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     mix_screen *self = (mix_screen *)base;
+    if (self->own.stale) {
+        follow_own(self, app);
+    }
     mix_arrange(self, &app->ui);
+    if (self->page == MIX_MAZES) {
+        const int shipped = snake_campaign_length();
+        mix_own_show(&self->own, scroller_first(&self->list) - shipped,
+                     scroller_end(&self->list) - shipped, self->choices.setup.world);
+    }
     return self->problem.status == SP_OK && !app->ui.reduced_motion &&
            mix_preview_update(&self->demo, elapsed, &self->problem);
 }
@@ -189,6 +244,7 @@ static void destroy(screen *base)
     for (size_t i = 0; i < COUNT_OF(self->mazes); i++) {
         preview_release(&self->mazes[i].picture);
     }
+    mix_own_release(&self->own);
     mix_preview_release(&self->demo);
     snake_setup_release(&self->shown);
     free(self);
@@ -201,6 +257,8 @@ screen *snake_setup_screen_create(app_context *app)
         self->widgets.focus = MIX_START;
         self->rng.state = os_fresh_seed();
         mix_choices_start(&self->choices, &app->snake, app_mazes_cleared(app));
+        mix_own_read(&self->own, &app->store.data);
+        self->choices.own = &self->own.levels;
         mix_preview_wake(&self->demo);
         try_choices(self, app);
     }

@@ -1,6 +1,7 @@
 #include "screens/snake/preview.h"
 
 #include "base/fail.h"
+#include "base/text.h"
 #include "match/moves.h"
 #include "screens/snake/layers.h"
 #include "ui/art.h"
@@ -34,6 +35,18 @@ sp_status preview_pose(preview *s, const snake_setup *setup, const char *moves, 
     }
     snake_view_set_world(&s->view, setup, setup->stage);
     return show(s, game, error);
+}
+
+void preview_pose_level(preview *s, sp_snake_level *level, const char *path, int scenery)
+{
+    snake_setup setup = snake_setup_default(); /* It only borrows the level. */
+    setup.levels[setup.level_count++] = level;
+    setup.world = scenery;
+    sp_utf8_copy(setup.level, sizeof setup.level, path);
+    if (preview_pose(s, &setup, "", &(sp_error){0}) != SP_OK) {
+        preview_release(s);
+        *s = (preview){0};
+    }
 }
 
 sp_status preview_pose_match(preview *s, const snake_match *m, sp_error *error)

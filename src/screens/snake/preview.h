@@ -14,6 +14,9 @@ typedef struct preview {
 /* Starts a game, or starts again, and plays `moves`, which are letters. */
 sp_status preview_pose(preview *s, const snake_setup *setup, const char *moves, sp_error *error);
 
+/* Shows a level at its start. If no game of it can start, `game` stays NULL. */
+void preview_pose_level(preview *s, sp_snake_level *level, const char *path, int scenery);
+
 /* Shows a match as it stands, with the crash that ended it. It keeps no pointer to the match. */
 sp_status preview_pose_match(preview *s, const snake_match *m, sp_error *error);
 void preview_release(preview *s);

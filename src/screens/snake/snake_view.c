@@ -110,7 +110,7 @@ static uint64_t variety_of(const snake_setup *setup, int stage)
 
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
 {
-    s->world = setup->world;
+    s->world = snake_setup_world(setup, stage);
     s->dressed = setup->players > 0;
     s->exact = snake_setup_format(setup) == FORMAT_PUZZLE;
     s->variety = variety_of(setup, stage);

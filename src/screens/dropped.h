@@ -1,0 +1,13 @@
+/* Files that are dropped on the window. */
+#ifndef SCREENS_DROPPED_H
+#define SCREENS_DROPPED_H
+
+#include "app/app.h"
+
+/*
+ * Plays a level, offers a board, or replays a record. A replay lies over the screen that was up.
+ * The others take its place, and a game saves itself as it goes. Anything else gets a warning.
+ */
+void dropped_open(app_context *app, const char *path);
+
+#endif
