@@ -95,7 +95,7 @@ static home_status sprint_status(const app_context *app)
     if (ticks > 0) {
         SAY(status, "Best %.2f s", (double)ticks / setup.speed);
     } else {
-        SAY(status, "Race to %d apples", setup.goal);
+        SAY(status, "Race to %d", setup.goal);
     }
     return status;
 }

@@ -33,7 +33,7 @@ static void draw_picture(canvas *c, const app_context *app, const puzzle_list *s
         canvas_rounded(c, area, corner, color_fade(ui->theme->panel, 0.6F));
         art_sprite(c, ui->theme, "map/lock", rect_around(rect_centre(area), badge, badge), 1);
     } else if (grade_of(app, index) != PUZZLE_UNSOLVED) {
-        const vec at = {area.x + area.w - 0.5F * badge, area.y + area.h - 0.5F * badge};
+        const vec at = {area.x + area.w - 0.62F * badge, area.y + area.h - 0.62F * badge};
         shape_disc(c, at, 0.56F * badge, ui->theme->panel);
         art_sprite(c, ui->theme, standing_sprite(grade_of(app, index)),
                    rect_around(at, badge, badge), 1);

@@ -104,9 +104,9 @@ static void draw_growth(canvas *c, const ui_context *ui, const camera *view,
     if (snake.growth == 0 || sp_snake_get_state(game) != SP_SNAKE_PLAYING) {
         return;
     }
-    const float radius = greater(0.22F * view->cell, 11 * ui->unit);
+    const float radius = greater(0.18F * view->cell, 11 * ui->unit);
     const vec tail = camera_centre(view, sp_snake_get_segment(game, 0, snake.length - 1));
-    const vec at = vec_along(tail, (vec){-1, -1}, 0.34F * view->cell);
+    const vec at = vec_local(tail, dir_vector(snake.dir), -0.38F * view->cell, -0.36F * view->cell);
     shape_disc(c, at, 1.14F * radius, ui->theme->text);
     shape_disc(c, at, radius, ui->theme->panel);
     text_drawf(c, at,

@@ -151,6 +151,7 @@ static void show_replay(const snake_match *m, app_context *app)
 
 static void press(puzzle_screen *self, app_context *app, puzzle_button button)
 {
+    self->card.buttons.focus = button != PUZZLE_BUTTON_NONE ? 0 : self->card.buttons.focus;
     switch (button) {
     case PUZZLE_BUTTON_NEXT: {
         const snake_setup next = standing_setup(puzzle_card_next(self, app));

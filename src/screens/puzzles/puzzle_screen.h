@@ -10,6 +10,8 @@
 #include "screens/snake/swipe.h"
 #include "ui/dialog.h"
 
+#define PUZZLE_ZOOM 1.35F /* Its cells may be this much larger than those of other games. */
+
 typedef struct puzzle_screen {
     screen base;
     puzzle_attempt attempt;
@@ -50,7 +52,7 @@ bool puzzle_screen_can_use(const puzzle_screen *self, puzzle_tool tool);
 
 static inline camera puzzle_screen_camera(const puzzle_screen *self, const ui_context *ui)
 {
-    return camera_aim(&self->attempt.live.view, self->places.board, ui->unit);
+    return camera_aim(&self->attempt.live.view, self->places.board, PUZZLE_ZOOM * ui->unit);
 }
 
 /* Returns whether the line at the foot has more to say than which keys move. */

@@ -258,10 +258,10 @@ static void each_visible_part(const body *b, void (*draw)(const body *b, part *p
     }
 }
 
-/* A short snake is drawn longer than its cells, so that even a lone head has a tail. */
-static double drawn_length(double cells)
+/* Unless `exact`, a short snake is drawn longer than its cells, so that a lone head has a tail. */
+static double drawn_length(double cells, bool exact)
 {
-    return cells - 0.72 + 0.72 / (cells * cells);
+    return cells - 0.72 + (exact ? 0 : 0.72 / (cells * cells));
 }
 
 static body body_of(const scene *on, const snake_view *s, size_t index)
@@ -274,7 +274,7 @@ static body body_of(const scene *on, const snake_view *s, size_t index)
                   .seat = sp_snake_get_info(s->game, index).seat,
                   .hole = scene_hole(on),
                   .lag = snake->lag,
-                  .length = s->exact ? cells : drawn_length(cells),
+                  .length = drawn_length(cells, s->exact),
                   .girth = 1,
                   .corner_pieces = shape_quarter_pieces(0.85F * on->view->cell)};
 }
@@ -323,7 +323,7 @@ static body lost_part(body b, const actor *snake)
 {
     b.path = &snake->uncut;
     b.lag = 0;
-    b.length = drawn_length((double)snake->uncut.length);
+    b.length = drawn_length((double)snake->uncut.length, false);
     b.hidden = snake->kept;
     b.girth = 1 - ease_in_out(snake->since_cut / CUT_SECONDS);
     return b;

@@ -361,6 +361,7 @@ bool snake_view_animate(snake_view *s, float seconds, float progress)
         running |= grow_older(&a->since_points, seconds, POINTS_SECONDS);
         running |= grow_older(&a->since_warp, seconds, WARP_SECONDS);
         running |= react(a, s->game, i, seconds);
+        a->passage = s->exact ? (passage){0} : a->passage;
         running |=
             a->last.crash != SP_CRASH_NONE && grow_older(&a->since_crash, seconds, DAZE_SECONDS);
     }

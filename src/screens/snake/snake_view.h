@@ -59,7 +59,7 @@ typedef struct snake_view {
      * each seat gets the skin of its own number. */
     size_t skins[SP_SNAKE_MAX_SNAKES];
     bool dressed; /* The first seat is a person's, so it wears the player's outfit. */
-    bool exact;   /* A snake is never drawn longer than it is, since every cell counts. */
+    bool exact;   /* Every cell counts, so no false tail or warning of a portal covers one. */
 } snake_view;
 
 /* Shows `game` as it stands. `s` starts from zero. Fails without memory. */
