@@ -220,6 +220,7 @@ bool input_translate(const input *in, const SDL_Event *event, float density, act
     case SDL_TEXTEDITING_EXT: return consume_text(ACTION_COMPOSE, event->editExt.text, result);
 #endif
     case SDL_DROPFILE: return take_drop(event->drop.file, result);
+    case SDL_DROPTEXT: SDL_free(event->drop.file); return false;
     case SDL_MOUSEMOTION:
         result->kind = ACTION_POINTER_MOVE;
         result->pointer = vec_scale((vec){(float)event->motion.x, (float)event->motion.y}, density);
