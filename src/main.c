@@ -77,6 +77,13 @@ static int open_record(app_context *app, const options *given)
     return opened ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static int open_editor(app_context *app, const options *given)
+{
+    app_push(app, given->file != NULL ? file_editor_screen_create(app, given->file, &app->error)
+                                      : maze_editor_screen_create(app));
+    return app->error.status == SP_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int open_first_screen(app_context *app, const options *given)
 {
     if (given->home) {
@@ -86,6 +93,7 @@ static int open_first_screen(app_context *app, const options *given)
     switch (given->command) {
     case COMMAND_SNAKE: return open_snake(app, given);
     case COMMAND_LADDERS: return open_ladders(app, given);
+    case COMMAND_EDIT: return open_editor(app, given);
     default: return open_record(app, given);
     }
 }

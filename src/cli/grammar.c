@@ -27,6 +27,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_REPLAY] = {"replay", "Watch a record, or print how it ends", "game.json --json",
                         "FILE"},
     [COMMAND_SCORES] = {"scores", "Show the best scores", "--json", NULL},
+    [COMMAND_EDIT] = {"edit", "Draw a maze or a puzzle, or change the one in a file", "maze.txt",
+                      "[FILE]"},
 };
 
 static sp_status keep_text(const option_spec *option, void *owner, const char *text,
@@ -53,7 +55,7 @@ static const option_spec ROWS[] = {
      .help = "How many threads play them", .unset = "one for each core"},
     {"rolls", &TEXT, AT(rolls), .commands = FOR_LADDERS_RUN, .value = "TOTALS",
      .help = "Play these totals, such as \"1 4 6\", and stop", .unset = "random"},
-    {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_ANY_SNAKE | FOR_WINDOWS,
+    {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_ANY_SNAKE | FOR_GAME_WINDOWS,
      .help = "Print the game as JSON lines"},
     {"bodies", &OPTION_SWITCH, AT(bodies), .commands = FOR_ANY_SNAKE | FOR_RESUME | FOR_REPLAY,
      .help = "Give each snake's cells in the trace"},

@@ -23,7 +23,7 @@ typedef struct options {
     bool bodies;
     bool steer_from_stdin;
     bool json;
-    const char *file;   /* The record to resume or replay, or NULL. */
+    const char *file;   /* The one to resume, replay or edit, or NULL. */
     const char *record; /* Where to write one, or NULL. */
     const char *moves;
     const char *rolls;

@@ -24,6 +24,7 @@ enum {
     MIX_BACK,
     MIX_OPEN_MORE,
     MIX_OPEN_MAZES,
+    MIX_DRAW,
     MIX_PATH,
     MIX_EDIT,
     MIX_RENAME,

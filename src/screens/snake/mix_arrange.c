@@ -13,6 +13,7 @@ static const float LABEL = 70;
 static const float NARROWEST_TILE = 72;
 static const float LOWEST_TILE = 52;
 static const float TILE_CORNER = 14;
+static const float DRAW_BUTTON = 210;
 static const float MAZE_TILE = 150;
 static const float MAZE_PITCH = 108;
 
@@ -264,6 +265,17 @@ static void add_buttons(mix_screen *self, const ui_context *ui)
         self->problem.status != SP_OK && !self->choices.from_file;
 }
 
+/* It stands level with the title. */
+static void add_way_to_editor(mix_screen *self, const ui_context *ui)
+{
+    static const dialog_button DRAW = {MIX_DRAW, "Draw a maze", "E", 'e'};
+    const showcase *at = &self->places;
+    const float width = DRAW_BUTTON * ui->unit;
+    const vec middle = {at->card.x + at->card.w - width / 2, at->title.y};
+    dialog_add_button(&self->widgets, &DRAW, rect_around(middle, width, at->minor_buttons.h), false)
+        ->hint = "Make a maze or a puzzle of your own.";
+}
+
 void mix_arrange(mix_screen *self, const ui_context *ui)
 {
     self->places = showcase_layout(ui, true);
@@ -278,4 +290,5 @@ void mix_arrange(mix_screen *self, const ui_context *ui)
         add_tiles(self, ui, (rect){rest.x, rest.y + 6 * ui->unit, rest.w, rest.h - 6 * ui->unit});
     }
     add_buttons(self, ui);
+    add_way_to_editor(self, ui);
 }

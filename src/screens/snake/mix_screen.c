@@ -209,6 +209,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case MIX_OPEN_MAZES: open_mazes(self, app); break;
     case MIX_RENAME: leave_for(self, app, rename_level_screen_create(app, chosen_own(self))); break;
     case MIX_DELETE: leave_for(self, app, delete_level_screen_create(app, chosen_own(self))); break;
+    case MIX_DRAW: leave_for(self, app, maze_editor_screen_create(app)); break;
     default:
         if (!focused->disabled) {
             change(self, app, focused, act, event.step);

@@ -1,0 +1,163 @@
+/* The editor's widgets, and where they are. In a tall window the palette is under the sheet. */
+#include "screens/editor/editor_parts.h"
+#include "ui/dialog.h"
+
+/* In units. */
+static const float MARGIN = 18;
+static const float GAP = 12;
+static const float HEADING = 50;
+static const float HINTS = 44;
+static const float BAR = 70;
+static const float STATUS = 46;
+static const float PADDING = 8;
+static const float TILE_GAP = 5;
+static const float TILE_CORNER = 14;
+static const float SWATCH = 74; /* The most that one takes, across. */
+static const float TITLE_WIDTH = 222;
+static const float PLAY_WIDTH = 170;
+static const float BACK_WIDTH = 130;
+static const vec LARGEST = {1500, 1500};
+
+enum {
+    SWATCH_LINES = 3 /* Columns, or in a tall window rows. */
+};
+
+static const editor_command COMMANDS[] = {
+    {EDITOR_MIRROR, 'r', {0}},
+    {EDITOR_UNDO, 'z', {"Undo", "Takes back the last change. Z", .icon = "undo"}},
+    {EDITOR_REDO, 'y', {"Redo", "Makes that change again. Y", .icon = "redo"}},
+    {EDITOR_DETAILS, 't', {"Details", "The title, size, world and rules. T", .icon = "details"}},
+    {EDITOR_NEW, 'n', {"New", "Start from nothing, or from one that is ready. N", .icon = "new"}},
+    {EDITOR_COPY, 'c', {"Copy", "Copies it as text, to send in a chat. Ctrl+C", .icon = "copy"}},
+    {EDITOR_PASTE, 'v', {"Paste", "Opens one that was copied as text. Ctrl+V", .icon = "paste"}},
+    {EDITOR_SAVE, 's', {"Save", "Saves it as a text file. Ctrl+S", .icon = "save"}},
+};
+
+const editor_command *editor_command_at(size_t index)
+{
+    return index < COUNT_OF(COMMANDS) ? &COMMANDS[index] : NULL;
+}
+
+const editor_tool *editor_look_of(const editor *e, int id)
+{
+    if (id >= EDITOR_FIRST_TOOL) {
+        return &e->kind->tools[id - EDITOR_FIRST_TOOL];
+    }
+    return id == EDITOR_MIRROR ? &e->kind->mirrors[e->stroke.mirror]
+                               : &COMMANDS[id - EDITOR_MIRROR].look;
+}
+
+static rect cut_top(rect *r, float height, float gap)
+{
+    const rect strip = {r->x, r->y, r->w, height};
+    r->y += height + gap;
+    r->h -= height + gap;
+    return strip;
+}
+
+static rect cut_bottom(rect *r, float height, float gap)
+{
+    r->h -= height + gap;
+    return (rect){r->x, r->y + r->h + gap, r->w, height};
+}
+
+static rect cut_left(rect *r, float width, float gap)
+{
+    const rect strip = {r->x, r->y, width, r->h};
+    r->x += width + gap;
+    r->w -= width + gap;
+    return strip;
+}
+
+static rect cut_right(rect *r, float width, float gap)
+{
+    r->w -= width + gap;
+    return (rect){r->x + r->w + gap, r->y, width, r->h};
+}
+
+static widget *add_tile(editor *e, const ui_context *ui, int id, rect area, const char *hint)
+{
+    return form_add(&e->widgets, (widget){.id = id,
+                                          .kind = WIDGET_TILE,
+                                          .area = rect_grow(area, -TILE_GAP / 2 * ui->unit),
+                                          .hint = hint,
+                                          .corner = TILE_CORNER * ui->unit,
+                                          .repeats = id != EDITOR_PASTE});
+}
+
+static void add_swatches(editor *e, const ui_context *ui, int columns)
+{
+    const rect area = rect_grow(e->places.palette, -PADDING * ui->unit);
+    const int rows = (e->kind->swatch_count + columns - 1) / columns;
+    const float width = area.w / (float)columns;
+    const float height = lesser(area.h / (float)rows, 1.25F * width);
+    for (int i = 0; i < e->kind->swatch_count; i++) {
+        const int row = i / columns;
+        const rect place = {area.x + (float)(i % columns) * width, area.y + (float)row * height,
+                            width, height};
+        add_tile(e, ui, EDITOR_FIRST_SWATCH + i, place, e->kind->swatch(i).hint);
+    }
+}
+
+static void add_bar(editor *e, const ui_context *ui)
+{
+    const editor_kind *kind = e->kind;
+    const size_t first = kind->mirror_count > 0 ? 0 : 1;
+    const float parting = PADDING * ui->unit;
+    rect rest = rect_grow(e->places.bar, -PADDING / 2 * ui->unit);
+    cut_left(&rest, 0, parting / 2);
+    const float width =
+        (rest.w - 2.5F * parting) / (float)((size_t)kind->tool_count + COUNT_OF(COMMANDS) - first);
+    for (int i = 0; i < kind->tool_count; i++) {
+        add_tile(e, ui, EDITOR_FIRST_TOOL + i, cut_left(&rest, width, 0), kind->tools[i].hint);
+    }
+    for (size_t i = first; i < COUNT_OF(COMMANDS); i++) {
+        const int id = COMMANDS[i].id;
+        cut_left(&rest, 0, id == EDITOR_UNDO || id == EDITOR_DETAILS ? parting : 0);
+        widget *added = add_tile(e, ui, id, cut_left(&rest, width, 0), editor_look_of(e, id)->hint);
+        if ((id == EDITOR_UNDO || id == EDITOR_REDO) &&
+            !history_can_step(&e->steps, id == EDITOR_UNDO ? -1 : 1)) {
+            added->disabled = true;
+            added->why_not = added->hint;
+        }
+    }
+}
+
+void editor_arrange(editor *e, const ui_context *ui)
+{
+    static const dialog_button PLAY = {EDITOR_PLAY, "Play", "P", 0};
+    static const dialog_button BACK = {EDITOR_BACK, "Back", "Esc", 0};
+    const float u = ui->unit;
+    const bool tall = ui->size.y > ui->size.x;
+    const int along = (e->kind->swatch_count + SWATCH_LINES - 1) / SWATCH_LINES;
+    const vec room = {ui->size.x - 2 * MARGIN * u, ui->size.y - (GAP + HINTS) * u};
+    rect rest = rect_around((vec){ui->size.x / 2, GAP * u + room.y / 2},
+                            lesser(room.x, LARGEST.x * u), lesser(room.y, LARGEST.y * u));
+    editor_places *at = &e->places;
+    rect heading = cut_top(&rest, HEADING * u, GAP * u);
+    const rect play_area = cut_right(&heading, PLAY_WIDTH * u, GAP * u);
+    const rect back_area = cut_right(&heading, BACK_WIDTH * u, GAP * u);
+    at->title = (vec){heading.x + 4 * u, rect_centre(heading).y};
+    cut_left(&heading, TITLE_WIDTH * u, GAP * u);
+    at->name = heading;
+    at->palette =
+        tall ? cut_bottom(&rest, lesser(0.24F * rest.h, SWATCH_LINES * 96 * u), GAP * u)
+             : cut_left(&rest, lesser(0.25F * rest.w, SWATCH_LINES * SWATCH * u + 2 * PADDING * u),
+                        GAP * u);
+    at->bar = cut_top(&rest, BAR * u, GAP * u);
+    at->status = cut_bottom(&rest, STATUS * u, GAP * u);
+    at->table = rest;
+
+    int32_t width = 0;
+    int32_t height = 0;
+    e->kind->measure(e->document, &width, &height);
+    sheet_arrange(&e->view, rect_grow(at->table, -PADDING * u), u, width, height);
+    e->cursor = sheet_clamp(&e->view, e->cursor);
+
+    form_clear(&e->widgets);
+    form_add(&e->widgets, (widget){.id = EDITOR_SHEET, .kind = WIDGET_TILE, .area = at->table});
+    add_swatches(e, ui, tall ? along : SWATCH_LINES);
+    add_bar(e, ui);
+    dialog_add_button(&e->widgets, &BACK, rect_grow(back_area, -3 * u), false);
+    dialog_add_button(&e->widgets, &PLAY, play_area, true);
+}

@@ -1,0 +1,27 @@
+/* The file that an editor's work belongs to, and the keeping of work that is not saved to it. */
+#ifndef SCREENS_EDITOR_EDITOR_FILES_H
+#define SCREENS_EDITOR_EDITOR_FILES_H
+
+#include "app/keeper.h"
+#include "screens/editor/history.h"
+
+/* Start from zero, with the keeper's first two members set. */
+typedef struct editor_files {
+    keeper unsaved;
+    shelf_file file;
+    unsigned work;  /* The piece of work that the file is for. Any other has no file yet, */
+    bool pinned;    /* unless the editor was started on this file, which then takes them all. */
+    uint64_t clean; /* A hash of the text that there is no need to keep. */
+    bool is_unsaved;
+} editor_files;
+
+/* Notes that `now` is what a file holds. With no path, it is what a new document holds. */
+void editor_files_adopt(editor_files *f, const shelf_file *file, snapshot now);
+
+/* Call it whenever the present changes. */
+void editor_files_follow(editor_files *f, snapshot now, notes *n);
+
+/* Saves to the work's file, or to a new one that is named after `title`. */
+sp_status editor_files_save(editor_files *f, snapshot now, const char *title, sp_error *error);
+
+#endif

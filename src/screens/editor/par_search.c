@@ -1,0 +1,42 @@
+#include "screens/editor/par_search.h"
+
+enum {
+    SLICE = SOLVER_SLICE / 10 /* The next edit waits for one, even on a large board. */
+};
+
+static void search(void *context)
+{
+    par_search *s = context;
+    solver *running = solver_create(s->start, SOLVER_STATE_LIMIT, NULL);
+    s->verdict = running != NULL ? SOLVER_SEARCHING : SOLVER_NO_MEMORY;
+    while (s->verdict == SOLVER_SEARCHING && !job_is_cancelled(&s->worker)) {
+        s->verdict = solver_run(running, SLICE);
+    }
+    s->par = s->verdict == SOLVER_SOLVED ? solver_par(running) : 0;
+    solver_destroy(running);
+}
+
+solver_verdict par_search_poll(par_search *s, const sp_snake_level *puzzle)
+{
+    if (s->start == NULL) {
+        s->start = sp_puzzle_start(puzzle, NULL);
+        if (s->start == NULL) {
+            return SOLVER_NO_MEMORY;
+        }
+        job_start(&s->worker, search, s);
+    }
+    job_collect(&s->worker);
+    return s->worker.busy ? SOLVER_SEARCHING : s->verdict;
+}
+
+size_t par_search_answer(const par_search *s)
+{
+    return s->start != NULL && !s->worker.busy ? s->par : 0;
+}
+
+void par_search_reset(par_search *s)
+{
+    job_cancel(&s->worker);
+    sp_snake_destroy(s->start);
+    s->start = NULL;
+}
