@@ -25,7 +25,7 @@ enum {
     LONGEST_STINT = 300,  /* Moves in one mood. */
     LONGEST_GAME = 10000, /* Presses. */
     LONGEST_TEXT = 200,   /* Pieces. */
-    ESCAPE_TRIES = 3,
+    ESCAPE_TRIES = 5,
     LEAST_HITS = 1000, /* Of clicks on a widget. */
     DRAW_BUDGET = 8000 /* Each move earns this many pixels of drawing. */
 };
@@ -49,6 +49,10 @@ typedef enum screen_kind {
     WARDROBE,
     TROPHIES,
     LEVEL_QUESTION,
+    EDITOR,
+    LEVEL_DETAILS,
+    LEVEL_PICKER,
+    LEVEL_TRIAL,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
     SCORE_REPLAY,
@@ -73,6 +77,10 @@ static const char *const SCREEN_NAMES[SCREENS] = {"home",
                                                   "wardrobe",
                                                   "trophies",
                                                   "a question about a level",
+                                                  "the editor",
+                                                  "a level's details",
+                                                  "the levels to start from",
+                                                  "a level's trial",
                                                   "Snake's replay",
                                                   "Ladders' replay",
                                                   "a score's replay"};
@@ -116,6 +124,9 @@ static bool one_in(monkey *m, size_t odds)
 
 /* Screens */
 
+/* These open the screens over the editor, in order. */
+static const SDL_Keycode EDITOR_KEYS[] = {SDLK_t, SDLK_n, SDLK_p};
+
 static screen callbacks_of(screen *made)
 {
     require(made != NULL);
@@ -149,6 +160,17 @@ static void collect_specimens(screen *specimens)
     headless_finish_work(h);
     specimens[LADDERS_GAME] = *app->stack[0];
     specimens[LEVEL_QUESTION] = callbacks_of(rename_level_screen_create(app, &(own_level){0}));
+    headless_destroy(h);
+
+    h = headless_create();
+    headless_show(h, maze_editor_screen_create(&h->app));
+    specimens[EDITOR] = *h->app.stack[0];
+    for (size_t i = 0; i < COUNT_OF(EDITOR_KEYS); i++) {
+        events_press(h, EDITOR_KEYS[i], 0);
+        require(h->app.depth == 2);
+        specimens[LEVEL_DETAILS + i] = *h->app.stack[1];
+        headless_keys(h, "\033");
+    }
     headless_destroy(h);
 
     h = headless_snake("size=4x4");
@@ -248,7 +270,7 @@ static void press_letter(monkey *m, char letter)
 
 static void press_any_letter(monkey *m)
 {
-    static const char SHORTCUTS[] = "12btu/rogcnvzypmh+-=ax ";
+    static const char SHORTCUTS[] = "1234ybtu/rogcnvzpmh+-=ax ";
     press_letter(m, ONE_OF(m, SHORTCUTS));
 }
 
@@ -338,7 +360,7 @@ static vec aim(monkey *m)
 static void use_button(monkey *m, Uint32 type, vec at)
 {
     send(m, (SDL_Event){.button = {.type = type,
-                                   .button = SDL_BUTTON_LEFT,
+                                   .button = one_in(m, 30) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT,
                                    .clicks = one_in(m, 6) ? 2 : 1,
                                    .x = (int)at.x,
                                    .y = (int)at.y}});
@@ -438,7 +460,10 @@ static void find_the_way_out(monkey *m)
     const screen_kind from = present(m);
     for (int tries = 0; tries < ESCAPE_TRIES && present(m) != HOME; tries++) {
         headless_run(m->h, LATE_KEYS_WAIT);
-        headless_keys(m->h, "\033h");
+        headless_keys(m->h, "\033");
+        if (app_running(&m->h->app) && present(m) != PUZZLE) { /* There H asks for a hint. */
+            headless_keys(m->h, "h");
+        }
         require(app_running(&m->h->app));
     }
     ck_assert_msg(present(m) == HOME, "there is no way out of %s", SCREEN_NAMES[from]);
@@ -528,6 +553,26 @@ static void lead_to_a_question(monkey *m, bool deleting)
     draw_sometimes(m);
 }
 
+static void play_in_the_editor(monkey *m, int player)
+{
+    find_the_way_out(m);
+    headless_show(m->h, maze_editor_screen_create(&m->h->app));
+    draw_sometimes(m);
+    const int key = player % (int)COUNT_OF(EDITOR_KEYS);
+    headless_send(m->h, (action){.kind = EDITOR_KEYS[key] == SDLK_p ? ACTION_PAUSE : ACTION_LETTER,
+                                 .letter = (char)EDITOR_KEYS[key]});
+    for (int mood = 0; mood < MOODS; mood++) {
+        for (int moves = 0; moves < LONGEST_STINT / 2; moves++) {
+            draw_sometimes(m);
+            make_move(m, mood);
+        }
+        if (present(m) < EDITOR || present(m) > LEVEL_TRIAL) {
+            find_the_way_out(m);
+            headless_show(m->h, maze_editor_screen_create(&m->h->app));
+        }
+    }
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -542,6 +587,7 @@ static void be_a_player(monkey *m, int player)
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
+    play_in_the_editor(m, player);
     lead_to_tile(m, daily_screen_create);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_a_puzzle(m);

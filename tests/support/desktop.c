@@ -1,5 +1,7 @@
 #include "support/desktop.h"
 
+#include <signal.h>
+
 #include "os/os.h"
 #include "support/suite.h"
 
@@ -89,23 +91,30 @@ void desktop_open_on(desktop *d, const char *layout, const char *const *args,
     start_game(d, args, env);
 }
 
-static void shut_down(desktop *d, const outcome *game)
+static void shut_down(desktop *d, const outcome *game, int status)
 {
     json_decref(d->trace);
     process_terminate(&d->server);
-    assert_status(*game, 0);
+    assert_status(*game, status);
 }
 
 void desktop_close(desktop *d)
 {
     const outcome game = process_terminate(&d->game);
-    shut_down(d, &game);
+    shut_down(d, &game, 0);
 }
 
 void desktop_await_exit(desktop *d)
 {
     const outcome game = process_finish(&d->game);
-    shut_down(d, &game);
+    shut_down(d, &game, 0);
+}
+
+void desktop_kill(desktop *d)
+{
+    require(kill(d->game.pid, SIGKILL) == 0);
+    const outcome game = process_finish(&d->game);
+    shut_down(d, &game, 128 + SIGKILL);
 }
 
 void desktop_keys(const desktop *d, const char *keys)

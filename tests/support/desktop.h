@@ -24,6 +24,9 @@ void desktop_open_on(desktop *d, const char *layout, const char *const *args,
 void desktop_close(desktop *d);
 void desktop_await_exit(desktop *d);
 
+/* Ends the game with SIGKILL, so that it has no chance to store anything. */
+void desktop_kill(desktop *d);
+
 /* Runs xdotool on this display. */
 outcome desktop_xdotool(const desktop *d, const char *const *args);
 

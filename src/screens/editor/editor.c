@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/fail.h"
 #include "base/text.h"
 #include "screens/editor/editor_parts.h"
@@ -39,7 +40,7 @@ bool editor_commit(editor *e, app_context *app, bool amending)
     const snapshot before = history_present(&e->steps);
     char *text = e->kind->write(e->document);
     if (text != NULL && strcmp(text, before.text) == 0) {
-        free(text);
+        sp_free(text);
         return false;
     }
     return add_step(e, app, (snapshot){text, before.work}, amending);
@@ -59,11 +60,10 @@ static bool add_work(editor *e, app_context *app)
 void editor_begin(editor *e, app_context *app, const char *text, const char *name)
 {
     sp_error problem = {0};
-    if (!e->kind->read(e->document, text, strlen(text), name, &problem) &&
-        !e->kind->restore(e->document, text, NULL)) {
+    if (!e->kind->read(e->document, text, strlen(text), name, &problem)) {
         editor_say(e, true, "%s", problem.message);
-    } else if (add_work(e, app)) {
-        editor_say(e, false, "Undo brings back the %s that you had.", e->kind->noun);
+    } else {
+        add_work(e, app);
     }
 }
 
@@ -87,7 +87,6 @@ void editor_open(editor *e, app_context *app, const char *path)
         e->files.pinned = false;
         editor_files_adopt(&e->files, &file, history_present(&e->steps));
         follow_history(e, app);
-        editor_say(e, false, "Opened %s", sp_quote(path).text);
     }
 }
 
@@ -139,6 +138,7 @@ static void play_document(editor *e, app_context *app)
         editor_say(e, true, "It cannot be played: %s", problem.message);
     } else {
         e->notice[0] = '\0';
+        editor_files_flush(&e->files, &app->store.warnings);
         app_push(app, trial);
     }
 }
@@ -179,6 +179,7 @@ static void press(editor *e, app_context *app, int id)
     default:
         if (id >= EDITOR_FIRST_SWATCH) {
             e->stroke.swatch = id - EDITOR_FIRST_SWATCH;
+            e->has_painted = false;
         } else {
             e->stroke.tool = id - EDITOR_FIRST_TOOL;
         }
@@ -335,7 +336,7 @@ static void recover(editor *e, app_context *app)
         files->file = file;
         files->work = same_file ? e->works : ++e->works;
         if (add_step(e, app, (snapshot){e->kind->write(e->document), files->work}, false)) {
-            editor_say(e, false, "This is your unsaved work from last time.");
+            toasts_say(&app->messages, "This is your unsaved work from last time.");
         }
     } else if (text != NULL) {
         keeper_close(&files->unsaved, &app->store.warnings); /* So that nothing replaces it. */

@@ -60,7 +60,7 @@ typedef struct editor_kind {
 
     void *(*create)(sp_error *error);
     void (*destroy)(void *document);
-    char *(*write)(const void *document); /* To be freed. NULL for want of memory. */
+    char *(*write)(const void *document); /* For sp_free(). NULL for want of memory. */
     /*
      * The first takes what `write` gave, whatever its faults. The second takes a file, and its
      * error begins with `name` and the line. On failure the document is unchanged.
@@ -132,6 +132,7 @@ struct editor {
     editor_grip grip;
     sp_cell cursor;
     bool shows_cursor;
+    bool has_painted; /* Where the cursor is, so it shows no picture over that. */
     sheet view;
     editor_places places;
     form widgets;

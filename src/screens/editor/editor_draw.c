@@ -128,7 +128,7 @@ static void draw_faults(const editor *e, const ui_context *ui, canvas *c)
 static void draw_cursor(const editor *e, const ui_context *ui, canvas *c)
 {
     const rect square = sheet_square(&e->view, e->cursor);
-    if (e->grip == GRIP_NONE) {
+    if (!e->has_painted && e->kind->fault_at(e->document, e->cursor) == NULL) {
         canvas_opacity(c, 0.45F);
         e->kind->draw_swatch(e->document, c, ui, e->stroke.swatch, square);
         canvas_opacity(c, 1);

@@ -25,6 +25,13 @@ void editor_files_follow(editor_files *f, snapshot now, notes *n)
     }
 }
 
+void editor_files_flush(editor_files *f, notes *n)
+{
+    while (keeper_update(&f->unsaved, n)) {
+        job_wait(&f->unsaved.worker);
+    }
+}
+
 sp_status editor_files_save(editor_files *f, snapshot now, const char *title, sp_error *error)
 {
     shelf_file file = file_of(f, now);

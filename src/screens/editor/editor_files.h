@@ -21,6 +21,9 @@ void editor_files_adopt(editor_files *f, const shelf_file *file, snapshot now);
 /* Call it whenever the present changes. */
 void editor_files_follow(editor_files *f, snapshot now, notes *n);
 
+/* Waits until unsaved work is stored, before a screen that will not see to that. */
+void editor_files_flush(editor_files *f, notes *n);
+
 /* Saves to the work's file, or to a new one that is named after `title`. */
 sp_status editor_files_save(editor_files *f, snapshot now, const char *title, sp_error *error);
 

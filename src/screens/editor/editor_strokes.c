@@ -11,6 +11,7 @@ static tool_reach reach_of(const editor *e)
 static void begin_stroke(editor *e, editor_grip grip, bool erasing)
 {
     e->grip = grip;
+    e->has_painted = true;
     e->notice[0] = '\0';
     e->stroke.erasing = erasing;
     e->stroke.from = e->stroke.to = e->cursor;
@@ -37,6 +38,7 @@ static void move_cursor(editor *e, app_context *app, sp_cell to)
 {
     const bool moved = to.row != e->cursor.row || to.col != e->cursor.col;
     e->cursor = to;
+    e->has_painted &= !moved || e->grip != GRIP_NONE;
     if (!moved || e->grip == GRIP_NONE || reach_of(e) == TOOL_TAPS) {
         return;
     }

@@ -4,10 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
+
 static void forget(history *h, size_t index)
 {
     h->bytes -= strlen(h->steps[index].text);
-    free(h->steps[index].text);
+    sp_free(h->steps[index].text);
     h->count--;
     memmove(&h->steps[index], &h->steps[index + 1], (h->count - index) * sizeof *h->steps);
 }
@@ -29,7 +31,7 @@ static bool make_room(history *h)
 bool history_add(history *h, snapshot next, bool amending)
 {
     if (next.text == NULL || !make_room(h)) {
-        free(next.text);
+        sp_free(next.text);
         return false;
     }
     while (h->count > h->present + !amending) {
@@ -58,7 +60,7 @@ void history_step(history *h, int step)
 void history_release(history *h)
 {
     for (size_t i = 0; i < h->count; i++) {
-        free(h->steps[i].text);
+        sp_free(h->steps[i].text);
     }
     free(h->steps);
     *h = (history){0};

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct snapshot {
-    char *text;
+    char *text;    /* From sp_alloc(). */
     unsigned work; /* Which piece of work it is a state of. Starting afresh begins another. */
 } snapshot;
 

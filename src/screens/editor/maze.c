@@ -8,7 +8,6 @@
 #include "draft/paint.h"
 #include "draft/text.h"
 #include "options/worlds.h"
-#include "store/levels.h"
 
 enum {
     BLANK_WIDTH = 15,
@@ -86,25 +85,6 @@ int maze_world(const sp_level_settings *lines)
         }
     }
     return WORLD_AUTO;
-}
-
-sp_status maze_setup(snake_setup *setup, const sp_snake_level *level, sp_error *error)
-{
-    const sp_level_settings *lines = sp_snake_level_get_settings(level);
-    *setup = snake_setup_default();
-    setup->mode = lines->goal.kind != SP_GOAL_NONE ? MODE_ADVENTURE : MODE_CLASSIC;
-    setup->mode = sp_puzzle_fault(level) == NULL ? MODE_PUZZLE : setup->mode;
-    setup->world = maze_world(lines);
-    snprintf(setup->level, sizeof setup->level, "draft");
-    setup->levels[0] = sp_snake_level_copy(level, error);
-    if (setup->levels[0] == NULL) {
-        return SP_ERR_MEMORY;
-    }
-    setup->level_count = 1;
-    if (snake_setup_stage(setup) != NULL) {
-        snake_setup_apply_stage(setup);
-    }
-    return levels_prepare(setup, error);
 }
 
 draft *maze_blank(void)

@@ -33,9 +33,6 @@ draft_tile maze_swatch_tile(int index);
 /* Returns the draft's world, as an index into WORLD_WORDS. */
 int maze_world(const sp_level_settings *lines);
 
-/* Makes the set-up that plays a level as what it is. Release it even if this fails. */
-sp_status maze_setup(snake_setup *setup, const sp_snake_level *level, sp_error *error);
-
 void maze_draw_draft(const draft *d, canvas *c, const ui_context *ui, const sheet *on);
 void maze_draw(const void *document, canvas *c, const ui_context *ui, const sheet *on);
 void maze_draw_swatch(const void *document, canvas *c, const ui_context *ui, int index, rect area);

@@ -26,7 +26,7 @@ static void draw_start(const scene *on, vec at, size_t seat)
 {
     const theme *colors = on->ui->theme;
     const float cell = on->view->cell;
-    const color paint = world_legible(on->place, colors->skins[seat].head);
+    const color paint = colors->skins[seat].head;
     const face head = {.at = at,
                        .facing = {0, 1},
                        .gaze = {0, 1},
@@ -101,5 +101,6 @@ void maze_draw_swatch(const void *document, canvas *c, const ui_context *ui, int
     const snake_view empty = {.world = maze_world(&d->settings)};
     const scene on = scene_make(c, ui, &view, &empty, 0);
     canvas_rounded(c, area, 0.22F * area.w, on.place->floor[0]);
+    canvas_outline(c, area, 0.22F * area.w, ui->unit, color_fade(on.place->wall, 0.3F));
     draw_tile(&on, maze_swatch_tile(index), square);
 }

@@ -1,6 +1,7 @@
 /* Choosing what a level starts from: nothing, a level that ships, or one of the player's own. */
 #include <stdlib.h>
 
+#include "base/alloc.h"
 #include "base/fail.h"
 #include "draft/text.h"
 #include "options/adventure.h"
@@ -140,7 +141,7 @@ static void open_chosen(picker_screen *self, app_context *app)
         return;
     }
     editor_begin(self->owner, app, text, "level");
-    free(text);
+    sp_free(text);
     app_pop(app);
 }
 

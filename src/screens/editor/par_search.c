@@ -29,11 +29,6 @@ solver_verdict par_search_poll(par_search *s, const sp_snake_level *puzzle)
     return s->worker.busy ? SOLVER_SEARCHING : s->verdict;
 }
 
-size_t par_search_answer(const par_search *s)
-{
-    return s->start != NULL && !s->worker.busy ? s->par : 0;
-}
-
 void par_search_reset(par_search *s)
 {
     job_cancel(&s->worker);

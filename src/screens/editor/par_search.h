@@ -16,9 +16,6 @@ typedef struct par_search {
 /* Begins the search if it has not begun, and says how it stands. It never waits. */
 solver_verdict par_search_poll(par_search *s, const sp_snake_level *puzzle);
 
-/* Returns the par, or 0 unless it has been found. */
-size_t par_search_answer(const par_search *s);
-
 /* Gives it up and forgets the answer, so that the next poll begins again. */
 void par_search_reset(par_search *s);
 

@@ -185,6 +185,8 @@ static void handle(screen *base, app_context *app, const action *act)
     self->attempt.live.sounds = &app->sounds;
     if (action_is_shortcut(act, '/')) {
         app_push(app, help_screen_create(app));
+    } else if (self->on_trial && act->kind == ACTION_PAUSE && !act->repeat) {
+        leave(self, app); /* The key that began the trial ends it too. */
     } else if (tool == TOOL_LEAVE && hint_job_says(&self->hint, ADVICE_THINKING)) {
         hint_job_cancel(&self->hint);
     } else if (tool != TOOL_COUNT && puzzle_screen_can_use(self, tool)) {

@@ -289,6 +289,6 @@ void mix_arrange(mix_screen *self, const ui_context *ui)
         add_rows(self, ui, &rest);
         add_tiles(self, ui, (rect){rest.x, rest.y + 6 * ui->unit, rest.w, rest.h - 6 * ui->unit});
     }
-    add_buttons(self, ui);
     add_way_to_editor(self, ui);
+    add_buttons(self, ui);
 }
