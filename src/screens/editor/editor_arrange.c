@@ -106,8 +106,8 @@ static void add_bar(editor *e, const ui_context *ui)
     const float parting = PADDING * ui->unit;
     rect rest = rect_grow(e->places.bar, -PADDING / 2 * ui->unit);
     cut_left(&rest, 0, parting / 2);
-    const float width =
-        (rest.w - 2.5F * parting) / (float)((size_t)kind->tool_count + COUNT_OF(COMMANDS) - first);
+    const size_t tiles = (size_t)kind->tool_count + COUNT_OF(COMMANDS) - first;
+    const float width = (rest.w - 2.5F * parting) / (float)tiles;
     for (int i = 0; i < kind->tool_count; i++) {
         add_tile(e, ui, EDITOR_FIRST_TOOL + i, cut_left(&rest, width, 0), kind->tools[i].hint);
     }

@@ -148,7 +148,8 @@ static void destroy(screen *base)
 }
 
 /* Release the set-up even if this fails. A stage has a speed of its own. */
-static sp_status prepare(snake_setup *setup, const sp_snake_level *level, int speed, sp_error *error)
+static sp_status prepare(snake_setup *setup, const sp_snake_level *level, int speed,
+                         sp_error *error)
 {
     *setup = snake_setup_default();
     setup->mode = snake_level_mode(level);
@@ -179,7 +180,8 @@ screen *maze_trial_screen_create(editor *e, app_context *app, sp_error *problem)
 {
     snake_setup setup;
     screen *made = NULL;
-    if (prepare(&setup, ((maze_document *)e->document)->level, app->snake.speed, problem) == SP_OK) {
+    if (prepare(&setup, ((maze_document *)e->document)->level, app->snake.speed, problem) ==
+        SP_OK) {
         made = snake_setup_puzzle(&setup) != NULL ? puzzle_trial_screen_create(app, &setup)
                                                   : create(e, app, &setup);
     }
