@@ -217,6 +217,20 @@ START_TEST(the_par_follows_each_edit_and_a_stale_one_is_dropped)
     finish(&b);
 }
 
+START_TEST(the_next_edit_gives_up_the_search_for_a_par)
+{
+    bench b = edit("title Orchard\napple o\n1.o.o.o.o.o.o.o\no.o.o.o.o.o.o.o\n...............\n"
+                   "o.o.o.o.o.o.o.o\n...............\no.o.o.o.o.o.o.o\n");
+    const par_search *search = &((maze_document *)b.e->document)->search;
+    ck_assert(search->worker.busy);
+    ck_assert_int_eq(b.e->verdict.tone, TONE_UNSURE);
+    put(&b, SP_PIECE_EXIT, 2, 2);
+    ck_assert(!search->worker.busy);
+    ck_assert_int_eq(search->verdict, SOLVER_SEARCHING);
+    assert_contains(b.e->verdict.text, "A maze");
+    finish(&b);
+}
+
 START_TEST(a_level_is_played_and_left_with_nothing_lost_or_earned)
 {
     static const char *const LEVELS[] = {"title Puzzle\napple o\n1o.\n",
@@ -385,7 +399,8 @@ START_TEST(mix_opens_the_editor_and_is_come_back_to)
     headless_destroy(h);
 }
 
-SUITE(a_drag_paints_every_cell_on_its_way_and_is_one_step_of_undo,
+SUITE(the_next_edit_gives_up_the_search_for_a_par,
+      a_drag_paints_every_cell_on_its_way_and_is_one_step_of_undo,
       every_tile_can_be_painted_from_the_palette,
       a_line_follows_the_pointer_and_escape_takes_it_back, keys_draw_a_box_fill_and_mirror,
       a_pad_reaches_the_palette_and_the_bar, a_fault_is_marked_and_stops_play_and_saving,

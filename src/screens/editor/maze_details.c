@@ -28,10 +28,11 @@ enum {
 
 enum {
     MOST_FOOD = 9,
-    RULE_COLUMNS = 7
+    MOST_RULE_COLUMNS = 7
 };
 
-static const float RULES_SHARE = 0.42F; /* Of the height of the picture's card. */
+static const float NARROWEST_RULE = 60; /* In units. */
+static const float RULES_SHARE = 0.46F; /* Of the height of the picture's card. */
 
 static const struct {
     const char *title;
@@ -191,12 +192,13 @@ static void add_rows(details_screen *self)
 static void add_rules(details_screen *self, const ui_context *ui, rect area)
 {
     const int count = snake_choices_rule_count();
-    const int rows = (count + RULE_COLUMNS - 1) / RULE_COLUMNS;
-    const vec size = {area.w / RULE_COLUMNS, area.h / (float)rows};
+    const int columns = CLAMP((int)(area.w / (NARROWEST_RULE * ui->unit)), 1, MOST_RULE_COLUMNS);
+    const int rows = (count + columns - 1) / columns;
+    const vec size = {area.w / (float)columns, area.h / (float)rows};
     for (int i = 0; i < count; i++) {
-        const int row = i / RULE_COLUMNS;
-        const rect place = {area.x + (float)(i % RULE_COLUMNS) * size.x,
-                            area.y + (float)row * size.y, size.x, size.y};
+        const int row = i / columns;
+        const rect place = {area.x + (float)(i % columns) * size.x, area.y + (float)row * size.y,
+                            size.x, size.y};
         form_add(&self->widgets.widgets, (widget){.id = FIRST_RULE + i,
                                                   .kind = WIDGET_TILE,
                                                   .area = rect_grow(place, -2 * ui->unit),
