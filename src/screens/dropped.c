@@ -1,5 +1,6 @@
 #include "screens/dropped.h"
 
+#include "screens/editor/editor.h"
 #include "screens/screens.h"
 #include "store/file_kind.h"
 #include "store/record_file.h"
@@ -17,10 +18,11 @@ static void open_record(app_context *app, const char *path, sp_error *error)
 
 static void open_level(app_context *app, const char *path, sp_error *error)
 {
-    screen *game = level_screen_create(app, path, error);
-    if (game != NULL) {
-        app_quit(app);
-        app_push(app, game);
+    const bool editing = editor_is(app->stack[app->depth - 1]);
+    screen *next = (editing ? file_editor_screen_create : level_screen_create)(app, path, error);
+    if (next != NULL) {
+        (editing ? app_pop : app_quit)(app);
+        app_push(app, next);
     }
 }
 

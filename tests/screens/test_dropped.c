@@ -1,4 +1,5 @@
 #include "screens/dropped.h"
+#include "screens/editor/editor.h"
 #include "screens/screens.h"
 #include "store/data_folder.h"
 #include "store/file_kind.h"
@@ -52,6 +53,24 @@ START_TEST(a_puzzle_opens_as_one)
     headless_keys(h, "R");
     headless_run(h, NS_PER_SECOND);
     ck_assert_int_eq(json_integer_value(headless_latest(h, "tick")), 1);
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
+START_TEST(the_editor_opens_a_level_and_keeps_the_work_that_it_had)
+{
+    const folder f = data_create();
+    headless *h = playing(&f);
+    headless_show(h, maze_editor_screen_create(&h->app));
+    headless_send(h, (action){.kind = ACTION_PASTE, .pasted = "title Unsaved\n1..\n"});
+    data_put(&f, "sent", MAZE);
+    drop(h, &f, "sent");
+    const editor *e = (const editor *)h->app.stack[1];
+    ck_assert_str_eq(e->kind->name(e->document), "Rooms");
+    headless_show(h, maze_editor_screen_create(&h->app));
+    e = (const editor *)h->app.stack[2];
+    ck_assert_str_eq(e->kind->name(e->document), "Unsaved");
     headless_destroy(h);
     data_destroy(f);
 }
@@ -116,6 +135,6 @@ START_TEST(numbers_alone_can_be_a_maze_or_a_board)
 }
 END_TEST
 
-SUITE(a_puzzle_opens_as_one, a_level_or_a_board_opens_and_the_game_is_saved,
-      records_replay_over_a_game_that_waits, anything_else_gets_its_cause_and_changes_no_screen,
-      numbers_alone_can_be_a_maze_or_a_board)
+SUITE(the_editor_opens_a_level_and_keeps_the_work_that_it_had, a_puzzle_opens_as_one,
+      a_level_or_a_board_opens_and_the_game_is_saved, records_replay_over_a_game_that_waits,
+      anything_else_gets_its_cause_and_changes_no_screen, numbers_alone_can_be_a_maze_or_a_board)

@@ -1,6 +1,7 @@
 /* Mix, the set-up screen of Snake. */
 #include "base/text.h"
 #include "options/worlds.h"
+#include "screens/editor/editor.h"
 #include "screens/screens.h"
 #include "screens/snake/mix.h"
 #include "store/data_folder.h"
@@ -306,6 +307,21 @@ START_TEST(an_own_maze_with_a_goal_is_played_for_it)
 }
 END_TEST
 
+START_TEST(an_own_maze_opens_in_the_editor_and_is_read_again_afterwards)
+{
+    const folder f = data_create();
+    headless *h = pick_own(&f, 0);
+    click(h, MIX_EDIT);
+    const editor *e = (const editor *)h->app.stack[1];
+    ck_assert_str_eq(e->kind->name(e->document), "Rooms");
+    data_put(&f, "levels/a.txt", "title Halls\n1..\n");
+    headless_keys(h, ESC);
+    ck_assert_str_eq(mix_of(h)->own.levels.list[0].title, "Halls");
+    headless_destroy(h);
+    data_destroy(f);
+}
+END_TEST
+
 START_TEST(an_own_maze_is_renamed_and_stays_chosen)
 {
     const folder f = data_create();
@@ -341,7 +357,8 @@ START_TEST(an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing)
 }
 END_TEST
 
-SUITE(an_own_maze_has_a_picture_in_its_world_and_plays, an_own_maze_with_a_goal_is_played_for_it,
+SUITE(an_own_maze_opens_in_the_editor_and_is_read_again_afterwards,
+      an_own_maze_has_a_picture_in_its_world_and_plays, an_own_maze_with_a_goal_is_played_for_it,
       an_own_maze_is_renamed_and_stays_chosen,
       an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing,
       start_keeps_what_was_chosen_and_esc_keeps_nothing,

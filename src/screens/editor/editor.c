@@ -366,3 +366,8 @@ screen *editor_create(app_context *app, const editor_kind *kind, const char *pat
     e->cursor = (sp_cell){e->cursor.row / 2, e->cursor.col / 2};
     return &e->base;
 }
+
+bool editor_is(const screen *s)
+{
+    return s->handle == handle;
+}

@@ -157,6 +157,9 @@ bool editor_commit(editor *e, app_context *app, bool amending);
 void editor_begin(editor *e, app_context *app, const char *text, const char *name);
 void editor_open(editor *e, app_context *app, const char *path);
 
+/* Returns whether a screen is an editor, of any kind. */
+bool editor_is(const screen *s);
+
 /* Runs the checks and keeps unsaved work. A screen over the editor calls it as it updates. */
 bool editor_tend(editor *e, app_context *app);
 

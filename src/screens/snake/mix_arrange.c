@@ -198,7 +198,8 @@ static const char *maze_hint(const mix_choices *m, int maze)
 
 static void add_own_buttons(mix_screen *self, const ui_context *ui, const own_level *own, rect row)
 {
-    static const dialog_button BUTTONS[] = {{MIX_RENAME, "Rename", NULL, 0},
+    static const dialog_button BUTTONS[] = {{MIX_EDIT, "Edit", NULL, 0},
+                                            {MIX_RENAME, "Rename", NULL, 0},
                                             {MIX_DELETE, "Delete", NULL, 0}};
     widget *first = dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), row, GAP * ui->unit);
     for (widget *w = first; w < first + COUNT_OF(BUTTONS); w++) {

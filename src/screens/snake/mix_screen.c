@@ -124,6 +124,14 @@ static void leave_for(mix_screen *self, app_context *app, screen *next)
     app_push(app, next);
 }
 
+static void edit_own(mix_screen *self, app_context *app)
+{
+    screen *next = file_editor_screen_create(app, chosen_own(self)->path, &self->problem);
+    if (next != NULL) {
+        leave_for(self, app, next);
+    }
+}
+
 static void go_back(mix_screen *self, app_context *app)
 {
     if (self->page == MIX_MAIN) {
@@ -207,6 +215,7 @@ static void handle(screen *base, app_context *app, const action *act)
     case MIX_BACK: go_back(self, app); break;
     case MIX_OPEN_MORE: turn_to(self, MIX_MORE, MIX_FIRST_CELL); break;
     case MIX_OPEN_MAZES: open_mazes(self, app); break;
+    case MIX_EDIT: edit_own(self, app); break;
     case MIX_RENAME: leave_for(self, app, rename_level_screen_create(app, chosen_own(self))); break;
     case MIX_DELETE: leave_for(self, app, delete_level_screen_create(app, chosen_own(self))); break;
     case MIX_DRAW: leave_for(self, app, maze_editor_screen_create(app)); break;
