@@ -241,7 +241,7 @@ static void draw_rule(canvas *c, const ui_context *ui, const widget *w, sp_snake
                    on ? color_mix(colors->panel, colors->accent, 0.2F) : colors->raised);
     menu_draw_rule(c, ui, rect_around((vec){middle.x, middle.y - 7 * u}, side, side), rule->name);
     text_draw(c, (vec){middle.x, area.y + area.h - 10 * u},
-              ui_within(ui_bold(ui, TEXT_SMALL - 3, colors->text, ALIGN_CENTRE), area.w),
+              ui_within(ui_bold(ui, TEXT_SMALL - 4, colors->text, ALIGN_CENTRE), area.w),
               rule->title);
     if (on) {
         menu_draw_tick(c, ui, (vec){area.x + area.w - 10 * u, area.y + 10 * u});
