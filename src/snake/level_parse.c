@@ -5,6 +5,8 @@
  * form must never change its meaning. That form is tried first, and the others only if it fails.
  * For the same reason a text is read as 1.0.0 read it, before pieces and later settings are tried.
  */
+#include <string.h>
+
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/text.h"
@@ -58,6 +60,23 @@ static sp_status attempt(level_reader *reader, const char *text, size_t size)
     return status;
 }
 
+/* Text copied from a terminal may hold its colour codes, which would be miscounted as cells. */
+static void blame_colour_codes(const level_reader *reader, const char *text, size_t size)
+{
+    sp_lines lines;
+    if (size > SP_LEVEL_MAX_TEXT || sp_lines_open(&lines, text, size, NULL) != SP_OK) {
+        return;
+    }
+    while (sp_lines_next(&lines)) {
+        const char *code = memchr(lines.text, '\033', lines.size);
+        if (code != NULL && code + 1 < lines.text + lines.size && code[1] == '[') {
+            sp_level_refuse(reader, sp_level_place(&lines, code),
+                            "this is a terminal's colour code; copy the level as plain text");
+            return;
+        }
+    }
+}
+
 sp_snake_level *sp_snake_level_parse(const char *text, size_t size, const char *name,
                                      sp_error *error)
 {
@@ -71,7 +90,9 @@ sp_snake_level *sp_snake_level_parse(const char *text, size_t size, const char *
         reader = readers[i];
         status = attempt(&reader, text, size);
     }
-    if (status == SP_ERR_MEMORY) {
+    if (status == SP_ERR_INVALID) {
+        blame_colour_codes(&reader, text, size);
+    } else if (status == SP_ERR_MEMORY) {
         sp_fail_memory(error);
         sp_fail_context(error, "%s", sp_quote(name).text);
     }

@@ -82,6 +82,8 @@ START_TEST(mistakes_are_placed_and_named)
         {"1.\r\n....\r\n", ":2:3: this row has 4 cells"},
         {"1..\n  .?.\n", ":2:4: unknown character '?'"},
         {"1.\xE2\x82\xAC", ":1:3: unknown character '\xE2\x82\xAC'"},
+        {"1..\n.\x1B[31m#\x1B[0m.", ":2:2: this is a terminal's colour code"},
+        {"\x1B[1mtitle A\x1B[0m\n1..", ":1:1: this is a terminal's colour code"},
         {"1.\x1B", ":1:3: unknown character '\\x"},
         {"1.5", ":1:3: unknown character '5'"},
         {"1..\n\n...\n", ":3:1: line 2 cuts this row off"},
