@@ -9,9 +9,9 @@
 #include "support/suite.h"
 
 /* Beside these, each rule has a sample of its own name. */
-static const char *const NAMES[] = {"classic",       "sprint", "campaign",   "daily",
-                                    "match",         "maze",   "fixed-food", "ladders",
-                                    "ladders-house", "rules",  "first-to"};
+static const char *const NAMES[] = {"classic",  "sprint",     "campaign",  "daily",         "match",
+                                    "maze",     "fixed-food", "ladders",   "ladders-house", "rules",
+                                    "first-to", "puzzle",     "adventure", "challenge"};
 
 static void check_sample(const char *name)
 {
