@@ -2,59 +2,15 @@
 #include "ai/solver.h"
 #include "base/fail.h"
 #include "cli/commands.h"
-#include "match/moves.h"
-#include "report/output.h"
-
-static sp_status report_solution(const solver *search, bool json, sp_error *error)
-{
-    const size_t par = solver_par(search);
-    char *letters = calloc(par + 1, 1);
-    if (letters == NULL) {
-        return sp_fail_memory(error);
-    }
-    for (size_t i = 0; i < par; i++) {
-        letters[i] = move_letter(solver_moves(search)[i]);
-    }
-    sp_status status = SP_OK;
-    if (json) {
-        status = output_json(
-            stdout,
-            json_pack("{sb sI ss}", "solvable", true, "par", (json_int_t)par, "moves", letters),
-            error);
-    } else {
-        printf("Par %zu: %s\n", par, letters);
-        status = output_flush(stdout, error);
-    }
-    free(letters);
-    return status;
-}
-
-static sp_status report_failure(bool known, bool json, sp_error *error)
-{
-    if (json) {
-        return output_json(
-            stdout, json_pack("{so}", "solvable", known ? json_false() : json_null()), error);
-    }
-    if (known) {
-        puts("There is no solution");
-    } else {
-        printf("Not known: the solver stopped at its limit of %d states\n", SOLVER_STATE_LIMIT);
-    }
-    return output_flush(stdout, error);
-}
+#include "report/solution.h"
 
 static sp_status solve(const snake_setup *setup, bool json, sp_error *error)
 {
     sp_snake_game *game = snake_setup_start(setup, error);
     solver *search = game != NULL ? solver_create(game, SOLVER_STATE_LIMIT, error) : NULL;
     sp_snake_destroy(game);
-    sp_status status = SP_OK;
-    switch (search != NULL ? solver_run(search, SIZE_MAX) : SOLVER_NO_MEMORY) {
-    case SOLVER_SOLVED: status = report_solution(search, json, error); break;
-    case SOLVER_UNSOLVABLE: status = report_failure(true, json, error); break;
-    case SOLVER_UNKNOWN: status = report_failure(false, json, error); break;
-    default: status = sp_fail_memory(error);
-    }
+    const sp_status status =
+        search != NULL ? solution_report(stdout, search, json, error) : sp_fail_memory(error);
     solver_destroy(search);
     return status;
 }
