@@ -346,6 +346,20 @@ START_TEST(the_players_own_puzzles_follow_the_sets)
     scratch_remove(&data);
 }
 
+START_TEST(a_puzzle_with_no_world_looks_as_it_did_in_the_editor)
+{
+    snake_setup setup = own_setup(NOOK);
+    const ui_context ui = ui_make(theme_default(), 640, 480);
+    for (int name = 0; name < WORLD_COUNT; name++) {
+        snake_view view = {0};
+        snprintf(setup.level, sizeof setup.level, "%d.txt", name);
+        snake_view_set_world(&view, &setup, 0);
+        ck_assert_str_eq(snake_view_world(&ui, &view)->name,
+                         snake_view_world(&ui, &(snake_view){0})->name);
+    }
+    snake_setup_release(&setup);
+}
+
 START_TEST(nothing_covers_the_board_or_leaves_the_window)
 {
     static const int SIZES[][2] = {{640, 480}, {1280, 720}, {720, 1280}, {900, 901}, {2560, 600}};
@@ -373,4 +387,5 @@ SUITE(only_a_press_moves_the_snake_and_none_waits_for_a_frame,
       solving_earns_a_tick_and_par_a_crown_and_both_last, a_script_or_a_borrowed_id_earns_nothing,
       a_puzzle_goes_on_where_it_was_left, a_trial_stores_nothing_and_comes_back,
       several_are_open_and_each_one_solved_opens_another, the_players_own_puzzles_follow_the_sets,
+      a_puzzle_with_no_world_looks_as_it_did_in_the_editor,
       nothing_covers_the_board_or_leaves_the_window)
