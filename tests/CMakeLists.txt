@@ -26,7 +26,7 @@ set(linked_alone screens.monkey)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
 set(threaded base.queue cli.snake_solve platform.sound screens.accidents screens.autosave
-             screens.keeper screens.ladders store.progress store.scores)
+             screens.ladders screens.unsaved_writer store.progress store.scores)
 add_custom_target(threaded_tests)
 
 # Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.
@@ -63,6 +63,8 @@ set_property(SOURCE cli/test_manual.c APPEND PROPERTY COMPILE_DEFINITIONS
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
+add_test(NAME sprite_names COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+                                   -P ${CMAKE_CURRENT_SOURCE_DIR}/SpriteNames.cmake)
 
 # This writes the runs by which adventure.stages proves each star.
 add_executable(prove adventure/prove.c)

@@ -15,6 +15,7 @@ screen *map_screen_create(app_context *app, int left);
 
 /* These are pushed over another screen, and pop themselves. */
 screen *help_screen_create(app_context *app);
+screen *puzzle_help_screen_create(app_context *app); /* Open at puzzles and the editor. */
 screen *profiles_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
 screen *wardrobe_screen_create(app_context *app);

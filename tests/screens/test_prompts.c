@@ -62,10 +62,10 @@ START_TEST(no_key_is_shown_that_could_be_taken_for_a_pad_button)
     ck_assert_str_eq(ui_key_name(&(ui_context){.by_pad = true}, "Esc"), "B");
 }
 
-START_TEST(a_question_mark_opens_the_help_over_either_game)
+START_TEST(a_question_mark_opens_the_help_over_games_and_the_editor)
 {
     screen *(*const screens[])(app_context *) = {home_screen_create, snake_start_screen_create,
-                                                 ladders_at_once};
+                                                 ladders_at_once, maze_editor_screen_create};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         headless *h = showing(screens[i]);
         headless_finish_work(h);
@@ -96,4 +96,5 @@ START_TEST(snake_is_paused_when_the_help_closes)
 SUITE(the_foot_names_the_buttons_of_whatever_was_last_pressed,
       a_second_player_or_a_nudged_mouse_does_not_change_the_prompts,
       no_key_is_shown_that_could_be_taken_for_a_pad_button,
-      a_question_mark_opens_the_help_over_either_game, snake_is_paused_when_the_help_closes)
+      a_question_mark_opens_the_help_over_games_and_the_editor,
+      snake_is_paused_when_the_help_closes)

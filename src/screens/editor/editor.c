@@ -263,6 +263,10 @@ static void handle(screen *base, app_context *app, const action *act)
     int id = shortcut_of(e, act);
     if (id != 0) {
         cues_add(&app->sounds, SOUND_MENU);
+    } else if (action_is_shortcut(act, '/')) {
+        editor_finish_stroke(e, app);
+        editor_files_flush(&e->files, &app->store.warnings);
+        app_push(app, puzzle_help_screen_create(app));
     } else if (act->kind == ACTION_PASTE) {
         editor_finish_stroke(e, app);
         paste(e, app, act->pasted);
@@ -283,7 +287,7 @@ static void handle(screen *base, app_context *app, const action *act)
 bool editor_tend(editor *e, app_context *app)
 {
     const bool checking = e->kind->check(e->document, e->grip == GRIP_NONE, &e->verdict);
-    return keeper_update(&e->files.unsaved, &app->store.warnings) || checking;
+    return unsaved_writer_update(&e->files.unsaved, &app->store.warnings) || checking;
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
@@ -303,7 +307,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
 static void destroy(screen *base)
 {
     editor *e = (editor *)base;
-    keeper_close(&e->files.unsaved, &(notes){0});
+    unsaved_writer_close(&e->files.unsaved, &(notes){0});
     history_release(&e->steps);
     if (e->document != NULL) {
         e->kind->destroy(e->document);
@@ -330,7 +334,7 @@ static void recover(editor *e, app_context *app)
 {
     editor_files *files = &e->files;
     shelf_file file = files->file;
-    char *text = keeper_recover(&files->unsaved, &file, &app->store.warnings);
+    char *text = unsaved_writer_recover(&files->unsaved, &file, &app->store.warnings);
     if (text != NULL && e->kind->restore(e->document, text, NULL)) {
         const bool same_file = files->file.path[0] != '\0';
         files->file = file;
@@ -339,7 +343,8 @@ static void recover(editor *e, app_context *app)
             toasts_say(&app->messages, "This is your unsaved work from last time.");
         }
     } else if (text != NULL) {
-        keeper_close(&files->unsaved, &app->store.warnings); /* So that nothing replaces it. */
+        unsaved_writer_close(&files->unsaved,
+                             &app->store.warnings); /* So that nothing replaces it. */
     }
     free(text);
 }

@@ -19,15 +19,15 @@ void editor_files_follow(editor_files *f, snapshot now, notes *n)
     const shelf_file file = file_of(f, now);
     f->is_unsaved = sp_hash_text(0, now.text) != f->clean;
     if (f->is_unsaved) {
-        keeper_post(&f->unsaved, &file, now.text);
+        unsaved_writer_post(&f->unsaved, &file, now.text);
     } else {
-        keeper_discard(&f->unsaved, n);
+        unsaved_writer_discard(&f->unsaved, n);
     }
 }
 
 void editor_files_flush(editor_files *f, notes *n)
 {
-    while (keeper_update(&f->unsaved, n)) {
+    while (unsaved_writer_update(&f->unsaved, n)) {
         job_wait(&f->unsaved.worker);
     }
 }

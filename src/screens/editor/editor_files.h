@@ -2,12 +2,12 @@
 #ifndef SCREENS_EDITOR_EDITOR_FILES_H
 #define SCREENS_EDITOR_EDITOR_FILES_H
 
-#include "app/keeper.h"
+#include "app/unsaved_writer.h"
 #include "screens/editor/history.h"
 
-/* Start from zero, with the keeper's first two members set. */
+/* Start from zero, with the writer's first two members set. */
 typedef struct editor_files {
-    keeper unsaved;
+    unsaved_writer unsaved;
     shelf_file file;
     unsigned work;  /* The piece of work that the file is for. Any other has no file yet, */
     bool pinned;    /* unless the editor was started on this file, which then takes them all. */

@@ -1,6 +1,7 @@
-/* How both games are played, and then pages of Snake's rules. */
+/* How the games, the puzzles and the editor are played, and then pages of Snake's rules. */
 #include <stdlib.h>
 
+#include "base/macros.h"
 #include "options/snake_choices.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
@@ -49,7 +50,37 @@ static const topic TOPICS[] = {
       {"? or F1", "", "This help", 0, NULL},
       {"M", "", "Mute", 0, NULL},
       {"F11", "", "Fullscreen", 0, NULL}}},
+    {"Puzzles",
+     "Nothing moves until you do. Eat every apple for a tick, and do it in par, the fewest moves "
+     "there are, for a crown. Undo and hints cost nothing.",
+     {{NULL, "D-pad", "Move", 0, NULL},
+      {"Z", "X", "Undo", 'z', "Backspace"},
+      {"Y", "R shoulder", "Redo", 'y', "Click Redo"},
+      {"R", "Select", "Restart", 'r', "Click Restart"},
+      {"H or Tab", "Y", "Hint", 'h', "Tab"},
+      {"Esc", "B", "Back to the list", 0, NULL}}},
+    {"Maze editor",
+     "Press Draw a maze in Mix your own. Pick a piece and paint: faults are marked in red, and "
+     "apples make it a puzzle. What you save is listed in Mix or Puzzles.",
+     {{"Space or drag", "A", "Paint", 0, NULL},
+      {"Backspace", "X", "Erase", 0, NULL},
+      {"+ and −", "Shoulders", "Change the piece", 0, NULL},
+      {"Ctrl+Z", "Select", "Undo", 0, NULL},
+      {"Tab", "Y", "Tools and Save", 0, NULL},
+      {"P", "Start", "Play, come back", 0, NULL}}},
 };
+
+/* A page has two topics, side by side. */
+enum {
+    PAGE_GAMES,
+    PAGE_PUZZLES,
+    FIRST_PAGE_OF_RULES
+};
+
+static const char *const PAGE_HINTS[] = {[PAGE_GAMES] = "The next page has puzzles and the editor.",
+                                         [PAGE_PUZZLES] = "The next page has Snake's rules.",
+                                         [FIRST_PAGE_OF_RULES] =
+                                             "Switch on any of these in Mix your own."};
 
 typedef struct help_screen {
     screen base;
@@ -59,7 +90,7 @@ typedef struct help_screen {
 
 static int count_pages(void)
 {
-    return 1 + (snake_choices_rule_count() + RULES_PER_PAGE - 1) / RULES_PER_PAGE;
+    return FIRST_PAGE_OF_RULES + (snake_choices_rule_count() + RULES_PER_PAGE - 1) / RULES_PER_PAGE;
 }
 
 static void handle(screen *base, app_context *app, const action *act)
@@ -80,13 +111,11 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     help_screen *self = (help_screen *)base;
     page *p = &self->sheet;
     page_begin_on_cards(p, &app->ui, 1);
-    widget *turner =
-        form_add(&p->widgets,
-                 (widget){.id = BUTTON_TURN,
-                          .kind = WIDGET_CHOICE,
-                          .area = {p->foot.x, p->foot.y, 300 * app->ui.unit, p->foot.h},
-                          .hint = self->shown == 0 ? "The next page has Snake's rules."
-                                                   : "Switch on any of these in Mix your own."});
+    widget *turner = form_add(
+        &p->widgets, (widget){.id = BUTTON_TURN,
+                              .kind = WIDGET_CHOICE,
+                              .area = {p->foot.x, p->foot.y, 300 * app->ui.unit, p->foot.h},
+                              .hint = PAGE_HINTS[MIN(self->shown, FIRST_PAGE_OF_RULES)]});
     widget_set_value(turner, "Page %d of %d", self->shown + 1, count_pages());
     page_add_buttons(p, &app->ui, &BACK, 1)->hint =
         "Games are saved as you play. Leave at any time, and continue from the home screen.";
@@ -162,13 +191,15 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     const help_screen *self = (const help_screen *)base;
     const page *p = &self->sheet;
     page_draw_cards(c, &app->ui, p);
-    if (self->shown == 0) {
-        draw_topic(c, &app->ui, p->rows, &TOPICS[0]);
-        draw_topic(c, &app->ui, p->picture, &TOPICS[1]);
+    const bool has_topics = self->shown < FIRST_PAGE_OF_RULES;
+    if (has_topics) {
+        const topic *pair = &TOPICS[2 * (size_t)self->shown];
+        draw_topic(c, &app->ui, p->rows, &pair[0]);
+        draw_topic(c, &app->ui, p->picture, &pair[1]);
     } else {
-        draw_rules(c, &app->ui, p, (size_t)(self->shown - 1) * RULES_PER_PAGE);
+        draw_rules(c, &app->ui, p, (size_t)(self->shown - FIRST_PAGE_OF_RULES) * RULES_PER_PAGE);
     }
-    page_draw(c, &app->ui, p, self->shown == 0 ? "How to play" : "Snake's rules", NULL);
+    page_draw(c, &app->ui, p, has_topics ? "How to play" : "Snake's rules", NULL);
 }
 
 static void destroy(screen *base)
@@ -179,4 +210,13 @@ static void destroy(screen *base)
 screen *help_screen_create(app_context *app)
 {
     return app_new_screen(app, sizeof(help_screen), (screen){handle, update, draw, destroy});
+}
+
+screen *puzzle_help_screen_create(app_context *app)
+{
+    screen *made = help_screen_create(app);
+    if (made != NULL) {
+        ((help_screen *)made)->shown = PAGE_PUZZLES;
+    }
+    return made;
 }

@@ -184,7 +184,7 @@ static void handle(screen *base, app_context *app, const action *act)
     const bool solved = attempt_is_solved(&self->attempt);
     self->attempt.live.sounds = &app->sounds;
     if (action_is_shortcut(act, '/')) {
-        app_push(app, help_screen_create(app));
+        app_push(app, puzzle_help_screen_create(app));
     } else if (self->on_trial && act->kind == ACTION_PAUSE && !act->repeat) {
         leave(self, app); /* The key that began the trial ends it too. */
     } else if (tool == TOOL_LEAVE && hint_job_says(&self->hint, ADVICE_THINKING)) {

@@ -1,42 +1,42 @@
 /* Stores an editor's unsaved work on another thread, so that it outlasts a quit or a kill. */
-#ifndef APP_KEEPER_H
-#define APP_KEEPER_H
+#ifndef APP_UNSAVED_WRITER_H
+#define APP_UNSAVED_WRITER_H
 
 #include "app/job.h"
 #include "store/unsaved.h"
 
-typedef struct kept_work {
+typedef struct unsaved_work {
     shelf_file file;
     char *text; /* NULL for none. */
-} kept_work;
+} unsaved_work;
 
 /* Start from zero, with the first two members set. */
-typedef struct keeper {
+typedef struct unsaved_writer {
     const folder *data;
     const shelf *files;
-    kept_work waiting;
+    unsaved_work waiting;
     job worker; /* While it is busy, the members below are its own. */
-    kept_work writing;
+    unsaved_work writing;
     unsaved_hold hold;
     notes warnings;
-} keeper;
+} unsaved_writer;
 
 /* As unsaved_recover(). What is posted from then on takes the place of that work. */
-char *keeper_recover(keeper *k, shelf_file *file, notes *n);
+char *unsaved_writer_recover(unsaved_writer *w, shelf_file *file, notes *n);
 
 /* Copies the work as it now is. Only the latest is written, so it may be called at every change. */
-void keeper_post(keeper *k, const shelf_file *file, const char *text);
+void unsaved_writer_post(unsaved_writer *w, const shelf_file *file, const char *text);
 
 /* Call it in each update. It never waits. Returns whether anything is still to be written. */
-bool keeper_update(keeper *k, notes *n);
+bool unsaved_writer_update(unsaved_writer *w, notes *n);
 
 /* Removes what was stored, for work that has been saved or given up. */
-void keeper_discard(keeper *k, notes *n);
+void unsaved_writer_discard(unsaved_writer *w, notes *n);
 
 /*
- * Waits until the work is stored, and leaves it to be recovered. Call it before freeing the keeper.
+ * Waits until the work is stored, and leaves it to be recovered. Call it before freeing the writer.
  * What is posted afterwards is another piece of work.
  */
-void keeper_close(keeper *k, notes *n);
+void unsaved_writer_close(unsaved_writer *w, notes *n);
 
 #endif

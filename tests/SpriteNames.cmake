@@ -1,0 +1,20 @@
+# Fails on a string in src/, such as "items/apple", that names no file in assets/. A missing sprite
+# is drawn as nothing, so a slip would otherwise go unseen.
+cmake_minimum_required(VERSION 3.21)
+
+set(checked 0)
+file(GLOB_RECURSE sources ${ROOT}/src/*.[ch])
+foreach(source IN LISTS sources)
+  file(READ ${source} text)
+  string(REGEX MATCHALL "\"[a-z]+/[a-z0-9_/-]*[a-z0-9]\"" names "${text}")
+  string(REPLACE "\"" "" names "${names}")
+  foreach(name IN LISTS names)
+    math(EXPR checked "${checked} + 1")
+    if(NOT EXISTS ${ROOT}/assets/${name}.svg AND NOT IS_DIRECTORY ${ROOT}/assets/${name})
+      message(SEND_ERROR "${source} names assets/${name}.svg, which is missing")
+    endif()
+  endforeach()
+endforeach()
+if(checked EQUAL 0)
+  message(FATAL_ERROR "No sprite names were found under ${ROOT}")
+endif()
