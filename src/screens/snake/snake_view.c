@@ -100,15 +100,12 @@ static uint64_t variety_of(const snake_setup *setup, int stage)
     if (snake_setup_format(setup) == FORMAT_DAILY) {
         return (uint64_t)setup->day;
     }
-    if (snake_setup_format(setup) == FORMAT_PUZZLE) {
-        return 0; /* As the editor draws it, whatever its file is called. */
-    }
     for (int i = 0; i < snake_campaign_length(); i++) {
         if (sp_same_word(setup->level, sp_snake_level_name((size_t)i))) {
             return variety_of_stage(i);
         }
     }
-    return setup->level[0] != '\0' ? hash_bytes(0, setup->level, strlen(setup->level)) : 0;
+    return 0; /* So a level file looks as it does in the editor, whatever it is called. */
 }
 
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage)
