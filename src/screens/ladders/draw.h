@@ -18,11 +18,12 @@ void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view, ap
 void ladders_draw_start(canvas *c, const ui_context *ui, const viewport *view, int players,
                         color ground);
 
-/* Draws a player's token, which is the seat's animal. */
-void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int seat);
+/* Draws a player's token, which is one of eight animals, counted from 0. */
+void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int animal);
 
 /* Draws a token on the board, over its shadow. */
-void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pose token, int seat);
+void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pose token,
+                       int animal);
 
 /* Draws a throw in `area`. `tumble` is the share of its tumbling that is left, or 0 at rest. */
 void ladders_draw_dice(canvas *c, const theme *colors, rect area, sp_dice_shape shape,
