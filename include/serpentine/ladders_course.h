@@ -34,6 +34,11 @@ typedef struct sp_ladders_rules {
     bool six_again;    /**< The highest roll goes again. A third in a row cancels the turn. */
     bool six_to_enter; /**< It takes the highest roll to leave square 0. */
     bool bump;         /**< Ending a turn on other players sends them back to 0. */
+    /**
+     * Two dice are thrown, and the player moves by either. `dice` is then the one die that counts,
+     * and `six_again` must be off. The odds assume the choice that leaves the fewest mean turns.
+     */
+    bool either_die;
 } sp_ladders_rules;
 
 /** It never changes, so any number of threads may read one at once. */

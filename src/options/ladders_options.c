@@ -1,6 +1,7 @@
 #include "options/ladders_options.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/fail.h"
@@ -119,6 +120,25 @@ static option_text format_dice(const option_spec *option, const void *owner)
     return option_print("%dd%d", setup->rules.dice.count, setup->rules.dice.sides);
 }
 
+static sp_status parse_profile(const option_spec *option, void *owner, const char *text,
+                               sp_error *error)
+{
+    uint64_t id = 0;
+    const sp_status status = value_number(text, 0, INT64_MAX, &id, error);
+    if (status == SP_OK) {
+        *(int64_t *)option_member(option, owner) = (int64_t)id;
+    }
+    return status;
+}
+
+static option_text format_profile(const option_spec *option, const void *owner)
+{
+    int64_t id = 0;
+    memcpy(&id, (const char *)owner + option->offset, sizeof id);
+    return option_print("%" PRId64, id);
+}
+
+static const option_type PROFILE = {.parse = parse_profile, .format = format_profile};
 static const option_type BOARD = {.parse = parse_board, .format = option_format_string};
 static const option_type PLAYERS = {.parse = parse_players};
 static const option_type DICE = {.parse = parse_dice, .format = format_dice};
@@ -131,6 +151,12 @@ const option_word LADDERS_FINISHES[] = {
     [SP_FINISH_BOUNCE] = {"bounce", "Bounce", "A roll past the last square counts back from it.",
                           "bounce back"},
     {0}};
+
+const option_word LADDERS_TOKENS[LADDERS_TOKEN_COUNT + 1] = {
+    {.name = "crab", .title = "Crab"}, {.name = "penguin", .title = "Penguin"},
+    {.name = "owl", .title = "Owl"},   {.name = "frog", .title = "Frog"},
+    {.name = "fox", .title = "Fox"},   {.name = "rabbit", .title = "Rabbit"},
+    {.name = "cat", .title = "Cat"},   {.name = "panda", .title = "Panda"}};
 
 static const option_word JUMPS[] = {
     {"chain", "Chain", "A snake or ladder that ends on another is followed on.", NULL},
@@ -145,10 +171,18 @@ static const int SIDES[] = {2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100,
 
 enum {
     SETTING_IN_1_0 = OPTION_IN_SETTINGS | OPTION_IN_1_0,
-    KEPT_IN_1_0 = SETTING_IN_1_0 | OPTION_IN_SCORES
+    KEPT_IN_1_0 = SETTING_IN_1_0 | OPTION_IN_SCORES,
+    COSMETIC_SETTING = OPTION_IN_SETTINGS | OPTION_COSMETIC
 };
 
 /* clang-format off */
+/* The rows of one seat, counting from 1. */
+#define SEAT_OPTIONS(number, animal)                                                               \
+    {"token-" #number, &OPTION_WORD, AT(tokens[(number) - 1]), .traits = COSMETIC_SETTING,         \
+     .words = LADDERS_TOKENS, .usual = (animal), .stored = "token_" #number, .frozen = (animal)},  \
+    {"profile-" #number, &PROFILE, AT(profiles[(number) - 1]), .traits = COSMETIC_SETTING,         \
+     .usual = "0", .stored = "profile_" #number, .frozen = "0"}
+
 static const option_spec ROWS[] = {
     {"board", &BOARD, AT(board), .traits = KEPT_IN_1_0, .name_at = board_name_at,
      .usual = "classic",
@@ -190,6 +224,28 @@ static const option_spec ROWS[] = {
      .usual = "off", .stored = "bump", .frozen = "off",
      .commands = FOR_ANY_LADDERS, .help = "Landing on a player sends them back to the start",
      .label = "Bumping", .hint = "Landing on a player sends them back to the start."},
+    {"either-die", &OPTION_SWITCH, AT(rules.either_die),
+     .traits = OPTION_IN_SETTINGS | OPTION_IN_SCORES,
+     .usual = "off", .stored = "either_die", .frozen = "off",
+     .commands = FOR_ANY_LADDERS, .help = "Throw two dice, and move by either",
+     .label = "Pick one of two dice", .hint = "Throw two dice, and choose which one to move by."},
+    {"places", &OPTION_SWITCH, AT(places), .traits = OPTION_IN_SETTINGS,
+     .usual = "off", .stored = "places", .frozen = "off",
+     .commands = FOR_LADDERS | FOR_LADDERS_RUN, .help = "Play on until everyone is home",
+     .label = "Everyone finishes", .hint = "Play on after the winner, until everyone is home."},
+    {"real-dice", &OPTION_SWITCH, AT(real_dice), .traits = OPTION_IN_SETTINGS,
+     .usual = "off", .stored = "real_dice", .frozen = "off",
+     .commands = FOR_LADDERS, .help = "Throw your own dice, and tap what came up",
+     .label = "Real dice", .hint = "Throw your own dice and tap what came up. It is not ranked."},
+    {"counting", &OPTION_SWITCH, AT(counting), .traits = COSMETIC_SETTING,
+     .usual = "off", .stored = "counting", .frozen = "off",
+     .commands = FOR_LADDERS, .help = "Move your own token, by tapping the square",
+     .label = "Count the squares", .hint = "After the roll, tap the square where you land."},
+    {"hide-chances", &OPTION_SWITCH, AT(hides_chances), .traits = COSMETIC_SETTING,
+     .usual = "off", .stored = "hide_chances", .frozen = "off"},
+    {"first", &OPTION_NUMBER, AT(first), .min = 1, .max = SP_LADDERS_MAX_PLAYERS, .base = 1,
+     .usual = "1", .stored = "first", .frozen = "1",
+     .commands = FOR_LADDERS | FOR_LADDERS_RUN, .value = "N", .help = "The player who starts"},
     WORLD_OPTION(AT(world), FOR_LADDERS),
     /* The flag takes names too. The settings have a number, and a key for each name. */
     {"players", &PLAYERS, .commands = FOR_ANY_LADDERS, .value = "N|NAMES",
@@ -208,6 +264,12 @@ static const option_spec ROWS[] = {
     {"name-4", &OPTION_NAME, AT(names[3]), .traits = SETTING_IN_1_0},
     {"name-5", &OPTION_NAME, AT(names[4]), .traits = SETTING_IN_1_0},
     {"name-6", &OPTION_NAME, AT(names[5]), .traits = SETTING_IN_1_0},
+    SEAT_OPTIONS(1, "crab"),
+    SEAT_OPTIONS(2, "penguin"),
+    SEAT_OPTIONS(3, "owl"),
+    SEAT_OPTIONS(4, "frog"),
+    SEAT_OPTIONS(5, "fox"),
+    SEAT_OPTIONS(6, "rabbit"),
     {"seed", &OPTION_SEED, AT(seed), AT(has_seed), .traits = OPTION_IN_1_0, .stored = "seed",
      .commands = FOR_ANY_LADDERS, .value = "N",
      .help = "The same seed gives the same board and rolls", .unset = "random"},

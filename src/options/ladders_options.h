@@ -10,4 +10,7 @@ extern const option_table LADDERS_OPTIONS;
 
 extern const option_word LADDERS_FINISHES[];
 
+/* The animals that players move. Each name is that of a sprite in assets/ladders. */
+extern const option_word LADDERS_TOKENS[LADDERS_TOKEN_COUNT + 1];
+
 #endif

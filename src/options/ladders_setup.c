@@ -40,6 +40,20 @@ void ladders_setup_name(const ladders_setup *setup, int seat, char name[SP_LADDE
     }
 }
 
+int ladders_setup_token(const ladders_setup *setup, int seat)
+{
+    bool taken[LADDERS_TOKEN_COUNT] = {false};
+    int token = 0;
+    for (int earlier = 0; earlier <= seat; earlier++) {
+        token = setup->tokens[earlier];
+        while (taken[token]) {
+            token = (token + 1) % LADDERS_TOKEN_COUNT;
+        }
+        taken[token] = true;
+    }
+    return token;
+}
+
 static sp_status seat_players(const ladders_setup *setup, seating *seats, sp_error *error)
 {
     const int players = setup->people + setup->computers;
@@ -62,10 +76,22 @@ sp_status ladders_setup_check(const ladders_setup *setup, sp_error *error)
                        "--squares: '%s' has a size of its own; use --board random for %d squares",
                        sp_quote(setup->board).text, setup->squares);
     }
+    if (setup->rules.either_die && setup->rules.dice.count > 1) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--either-die: it throws two dice and moves by one, so it cannot add up %d",
+                       setup->rules.dice.count);
+    }
+    if (setup->rules.either_die && setup->rules.six_again) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--either-die: a turn is one choice, so it cannot go with --six-again");
+    }
     seating seats;
     const sp_status status = seat_players(setup, &seats, error);
     if (status != SP_OK) {
         sp_fail_context(error, "--players");
+    } else if (setup->first >= setup->people + setup->computers) {
+        return sp_fail(error, SP_ERR_INVALID, "--first: there is no player %d in a game of %d",
+                       setup->first + 1, setup->people + setup->computers);
     }
     return status;
 }

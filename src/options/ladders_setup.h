@@ -5,7 +5,8 @@
 #include <serpentine/ladders.h>
 
 enum {
-    LADDERS_BOARD_NAME_SIZE = 4096
+    LADDERS_BOARD_NAME_SIZE = 4096,
+    LADDERS_TOKEN_COUNT = 8
 };
 
 /* It owns nothing, so it is copied by assignment. */
@@ -20,7 +21,15 @@ typedef struct ladders_setup {
     bool has_finish; /* Otherwise it follows from the number of dice. */
     bool has_seed;   /* Otherwise each game draws its own. */
     uint64_t seed;
-    int world; /* An index into WORLD_WORDS. */
+    int first;      /* The seat that starts. */
+    bool places;    /* Play goes on until everyone is home. */
+    bool real_dice; /* People throw their own. Computers still roll from the seed. */
+    /* The rest change nothing in the rules. */
+    int world;     /* An index into WORLD_WORDS. */
+    bool counting; /* People move their own tokens after a roll. */
+    bool hides_chances;
+    int tokens[SP_LADDERS_MAX_PLAYERS];       /* As picked. Read ladders_setup_token(). */
+    int64_t profiles[SP_LADDERS_MAX_PLAYERS]; /* The id of each person's profile, or 0. */
 } ladders_setup;
 
 ladders_setup ladders_setup_default(void);
@@ -39,6 +48,9 @@ bool ladders_setup_is_random(const ladders_setup *setup);
 
 /* Writes the name in a seat: as it was given, or "Player 2", "Computer" or "Computer 2". */
 void ladders_setup_name(const ladders_setup *setup, int seat, char name[SP_LADDERS_NAME_SIZE]);
+
+/* Returns a seat's index into LADDERS_TOKENS: its pick, unless an earlier seat has that one. */
+int ladders_setup_token(const ladders_setup *setup, int seat);
 
 /* Seats the players, with fair dice from the seed. */
 sp_ladders_game *ladders_setup_start(const ladders_setup *setup, const sp_ladders_course *course,
