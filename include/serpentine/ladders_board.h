@@ -38,6 +38,13 @@ sp_ladders_board *sp_ladders_board_parse(const char *text, size_t size, const ch
                                          sp_error *error);
 
 /**
+ * Writes a board file that reads back as the same board. Like snprintf(), it stores at most `size`
+ * bytes with the terminator, and returns the length of the whole. With a size of 0, `text` may be
+ * NULL.
+ */
+size_t sp_ladders_board_write(const sp_ladders_board *board, char *text, size_t size);
+
+/**
  * Returns something that was assumed in reading the board's text, or NULL past the last. Each is
  * one line in the form of a failure's message, and lasts as long as the board. A copy keeps them.
  */

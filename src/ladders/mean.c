@@ -185,7 +185,8 @@ static sp_status report(const solver *s, verdict result, sp_error *error)
                    worst, advice);
 }
 
-sp_status sp_mean_solve(const sp_chain *chain, double *mean, sp_error *error)
+/* Gives the means of the first `count` states. */
+static sp_status solve(const sp_chain *chain, double *means, size_t count, sp_error *error)
 {
     const size_t size = chain->finish + 1;
     double *block = sp_alloc((3 + 2 * DIRECTIONS) * size, sizeof *block);
@@ -203,7 +204,17 @@ sp_status sp_mean_solve(const sp_chain *chain, double *mean, sp_error *error)
         s.ones[state] = 1;
     }
     const sp_status status = report(&s, iterate(&s), error);
-    *mean = s.turns[0];
+    memcpy(means, s.turns, count * sizeof *means);
     sp_free(block);
     return status;
+}
+
+sp_status sp_mean_solve(const sp_chain *chain, double *mean, sp_error *error)
+{
+    return solve(chain, mean, 1, error);
+}
+
+sp_status sp_mean_solve_all(const sp_chain *chain, double *means, sp_error *error)
+{
+    return solve(chain, means, chain->finish + 1, error);
 }

@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "ladders/lengths.h"
 #include "ladders/mean.h"
 #include "ladders/survival.h"
 #include "ladders/turn_state.h"
@@ -15,11 +16,15 @@ static const double LENGTHS_LEFT = 9e-10; /* The promised 1e-9, less room for th
 static const double CHANCES_LEFT = 1e-12;
 static const double TIE = 1e-14; /* Chances this close differ only by rounding. */
 
-static sp_status list_lengths(sp_survival *survival, sp_ladders_lengths *lengths, sp_error *error)
+static sp_status list_lengths(sp_survival *survival, const sp_ladders_watch *watch,
+                              sp_ladders_lengths *lengths, sp_error *error)
 {
     size_t capacity = 0;
     double left = 1;
     for (size_t turn = 0; left >= LENGTHS_LEFT; turn++) {
+        if (sp_watch_poll(watch, error) != SP_OK) {
+            return SP_ERR_INVALID;
+        }
         if (turn == capacity) {
             capacity = MAX(2 * capacity, FIRST_CAPACITY);
             double *grown = sp_resize(lengths->chance, capacity, sizeof *grown);
@@ -42,25 +47,32 @@ static sp_status list_lengths(sp_survival *survival, sp_ladders_lengths *lengths
     return SP_OK;
 }
 
-sp_status sp_ladders_solve_lengths(const sp_ladders_course *course, sp_ladders_lengths *lengths,
-                                   sp_error *error)
+sp_status sp_lengths_solve(const sp_ladders_course *course, const sp_chain *chain,
+                           const sp_ladders_watch *watch, sp_ladders_lengths *lengths,
+                           sp_error *error)
 {
-    sp_chain chain;
-    sp_status status = sp_chain_build(&chain, course, NULL, error);
-    if (status != SP_OK) {
-        return status;
-    }
-    *lengths = (sp_ladders_lengths){.mean = course->mean_turns, .fewest = chain.fewest[0]};
+    *lengths = (sp_ladders_lengths){.mean = course->mean_turns, .fewest = chain->fewest[0]};
     sp_survival survival;
-    status = sp_survival_init(&survival, &chain, error);
+    sp_status status = sp_survival_init(&survival, chain, error);
     if (status == SP_OK) {
-        status = list_lengths(&survival, lengths, error);
+        status = list_lengths(&survival, watch, lengths, error);
     }
     if (status != SP_OK) {
         sp_ladders_lengths_release(lengths);
     }
     sp_survival_release(&survival);
-    sp_chain_release(&chain);
+    return status;
+}
+
+sp_status sp_ladders_solve_lengths(const sp_ladders_course *course, sp_ladders_lengths *lengths,
+                                   sp_error *error)
+{
+    sp_chain chain;
+    sp_status status = sp_chain_build(&chain, course, NULL, error);
+    if (status == SP_OK) {
+        status = sp_lengths_solve(course, &chain, NULL, lengths, error);
+        sp_chain_release(&chain);
+    }
     return status;
 }
 

@@ -2,7 +2,6 @@
 #include "ladders/turn_state.h"
 
 #include "base/fail.h"
-#include "base/rng.h"
 
 enum {
     TRIAL_GAMES = 32,
@@ -54,6 +53,17 @@ void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
     }
 }
 
+void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng)
+{
+    const sp_dice_shape dice = course->rules.dice;
+    sp_ladders_roll roll;
+    roll.total = dice.count;
+    for (int die = 0; die < dice.count; die++) {
+        roll.total += (int)sp_rng_below(rng, (uint32_t)dice.sides);
+    }
+    sp_turn_state_play(state, course, &roll);
+}
+
 sp_status sp_watch_poll(const sp_ladders_watch *watch, sp_error *error)
 {
     if (watch != NULL && watch->stop != NULL && watch->stop(watch->context)) {
@@ -73,9 +83,7 @@ typedef struct simulation {
 static sp_status simulate_game(simulation *run, const sp_ladders_position *position, int *winner,
                                sp_error *error)
 {
-    const sp_dice_shape dice = run->course->rules.dice;
     sp_turn_state state = {.position = *position, .winner = SP_LADDERS_NOBODY, .turns = run->turns};
-    sp_ladders_roll roll;
     while (state.winner == SP_LADDERS_NOBODY) {
         if (state.turns % POLL_TURNS == 0 && sp_watch_poll(run->watch, error) != SP_OK) {
             return SP_ERR_INVALID;
@@ -86,11 +94,7 @@ static sp_status simulate_game(simulation *run, const sp_ladders_position *posit
                            "play with fewer, or without bumping",
                            position->players);
         }
-        roll.total = dice.count;
-        for (int die = 0; die < dice.count; die++) {
-            roll.total += (int)sp_rng_below(&run->rng, (uint32_t)dice.sides);
-        }
-        sp_turn_state_play(&state, run->course, &roll);
+        sp_turn_state_throw(&state, run->course, &run->rng);
     }
     run->turns = state.turns;
     *winner = state.winner;

@@ -4,6 +4,7 @@
 
 #include <serpentine/ladders_odds.h>
 
+#include "base/rng.h"
 #include "ladders/course.h"
 
 typedef struct sp_turn_state {
@@ -16,6 +17,9 @@ typedef struct sp_turn_state {
 /* Plays `roll->total` in a game that is not over, and fills in all of `roll` but the faces. */
 void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
                         sp_ladders_roll *roll);
+
+/* Throws fair dice in a game that is not over, and plays the roll. */
+void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng);
 
 /* Estimates the chances from whole games, with bounded work. Nobody may have won yet. */
 sp_status sp_turn_state_estimate(const sp_ladders_course *course,
