@@ -39,7 +39,7 @@ typedef enum sp_ladders_motion {
 typedef struct sp_ladders_roll {
     int seat;
     int faces[SP_DICE_MAX_COUNT];
-    int total;
+    int total; /**< What the player moved by: the sum, or the face that was chosen. */
     sp_ladders_motion motion;
     int from;
     int landed;
@@ -48,6 +48,25 @@ typedef struct sp_ladders_roll {
     bool again;      /**< The turn goes on: the same player rolls next. */
     unsigned bumped; /**< A bit for each seat that was sent back to 0. */
 } sp_ladders_roll;
+
+/** Dice as they fell, before the move. */
+typedef struct sp_ladders_throw {
+    int faces[SP_DICE_MAX_COUNT];
+    int die; /**< With `either_die`, the one to move by: 0 or 1. Otherwise it is ignored. */
+} sp_ladders_throw;
+
+/** How the turns go round. Zero is the default. */
+typedef struct sp_ladders_order {
+    int first;   /**< The seat that starts. */
+    bool places; /**< Play goes on after the winner, until everyone is home. */
+} sp_ladders_order;
+
+/** Who is home, in the order they came. */
+typedef struct sp_ladders_places {
+    int count;
+    int seats[SP_LADDERS_MAX_PLAYERS];
+    uint64_t turns[SP_LADDERS_MAX_PLAYERS]; /**< For each place, that player's own turns. */
+} sp_ladders_places;
 
 /** What one turn did. */
 typedef struct sp_ladders_turn {
@@ -83,15 +102,50 @@ void sp_ladders_destroy(sp_ladders_game *game);
 /**
  * Plays one roll, and describes it in `roll` unless that is NULL. Returns false, and changes
  * nothing, if the game is over or the dice have run out. A face that the dice do not have counts
- * as running out.
+ * as running out. Where there is a choice of dice, it makes the best.
  */
 bool sp_ladders_play_roll(sp_ladders_game *game, sp_ladders_roll *roll);
+
+/**
+ * Puts everyone back at the start, to play in `order`. The dice go on from where they were. To undo
+ * a turn, restart and play the throws before it. Refuses a first seat that does not exist.
+ */
+sp_status sp_ladders_restart(sp_ladders_game *game, sp_ladders_order order, sp_error *error);
+
+/** Throws the game's dice and picks the best die, but moves nobody. Fails as a roll does. */
+bool sp_ladders_throw_dice(sp_ladders_game *game, sp_ladders_throw *thrown);
+
+/**
+ * Plays a throw of any dice, and leaves the game's own alone. `roll` may be NULL. Returns false,
+ * and changes nothing, if the game is over or the throw has a face or a die that does not exist.
+ */
+bool sp_ladders_play_throw(sp_ladders_game *game, const sp_ladders_throw *thrown,
+                           sp_ladders_roll *roll);
+
+/** The same, but it only tells what the throw would do. */
+bool sp_ladders_preview(const sp_ladders_game *game, const sp_ladders_throw *thrown,
+                        sp_ladders_roll *roll);
+
+/**
+ * Returns which of two faces, 0 or 1, leaves the player to roll the fewest turns on average, as if
+ * alone. It is 0 where there is no choice, or for a face that the dice do not have.
+ */
+int sp_ladders_best_die(const sp_ladders_game *game, const int *faces);
 
 /** Plays rolls to the end of the turn, as far as the dice last. */
 sp_ladders_turn sp_ladders_play_turn(sp_ladders_game *game);
 
-/** Returns whether somebody has won. */
+/** Returns whether somebody has won or, in a game for places, whether everyone is home. */
 bool sp_ladders_is_over(const sp_ladders_game *game);
+
+/** Returns false while a player is owed another roll in the same turn. */
+bool sp_ladders_is_between_turns(const sp_ladders_game *game);
+
+/** Returns how the turns go round. */
+sp_ladders_order sp_ladders_get_order(const sp_ladders_game *game);
+
+/** Returns who is home so far. The first is the winner. */
+sp_ladders_places sp_ladders_get_places(const sp_ladders_game *game);
 
 /** Returns the winner's seat, or SP_LADDERS_NOBODY. */
 int sp_ladders_get_winner(const sp_ladders_game *game);

@@ -41,6 +41,9 @@ typedef struct sp_ladders_rules {
     bool either_die;
 } sp_ladders_rules;
 
+/** Returns how many dice make a throw. */
+int sp_ladders_dice_thrown(const sp_ladders_rules *rules);
+
 /** It never changes, so any number of threads may read one at once. */
 typedef struct sp_ladders_course sp_ladders_course;
 

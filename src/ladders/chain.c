@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "ladders/best_play.h"
 #include "ladders/square_list.h"
 
 _Static_assert(SP_LADDERS_MAX_SQUARES <= UINT16_MAX, "a square must fit in a state");
@@ -180,7 +181,11 @@ static sp_status check_stranding(const sp_chain *chain, const sp_ladders_course 
 static sp_status fill(sp_chain *chain, const sp_ladders_course *course,
                       const sp_ladders_position *position, search *walk, sp_error *error)
 {
-    list_chances(&course->rules, chain->chances);
+    if (course->rules.either_die) {
+        sp_best_play_chances(course->rules.dice.sides, chain->chances);
+    } else {
+        list_chances(&course->rules, chain->chances);
+    }
     walk->seen[course->last] = true;
     explore(chain, course, walk, 0);
     const size_t from_start = walk->count;
@@ -192,7 +197,8 @@ static sp_status fill(sp_chain *chain, const sp_ladders_course *course,
     if (!find_fewest(chain, walk->queue)) {
         return sp_fail_memory(error);
     }
-    return check_stranding(chain, course, error);
+    const sp_status status = check_stranding(chain, course, error);
+    return status == SP_OK && course->rules.either_die ? sp_best_play_sort(chain, error) : status;
 }
 
 sp_status sp_chain_build(sp_chain *chain, const sp_ladders_course *course,
@@ -232,5 +238,6 @@ void sp_chain_release(sp_chain *chain)
     sp_free(chain->states);
     sp_free(chain->squares);
     sp_free(chain->fewest);
+    sp_free(chain->to_go);
     *chain = (sp_chain){0};
 }

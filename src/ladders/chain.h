@@ -3,7 +3,8 @@
  * end, in order: the start is state 0 and the finish is the last.
  *
  * A turn has the same outcomes with the same chances from every state. Only their ends differ, so
- * the matrix is one row of chances and a table of ends.
+ * the matrix is one row of chances and a table of ends. With a choice of dice, the outcomes are the
+ * faces from the best to the worst, and so the chain is that of the best play.
  */
 #ifndef LADDERS_CHAIN_H
 #define LADDERS_CHAIN_H
@@ -20,6 +21,7 @@ typedef struct sp_chain {
     sp_state *states; /* For each square that is a state. */
     int *squares;     /* For each state. */
     size_t *fewest;   /* For each state, the fewest turns to the finish. */
+    double *to_go;    /* With a choice of dice, the means that the rows are sorted by. */
     bool extended;    /* It has states that cannot be reached from the start. */
 } sp_chain;
 

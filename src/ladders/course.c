@@ -1,6 +1,7 @@
 /* Putting a board and its rules together, and proving that they make a game. */
 #include "ladders/course.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/alloc.h"
@@ -8,6 +9,11 @@
 #include "ladders/chain.h"
 #include "ladders/mean.h"
 #include "ladders/square_list.h"
+
+int sp_ladders_dice_thrown(const sp_ladders_rules *rules)
+{
+    return rules->either_die ? 2 : rules->dice.count;
+}
 
 static sp_status check_rules(const sp_ladders_rules *rules, sp_error *error)
 {
@@ -24,6 +30,13 @@ static sp_status check_rules(const sp_ladders_rules *rules, sp_error *error)
     if ((unsigned)rules->jumps > SP_JUMPS_SINGLE) {
         return sp_fail(error, SP_ERR_INVALID, "the jump rule must be chain or single");
     }
+    if (rules->either_die && dice.count > 1) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "picking one of two dice cannot go with adding up %d dice", dice.count);
+    }
+    if (rules->either_die && rules->six_again) {
+        return sp_fail(error, SP_ERR_INVALID, "picking one of two dice cannot go with extra rolls");
+    }
     return SP_OK;
 }
 
@@ -36,7 +49,11 @@ static sp_ladders_course *allocate(const sp_ladders_board *board, const sp_ladde
         course->last = sp_ladders_board_squares(board);
         course->board = sp_ladders_board_copy(board, error);
         course->rides = sp_alloc((size_t)course->last + 1, sizeof *course->rides);
-        if (course->board != NULL && course->rides != NULL) {
+        if (rules->either_die) {
+            course->to_go = sp_alloc((size_t)course->last + 1, sizeof *course->to_go);
+        }
+        if (course->board != NULL && course->rides != NULL &&
+            (course->to_go != NULL || !rules->either_die)) {
             return course;
         }
     }
@@ -118,12 +135,26 @@ static sp_status check_bumping(const sp_chain *chain, sp_error *error)
     return SP_OK;
 }
 
+/* A square that no game reaches is never worth choosing. */
+static void keep_best_play(sp_ladders_course *course, const sp_chain *chain)
+{
+    for (int square = 0; square <= course->last; square++) {
+        course->to_go[square] = DBL_MAX;
+    }
+    for (size_t state = 0; state <= chain->finish; state++) {
+        course->to_go[chain->squares[state]] = chain->to_go[state];
+    }
+}
+
 static sp_status check_play(sp_ladders_course *course, sp_error *error)
 {
     sp_chain chain;
     sp_status status = sp_chain_build(&chain, course, NULL, error);
     if (status != SP_OK) {
         return status;
+    }
+    if (course->rules.either_die) {
+        keep_best_play(course, &chain);
     }
     if (course->rules.bump) {
         status = check_bumping(&chain, error);
@@ -156,6 +187,9 @@ sp_ladders_course *sp_ladders_course_copy(const sp_ladders_course *course, sp_er
     if (copy != NULL) {
         memcpy(copy->rides, course->rides, ((size_t)course->last + 1) * sizeof *copy->rides);
         copy->mean_turns = course->mean_turns;
+        if (copy->to_go != NULL) {
+            memcpy(copy->to_go, course->to_go, ((size_t)course->last + 1) * sizeof *copy->to_go);
+        }
     }
     return copy;
 }
@@ -165,6 +199,7 @@ void sp_ladders_course_destroy(sp_ladders_course *course)
     if (course != NULL) {
         sp_ladders_board_destroy(course->board);
         sp_free(course->rides);
+        sp_free(course->to_go);
         sp_free(course);
     }
 }

@@ -16,7 +16,14 @@ struct sp_ladders_course {
     int last;
     sp_ride *rides; /* For each square, from 0. */
     double mean_turns;
+    double *to_go; /* With a choice of dice, the mean turns from each square. Otherwise NULL. */
 };
+
+/* Returns the dice of one throw. */
+static inline sp_dice_shape sp_course_thrown(const sp_ladders_course *course)
+{
+    return (sp_dice_shape){sp_ladders_dice_thrown(&course->rules), course->rules.dice.sides};
+}
 
 /* One player's turn so far. */
 typedef struct sp_go {

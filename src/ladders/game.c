@@ -4,12 +4,16 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/text.h"
+#include "ladders/best_play.h"
 #include "ladders/turn_state.h"
 
 struct sp_ladders_game {
     sp_ladders_course *course;
     sp_dice dice;
+    sp_ladders_order order;
     sp_turn_state state;
+    sp_ladders_places places;
+    uint64_t own_turns[SP_LADDERS_MAX_PLAYERS];
     char names[SP_LADDERS_MAX_PLAYERS][SP_LADDERS_NAME_SIZE];
 };
 
@@ -85,7 +89,7 @@ sp_ladders_game *sp_ladders_create(const sp_ladders_course *course, const char *
                                    int players, sp_dice dice, sp_error *error)
 {
     if (sp_ladders_check_names(names, players, error) != SP_OK ||
-        check_dice(dice, course->rules.dice, error) != SP_OK ||
+        check_dice(dice, sp_course_thrown(course), error) != SP_OK ||
         sp_turn_state_check_crowd(course, players, error) != SP_OK) {
         release_dice(dice);
         return NULL;
@@ -118,24 +122,117 @@ void sp_ladders_destroy(sp_ladders_game *game)
     }
 }
 
-bool sp_ladders_play_roll(sp_ladders_game *game, sp_ladders_roll *roll)
+sp_status sp_ladders_restart(sp_ladders_game *game, sp_ladders_order order, sp_error *error)
 {
-    const sp_dice_shape shape = game->course->rules.dice;
-    sp_ladders_roll played = {0};
-    if (sp_ladders_is_over(game) || !game->dice.roll(game->dice.context, shape, played.faces)) {
-        return false;
+    const int players = game->state.position.players;
+    if (order.first < 0 || order.first >= players) {
+        return sp_fail(error, SP_ERR_INVALID, "player %lld cannot start a game of %d",
+                       order.first + 1LL, players);
     }
-    for (int die = 0; die < shape.count; die++) {
-        if (played.faces[die] < 1 || played.faces[die] > shape.sides) {
+    game->order = order;
+    game->state = (sp_turn_state){.position = {.players = players, .next = order.first},
+                                  .winner = SP_LADDERS_NOBODY};
+    game->places = (sp_ladders_places){0};
+    memset(game->own_turns, 0, sizeof game->own_turns);
+    return SP_OK;
+}
+
+static bool has_faces(const sp_ladders_rules *rules, const int *faces)
+{
+    for (int die = 0; die < sp_ladders_dice_thrown(rules); die++) {
+        if (faces[die] < 1 || faces[die] > rules->dice.sides) {
             return false;
         }
-        played.total += played.faces[die];
     }
-    sp_turn_state_play(&game->state, game->course, &played);
+    return true;
+}
+
+int sp_ladders_best_die(const sp_ladders_game *game, const int *faces)
+{
+    const sp_ladders_position *position = &game->state.position;
+    return game->course->rules.either_die && has_faces(&game->course->rules, faces)
+               ? sp_best_play_die(game->course, position->squares[position->next], faces)
+               : 0;
+}
+
+bool sp_ladders_throw_dice(sp_ladders_game *game, sp_ladders_throw *thrown)
+{
+    const sp_dice_shape shape = sp_course_thrown(game->course);
+    sp_ladders_throw fallen = {0};
+    if (sp_ladders_is_over(game) || !game->dice.roll(game->dice.context, shape, fallen.faces) ||
+        !has_faces(&game->course->rules, fallen.faces)) {
+        return false;
+    }
+    fallen.die = sp_ladders_best_die(game, fallen.faces);
+    *thrown = fallen;
+    return true;
+}
+
+/* Fills in the faces and the total of a roll, unless the throw cannot be played. */
+static bool read_throw(const sp_ladders_game *game, const sp_ladders_throw *thrown,
+                       sp_ladders_roll *roll)
+{
+    const sp_ladders_rules *rules = &game->course->rules;
+    if (sp_ladders_is_over(game) || !has_faces(rules, thrown->faces) ||
+        (rules->either_die && thrown->die != 0 && thrown->die != 1)) {
+        return false;
+    }
+    for (int die = 0; die < sp_ladders_dice_thrown(rules); die++) {
+        roll->faces[die] = thrown->faces[die];
+        roll->total += !rules->either_die || die == thrown->die ? thrown->faces[die] : 0;
+    }
+    return true;
+}
+
+bool sp_ladders_preview(const sp_ladders_game *game, const sp_ladders_throw *thrown,
+                        sp_ladders_roll *roll)
+{
+    sp_ladders_roll played = {0};
+    if (!read_throw(game, thrown, &played)) {
+        return false;
+    }
+    sp_turn_state state = game->state;
+    sp_turn_state_play(&state, game->course, &played);
     if (roll != NULL) {
         *roll = played;
     }
     return true;
+}
+
+/* Gives a place to a player who has just come home, and passes the dice over all who have. */
+static void keep_places(sp_ladders_game *game, const sp_ladders_roll *roll)
+{
+    sp_ladders_places *places = &game->places;
+    sp_ladders_position *position = &game->state.position;
+    game->own_turns[roll->seat] += !roll->again;
+    if (roll->to == game->course->last) {
+        places->seats[places->count] = roll->seat;
+        places->turns[places->count++] = game->own_turns[roll->seat];
+    }
+    while (!sp_ladders_is_over(game) && position->squares[position->next] == game->course->last) {
+        position->next = (position->next + 1) % position->players;
+    }
+}
+
+bool sp_ladders_play_throw(sp_ladders_game *game, const sp_ladders_throw *thrown,
+                           sp_ladders_roll *roll)
+{
+    sp_ladders_roll played = {0};
+    if (!read_throw(game, thrown, &played)) {
+        return false;
+    }
+    sp_turn_state_play(&game->state, game->course, &played);
+    keep_places(game, &played);
+    if (roll != NULL) {
+        *roll = played;
+    }
+    return true;
+}
+
+bool sp_ladders_play_roll(sp_ladders_game *game, sp_ladders_roll *roll)
+{
+    sp_ladders_throw thrown;
+    return sp_ladders_throw_dice(game, &thrown) && sp_ladders_play_throw(game, &thrown, roll);
 }
 
 sp_ladders_turn sp_ladders_play_turn(sp_ladders_game *game)
@@ -151,12 +248,27 @@ sp_ladders_turn sp_ladders_play_turn(sp_ladders_game *game)
 
 bool sp_ladders_is_over(const sp_ladders_game *game)
 {
-    return game->state.winner != SP_LADDERS_NOBODY;
+    return game->places.count == (game->order.places ? game->state.position.players : 1);
+}
+
+bool sp_ladders_is_between_turns(const sp_ladders_game *game)
+{
+    return game->state.go.rolls == 0;
+}
+
+sp_ladders_order sp_ladders_get_order(const sp_ladders_game *game)
+{
+    return game->order;
+}
+
+sp_ladders_places sp_ladders_get_places(const sp_ladders_game *game)
+{
+    return game->places;
 }
 
 int sp_ladders_get_winner(const sp_ladders_game *game)
 {
-    return game->state.winner;
+    return game->places.count > 0 ? game->places.seats[0] : SP_LADDERS_NOBODY;
 }
 
 uint64_t sp_ladders_get_turns(const sp_ladders_game *game)

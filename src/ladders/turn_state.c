@@ -2,6 +2,7 @@
 #include "ladders/turn_state.h"
 
 #include "base/fail.h"
+#include "ladders/best_play.h"
 
 enum {
     TRIAL_GAMES = 32,
@@ -55,11 +56,15 @@ void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
 
 void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng)
 {
-    const sp_dice_shape dice = course->rules.dice;
-    sp_ladders_roll roll;
-    roll.total = dice.count;
+    const sp_dice_shape dice = sp_course_thrown(course);
+    sp_ladders_roll roll = {0};
     for (int die = 0; die < dice.count; die++) {
-        roll.total += (int)sp_rng_below(rng, (uint32_t)dice.sides);
+        roll.faces[die] = 1 + (int)sp_rng_below(rng, (uint32_t)dice.sides);
+        roll.total += roll.faces[die];
+    }
+    if (course->rules.either_die) {
+        const int square = state->position.squares[state->position.next];
+        roll.total = roll.faces[sp_best_play_die(course, square, roll.faces)];
     }
     sp_turn_state_play(state, course, &roll);
 }

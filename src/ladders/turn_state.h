@@ -18,7 +18,7 @@ typedef struct sp_turn_state {
 void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
                         sp_ladders_roll *roll);
 
-/* Throws fair dice in a game that is not over, and plays the roll. */
+/* Throws fair dice in a game that is not over, and plays the roll, with the best of any choice. */
 void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng);
 
 /* Estimates the chances from whole games, with bounded work. Nobody may have won yet. */

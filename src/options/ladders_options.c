@@ -156,7 +156,7 @@ const option_word LADDERS_TOKENS[LADDERS_TOKEN_COUNT + 1] = {
     {.name = "crab", .title = "Crab"}, {.name = "penguin", .title = "Penguin"},
     {.name = "owl", .title = "Owl"},   {.name = "frog", .title = "Frog"},
     {.name = "fox", .title = "Fox"},   {.name = "rabbit", .title = "Rabbit"},
-    {.name = "cat", .title = "Cat"},   {.name = "panda", .title = "Panda"}};
+    {.name = "bee", .title = "Bee"},   {.name = "elephant", .title = "Elephant"}};
 
 static const option_word JUMPS[] = {
     {"chain", "Chain", "A snake or ladder that ends on another is followed on.", NULL},

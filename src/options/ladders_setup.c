@@ -22,6 +22,16 @@ sp_ladders_rules ladders_setup_rules(const ladders_setup *setup)
     return rules;
 }
 
+sp_ladders_order ladders_setup_order(const ladders_setup *setup)
+{
+    return (sp_ladders_order){.first = setup->first, .places = setup->places};
+}
+
+size_t ladders_setup_throw_size(const ladders_setup *setup)
+{
+    return (size_t)sp_ladders_dice_thrown(&setup->rules) + setup->rules.either_die;
+}
+
 bool ladders_setup_is_random(const ladders_setup *setup)
 {
     return sp_same_word(setup->board, "random");
@@ -101,14 +111,19 @@ sp_ladders_game *ladders_setup_start_with(const ladders_setup *setup,
                                           sp_error *error)
 {
     seating seats;
-    if (seat_players(setup, &seats, error) == SP_OK) {
-        return sp_ladders_create(course, seats.names, setup->people + setup->computers, dice,
-                                 error);
+    if (seat_players(setup, &seats, error) != SP_OK) {
+        if (dice.destroy != NULL) {
+            dice.destroy(dice.context);
+        }
+        return NULL;
     }
-    if (dice.destroy != NULL) {
-        dice.destroy(dice.context);
+    sp_ladders_game *game =
+        sp_ladders_create(course, seats.names, setup->people + setup->computers, dice, error);
+    if (game != NULL && sp_ladders_restart(game, ladders_setup_order(setup), error) != SP_OK) {
+        sp_ladders_destroy(game);
+        return NULL;
     }
-    return NULL;
+    return game;
 }
 
 sp_ladders_game *ladders_setup_start(const ladders_setup *setup, const sp_ladders_course *course,

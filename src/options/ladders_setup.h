@@ -44,6 +44,11 @@ sp_status ladders_setup_check(const ladders_setup *setup, sp_error *error);
 /* Returns the rules, with the default finish filled in. */
 sp_ladders_rules ladders_setup_rules(const ladders_setup *setup);
 
+sp_ladders_order ladders_setup_order(const ladders_setup *setup);
+
+/* Returns the bytes that a match or a record takes for a throw: its faces, and any choice. */
+size_t ladders_setup_throw_size(const ladders_setup *setup);
+
 bool ladders_setup_is_random(const ladders_setup *setup);
 
 /* Writes the name in a seat: as it was given, or "Player 2", "Computer" or "Computer 2". */

@@ -29,6 +29,7 @@ record_result record_result_of_ladders(const ladders_match *m)
     record_result result = {.finished = sp_ladders_is_over(m->game),
                             .winner = sp_ladders_get_winner(m->game),
                             .time = sp_ladders_get_turns(m->game)};
+    result.winner_turns = m->setup.places ? (int64_t)sp_ladders_get_places(m->game).turns[0] : 0;
     const sp_ladders_position position = sp_ladders_get_position(m->game);
     for (int seat = 0; seat < position.players; seat++) {
         result.scores[seat] = position.squares[seat];
@@ -76,7 +77,8 @@ sp_status record_of_ladders(record *r, const ladders_match *m, sp_error *error)
                          .ladders = m->setup,
                          .commands = m->faces,
                          .count = m->count,
-                         .assisted = m->scripted,
+                         .assisted = ladders_match_is_assisted(m),
+                         .rewound = m->rewound,
                          .result = record_result_of_ladders(m)};
     return take_copy(r, &view, sp_ladders_get_course(m->game), error);
 }
@@ -97,7 +99,7 @@ void record_release(record *r)
 
 size_t record_length(const record *r)
 {
-    return r->kind == RECORD_SNAKE ? r->count : r->count / (size_t)r->ladders.rules.dice.count;
+    return r->kind == RECORD_SNAKE ? r->count : r->count / ladders_setup_throw_size(&r->ladders);
 }
 
 int record_seats(const record *r)

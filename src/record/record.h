@@ -32,6 +32,7 @@ typedef struct record_result {
     uint64_t time;                          /* The round's ticks, or all players' turns. */
     int64_t scores[SP_LADDERS_MAX_PLAYERS]; /* Or squares. Snake's first is match_score(). */
     int64_t points;                         /* The first snake's, if the game ranks by them. */
+    int64_t winner_turns; /* In a game for places, where `time` does not tell them. */
 } record_result;
 
 /* Whose score a game is, and when it was made. A game has one once its score is final. */
@@ -49,7 +50,7 @@ typedef struct record {
     sp_ladders_course *course;
     uint8_t *commands; /* A Snake match's journal, or the faces of the dice. */
     size_t count;
-    bool assisted, rewound; /* Assisted: by the autopilot, a script or given rolls. */
+    bool assisted, rewound; /* Assisted: by the autopilot, a script or given dice. */
     uint64_t replay_cost; /* The match's, so that a game too costly to read back is not written. */
     record_result result;
     record_credit credit;

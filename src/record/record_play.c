@@ -63,6 +63,7 @@ sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, s
 {
     sp_status status = ladders_match_start(m, &r->ladders, r->course, r->commands, r->count, error);
     m->scripted = r->assisted;
+    m->rewound = r->rewound;
     const size_t last = MIN(steps, record_length(r));
     for (size_t step = 0; status == SP_OK && step < last; step++) {
         status = ladders_match_roll(m, NULL, error);
@@ -96,6 +97,7 @@ static sp_status compare(const record_result *stated, const record_result *playe
         {"round", stated->round, played->round},
         {"stage", stated->stage, played->stage},
         {"points", stated->points, played->points},
+        {"winner_turns", stated->winner_turns, played->winner_turns},
         {"winner", stated->winner, played->winner},
         {"finished", stated->finished, played->finished},
     };

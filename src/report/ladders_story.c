@@ -71,8 +71,11 @@ void ladders_story_roll(const sp_ladders_game *game, const sp_ladders_roll *roll
     const sp_ladders_course *course = sp_ladders_get_course(game);
     const sp_ladders_board *board = sp_ladders_course_board(course);
     const sp_dice_shape dice = sp_ladders_course_rules(course).dice;
-    snprintf(line, LADDERS_STORY_SIZE, "%s rolled %d", sp_ladders_get_name(game, roll->seat),
-             roll->total);
+    snprintf(line, LADDERS_STORY_SIZE, "%s rolled ", sp_ladders_get_name(game, roll->seat));
+    if (sp_ladders_course_rules(course).either_die) {
+        append(line, "%d and %d, chose ", roll->faces[0], roll->faces[1]);
+    }
+    append(line, "%d", roll->total);
     switch (roll->motion) {
     case SP_MOTION_ADVANCED:
     case SP_MOTION_BOUNCED: tell_move(board, roll, line); break;

@@ -50,6 +50,9 @@ static void result_fields(fields f, record *r)
     if (r->kind == RECORD_SNAKE && match_format_of(&r->snake)->unit == SCORE_POINTS) {
         result->points = field_number(f, "points", 0, INT64_MAX, result->points);
     }
+    if (r->kind == RECORD_LADDERS && r->ladders.places) {
+        result->winner_turns = field_number(f, "winner_turns", 0, INT64_MAX, result->winner_turns);
+    }
     score_fields(f, result->scores, (size_t)record_seats(r));
 }
 

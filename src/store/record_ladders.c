@@ -88,13 +88,20 @@ static void read_course(fields f, record *r)
     sp_ladders_board_destroy(board);
 }
 
-/* What comes before face `index`: the dice of a throw are joined by +, and throws by spaces. */
+/*
+ * What comes before face `index`. Throws are joined by spaces, and the dice of one by +. A choice
+ * of dice reads "3/5=5".
+ */
 static const char *joint_before(const record *r, size_t index)
 {
-    if (index % (size_t)r->ladders.rules.dice.count != 0) {
-        return "+";
+    const size_t place = index % ladders_setup_throw_size(&r->ladders);
+    if (place == 0) {
+        return index > 0 ? " " : "";
     }
-    return index > 0 ? " " : "";
+    if (r->ladders.rules.either_die) {
+        return place == 1 ? "/" : "=";
+    }
+    return "+";
 }
 
 static json_t *throws_json(const record *r)
@@ -134,11 +141,11 @@ static void read_throws(fields f, record *r)
         return;
     }
     const sp_dice_shape dice = r->ladders.rules.dice;
-    while (*at != '\0' || r->count % (size_t)dice.count != 0) {
+    while (*at != '\0' || r->count % ladders_setup_throw_size(&r->ladders) != 0) {
         if (!scan_face(&at, r)) {
             sp_fail(f.error, SP_ERR_INVALID,
                     "\"commands\": throw %zu is not one that %dd%d can show", record_length(r) + 1,
-                    dice.count, dice.sides);
+                    sp_ladders_dice_thrown(&r->ladders.rules), dice.sides);
             return;
         }
     }
@@ -154,6 +161,7 @@ void record_ladders_fields(fields file, record *r)
         read_people(setup, &r->ladders);
         read_course(board, r);
         read_throws(file, r);
+        r->assisted |= r->ladders.real_dice;
     } else {
         field_put(setup, "people", people_json(&r->ladders));
         write_board(board, sp_ladders_course_board(r->course));

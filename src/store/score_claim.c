@@ -54,9 +54,10 @@ static void claim_ladders(score_claim *claim, const record *r)
     if (r->assisted || r->rewound || !r->result.finished || winner < 0 || winner >= setup->people) {
         return;
     }
-    /* The winner had the last turn, and one in each round before it. */
+    /* Unless play went on, the winner had the last turn, and one in each round before it. */
     const int64_t players = (int64_t)setup->people + setup->computers;
-    claim->row.figure = ((int64_t)r->result.time + players - 1) / players;
+    claim->row.figure =
+        setup->places ? r->result.winner_turns : ((int64_t)r->result.time + players - 1) / players;
     claim->rules = score_rules_of_ladders(setup, r->course);
     claim->row.game = digest_game(r, &claim->rules, setup->seed);
     ladders_setup_name(setup, winner, claim->row.name);

@@ -36,7 +36,7 @@ static trophy_roll describe(const sp_ladders_game *game, const sp_ladders_roll *
 
 static bool is_first_roll(const ladders_match *m)
 {
-    return m->count == (size_t)m->setup.rules.dice.count;
+    return m->count == ladders_setup_throw_size(&m->setup);
 }
 
 static void read_roll(trophy_watch *w, const trophy_sink *sink, const ladders_match *m,
@@ -80,10 +80,10 @@ static sp_status catch_up(trophy_watch *w, const ladders_match *m, size_t faces,
 sp_status trophy_watch_roll(trophy_watch *w, const ladders_match *m, const sp_ladders_roll *roll,
                             sp_error *error)
 {
-    if (w->sink.people == NULL || m->scripted) {
+    if (w->sink.people == NULL || ladders_match_is_assisted(m) || m->rewound) {
         return SP_OK;
     }
-    const size_t before = m->count - (size_t)m->setup.rules.dice.count;
+    const size_t before = m->count - ladders_setup_throw_size(&m->setup);
     const sp_status status = w->seen != before ? catch_up(w, m, before, error) : SP_OK;
     if (status == SP_OK) {
         read_roll(w, &w->sink, m, roll);

@@ -102,6 +102,7 @@ sp_status ladders_play_seek(ladders_play *t, const record *game, size_t throws, 
         status = status == SP_OK ? tell(t, error) : status;
     }
     t->match.scripted = game->assisted;
+    t->match.rewound = game->rewound;
     t->view.heard = (cues){0};
     t->changed = false;
     return status;
