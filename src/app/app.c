@@ -79,6 +79,7 @@ static bool update(app_context *app, int64_t elapsed)
     app->ui.outfit = wardrobe_outfit(app_profile(app));
     apply_transition(app);
     do {
+        app->messages.at_foot = false;
         moving = app_running(app) && top(app)->update(top(app), app, elapsed);
         elapsed = 0;
     } while (apply_transition(app));

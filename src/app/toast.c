@@ -65,8 +65,9 @@ void toasts_draw(canvas *c, const ui_context *ui, const toasts *t)
         ui_within(ui_plain(ui, TEXT_SMALL, ui->theme->panel, ALIGN_CENTRE), 770 * u);
     const float width = lesser(text_width(c, style, text), style.max_width) + 44 * u;
     const float height = text_paragraph_height(c, style, text) + 20 * u;
-    /* At the top it hides neither the buttons nor the line of keys. */
-    const rect card = {(ui->size.x - width) / 2, 10 * u, width, height};
+    /* At the top it hides neither the line of keys nor, on most screens, the buttons. */
+    const float top = t->at_foot ? ui->size.y - height - 2 * u : 10 * u;
+    const rect card = {(ui->size.x - width) / 2, top, width, height};
     canvas_rounded(c, rect_grow(card, 2 * u), 22 * u, ui->theme->panel);
     canvas_rounded(c, card, 20 * u, ui->theme->text);
     text_paragraph(c, (vec){ui->size.x / 2, card.y + 20.5F * u}, style, text);

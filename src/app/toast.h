@@ -10,6 +10,7 @@ typedef struct toasts {
     notes queue;
     int64_t shown_at; /* When the first came up, or 0 if it has yet to. */
     bool said_unwritable;
+    bool at_foot; /* A screen whose buttons are at the top sets it as it updates. */
 } toasts;
 
 /* Takes warnings, and prints them on standard error too. A failure to write is said only once. */

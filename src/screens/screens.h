@@ -22,10 +22,12 @@ screen *wardrobe_screen_create(app_context *app);
 screen *trophies_screen_create(app_context *app);
 
 /*
- * The editors. Over another screen they pop themselves, and otherwise they lead home. The second
- * opens a file, which need not exist. If it cannot be read, the cause is left in `problem`.
+ * The editors. Over another screen they pop themselves, and otherwise they lead home. The last
+ * opens a level or a board, which need not exist. If it cannot be read, the cause is left in
+ * `problem`.
  */
 screen *maze_editor_screen_create(app_context *app);
+screen *board_editor_screen_create(app_context *app);
 screen *file_editor_screen_create(app_context *app, const char *path, sp_error *problem);
 
 /* It opens on the table with that key, or for NULL on the one that last gained a score. */

@@ -72,3 +72,17 @@ file_kind file_kind_of(const char *path, sp_error *error)
     free(text);
     return kind;
 }
+
+bool file_kind_is_like_board(const char *path)
+{
+    size_t size = 0;
+    char *text = os_is_stream(path) ? NULL : file_read(path, SP_LADDERS_MAX_TEXT, &size, NULL);
+    bool like = false;
+    if (text != NULL && !looks_like_record(text)) {
+        const file_kind kind = kind_of_text(text, size, path, NULL);
+        like =
+            kind == FILE_KIND_BOARD || (kind == FILE_KIND_NONE && is_more_like_board(text, size));
+    }
+    free(text);
+    return like;
+}

@@ -2,6 +2,8 @@
 #ifndef STORE_FILE_KIND_H
 #define STORE_FILE_KIND_H
 
+#include <stdbool.h>
+
 #include <serpentine/error.h>
 
 typedef enum file_kind {
@@ -16,5 +18,8 @@ typedef enum file_kind {
  * the error has the file's name, and the fault in it as whichever it is more like.
  */
 file_kind file_kind_of(const char *path, sp_error *error);
+
+/* Returns whether a file is a board, or has a fault and is more like a board than a level. */
+bool file_kind_is_like_board(const char *path);
 
 #endif

@@ -365,10 +365,10 @@ START_TEST(a_file_that_cannot_be_read_is_reported_and_not_opened)
     assert_contains(problem.message, "mine.txt:3:");
     events_press(b.h, SDLK_s, KMOD_LCTRL);
     assert_file(b.path, BAD);
-    static const char BOARD[] = "squares 20\nladder 3 12\nsnake 17 4\n";
+    static const char BOARD[] = "squares 20\nladder 5 18\nsnake 17 57\n";
     require(file_replace(b.path, BOARD, strlen(BOARD), NULL) == SP_OK);
     ck_assert_ptr_null(file_editor_screen_create(&b.h->app, b.path, &problem));
-    assert_contains(problem.message, "Snakes and Ladders");
+    assert_contains(problem.message, "off the board");
     finish(&b);
 }
 

@@ -16,7 +16,7 @@ void editor_say(editor *e, bool bad, const char *format, ...)
     vsnprintf(e->notice, sizeof e->notice, format, arguments);
     va_end(arguments);
     sp_utf8_drop_broken_tail(e->notice);
-    e->notice_is_bad = bad;
+    e->notice_tone = bad ? TONE_FAULT : TONE_GOOD;
 }
 
 static void follow_history(editor *e, app_context *app)
@@ -57,22 +57,37 @@ static bool add_work(editor *e, app_context *app)
     return add_step(e, app, (snapshot){e->kind->write(e->document), ++e->works}, false);
 }
 
+/* The first stays under the sheet until the next edit. */
+static void say_assumed(editor *e, app_context *app, const notes *assumed)
+{
+    if (assumed->count > 0) {
+        editor_say(e, false, "%s", assumed->lines[0]);
+        e->notice_tone = TONE_UNSURE;
+    }
+    for (size_t i = 1; i < assumed->count; i++) {
+        toasts_say(&app->messages, "%s", assumed->lines[i]);
+    }
+}
+
 void editor_begin(editor *e, app_context *app, const char *text, const char *name)
 {
     sp_error problem = {0};
-    if (!e->kind->read(e->document, text, strlen(text), name, &problem)) {
+    notes assumed = {0};
+    if (!e->kind->read(e->document, text, strlen(text), name, &assumed, &problem)) {
         editor_say(e, true, "%s", problem.message);
-    } else {
-        add_work(e, app);
+    } else if (add_work(e, app)) {
+        say_assumed(e, app, &assumed);
     }
 }
 
 /* A file that is absent leaves the document as it is. */
-static bool read_file(editor *e, const char *path, shelf_file *file, sp_error *error)
+static bool read_file(editor *e, const char *path, shelf_file *file, notes *assumed,
+                      sp_error *error)
 {
     char *text = NULL;
-    const bool read = shelf_read(e->kind->files, path, file, &text, error) == SP_OK &&
-                      (text == NULL || e->kind->read(e->document, text, strlen(text), path, error));
+    const bool read =
+        shelf_read(e->kind->files, path, file, &text, error) == SP_OK &&
+        (text == NULL || e->kind->read(e->document, text, strlen(text), path, assumed, error));
     free(text);
     return read;
 }
@@ -81,12 +96,14 @@ void editor_open(editor *e, app_context *app, const char *path)
 {
     sp_error problem = {0};
     shelf_file file = {0};
-    if (!read_file(e, path, &file, &problem)) {
+    notes assumed = {0};
+    if (!read_file(e, path, &file, &assumed, &problem)) {
         editor_say(e, true, "%s", problem.message);
     } else if (add_work(e, app)) {
         e->files.pinned = false;
         editor_files_adopt(&e->files, &file, history_present(&e->steps));
         follow_history(e, app);
+        say_assumed(e, app, &assumed);
     }
 }
 
@@ -201,15 +218,17 @@ static int command_of_letter(char letter)
 static int shortcut_of_letter(const editor *e, const action *act)
 {
     const int swatches = e->kind->swatch_count;
+    const int tools = e->kind->tool_count;
     const char letter = act->letter;
     if (letter == '-' || letter == '+' || letter == '=') {
-        return EDITOR_FIRST_SWATCH +
-               (e->stroke.swatch + (letter == '-' ? swatches - 1 : 1)) % swatches;
+        const int step = letter == '-' ? -1 : 1;
+        return swatches > 0 ? EDITOR_FIRST_SWATCH + (e->stroke.swatch + swatches + step) % swatches
+                            : EDITOR_FIRST_TOOL + (e->stroke.tool + tools + step) % tools;
     }
     if (act->from_pad) {
         return EDITOR_UNDO; /* Its one other button with a letter. */
     }
-    const bool names_tool = letter >= '1' && letter < '1' + e->kind->tool_count;
+    const bool names_tool = letter >= '1' && letter < '1' + tools;
     return names_tool ? EDITOR_FIRST_TOOL + letter - '1' : command_of_letter(letter);
 }
 
@@ -243,7 +262,8 @@ static void focus_next_part(editor *e, int step)
     } else if (focus == EDITOR_PLAY || focus == EDITOR_BACK) {
         part = 3;
     }
-    e->widgets.focus = stops[(part + step + count) % count];
+    part = (part + step + count) % count;
+    e->widgets.focus = stops[part == 1 && e->kind->swatch_count == 0 ? part + step : part];
 }
 
 static void go_back(editor *e, app_context *app, const action *act)
@@ -296,6 +316,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     editor *e = (editor *)base;
     const bool busy = editor_tend(e, app);
     editor_arrange(e, &app->ui);
+    app->messages.at_foot = true;
     return busy;
 }
 
@@ -316,10 +337,11 @@ static void destroy(screen *base)
 }
 
 /* The first step is the file, or an empty document. */
-static bool open_first(editor *e, const char *path, sp_error *error)
+static bool open_first(editor *e, app_context *app, const char *path, sp_error *error)
 {
     shelf_file file = {0};
-    if (path != NULL && !read_file(e, path, &file, error)) {
+    notes assumed = {0};
+    if (path != NULL && !read_file(e, path, &file, &assumed, error)) {
         return false;
     }
     if (!history_add(&e->steps, (snapshot){e->kind->write(e->document), 0}, false)) {
@@ -327,6 +349,7 @@ static bool open_first(editor *e, const char *path, sp_error *error)
         return false;
     }
     editor_files_adopt(&e->files, &file, history_present(&e->steps));
+    say_assumed(e, app, &assumed);
     return true;
 }
 
@@ -362,7 +385,7 @@ screen *editor_create(app_context *app, const editor_kind *kind, const char *pat
     e->widgets.focus = EDITOR_SHEET;
     e->shows_cursor = true;
     e->document = kind->create(error);
-    if (e->document == NULL || !open_first(e, path, error)) {
+    if (e->document == NULL || !open_first(e, app, path, error)) {
         destroy(&e->base);
         return NULL;
     }

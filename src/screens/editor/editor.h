@@ -21,7 +21,8 @@ typedef struct editor_swatch {
 typedef enum tool_reach {
     TOOL_TRAILS, /* Each step adds to the last. */
     TOOL_SPANS,  /* Only where it began and where it is now count. */
-    TOOL_TAPS    /* It acts once. */
+    TOOL_TAPS,   /* It acts once. */
+    TOOL_ZOOMS   /* It changes only the view. */
 } tool_reach;
 
 typedef struct editor_tool {
@@ -53,10 +54,12 @@ typedef struct editor_verdict {
 typedef struct editor_kind {
     const char *title;
     const char *noun; /* Such as "level". */
+    const char *key_hints, *pad_hints;
     const shelf *files;
     const editor_tool *tools, *mirrors; /* It may have no mirrors. The first is for none. */
     int tool_count, mirror_count, swatch_count;
-    editor_swatch (*swatch)(int index);
+    editor_swatch (*swatch)(int index); /* With no swatches, figures take the palette's place. */
+    bool erases_by_tap;                 /* Whichever tool is chosen. */
 
     void *(*create)(sp_error *error);
     void (*destroy)(void *document);
@@ -66,7 +69,8 @@ typedef struct editor_kind {
      * error begins with `name` and the line. On failure the document is unchanged.
      */
     bool (*restore)(void *document, const char *text, sp_error *error);
-    bool (*read)(void *document, const char *text, size_t size, const char *name, sp_error *error);
+    bool (*read)(void *document, const char *text, size_t size, const char *name, notes *assumed,
+                 sp_error *error);
     const char *(*name)(const void *document); /* Its title, which may be empty. */
     void (*measure)(const void *document, int32_t *width, int32_t *height);
     void (*paint)(void *document, const editor_stroke *stroke);
@@ -81,6 +85,7 @@ typedef struct editor_kind {
     void (*draw)(const void *document, canvas *c, const ui_context *ui, const sheet *on);
     void (*draw_swatch)(const void *document, canvas *c, const ui_context *ui, int index,
                         rect area);
+    void (*draw_figures)(const editor *e, canvas *c, const ui_context *ui, rect area);
 
     /* Each makes a screen that is pushed over the editor, and pops itself. */
     screen *(*play)(editor *e, app_context *app, sp_error *problem); /* Or NULL, with the reason. */
@@ -126,7 +131,7 @@ struct editor {
     unsigned works; /* How many pieces of work have been begun. */
     editor_files files;
     char notice[SP_ERROR_SIZE]; /* What has just happened. The next edit clears it. */
-    bool notice_is_bad;
+    editor_tone notice_tone;
 
     editor_stroke stroke; /* What is chosen, and the ends of any stroke under way. */
     editor_grip grip;

@@ -13,20 +13,25 @@ static const float PADDING = 8;
 static const float TILE_GAP = 5;
 static const float TILE_CORNER = 14;
 static const float SWATCH = 74; /* The most that one takes, across. */
+static const float FIGURES = 184;
+static const float BLOCK_ROW = 62;
 static const float TITLE_WIDTH = 222;
 static const float PLAY_WIDTH = 170;
 static const float BACK_WIDTH = 130;
 static const vec LARGEST = {1500, 1500};
 
 enum {
-    SWATCH_LINES = 3 /* Columns, or in a tall window rows. */
+    SWATCH_LINES = 3, /* Columns, or in a tall window rows. */
+    BLOCK_ROWS = 4    /* Of a bar that stands beside the sheet. */
 };
 
 static const editor_command COMMANDS[] = {
     {EDITOR_MIRROR, 'r', {0}},
     {EDITOR_UNDO, 'z', {"Undo", "Takes back the last change. Z", .icon = "undo"}},
     {EDITOR_REDO, 'y', {"Redo", "Makes that change again. Y", .icon = "redo"}},
-    {EDITOR_DETAILS, 't', {"Details", "The title, size, world and rules. T", .icon = "details"}},
+    {EDITOR_DETAILS,
+     't',
+     {"Details", "The title, the size and any other settings. T", .icon = "details"}},
     {EDITOR_NEW, 'n', {"New", "Start from nothing, or from one that is ready. N", .icon = "new"}},
     {EDITOR_COPY, 'c', {"Copy", "Copies it as text, to send in a chat. Ctrl+C", .icon = "copy"}},
     {EDITOR_PASTE, 'v', {"Paste", "Opens one that was copied as text. Ctrl+V", .icon = "paste"}},
@@ -99,6 +104,38 @@ static void add_swatches(editor *e, const ui_context *ui, int columns)
     }
 }
 
+static void add_command(editor *e, const ui_context *ui, int id, rect area)
+{
+    widget *added = add_tile(e, ui, id, area, editor_look_of(e, id)->hint);
+    if ((id == EDITOR_UNDO || id == EDITOR_REDO) &&
+        !history_can_step(&e->steps, id == EDITOR_UNDO ? -1 : 1)) {
+        added->disabled = true;
+        added->why_not = added->hint;
+    }
+}
+
+/* The bar as rows: the tools, then undo and redo, and then the rest. */
+static void add_block(editor *e, const ui_context *ui)
+{
+    static const int ROWS[BLOCK_ROWS - 1][3] = {{EDITOR_UNDO, EDITOR_REDO},
+                                                {EDITOR_DETAILS, EDITOR_NEW},
+                                                {EDITOR_COPY, EDITOR_PASTE, EDITOR_SAVE}};
+    rect rest = rect_grow(e->places.bar, -PADDING * ui->unit);
+    const float height = rest.h / BLOCK_ROWS;
+    rect row = cut_top(&rest, height, 0);
+    for (int i = 0; i < e->kind->tool_count; i++) {
+        add_command(e, ui, EDITOR_FIRST_TOOL + i,
+                    cut_left(&row, rest.w / (float)e->kind->tool_count, 0));
+    }
+    for (size_t r = 0; r < COUNT_OF(ROWS); r++) {
+        const int count = ROWS[r][2] != 0 ? 3 : 2;
+        row = cut_top(&rest, height, 0);
+        for (int i = 0; i < count; i++) {
+            add_command(e, ui, ROWS[r][i], cut_left(&row, rest.w / (float)count, 0));
+        }
+    }
+}
+
 static void add_bar(editor *e, const ui_context *ui)
 {
     const editor_kind *kind = e->kind;
@@ -114,12 +151,7 @@ static void add_bar(editor *e, const ui_context *ui)
     for (size_t i = first; i < COUNT_OF(COMMANDS); i++) {
         const int id = COMMANDS[i].id;
         cut_left(&rest, 0, id == EDITOR_UNDO || id == EDITOR_DETAILS ? parting : 0);
-        widget *added = add_tile(e, ui, id, cut_left(&rest, width, 0), editor_look_of(e, id)->hint);
-        if ((id == EDITOR_UNDO || id == EDITOR_REDO) &&
-            !history_can_step(&e->steps, id == EDITOR_UNDO ? -1 : 1)) {
-            added->disabled = true;
-            added->why_not = added->hint;
-        }
+        add_command(e, ui, id, cut_left(&rest, width, 0));
     }
 }
 
@@ -129,6 +161,8 @@ void editor_arrange(editor *e, const ui_context *ui)
     static const dialog_button BACK = {EDITOR_BACK, "Back", "Esc", 0};
     const float u = ui->unit;
     const bool tall = ui->size.y > ui->size.x;
+    const bool has_swatches = e->kind->swatch_count > 0;
+    const bool has_block = !has_swatches && !tall;
     const int along = (e->kind->swatch_count + SWATCH_LINES - 1) / SWATCH_LINES;
     const vec room = {ui->size.x - 2 * MARGIN * u, ui->size.y - (GAP + HINTS) * u};
     rect rest = rect_around((vec){ui->size.x / 2, GAP * u + room.y / 2},
@@ -141,10 +175,14 @@ void editor_arrange(editor *e, const ui_context *ui)
     cut_left(&heading, TITLE_WIDTH * u, GAP * u);
     at->name = heading;
     at->palette =
-        tall ? cut_bottom(&rest, lesser(0.24F * rest.h, SWATCH_LINES * 96 * u), GAP * u)
-             : cut_left(&rest, lesser(0.25F * rest.w, SWATCH_LINES * SWATCH * u + 2 * PADDING * u),
-                        GAP * u);
-    at->bar = cut_top(&rest, BAR * u, GAP * u);
+        tall
+            ? cut_bottom(&rest,
+                         has_swatches ? lesser(0.24F * rest.h, SWATCH_LINES * 96 * u) : FIGURES * u,
+                         GAP * u)
+            : cut_left(&rest, lesser(0.25F * rest.w, SWATCH_LINES * SWATCH * u + 2 * PADDING * u),
+                       GAP * u);
+    at->bar = has_block ? cut_top(&at->palette, (BLOCK_ROWS * BLOCK_ROW + 2 * PADDING) * u, GAP * u)
+                        : cut_top(&rest, BAR * u, GAP * u);
     at->status = cut_bottom(&rest, STATUS * u, GAP * u);
     at->table = rest;
 
@@ -156,8 +194,10 @@ void editor_arrange(editor *e, const ui_context *ui)
 
     form_clear(&e->widgets);
     form_add(&e->widgets, (widget){.id = EDITOR_SHEET, .kind = WIDGET_TILE, .area = at->table});
-    add_swatches(e, ui, tall ? along : SWATCH_LINES);
-    add_bar(e, ui);
+    if (has_swatches) {
+        add_swatches(e, ui, tall ? along : SWATCH_LINES);
+    }
+    (has_block ? add_block : add_bar)(e, ui);
     dialog_add_button(&e->widgets, &BACK, rect_grow(back_area, -3 * u), false);
     dialog_add_button(&e->widgets, &PLAY, play_area, true);
 }

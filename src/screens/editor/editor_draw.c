@@ -128,7 +128,8 @@ static void draw_faults(const editor *e, const ui_context *ui, canvas *c)
 static void draw_cursor(const editor *e, const ui_context *ui, canvas *c)
 {
     const rect square = sheet_square(&e->view, e->cursor);
-    if (!e->has_painted && e->kind->fault_at(e->document, e->cursor) == NULL) {
+    if (e->kind->swatch_count > 0 && !e->has_painted &&
+        e->kind->fault_at(e->document, e->cursor) == NULL) {
         canvas_opacity(c, 0.45F);
         e->kind->draw_swatch(e->document, c, ui, e->stroke.swatch, square);
         canvas_opacity(c, 1);
@@ -156,7 +157,7 @@ static void draw_status(const editor *e, const ui_context *ui, canvas *c)
     editor_tone tone = fault != NULL ? TONE_FAULT : e->verdict.tone;
     if (e->notice[0] != '\0') {
         text = e->notice;
-        tone = e->notice_is_bad ? TONE_FAULT : TONE_GOOD;
+        tone = e->notice_tone;
     }
     const color ink = tone == TONE_FAULT ? ui->theme->danger : ui->theme->text;
     text_style style = ui_within(ui_plain(ui, TEXT_BODY, ink, ALIGN_LEFT), area.w - 62 * u);
@@ -184,10 +185,7 @@ static const char *hints_of(const editor *e, const ui_context *ui)
     if (focused->hint != NULL) {
         return focused->hint;
     }
-    return ui->by_pad
-               ? "A paints · X erases · Shoulders change the piece · Y for the tools · Start plays"
-               : "Drag or Space paints · Right button or Backspace erases · + and − change "
-                 "the piece · Tab for the tools";
+    return ui->by_pad ? e->kind->pad_hints : e->kind->key_hints;
 }
 
 void editor_draw(const editor *e, const ui_context *ui, canvas *c)
@@ -199,6 +197,9 @@ void editor_draw(const editor *e, const ui_context *ui, canvas *c)
     menu_draw_card(c, ui, e->places.palette);
     menu_draw_card(c, ui, e->places.bar);
     menu_draw_card(c, ui, e->places.table);
+    if (e->kind->swatch_count == 0) {
+        e->kind->draw_figures(e, c, ui, e->places.palette);
+    }
     draw_sheet(e, ui, c);
     draw_status(e, ui, c);
     for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {

@@ -5,15 +5,25 @@
 
 static tool_reach reach_of(const editor *e)
 {
-    return e->kind->tools[e->stroke.tool].reach;
+    const bool taps = e->stroke.erasing && e->kind->erases_by_tap;
+    return taps ? TOOL_TAPS : e->kind->tools[e->stroke.tool].reach;
+}
+
+static void zoom_or_return(editor *e)
+{
+    sheet_zoom(&e->view, e->view.zoom < e->view.closest ? 1 : -e->view.zoom, e->cursor);
 }
 
 static void begin_stroke(editor *e, editor_grip grip, bool erasing)
 {
+    e->stroke.erasing = erasing;
+    if (reach_of(e) == TOOL_ZOOMS) {
+        zoom_or_return(e);
+        return;
+    }
     e->grip = grip;
     e->has_painted = true;
     e->notice[0] = '\0';
-    e->stroke.erasing = erasing;
     e->stroke.from = e->stroke.to = e->cursor;
     e->kind->paint(e->document, &e->stroke);
 }

@@ -151,8 +151,13 @@ static bool take(maze_document *m, draft *cells)
 }
 
 static bool read_text(void *document, const char *text, size_t size, const char *name,
-                      sp_error *error)
+                      notes *assumed, sp_error *error)
 {
+    sp_snake_level *level = sp_snake_level_parse(text, size, name, NULL);
+    for (size_t i = 0; level != NULL && sp_snake_level_warning(level, i) != NULL; i++) {
+        notes_add(assumed, "%s", sp_snake_level_warning(level, i));
+    }
+    sp_snake_level_destroy(level);
     return take(document, draft_parse(text, size, name, error));
 }
 
@@ -275,6 +280,9 @@ static const char *fault_at(const void *document, sp_cell cell)
 const editor_kind MAZE_EDITOR = {
     .title = "Maze editor",
     .noun = "level",
+    .key_hints = "Drag or Space paints · Right button or Backspace erases · + and − change the "
+                 "piece · Tab for the tools",
+    .pad_hints = "A paints · X erases · Shoulders change the piece · Y for the tools · Start plays",
     .files = &LEVEL_SHELF,
     .tools = TOOLS,
     .tool_count = COUNT_OF(TOOLS),

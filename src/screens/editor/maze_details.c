@@ -224,6 +224,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     above.h -= 2 * p->gap;
     sheet_arrange(&self->view, above, ui->unit, self->maze->cells->width,
                   self->maze->cells->height);
+    app->form_in_use = &p->widgets; /* So that the very first key types. */
     return editor_tend(self->owner, app);
 }
 

@@ -25,7 +25,8 @@ void sheet_arrange(sheet *s, rect room, float unit, int32_t width, int32_t heigh
     room = rect_grow(room, -s->edge - SPARE * unit);
     const float largest = greater(LARGEST_CELL * unit, 1);
     const float fit = clamp(lesser(room.w / cells.x, room.h / cells.y), 1, largest);
-    s->zoom = CLAMP(s->zoom, 0, (int)(logf(largest / fit) / logf(ZOOM_STEP)));
+    s->closest = (int)(logf(largest / fit) / logf(ZOOM_STEP));
+    s->zoom = CLAMP(s->zoom, 0, s->closest);
     s->cell = floorf(fit * powf(ZOOM_STEP, (float)s->zoom));
     s->width = width;
     s->height = height;

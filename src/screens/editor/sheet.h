@@ -8,8 +8,9 @@
 
 /* Start from zero. */
 typedef struct sheet {
-    int zoom;   /* At 0 every cell is in view. */
-    vec origin; /* The position, in cells, at the field's top left corner. */
+    int zoom;    /* At 0 every cell is in view. */
+    int closest; /* The most that the zoom can be. */
+    vec origin;  /* The position, in cells, at the field's top left corner. */
     int32_t width, height;
     float cell; /* A whole number of pixels. */
     float edge; /* The room round the field for a border, in whole pixels. */
