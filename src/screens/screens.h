@@ -60,6 +60,10 @@ screen *snake_game_screen_create(app_context *app, const snake_setup *setup);
 screen *ladders_game_screen_create(app_context *app, const ladders_setup *setup,
                                    const sp_ladders_course *course);
 
+/* The odds of a course, which it copies. It is pushed over another screen, and pops itself. */
+screen *odds_screen_create(app_context *app, const ladders_setup *setup,
+                           const sp_ladders_course *course);
+
 /* The list of puzzles. The second is for a player who has just left one. */
 screen *puzzles_screen_create(app_context *app);
 screen *puzzles_return_screen_create(app_context *app, const snake_setup *left);

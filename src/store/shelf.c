@@ -20,6 +20,8 @@ enum {
     STEM_SIZE = 48
 };
 
+static const char USUAL_EXTENSION[] = "txt";
+
 const shelf LEVEL_SHELF = {"levels", SP_LEVEL_MAX_TEXT};
 const shelf BOARD_SHELF = {"boards", SP_LADDERS_MAX_TEXT};
 
@@ -130,15 +132,16 @@ static void make_stem(const char *title, char stem[STEM_SIZE])
     sp_append(stem, STEM_SIZE, "%s", length == 0 ? "untitled" : "");
 }
 
-sp_status shelf_rename(const folder *f, const shelf *s, shelf_file *file, const char *title,
-                       sp_error *error)
+static sp_status take_free_name(const folder *f, const shelf *s, shelf_file *file,
+                                const char *title, const char *extension, sp_error *error)
 {
     char stem[STEM_SIZE];
     make_stem(title, stem);
     for (unsigned long number = 1;; number++) {
         char name[SHELF_NAME_SIZE] = "";
         char path[FOLDER_PATH_SIZE];
-        sp_append(name, sizeof name, number > 1 ? "%s-%lu.txt" : "%s.txt", stem, number);
+        sp_append(name, sizeof name, number > 1 ? "%s-%lu" : "%s", stem, number);
+        sp_append(name, sizeof name, ".%s", extension);
         errno = ENAMETOOLONG;
         if (shelf_path(f, s, name, path) &&
             (strcmp(path, file->path) == 0 || os_rename_to_new(file->path, path))) {
@@ -152,9 +155,15 @@ sp_status shelf_rename(const folder *f, const shelf *s, shelf_file *file, const 
     }
 }
 
+sp_status shelf_rename(const folder *f, const shelf *s, shelf_file *file, const char *title,
+                       sp_error *error)
+{
+    return take_free_name(f, s, file, title, USUAL_EXTENSION, error);
+}
+
 /* It is written whole under a hidden name, and then takes the first name that is free. */
-static sp_status add(const folder *f, const shelf *s, shelf_file *file, const char *title,
-                     const char *text, sp_error *error)
+sp_status shelf_add(const folder *f, const shelf *s, shelf_file *file, const char *title,
+                    const char *extension, const char *text, sp_error *error)
 {
     char place[SHELF_NAME_SIZE] = "";
     sp_append(place, sizeof place, "%s/.new-%016" PRIx64, s->name, os_fresh_seed());
@@ -164,7 +173,7 @@ static sp_status add(const folder *f, const shelf *s, shelf_file *file, const ch
         return sp_fail(error, SP_ERR_SYSTEM, "%s", n.unwritable);
     }
     sp_status status = file_replace(added.path, text, strlen(text), error);
-    status = status == SP_OK ? shelf_rename(f, s, &added, title, error) : status;
+    status = status == SP_OK ? take_free_name(f, s, &added, title, extension, error) : status;
     if (status == SP_OK) {
         *file = added;
     } else {
@@ -191,7 +200,7 @@ sp_status shelf_save(const folder *f, const shelf *s, shelf_file *file, const ch
         return sp_fail(error, SP_ERR_INVALID, "a file may have %zu bytes at most", s->limit);
     }
     if (!may_replace(s, file)) {
-        return add(f, s, file, title, text, error);
+        return shelf_add(f, s, file, title, USUAL_EXTENSION, text, error);
     }
     const sp_status status = file_replace(file->path, text, strlen(text), error);
     file->digest = status == SP_OK ? digest_of(text) : file->digest;

@@ -54,6 +54,10 @@ sp_status shelf_read(const shelf *s, const char *path, shelf_file *file, char **
 sp_status shelf_save(const folder *f, const shelf *s, shelf_file *file, const char *title,
                      const char *text, sp_error *error);
 
+/* Writes a new file that is named in the same way, but ends in `extension`, such as "csv". */
+sp_status shelf_add(const folder *f, const shelf *s, shelf_file *file, const char *title,
+                    const char *extension, const char *text, sp_error *error);
+
 /* Gives a file on the shelf the name that a new one with this title would have. */
 sp_status shelf_rename(const folder *f, const shelf *s, shelf_file *file, const char *title,
                        sp_error *error);

@@ -15,6 +15,7 @@
 #include "screens/menus/home_layout.h"
 #include "screens/puzzles/standing.h"
 #include "screens/screens.h"
+#include "store/boards.h"
 #include "support/events.h"
 #include "support/scratch.h"
 #include "ui/page.h"
@@ -41,6 +42,7 @@ typedef enum screen_kind {
     PUZZLE,
     SNAKE_GAME,
     LADDERS_GAME,
+    ODDS,
     SCORES,
     SAVES,
     SETTINGS,
@@ -69,6 +71,7 @@ static const char *const SCREEN_NAMES[SCREENS] = {"home",
                                                   "a puzzle",
                                                   "Snake",
                                                   "Ladders",
+                                                  "the odds",
                                                   "scores",
                                                   "saves",
                                                   "settings",
@@ -135,6 +138,15 @@ static screen callbacks_of(screen *made)
     return callbacks;
 }
 
+static screen *classic_odds(app_context *app)
+{
+    const ladders_setup setup = ladders_setup_default();
+    sp_ladders_course *course = boards_load_course(&setup, NULL);
+    screen *made = odds_screen_create(app, &setup, course);
+    sp_ladders_course_destroy(course);
+    return made;
+}
+
 static void collect_specimens(screen *specimens)
 {
     headless *h = headless_create();
@@ -149,6 +161,7 @@ static void collect_specimens(screen *specimens)
     const snake_setup puzzle = standing_setup(0);
     specimens[PUZZLE] = callbacks_of(puzzle_screen_create(app, &puzzle));
     specimens[SNAKE_GAME] = callbacks_of(snake_start_screen_create(app));
+    specimens[ODDS] = callbacks_of(classic_odds(app));
     specimens[SCORES] = callbacks_of(scores_screen_create(app, NULL));
     specimens[SAVES] = callbacks_of(saves_screen_create(app));
     specimens[SETTINGS] = callbacks_of(settings_screen_create(app));
@@ -573,6 +586,19 @@ static void play_in_the_editor(monkey *m, int player)
     }
 }
 
+static void play_with_the_odds(monkey *m)
+{
+    for (int mood = 0; mood < MOODS; mood++) {
+        find_the_way_out(m);
+        headless_show(m->h, classic_odds(&m->h->app));
+        headless_finish_work(m->h);
+        for (int moves = 0; moves < LONGEST_STINT / 2 && present(m) == ODDS; moves++) {
+            draw_sometimes(m);
+            make_move(m, mood);
+        }
+    }
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -588,6 +614,7 @@ static void be_a_player(monkey *m, int player)
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
     play_in_the_editor(m, player);
+    play_with_the_odds(m);
     lead_to_tile(m, daily_screen_create);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_a_puzzle(m);
