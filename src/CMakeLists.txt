@@ -55,6 +55,8 @@ serpentine_embed(serpentine_options ADVENTURE_FILES ${stages})
 file(GLOB puzzles CONFIGURE_DEPENDS ${assets}/puzzles/*.txt)
 serpentine_embed(serpentine_options PUZZLE_FILES ${puzzles})
 
+serpentine_embed(serpentine_report PRINT_FILES ${assets}/print/parts.xml)
+
 serpentine_embed(serpentine_gfx FONT_FILES ${assets}/fonts/Nunito-Bold.ttf
                  ${assets}/fonts/Nunito-ExtraBold.ttf ${assets}/fonts/Inter-Medium.otf
                  ${assets}/fonts/Inter-Bold.otf)

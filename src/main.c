@@ -139,7 +139,9 @@ static int run(const options *given, sp_error *error)
     case COMMAND_SNAKE_RUN: return command_snake_run(given, error);
     case COMMAND_SNAKE_SOLVE: return command_snake_solve(given, error);
     case COMMAND_SNAKE_RULES: return command_snake_rules(given, error);
-    case COMMAND_LADDERS_RUN: return command_ladders_run(given, error);
+    case COMMAND_LADDERS_RUN:
+        return (given->games != NULL ? command_ladders_games : command_ladders_run)(given, error);
+    case COMMAND_LADDERS_BOARD: return command_ladders_board(given, error);
     case COMMAND_LADDERS_ODDS: return command_ladders_odds(given, error);
     case COMMAND_SCORES: return command_scores(given, error);
     case COMMAND_REPLAY: return (given->json ? command_replay : run_window)(given, error);

@@ -15,6 +15,7 @@ extern "C" {
 enum {
     SP_LADDERS_MIN_SQUARES = 4,
     SP_LADDERS_MAX_SQUARES = 10000,
+    SP_LADDERS_TITLE_SIZE = 128,  /**< Bytes that hold any title, with its terminator. */
     SP_LADDERS_MAX_TEXT = 1 << 20 /**< Bytes in the text of a board. */
 };
 
@@ -73,6 +74,12 @@ sp_status sp_ladders_board_add_snake(sp_ladders_board *board, int head, int tail
 
 /** The same, but the jump must lead up. */
 sp_status sp_ladders_board_add_ladder(sp_ladders_board *board, int foot, int top, sp_error *error);
+
+/** Returns the title that the board's file gave it, or "". It is one line of printable UTF-8. */
+const char *sp_ladders_board_title(const sp_ladders_board *board);
+
+/** Keeps as much of a title as fits, with spaces for controls. It has no effect on play. */
+void sp_ladders_board_set_title(sp_ladders_board *board, const char *title);
 
 /** Returns the number of the last square. */
 int sp_ladders_board_squares(const sp_ladders_board *board);

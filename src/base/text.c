@@ -98,6 +98,31 @@ void sp_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+void sp_utf8_tidy(char *copy, size_t size, const char *text, size_t length)
+{
+    size_t used = 0;
+    size_t kept = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t character = 0;
+        const size_t valid = sp_utf8_decode(text + at, length - at, &character);
+        at += MAX(valid, 1);
+        if (valid == 0 || character == 0xFFFE || character == 0xFFFF) {
+            character = '?';
+        } else if (sp_is_control(character)) {
+            character = ' ';
+        }
+        const sp_utf8 encoded = sp_utf8_encode(character);
+        const size_t bytes = used == 0 && character == ' ' ? 0 : strlen(encoded.text);
+        if (used + bytes >= size) {
+            break;
+        }
+        memcpy(copy + used, encoded.text, bytes);
+        used += bytes;
+        kept = character == ' ' ? kept : used;
+    }
+    copy[kept] = '\0';
+}
+
 bool sp_is_control(uint32_t character)
 {
     const bool c0_or_c1 = character < 0x20 || (character >= 0x7F && character <= 0x9F);

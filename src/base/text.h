@@ -28,6 +28,12 @@ void sp_utf8_drop_broken_tail(char *text);
 /* Copies as much as fits, with '?' for each byte that is not UTF-8, which JSON cannot hold. */
 void sp_utf8_copy(char *copy, size_t size, const char *text);
 
+/*
+ * Copies as much of `length` bytes as fits, as one line that any page or table can hold. Controls
+ * become spaces, what is not a character becomes '?', and spaces at either end go.
+ */
+void sp_utf8_tidy(char *copy, size_t size, const char *text, size_t length);
+
 /* Adds to the end of `text` as much as its `size` bytes hold, which may cut a character. */
 void sp_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 

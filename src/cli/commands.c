@@ -28,12 +28,28 @@ static void warn_of_board(const sp_ladders_board *board)
     }
 }
 
-sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error)
+static void draw_seed(ladders_setup *setup)
 {
     /* `has_seed` stays false, so that a rematch draws another. */
     if (!setup->has_seed) {
         setup->seed = os_fresh_seed();
     }
+}
+
+sp_ladders_board *command_load_board(ladders_setup *setup, int *status, sp_error *error)
+{
+    draw_seed(setup);
+    sp_ladders_board *board = boards_load(setup, error);
+    *status = board != NULL ? EXIT_SUCCESS : failure_status(setup, error->status);
+    if (board != NULL) {
+        warn_of_board(board);
+    }
+    return board;
+}
+
+sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error)
+{
+    draw_seed(setup);
     sp_ladders_course *course = boards_load_course(setup, error);
     *status = course != NULL ? EXIT_SUCCESS : failure_status(setup, error->status);
     if (course != NULL) {

@@ -18,6 +18,8 @@ int command_puzzle_solve(const options *given, sp_error *error);
 int command_snake_rules(const options *given, sp_error *error);
 int command_ladders_run(const options *given, sp_error *error);
 int command_ladders_odds(const options *given, sp_error *error);
+int command_ladders_games(const options *given, sp_error *error);
+int command_ladders_board(const options *given, sp_error *error);
 int command_replay(const options *given, sp_error *error);
 int command_scores(const options *given, sp_error *error);
 
@@ -35,6 +37,9 @@ int command_record_ladders(const options *given, const ladders_match *m, sp_erro
  * board's warnings go to standard error.
  */
 sp_ladders_course *command_load_course(ladders_setup *setup, int *status, sp_error *error);
+
+/* The same for the board alone, which need not be playable. */
+sp_ladders_board *command_load_board(ladders_setup *setup, int *status, sp_error *error);
 
 /*
  * Makes `setup` a prepared copy of the options for Snake, to be released even on failure. It

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "options/ladders_options.h"
 #include "options/snake_options.h"
+#include "report/ladders_csv.h"
 #include "store/settings.h"
 
 const command_spec COMMANDS[COMMAND_COUNT] = {
@@ -22,6 +23,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_LADDERS_ODDS] = {"ladders odds",
                               "Work out how long a game lasts, and who is likely to win",
                               "--board classic --players 4", NULL},
+    [COMMAND_LADDERS_BOARD] = {"ladders board", "Print a board as a file, or as a page to print",
+                               "--board garden --format svg", NULL},
     [COMMAND_RESUME] = {"resume", "Continue the last unfinished game, or the one in a file",
                         "game.json", "[FILE]"},
     [COMMAND_REPLAY] = {"replay", "Watch a record, or print how it ends", "game.json --json",
@@ -42,6 +45,9 @@ static sp_status keep_text(const option_spec *option, void *owner, const char *t
 /* The member points at the argument, which its command goes on to read. */
 static const option_type TEXT = {.parse = keep_text};
 
+static const option_word BOARD_FORMATS[] = {
+    [BOARD_AS_TEXT] = {.name = "text"}, [BOARD_AS_SVG] = {.name = "svg"}, {0}};
+
 #define AT(member) offsetof(options, member)
 
 /* The flags that belong to no game's set-up. */
@@ -49,12 +55,16 @@ static const option_type TEXT = {.parse = keep_text};
 static const option_spec ROWS[] = {
     {"moves", &TEXT, AT(moves), .commands = FOR_SNAKE_RUN, .value = "MOVES",
      .help = "The letters U D L R, or - to read standard input"},
-    {"games", &TEXT, AT(games), .commands = FOR_SNAKE_SOLVE, .value = "N",
+    {"games", &TEXT, AT(games), .commands = FOR_SNAKE_SOLVE | FOR_LADDERS_RUN, .value = "N",
      .help = "How many games to play, up to 1000000", .unset = "100"},
     {"threads", &TEXT, AT(threads), .commands = FOR_SNAKE_SOLVE, .value = "N",
      .help = "How many threads play them", .unset = "one for each core"},
     {"rolls", &TEXT, AT(rolls), .commands = FOR_LADDERS_RUN, .value = "TOTALS",
      .help = "Play these totals, such as \"1 4 6\", and stop", .unset = "random"},
+    {"csv", &OPTION_WORD, AT(table), .words = LADDERS_TABLES, .commands = FOR_LADDERS_ODDS,
+     .value = "TABLE", .help = "Print one table for a spreadsheet"},
+    {"format", &OPTION_WORD, AT(format), .words = BOARD_FORMATS, .commands = FOR_LADDERS_BOARD,
+     .value = "FORMAT", .help = "A board file, or a page", .unset = "text"},
     {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_ANY_SNAKE | FOR_GAME_WINDOWS,
      .help = "Print the game as JSON lines"},
     {"bodies", &OPTION_SWITCH, AT(bodies), .commands = FOR_ANY_SNAKE | FOR_RESUME | FOR_REPLAY,
@@ -93,6 +103,9 @@ static const variation VARIATIONS[] = {
     {COMMAND_SNAKE_SOLVE, "size", .help = "Board size, each side 2 to 100"},
     {COMMAND_SNAKE_SOLVE, "start", .unset = "random"},
     {COMMAND_LADDERS, "trace", .help = "Print the positions as JSON after each roll"},
+    {COMMAND_LADDERS_RUN, "games", .unset = "one, turn by turn",
+     .help = "Count the results of up to 1000000 games"},
+    {COMMAND_LADDERS_BOARD, "seed", .help = "For a random board"},
     {COMMAND_LADDERS_ODDS, "seed", .unset = "0",
      .help = "For a random board (random), and for an estimate"},
     {COMMAND_REPLAY, "json", .help = "Open no window, and print the end as one line of JSON"},

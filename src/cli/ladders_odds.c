@@ -1,41 +1,55 @@
-/* `ladders odds`: how long a game lasts and who is likely to win, as a table or as JSON. */
+/* `ladders odds`: how long a game lasts and who is likely to win, as text, JSON or CSV. */
 #include <inttypes.h>
+#include <math.h>
 
-#include <serpentine/ladders_odds.h>
+#include <serpentine/ladders_figures.h>
 
-#include "base/macros.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/histogram.h"
+#include "report/ladders_csv.h"
 #include "report/output.h"
 #include "store/json_list.h"
 
-enum {
-    MOST_BARS = 16
-};
-
-static const char LONGEST_BAR[] = "##################################################";
-
-/* The tail of game lengths is long and thin, so all that lies past this share makes one bar. */
-static const double SHARE_IN_DETAIL = 0.99;
-
 typedef struct odds {
     int players;
-    sp_ladders_lengths lengths;
+    sp_ladders_figures figures; /* The text needs only their lengths. */
     sp_ladders_chances chances;
 } odds;
 
-static sp_status write_json(const odds *found, sp_error *error)
+static json_t *json_reals(const double *values, size_t count)
 {
-    json_t *win = json_array();
-    for (int seat = 0; seat < found->players; seat++) {
-        win = json_list_add(win, json_real(found->chances.win[seat]));
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) {
+        list = json_list_add(list, json_real(values[i]));
     }
-    const sp_ladders_lengths *lengths = &found->lengths;
-    json_t *line =
-        json_pack("{sf sI sI so sI sb sI}", "mean_turns", lengths->mean, "fewest_turns",
-                  (json_int_t)lengths->fewest, "median_turns", (json_int_t)lengths->median, "win",
-                  win, "mode_turns", (json_int_t)lengths->mode, "estimate",
-                  found->chances.samples > 0, "samples", (json_int_t)found->chances.samples);
+    return list;
+}
+
+static json_t *json_jumps(const sp_ladders_board *board, const double *mean_without)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
+        const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
+        json_t *mean = isnan(mean_without[i]) ? json_null() : json_real(mean_without[i]);
+        list = json_list_add(
+            list, json_pack("{si si so}", "from", jump.from, "to", jump.to, "mean_without", mean));
+    }
+    return list;
+}
+
+static sp_status write_json(const sp_ladders_board *board, const odds *found, sp_error *error)
+{
+    json_t *win = json_reals(found->chances.win, (size_t)found->players);
+    const sp_ladders_figures *figures = &found->figures;
+    const sp_ladders_lengths *lengths = &figures->lengths;
+    json_t *line = json_pack(
+        "{sf sI sI so sI sb sI so so so}", "mean_turns", lengths->mean, "fewest_turns",
+        (json_int_t)lengths->fewest, "median_turns", (json_int_t)lengths->median, "win", win,
+        "mode_turns", (json_int_t)lengths->mode, "estimate", found->chances.samples > 0, "samples",
+        (json_int_t)found->chances.samples, "chance", json_reals(lengths->chance, lengths->count),
+        "visits", json_reals(figures->visits, (size_t)figures->squares + 1), "jumps",
+        json_jumps(board, figures->mean_without));
     return output_json(stdout, line, error);
 }
 
@@ -74,72 +88,46 @@ static void print_chances(const ladders_setup *setup, const odds *found)
     }
 }
 
-static size_t turns_in_a_bar(const sp_ladders_lengths *lengths)
-{
-    size_t end = lengths->fewest;
-    for (double share = 0; end < lengths->count && share < SHARE_IN_DETAIL; end++) {
-        share += lengths->chance[end];
-    }
-    return MAX((end - lengths->fewest + MOST_BARS - 1) / MOST_BARS, 1);
-}
-
-static void print_bar(const char *label, double share, double tallest)
-{
-    const int length = (int)(share / tallest * (double)(sizeof LONGEST_BAR - 1));
-    printf("  %13s %5.1f%%%s%.*s\n", label, 100 * share, length > 0 ? " " : "", length,
-           LONGEST_BAR);
-}
-
-static void print_histogram(const sp_ladders_lengths *lengths)
-{
-    const size_t width = turns_in_a_bar(lengths);
-    double shares[MOST_BARS + 1] = {0};
-    double tallest = 0;
-    size_t bars = 0;
-    for (size_t turns = lengths->fewest; turns < lengths->count; turns++) {
-        const size_t bar = MIN((turns - lengths->fewest) / width, MOST_BARS);
-        shares[bar] += lengths->chance[turns];
-        tallest = MAX(tallest, shares[bar]);
-        bars = bar + 1;
-    }
-    puts("\nShare of games by length, in turns for one player alone");
-    for (size_t bar = 0; bar < bars; bar++) {
-        const size_t first = lengths->fewest + bar * width;
-        char label[48];
-        if (bar == MOST_BARS || width == 1) {
-            snprintf(label, sizeof label, "%zu%s", first, bar == MOST_BARS ? "+" : "");
-        } else {
-            snprintf(label, sizeof label, "%zu-%zu", first, first + width - 1);
-        }
-        print_bar(label, shares[bar], tallest);
-    }
-}
-
 static sp_status report(const ladders_setup *setup, const sp_ladders_course *course, bool json,
                         sp_error *error)
 {
     odds found = {.players = setup->people + setup->computers};
+    sp_ladders_lengths *lengths = &found.figures.lengths;
     const sp_ladders_position start = {.players = found.players};
     /* The same question gets the same estimate, unless a seed asks for another. */
     const uint64_t seed = setup->has_seed ? setup->seed : 0;
     sp_status status = sp_ladders_solve_chances(course, &start, seed, NULL, &found.chances, error);
     if (status == SP_OK) {
-        status = sp_ladders_solve_lengths(course, &found.lengths, error);
+        status = json ? sp_ladders_solve_figures(course, NULL, &found.figures, error)
+                      : sp_ladders_solve_lengths(course, lengths, error);
     }
     if (status != SP_OK) {
         return status;
     }
     if (json) {
-        status = write_json(&found, error);
+        status = write_json(sp_ladders_course_board(course), &found, error);
     } else {
         print_board(setup, course);
-        print_lengths(&found.lengths);
+        print_lengths(lengths);
         print_chances(setup, &found);
-        print_histogram(&found.lengths);
+        puts("\nShare of games by length, in turns for one player alone");
+        histogram_print(lengths->chance, lengths->fewest, lengths->count);
         status = output_flush(stdout, error);
     }
-    sp_ladders_lengths_release(&found.lengths);
+    sp_ladders_figures_release(&found.figures);
     return status;
+}
+
+static sp_status write_csv(const sp_ladders_course *course, ladders_table table, sp_error *error)
+{
+    sp_ladders_figures figures;
+    const sp_status status = sp_ladders_solve_figures(course, NULL, &figures, error);
+    if (status != SP_OK) {
+        return status;
+    }
+    char *text = ladders_csv(table, sp_ladders_course_board(course), &figures, NULL, error);
+    sp_ladders_figures_release(&figures);
+    return output_text(stdout, text, error);
 }
 
 int command_ladders_odds(const options *given, sp_error *error)
@@ -147,9 +135,12 @@ int command_ladders_odds(const options *given, sp_error *error)
     ladders_setup setup = given->ladders;
     int status = EXIT_SUCCESS;
     sp_ladders_course *course = command_load_course(&setup, &status, error);
-    if (course != NULL && report(&setup, course, given->json, error) != SP_OK) {
-        status = EXIT_FAILURE;
+    if (course == NULL) {
+        return status;
     }
+    const sp_status written = given->table >= 0
+                                  ? write_csv(course, (ladders_table)given->table, error)
+                                  : report(&setup, course, given->json, error);
     sp_ladders_course_destroy(course);
-    return status;
+    return written == SP_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

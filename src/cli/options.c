@@ -173,6 +173,14 @@ static sp_status check(const options *parsed, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID,
                        "--trace follows the window, and --json opens none: use one of them");
     }
+    if (parsed->table >= 0 && parsed->json) {
+        return sp_fail(error, SP_ERR_INVALID, "--csv and --json are two formats: use one of them");
+    }
+    if (parsed->command == COMMAND_LADDERS_RUN && parsed->games != NULL &&
+        (parsed->rolls != NULL || parsed->record != NULL)) {
+        return sp_fail(error, SP_ERR_INVALID, "--%s is for a single game: leave out --games",
+                       parsed->rolls != NULL ? "rolls" : "record");
+    }
     if (parsed->record != NULL && parsed->record[0] == '\0') {
         return sp_fail(error, SP_ERR_INVALID, "--record: '' is not the path of a file");
     }
@@ -190,6 +198,7 @@ sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
     *parsed = (options){.command = COMMAND_SNAKE,
                         .theme = -1,
+                        .table = -1,
                         .snake = snake_setup_default(),
                         .ladders = ladders_setup_default()};
     const int words = choose_command(parsed, argc, argv);

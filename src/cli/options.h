@@ -10,6 +10,11 @@ enum {
     EXIT_USAGE = 2
 };
 
+enum {
+    BOARD_AS_TEXT,
+    BOARD_AS_SVG
+};
+
 typedef struct options {
     command_id command;
     bool named; /* Whether the command was spelt out. */
@@ -23,6 +28,8 @@ typedef struct options {
     bool bodies;
     bool steer_from_stdin;
     bool json;
+    int table;          /* A ladders_table to print as CSV, or -1. */
+    int format;         /* Of a board that is printed. */
     const char *file;   /* The one to resume, replay or edit, or NULL. */
     const char *record; /* Where to write one, or NULL. */
     const char *moves;

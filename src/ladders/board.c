@@ -7,12 +7,14 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "base/text.h"
 
 static_assert(SP_LADDERS_MAX_SQUARES <= UINT16_MAX, "a square must fit in 16 bits");
 
 /* A square starts one jump at most, so one block has room for all and adding never allocates. */
 struct sp_ladders_board {
     int squares;
+    char title[SP_LADDERS_TITLE_SIZE];
     size_t warning_count;
     char (*warnings)[SP_ERROR_SIZE];
     size_t jump_count;
@@ -130,6 +132,16 @@ sp_status sp_ladders_board_add_ladder(sp_ladders_board *board, int foot, int top
                        foot, top);
     }
     return sp_ladders_board_add_jump(board, foot, top, error);
+}
+
+const char *sp_ladders_board_title(const sp_ladders_board *board)
+{
+    return board->title;
+}
+
+void sp_ladders_board_set_title(sp_ladders_board *board, const char *title)
+{
+    sp_utf8_tidy(board->title, sizeof board->title, title, strlen(title));
 }
 
 int sp_ladders_board_squares(const sp_ladders_board *board)

@@ -6,6 +6,7 @@
 #include "ladders/board_foreign.h"
 #include "ladders/board_jumps.h"
 #include "ladders/board_size.h"
+#include "ladders/board_title.h"
 
 #define HOW_TO_WRITE "write one jump a line, as in '16 6', and put # before a note"
 
@@ -172,6 +173,7 @@ static bool read_board(parser *p)
                 "there is no size and no jump; write lines such as 'size 30' and '16 6'");
         return sp_board_locate(&p->report, 0);
     }
+    sp_board_title_read(start, p->board);
     sp_board_jumps_check_totals(p->board, start, &p->report);
     return sp_board_hand_over(&p->report, p->board);
 }

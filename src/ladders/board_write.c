@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/macros.h"
+#include "ladders/board_title.h"
 
 typedef struct writer {
     char *text;
@@ -27,6 +28,9 @@ size_t sp_ladders_board_write(const sp_ladders_board *board, char *text, size_t 
 {
     writer w = {.size = size};
     w.text = text;
+    if (sp_ladders_board_title(board)[0] != '\0') {
+        add(&w, TITLE_COMMENT " %s\n", sp_ladders_board_title(board));
+    }
     add(&w, "size %d\n", sp_ladders_board_squares(board));
     for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
         const sp_ladders_jump jump = sp_ladders_board_jump(board, i);

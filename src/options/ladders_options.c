@@ -186,12 +186,12 @@ enum {
 static const option_spec ROWS[] = {
     {"board", &BOARD, AT(board), .traits = KEPT_IN_1_0, .name_at = board_name_at,
      .usual = "classic",
-     .commands = FOR_ANY_LADDERS, .value = "BOARD", .help = "A board's name, a file, or random",
+     .commands = FOR_BOARDS, .value = "BOARD", .help = "A board's name, a file, or random",
      .label = "Board", .hint = "A board that comes with the game, a random one, or your own.",
      .comment = "The last set-up. Values are those of: serpentine ladders --help"},
     {"squares", &OPTION_NUMBER, AT(squares), AT(has_squares), .traits = KEPT_IN_1_0,
      .min = SP_LADDERS_MIN_SQUARES, .max = SP_LADDERS_MAX_SQUARES, .steps = SQUARES, .usual = "100",
-     .commands = FOR_ANY_LADDERS, .value = "N", .help = "The size of a random board",
+     .commands = FOR_BOARDS, .value = "N", .help = "The size of a random board",
      .label = "Squares", .hint = "A random board's size.",
      .comment = "auto, or the size of a random board."},
     {"dice", &DICE, .traits = KEPT_IN_1_0, .usual = "1d6",
@@ -271,7 +271,7 @@ static const option_spec ROWS[] = {
     SEAT_OPTIONS(5, "fox"),
     SEAT_OPTIONS(6, "rabbit"),
     {"seed", &OPTION_SEED, AT(seed), AT(has_seed), .traits = OPTION_IN_1_0, .stored = "seed",
-     .commands = FOR_ANY_LADDERS, .value = "N",
+     .commands = FOR_BOARDS, .value = "N",
      .help = "The same seed gives the same board and rolls", .unset = "random"},
 };
 /* clang-format on */

@@ -1,12 +1,10 @@
 #include "report/output.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/fail.h"
-
-/* Enough for any odds, and few enough to hide the last bits' rounding. */
-#define SIGNIFICANT_DIGITS 12
 
 sp_status output_fail(int cause, sp_error *error)
 {
@@ -20,12 +18,22 @@ sp_status output_flush(FILE *out, sp_error *error)
 
 sp_status output_json(FILE *out, json_t *json, sp_error *error)
 {
-    const int result =
-        json_dumpf(json, out, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    const int result = json_dumpf(json, out, JSON_COMPACT | JSON_REAL_PRECISION(OUTPUT_DIGITS));
     json_decref(json);
     if (result != 0 && !ferror(out)) {
         return sp_fail_memory(error);
     }
     fputc('\n', out);
     return output_flush(out, error);
+}
+
+sp_status output_text(FILE *out, char *text, sp_error *error)
+{
+    if (text == NULL) {
+        return sp_fail_memory(error);
+    }
+    fputs(text, out);
+    const sp_status status = output_flush(out, error);
+    free(text);
+    return status;
 }

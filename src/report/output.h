@@ -8,6 +8,10 @@
 
 #include <serpentine/error.h>
 
+enum {
+    OUTPUT_DIGITS = 12 /* Enough for any odds, and few enough to hide the last bits' rounding. */
+};
+
 /* Reports that writing failed with the errno value `cause`. */
 sp_status output_fail(int cause, sp_error *error);
 
@@ -17,5 +21,8 @@ sp_status output_flush(FILE *out, sp_error *error);
 /* Writes `json` as one line, flushes, and frees it. NULL means that building it ran out of memory.
  */
 sp_status output_json(FILE *out, json_t *json, sp_error *error);
+
+/* The same for a text, which ends its own last line. */
+sp_status output_text(FILE *out, char *text, sp_error *error);
 
 #endif
