@@ -6,7 +6,7 @@ enum {
     SNAKE_PIECES = 32
 };
 
-viewport board_view_of(const sp_ladders_board *board, const ui_context *ui, rect card, int square)
+viewport odds_view_of(const sp_ladders_board *board, const ui_context *ui, rect card, int square)
 {
     viewport view = viewport_fit(board, rect_grow(card, -20 * ui->unit));
     if (view.scrolls) {
@@ -17,13 +17,13 @@ viewport board_view_of(const sp_ladders_board *board, const ui_context *ui, rect
     return view;
 }
 
-rect board_square_area(const viewport *view, int square)
+rect odds_square_area(const viewport *view, int square)
 {
     return rect_around(viewport_point(view, grid_centre(&view->layout, square)), view->cell,
                        view->cell);
 }
 
-int board_square_at(const viewport *view, vec point)
+int odds_square_at(const viewport *view, vec point)
 {
     const grid *g = &view->layout;
     const vec at = vec_scale(vec_sub(point, view->origin), 1 / view->cell);
@@ -43,7 +43,7 @@ void board_draw_faded(canvas *c, const ui_context *ui, const viewport *view)
 void board_mark_square(canvas *c, const ui_context *ui, const viewport *view, int square)
 {
     const float u = ui->unit;
-    const rect area = board_square_area(view, square);
+    const rect area = odds_square_area(view, square);
     canvas_outline(c, rect_grow(area, 4 * u), 8 * u, 6 * u, ui->theme->panel);
     canvas_outline(c, rect_grow(area, 2.5F * u), 7 * u, 3.5F * u, ui->theme->text);
 }

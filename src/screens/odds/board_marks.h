@@ -6,12 +6,12 @@
 #include "ui/ui.h"
 
 /* Fits the board on a card. Of one that is too long and thin, it shows the part with `square`. */
-viewport board_view_of(const sp_ladders_board *board, const ui_context *ui, rect card, int square);
+viewport odds_view_of(const sp_ladders_board *board, const ui_context *ui, rect card, int square);
 
-rect board_square_area(const viewport *view, int square);
+rect odds_square_area(const viewport *view, int square);
 
 /* Returns the square under a point, or 0. */
-int board_square_at(const viewport *view, vec point);
+int odds_square_at(const viewport *view, vec point);
 
 /* Draws the board as in a game, but paler, so that marks stand out. */
 void board_draw_faded(canvas *c, const ui_context *ui, const viewport *view);

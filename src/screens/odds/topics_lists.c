@@ -19,7 +19,7 @@ static viewport view_of(const odds_screen *s, const ui_context *ui)
         square = s->topic == ODDS_JUMPS ? s->exact.jumps[s->pointed].jump.from
                                         : s->exact.shortest[s->pointed].rolls->to;
     }
-    return board_view_of(sp_ladders_course_board(s->course), ui, s->layout.picture, square);
+    return odds_view_of(sp_ladders_course_board(s->course), ui, s->layout.picture, square);
 }
 
 static int count_turns(const odds_screen *s)
@@ -35,7 +35,7 @@ static int end_of(const short_turn *turn)
 static int turn_at(const odds_screen *s, const ui_context *ui, vec point)
 {
     const viewport view = view_of(s, ui);
-    const int square = board_square_at(&view, point);
+    const int square = odds_square_at(&view, point);
     int turn = count_turns(s) - 1;
     while (turn >= 0 && end_of(&s->exact.shortest[turn]) != square) {
         turn--;
@@ -152,7 +152,7 @@ static void draw_jumps(canvas *c, const ui_context *ui, const odds_screen *s)
         const bubble words = bubble_of(s, s->pointed);
         canvas_clip(c, s->layout.picture);
         board_mark_jump(c, ui, &view, jump);
-        bubble_draw(c, ui, &words, board_square_area(&view, MAX(jump.from, jump.to)),
+        bubble_draw(c, ui, &words, odds_square_area(&view, MAX(jump.from, jump.to)),
                     s->layout.picture);
         canvas_unclip(c);
     }

@@ -13,7 +13,7 @@ static const heat_map *map_of(const odds_screen *s)
 
 static viewport view_of(const odds_screen *s, const ui_context *ui)
 {
-    return board_view_of(sp_ladders_course_board(s->course), ui, s->layout.picture, s->pointed + 1);
+    return odds_view_of(sp_ladders_course_board(s->course), ui, s->layout.picture, s->pointed + 1);
 }
 
 static int count_squares(const odds_screen *s)
@@ -24,7 +24,7 @@ static int count_squares(const odds_screen *s)
 static int square_at(const odds_screen *s, const ui_context *ui, vec point)
 {
     const viewport view = view_of(s, ui);
-    return board_square_at(&view, point) - 1;
+    return odds_square_at(&view, point) - 1;
 }
 
 static bubble bubble_of(const odds_screen *s, int square)
@@ -53,7 +53,7 @@ static void draw_map(canvas *c, const ui_context *ui, const odds_screen *s)
         const int square = s->pointed + 1;
         const bubble words = bubble_of(s, square);
         board_mark_square(c, ui, &view, square);
-        bubble_draw(c, ui, &words, board_square_area(&view, square), s->layout.picture);
+        bubble_draw(c, ui, &words, odds_square_area(&view, square), s->layout.picture);
     }
 }
 
