@@ -32,6 +32,16 @@ static sp_status read_rolls(const char *text, sp_dice_shape dice, int *totals, s
     return SP_OK;
 }
 
+static sp_status check_pairs(const ladders_setup *setup, size_t count, sp_error *error)
+{
+    if (setup->rules.either_die && count % 2 != 0) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--rolls: with --either-die each throw is two faces, but there are %zu",
+                       count);
+    }
+    return SP_OK;
+}
+
 /* Starts a match whose dice first show the totals in `rolls`, and gives their number in `count`. */
 static sp_status start_scripted(ladders_match *m, const ladders_setup *setup,
                                 const sp_ladders_course *course, const char *rolls, size_t *count,
@@ -40,19 +50,23 @@ static sp_status start_scripted(ladders_match *m, const ladders_setup *setup,
     const sp_dice_shape shape = setup->rules.dice;
     const size_t most = strlen(rolls) / strlen("1 ") + 1;
     int *totals = calloc(most, sizeof *totals);
-    uint8_t *faces = calloc(most, (size_t)shape.count);
+    uint8_t *faces = calloc(most, ladders_setup_throw_size(setup));
     sp_dice dice = {0};
     *count = 0;
     if (totals == NULL || faces == NULL) {
         sp_fail_memory(error);
     } else if (read_rolls(rolls, shape, totals, count, error) == SP_OK &&
+               check_pairs(setup, *count, error) == SP_OK &&
                sp_dice_scripted(&dice, totals, *count, error) == SP_OK) {
         size_t used = 0;
         for (int shown[SP_DICE_MAX_COUNT]; dice.roll(dice.context, shape, shown);) {
             for (int i = 0; i < shape.count; i++) {
                 faces[used++] = (uint8_t)shown[i];
             }
+            /* After a pair, a chosen face of 0 asks for the best. */
+            used += setup->rules.either_die && used % ladders_setup_throw_size(setup) == 2;
         }
+        *count = used / ladders_setup_throw_size(setup);
         dice.destroy(dice.context);
         ladders_match_start(m, setup, course, faces, used, error);
         m->scripted = true;
@@ -71,6 +85,16 @@ static void print_turn(const sp_ladders_game *game, const sp_ladders_turn *turn)
         printf("%s %s", i > 0 ? ";" : "", line);
     }
     putchar('\n');
+}
+
+static void print_places(const sp_ladders_game *game)
+{
+    static const char *const ENDS[SP_LADDERS_MAX_PLAYERS] = {"wins",      "is second", "is third",
+                                                             "is fourth", "is fifth",  "is sixth"};
+    const sp_ladders_places places = sp_ladders_get_places(game);
+    for (int place = 0; place < places.count; place++) {
+        printf("%s %s.\n", sp_ladders_get_name(game, places.seats[place]), ENDS[place]);
+    }
 }
 
 /* Plays to the end, or for `throws`. With `aloud` it tells each turn, even one that is cut short.
@@ -93,9 +117,7 @@ static sp_status play(ladders_match *m, size_t throws, bool aloud, sp_error *err
     if (!aloud) {
         return ladders_summary_write(stdout, m->game, error);
     }
-    if (sp_ladders_is_over(m->game)) {
-        printf("%s wins.\n", sp_ladders_get_name(m->game, sp_ladders_get_winner(m->game)));
-    }
+    print_places(m->game);
     return output_flush(stdout, error);
 }
 

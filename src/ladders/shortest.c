@@ -9,8 +9,9 @@ static sp_ladders_roll play_total(sp_turn_state *state, const sp_ladders_course 
 {
     const sp_dice_shape dice = course->rules.dice;
     sp_ladders_roll roll = {.total = total};
-    for (int die = 0; die < dice.count; die++) {
-        roll.faces[die] = (total + die) / dice.count;
+    /* Where there is a choice, a double leaves none. */
+    for (int die = 0; die < sp_ladders_dice_thrown(&course->rules); die++) {
+        roll.faces[die] = (total + die % dice.count) / dice.count;
     }
     sp_turn_state_play(state, course, &roll);
     return roll;

@@ -71,11 +71,12 @@ int lifetime_seat(const profile *p, const ladders_setup *setup)
     for (int seat = 0; seat < setup->people; seat++) {
         char name[SP_LADDERS_NAME_SIZE];
         ladders_setup_name(setup, seat, name);
-        if (sp_same_word(name, p->name)) {
+        const int64_t picked = setup->profiles[seat];
+        if (picked != 0 ? picked == p->id : sp_same_word(name, p->name)) {
             return seat;
         }
     }
-    return setup->people > 0 ? 0 : SP_LADDERS_NOBODY;
+    return setup->people > 0 && setup->profiles[0] == 0 ? 0 : SP_LADDERS_NOBODY;
 }
 
 earnings lifetime_earnings(const profile *p, const record *r)

@@ -32,7 +32,9 @@ progress_change lifetime_change(int64_t id, lifetime_figure figure, int64_t valu
 /* Returns score_counts(), but false for a player's own level file that is played as a stage. */
 bool lifetime_counts(const snake_setup *setup, bool assisted, bool rewound);
 
-/* Returns the seat of the person with the profile's name, or else the first, or SP_LADDERS_NOBODY.
+/*
+ * Returns the seat that picked the profile or has its name. Failing that it is the first person's,
+ * unless that is another profile's, or else SP_LADDERS_NOBODY.
  */
 int lifetime_seat(const profile *p, const ladders_setup *setup);
 

@@ -155,7 +155,35 @@ START_TEST(a_warning_about_a_board_goes_to_standard_error_only)
 }
 END_TEST
 
-SUITE(rolls_are_played_until_they_run_out_or_somebody_wins, a_turn_is_one_readable_line,
+START_TEST(places_are_given_in_order_from_any_first_player)
+{
+    assert_prints(RUN("--board", "/dev/stdin", "--players", "3", "--first", "2", "--places",
+                      "--rolls", "1 2 1 3 1 5", "--json"),
+                  "size 9\n2 9\n",
+                  "{\"turns\":6,\"positions\":[9,9,9],\"winner\":2,\"places\":[2,0,1]}\n");
+    assert_prints(
+        RUN("--board", "/dev/stdin", "--players", "Ada,Ben", "--places", "--rolls", "4 4"),
+        "size 4\n2 3\n",
+        "1. Ada rolled 4 and finished: 0 → 4\n2. Ben rolled 4 and finished: 0 → 4\n"
+        "Ada wins.\nBen is second.\n");
+    assert_fails(RUN("--first", "3"), NULL, 2, "there is no player 3 in a game of 2");
+}
+END_TEST
+
+START_TEST(with_either_die_the_rolls_are_pairs_and_the_best_is_chosen)
+{
+    assert_prints(RUN("--either-die", "--players", "Ada,Ben", "--rolls", "6 1 4 2"), NULL,
+                  "1. Ada rolled 6 and 1, chose 1 and climbed a ladder: 0 → 1 → 38\n"
+                  "2. Ben rolled 4 and 2, chose 4 and climbed a ladder: 0 → 4 → 14\n");
+    assert_fails(RUN("--either-die", "--rolls", "6 1 4"), NULL, 2, "each throw is two faces");
+    assert_fails(RUN("--either-die", "--dice", "2d6"), NULL, 2, "cannot add up 2");
+    assert_fails(RUN("--either-die", "--six-again"), NULL, 2, "cannot go with --six-again");
+}
+END_TEST
+
+SUITE(places_are_given_in_order_from_any_first_player,
+      with_either_die_the_rolls_are_pairs_and_the_best_is_chosen,
+      rolls_are_played_until_they_run_out_or_somebody_wins, a_turn_is_one_readable_line,
       a_seed_repeats_a_whole_game_on_a_random_board, the_classic_odds_match_the_published_figures,
       chances_with_bumping_are_a_repeatable_estimate,
       a_bad_command_line_exits_with_2_and_prints_no_result,

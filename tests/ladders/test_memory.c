@@ -4,7 +4,7 @@
 
 static sp_status start_game(const sp_ladders_course *course, bool scripted, sp_error *error)
 {
-    const int total = 1;
+    const int total = 2;
     sp_dice dice;
     const sp_status status =
         scripted ? sp_dice_scripted(&dice, &total, 1, error) : sp_dice_fair(&dice, 1, error);
@@ -19,7 +19,8 @@ static sp_status start_game(const sp_ladders_course *course, bool scripted, sp_e
 
 static sp_status do_everything(const sp_ladders_board *board, bool variant, sp_error *error)
 {
-    sp_ladders_course *course = sp_ladders_course_create(board, &D6(.bump = variant), error);
+    sp_ladders_course *course =
+        sp_ladders_course_create(board, &D6(.bump = variant, .either_die = variant), error);
     if (course == NULL) {
         return error->status;
     }
