@@ -61,6 +61,9 @@ static void print_board(const ladders_setup *setup, const sp_ladders_course *cou
         printf(", seed %" PRIu64, setup->seed);
     }
     putchar('\n');
+    if (setup->rules.either_die) {
+        puts("These odds assume that everyone picks the die that leaves them the fewest turns.");
+    }
 }
 
 static void print_lengths(const sp_ladders_lengths *lengths)

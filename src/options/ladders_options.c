@@ -163,6 +163,9 @@ static const option_word JUMPS[] = {
     {"single", "Single", "A roll takes one snake or ladder at most.", NULL},
     {0}};
 
+static const option_word EITHER_DIE[] = {
+    {"off", "Off", NULL, NULL}, {"on", "On", NULL, "pick one of two dice"}, {0}};
+
 static const int SQUARES[] = {4,  9,   16,  20,  25,  30,  36,  42,   49,   56,   64,    72,
                               81, 100, 120, 144, 225, 400, 900, 1600, 2500, 4900, 10000, 0};
 static const int SIDES[] = {2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100, 0};
@@ -225,7 +228,7 @@ static const option_spec ROWS[] = {
      .commands = FOR_ANY_LADDERS, .help = "Landing on a player sends them back to the start",
      .label = "Bumping", .hint = "Landing on a player sends them back to the start."},
     {"either-die", &OPTION_SWITCH, AT(rules.either_die),
-     .traits = OPTION_IN_SETTINGS | OPTION_IN_SCORES,
+     .traits = OPTION_IN_SETTINGS | OPTION_IN_SCORES, .words = EITHER_DIE,
      .usual = "off", .stored = "either_die", .frozen = "off",
      .commands = FOR_ANY_LADDERS, .help = "Throw two dice, and move by either",
      .label = "Pick one of two dice", .hint = "Throw two dice, and choose which one to move by."},

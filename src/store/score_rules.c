@@ -46,7 +46,14 @@ static void add_new_options(naming *t, option_table table, const void *owner)
         if ((option->traits & OPTION_IN_SCORES) != 0 && option_is_news(option, owner)) {
             const option_text value = option_format(option, owner);
             ADD(t->key, " %s=%s", option->name, value.text);
-            ADD(t->title, " · %s %s", option->name, value.text);
+            const char *said = option->type == &OPTION_SWITCH && option->words != NULL
+                                   ? option->words[option_is_on(option, owner)].score_title
+                                   : NULL;
+            if (said != NULL) {
+                ADD(t->title, " · %s", said);
+            } else {
+                ADD(t->title, " · %s %s", option->name, value.text);
+            }
         }
     }
 }

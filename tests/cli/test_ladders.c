@@ -175,6 +175,8 @@ START_TEST(with_either_die_the_rolls_are_pairs_and_the_best_is_chosen)
     assert_prints(RUN("--either-die", "--players", "Ada,Ben", "--rolls", "6 1 4 2"), NULL,
                   "1. Ada rolled 6 and 1, chose 1 and climbed a ladder: 0 → 1 → 38\n"
                   "2. Ben rolled 4 and 2, chose 4 and climbed a ladder: 0 → 4 → 14\n");
+    const outcome odds = succeed(ODDS("--either-die"), NULL);
+    assert_contains(odds.out, "These odds assume that everyone picks the die");
     assert_fails(RUN("--either-die", "--rolls", "6 1 4"), NULL, 2, "each throw is two faces");
     assert_fails(RUN("--either-die", "--dice", "2d6"), NULL, 2, "cannot add up 2");
     assert_fails(RUN("--either-die", "--six-again"), NULL, 2, "cannot go with --six-again");

@@ -151,6 +151,7 @@ START_TEST(a_choice_has_its_own_scores_and_undoing_one_is_not_ranked)
     m = start(&setup);
     const score_claim chosen = claim(&m);
     ck_assert_int_gt(chosen.row.figure, 0);
+    assert_contains(chosen.rules.title, "pick one of two dice");
     ck_assert_str_ne(chosen.rules.key, plain.rules.key);
 
     m = start(&setup);

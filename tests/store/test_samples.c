@@ -49,7 +49,8 @@ END_TEST
 START_TEST(the_newer_options_of_ladders_are_read_and_written_back_whole)
 {
     static const char *const paths[] = {SAMPLES "/records/ladders-either.json",
-        SAMPLES "/records/ladders-places.json", SAMPLES "/records/ladders-real.json"};
+                                        SAMPLES "/records/ladders-places.json",
+                                        SAMPLES "/records/ladders-real.json"};
     const folder data = data_create();
     const data_path copy = data_path_of(&data, "copy.json");
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
@@ -68,5 +69,6 @@ START_TEST(the_newer_options_of_ladders_are_read_and_written_back_whole)
 }
 END_TEST
 
-SUITE(the_newer_options_of_ladders_are_read_and_written_back_whole, each_sample_replays_to_its_pinned_line,
+SUITE(the_newer_options_of_ladders_are_read_and_written_back_whole,
+      each_sample_replays_to_its_pinned_line,
       each_rule_has_a_sample_that_replays_to_its_pinned_line)
