@@ -22,7 +22,7 @@ target_compile_definitions(
 add_dependencies(test_support serpentine)
 
 # These replace functions of the game or of libc for a whole program, so each is linked alone.
-set(linked_alone screens.monkey)
+set(linked_alone screens.monkey screens.plain_words)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
 set(threaded base.queue cli.snake_solve platform.sound screens.accidents screens.autosave

@@ -151,11 +151,11 @@ static const char *way_out(const sp_ladders_course *course, int square)
 {
     const sp_dice_shape dice = course->rules.dice;
     if (square == 0 && course->rules.six_to_enter) {
-        return "let any roll enter the board, or use the clamp finish or other dice";
+        return "let any roll enter the board, let overshooting win, or use other dice";
     }
     if (course->rules.finish != SP_FINISH_CLAMP &&
         square + dice.count * dice.sides > course->last) {
-        return "use the clamp finish, or other dice";
+        return "let overshooting win, or use other dice";
     }
     return "move a snake that is in the way, or use other dice";
 }
@@ -173,9 +173,8 @@ static sp_status check_stranding(const sp_chain *chain, const sp_ladders_course 
     if (stranded.count == 0) {
         return SP_OK;
     }
-    return sp_fail(error, SP_ERR_INVALID, "a player on %s can never finish with %dd%d: %s",
-                   sp_square_list_name(&stranded).text, course->rules.dice.count,
-                   course->rules.dice.sides, way_out(course, stranded.first[0]));
+    return sp_fail(error, SP_ERR_INVALID, "a player on %s can never finish with these dice: %s",
+                   sp_square_list_name(&stranded).text, way_out(course, stranded.first[0]));
 }
 
 static sp_status fill(sp_chain *chain, const sp_ladders_course *course,

@@ -66,6 +66,7 @@ static bool looks_like_a_number(const char *text)
 static sp_status set_players(ladders_setup *setup, const char *text, sp_error *error)
 {
     memset(setup->names, 0, sizeof setup->names);
+    memset(setup->profiles, 0, sizeof setup->profiles);
     setup->people = 0;
     if (looks_like_a_number(text)) {
         return value_int(text, 0, SP_LADDERS_MAX_PLAYERS, &setup->people, error);
@@ -144,12 +145,12 @@ static const option_type PLAYERS = {.parse = parse_players};
 static const option_type DICE = {.parse = parse_dice, .format = format_dice};
 
 const option_word LADDERS_FINISHES[] = {
-    [SP_FINISH_EXACT] = {"exact", "Exact",
+    [SP_FINISH_EXACT] = {"exact", "Exact roll wins",
                          "It takes the exact roll to finish. A higher one is wasted.", NULL},
-    [SP_FINISH_CLAMP] = {"clamp", "Clamp", "Any roll that reaches the last square wins.",
-                         "overshooting wins"},
-    [SP_FINISH_BOUNCE] = {"bounce", "Bounce", "A roll past the last square counts back from it.",
-                          "bounce back"},
+    [SP_FINISH_CLAMP] = {"clamp", "Overshooting wins",
+                         "Any roll that reaches the last square wins.", "overshooting wins"},
+    [SP_FINISH_BOUNCE] = {"bounce", "Bounce back",
+                          "A roll past the last square counts back from it.", "bounce back"},
     {0}};
 
 const option_word LADDERS_TOKENS[LADDERS_TOKEN_COUNT + 1] = {
@@ -159,8 +160,9 @@ const option_word LADDERS_TOKENS[LADDERS_TOKEN_COUNT + 1] = {
     {.name = "bee", .title = "Bee"},   {.name = "elephant", .title = "Elephant"}};
 
 static const option_word JUMPS[] = {
-    {"chain", "Chain", "A snake or ladder that ends on another is followed on.", NULL},
-    {"single", "Single", "A roll takes one snake or ladder at most.", NULL},
+    {"chain", "Take the next one too",
+     "If a snake or ladder ends on another, you take that one too.", NULL},
+    {"single", "Stop after one", "A roll takes one snake or ladder at most.", NULL},
     {0}};
 
 static const option_word EITHER_DIE[] = {
@@ -198,7 +200,7 @@ static const option_spec ROWS[] = {
      .label = "Squares", .hint = "A random board's size.",
      .comment = "auto, or the size of a random board."},
     {"dice", &DICE, .traits = KEPT_IN_1_0, .usual = "1d6",
-     .commands = FOR_ANY_LADDERS, .value = "NdS", .help = "1 to 6 dice of 2 to 100 sides"},
+     .commands = FOR_ANY_LADDERS, .value = "NdS", .help = "2d6 is two six-sided dice; 1 to 6 dice of 2 to 100 sides"},
     {"dice-count", &OPTION_NUMBER, AT(rules.dice.count), .traits = OPTION_IN_1_0, .min = 1,
      .max = SP_DICE_MAX_COUNT, .stored = "dice", .frozen = "1",
      .label = "Dice", .hint = "How many dice are thrown together."},
@@ -207,22 +209,24 @@ static const option_spec ROWS[] = {
      .stored = "sides", .frozen = "6", .label = "Sides", .hint = "How many sides each die has."},
     {"finish", &OPTION_WORD, AT(rules.finish), AT(has_finish), .traits = KEPT_IN_1_0,
      .words = LADDERS_FINISHES, .usual = "exact", .stored = "finish", .frozen = "exact",
-     .commands = FOR_ANY_LADDERS, .value = "RULE", .help = "",
-     .unset = "exact; bounce with several dice", .label = "Finish",
+     .commands = FOR_ANY_LADDERS, .value = "RULE",
+     .help = "A roll past the last square is wasted, wins or counts back",
+     .unset = "exact; bounce with several dice", .label = "Last square",
      .comment = "auto, exact, clamp or bounce."},
     {"jumps", &OPTION_WORD, AT(rules.jumps), .traits = KEPT_IN_1_0, .words = JUMPS,
      .usual = "chain", .stored = "jumps", .frozen = "chain",
-     .commands = FOR_ANY_LADDERS, .value = "RULE", .help = "A jump that ends on another",
-     .label = "Jumps"},
+     .commands = FOR_ANY_LADDERS, .value = "RULE",
+     .help = "If a snake or ladder ends on another, take that too or stop",
+     .label = "Two in a row"},
     {"six-again", &OPTION_SWITCH, AT(rules.six_again), .traits = KEPT_IN_1_0,
      .usual = "off", .stored = "six_again", .frozen = "off",
-     .commands = FOR_ANY_LADDERS, .help = "The highest roll goes again; a third cancels the turn",
-     .label = "Highest roll goes again",
-     .hint = "The highest roll earns another. A third in a row cancels the turn."},
+     .commands = FOR_ANY_LADDERS, .help = "Throw a six to go again; a third cancels the turn",
+     .label = "Throw a six to go again",
+     .hint = "Throw the top number, and you throw again. A third in a row cancels the turn."},
     {"six-to-enter", &OPTION_SWITCH, AT(rules.six_to_enter), .traits = KEPT_IN_1_0,
      .usual = "off", .stored = "six_to_enter", .frozen = "off",
-     .commands = FOR_ANY_LADDERS, .help = "It takes the highest roll to enter the board",
-     .label = "Highest roll to enter", .hint = "Nobody leaves the start without the highest roll."},
+     .commands = FOR_ANY_LADDERS, .help = "Throw a six, or the dice's top number, to start",
+     .label = "Throw a six to start", .hint = "Nobody sets off until they throw the top number."},
     {"bump", &OPTION_SWITCH, AT(rules.bump), .traits = KEPT_IN_1_0,
      .usual = "off", .stored = "bump", .frozen = "off",
      .commands = FOR_ANY_LADDERS, .help = "Landing on a player sends them back to the start",
@@ -245,22 +249,21 @@ static const option_spec ROWS[] = {
      .commands = FOR_LADDERS, .help = "Move your own token, by tapping the square",
      .label = "Count the squares", .hint = "After the roll, tap the square where you land."},
     {"hide-chances", &OPTION_SWITCH, AT(hides_chances), .traits = COSMETIC_SETTING,
-     .usual = "off", .stored = "hide_chances", .frozen = "off"},
+     .usual = "off", .stored = "hide_chances", .frozen = "off",
+     .label = "Hide the chances", .hint = "Play without seeing who is likeliest to win."},
     {"first", &OPTION_NUMBER, AT(first), .min = 1, .max = SP_LADDERS_MAX_PLAYERS, .base = 1,
      .usual = "1", .stored = "first", .frozen = "1",
-     .commands = FOR_LADDERS | FOR_LADDERS_RUN, .value = "N", .help = "The player who starts"},
+     .commands = FOR_LADDERS | FOR_LADDERS_RUN, .value = "N", .help = "The player who starts",
+     .label = "Who starts", .hint = "In a rematch, the next player starts."},
     WORLD_OPTION(AT(world), FOR_LADDERS),
     /* The flag takes names too. The settings have a number, and a key for each name. */
     {"players", &PLAYERS, .commands = FOR_ANY_LADDERS, .value = "N|NAMES",
      .help = "How many people, or names such as \"Ada,Ben\"", .unset = "2"},
     {"players", &OPTION_NUMBER, AT(people), .traits = SETTING_IN_1_0, .max = SP_LADDERS_MAX_PLAYERS,
-     .usual = "2", .label = "People",
-     .hint = "Up to six play in all. Names go in the boxes under the board.",
-     .comment = "The number of people. Their names are below."},
+     .usual = "2", .comment = "The number of people. Their names are below."},
     {"computers", &OPTION_NUMBER, AT(computers), .traits = SETTING_IN_1_0,
      .max = SP_LADDERS_MAX_PLAYERS, .usual = "0", .stored = "computers", .frozen = "0",
-     .commands = FOR_ANY_LADDERS, .value = "N", .help = "Computers, last of 1 to 6 players in all",
-     .label = "Computers", .hint = "Computers sit after the people, and roll by themselves."},
+     .commands = FOR_ANY_LADDERS, .value = "N", .help = "Computers, last of 1 to 6 players in all"},
     {"name-1", &OPTION_NAME, AT(names[0]), .traits = SETTING_IN_1_0},
     {"name-2", &OPTION_NAME, AT(names[1]), .traits = SETTING_IN_1_0},
     {"name-3", &OPTION_NAME, AT(names[2]), .traits = SETTING_IN_1_0},

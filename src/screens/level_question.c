@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/dialog.h"
 
 /* In units. */
@@ -15,9 +16,19 @@ enum {
     TITLE_BOX
 };
 
+typedef struct subject {
+    const char *question; /* Before deleting. */
+    sp_status (*rename)(const folder *f, char path[FOLDER_PATH_SIZE], const char *title,
+                        sp_error *error);
+} subject;
+
+static const subject LEVEL = {"Delete this level?", own_levels_rename};
+static const subject BOARD = {"Delete this board?", own_boards_rename};
+
 typedef struct level_question {
     screen base;
     const screen *below;
+    const subject *about;
     bool deleting;
     char path[FOLDER_PATH_SIZE];
     char title[SP_LEVEL_TITLE_SIZE];
@@ -34,7 +45,7 @@ static void agree(level_question *self, app_context *app)
     sp_error error = {0};
     if ((self->deleting
              ? shelf_delete(self->path, &error)
-             : own_levels_rename(&app->store.data, self->path, self->title, &error)) != SP_OK) {
+             : self->about->rename(&app->store.data, self->path, self->title, &error)) != SP_OK) {
         notes_add(&app->store.warnings, "%s", error.message);
     }
     app_pop(app);
@@ -63,7 +74,7 @@ static void arrange_deletion(level_question *self, const ui_context *ui)
     static const dialog_button BUTTONS[] = {{BUTTON_CANCEL, "Keep it", "Esc", 0},
                                             {BUTTON_AGREE, "Delete for good", NULL, 0}};
     dialog *d = &self->card;
-    snprintf(d->title, sizeof d->title, "Delete this level?");
+    snprintf(d->title, sizeof d->title, "%s", self->about->question);
     snprintf(d->detail, sizeof d->detail, "%s", self->title);
     dialog_arrange(d, ui, BUTTONS, COUNT_OF(BUTTONS), 0, (rect){0});
 }
@@ -108,7 +119,8 @@ static void destroy(screen *base)
     free(base);
 }
 
-static screen *create(app_context *app, const own_level *level, bool deleting)
+static screen *create(app_context *app, const subject *about, const char *path, const char *title,
+                      bool deleting)
 {
     level_question *self =
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
@@ -116,18 +128,29 @@ static screen *create(app_context *app, const own_level *level, bool deleting)
         self->below = app->stack[app->depth - 1];
         self->deleting = deleting;
         self->card.buttons.focus = deleting ? BUTTON_CANCEL : TITLE_BOX;
-        memcpy(self->path, level->path, sizeof self->path);
-        memcpy(self->title, level->title, sizeof self->title);
+        self->about = about;
+        memcpy(self->path, path, sizeof self->path);
+        sp_utf8_copy(self->title, sizeof self->title, title);
     }
     return (screen *)self;
 }
 
 screen *rename_level_screen_create(app_context *app, const own_level *level)
 {
-    return create(app, level, false);
+    return create(app, &LEVEL, level->path, level->title, false);
 }
 
 screen *delete_level_screen_create(app_context *app, const own_level *level)
 {
-    return create(app, level, true);
+    return create(app, &LEVEL, level->path, level->title, true);
+}
+
+screen *rename_board_screen_create(app_context *app, const own_board *board)
+{
+    return create(app, &BOARD, board->path, board->title, false);
+}
+
+screen *delete_board_screen_create(app_context *app, const own_board *board)
+{
+    return create(app, &BOARD, board->path, board->title, true);
 }

@@ -52,6 +52,7 @@ void thumbnail_make(thumbnail *t, record *game, const atomic_bool *unwanted)
     t->seats = record_seats(game);
     for (int seat = 0; seat < t->seats; seat++) {
         t->squares[seat] = (int)CLAMP(game->result.scores[seat], 0, last);
+        t->animals[seat] = ladders_setup_token(&game->ladders, seat);
     }
     t->course = game->course;
     game->course = NULL;
@@ -97,7 +98,7 @@ static void draw_ladders(canvas *c, const ui_context *ui, rect area, const thumb
         if (t->squares[seat] > 0) {
             ladders_draw_token(c, ui->theme,
                                viewport_point(&view, grid_spot(&view.layout, t->squares[seat])),
-                               greater(0.32F * view.cell, 4 * ui->unit), seat);
+                               greater(0.32F * view.cell, 4 * ui->unit), t->animals[seat]);
         }
     }
 }

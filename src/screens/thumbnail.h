@@ -15,7 +15,7 @@ typedef struct thumbnail {
     preview snake;
     sp_ladders_course *course;
     int world, seats;
-    int squares[SP_LADDERS_MAX_PLAYERS];
+    int squares[SP_LADDERS_MAX_PLAYERS], animals[SP_LADDERS_MAX_PLAYERS];
 } thumbnail;
 
 /*

@@ -13,7 +13,6 @@ static const float HEADING = 58;
 static const float NOTE = 50;
 static const float FOOT = 46;
 static const float HINTS = 42;
-static const float WIDEST_PITCH = 54;
 static const float ROW_GAP = 5;
 static const float BUTTON_WIDTH = 190;
 
@@ -39,7 +38,7 @@ static rect begin_frame(page *p, const ui_context *ui)
     return body;
 }
 
-void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
+static void divide_body(page *p, const ui_context *ui)
 {
     const float margin = MARGIN * ui->unit;
     p->rows = p->picture = begin_frame(p, ui);
@@ -50,15 +49,11 @@ void page_begin(page *p, const ui_context *ui, int rows, int aside_rows)
         p->rows.w = p->picture.w = (p->rows.w - margin) / 2;
         p->picture.x += p->rows.w + margin;
     }
-    p->pitch = lesser((p->rows.h + p->gap) / (float)rows, WIDEST_PITCH * ui->unit);
-    const float below = (float)aside_rows * p->pitch;
-    p->picture.h -= below;
-    p->aside = (rect){p->picture.x, p->picture.y + p->picture.h + p->gap, p->picture.w, below};
 }
 
 void page_begin_on_cards(page *p, const ui_context *ui, int rows)
 {
-    page_begin(p, ui, rows, 0);
+    divide_body(p, ui);
     p->cards[0] = p->rows;
     p->cards[1] = p->picture;
     p->rows = rect_grow(p->rows, -CARD_PADDING * ui->unit);
@@ -73,31 +68,12 @@ widget *page_add_row(page *p, widget added)
     return form_add(&p->widgets, added);
 }
 
-widget *page_add_aside(page *p, widget added)
-{
-    const float width = (p->picture.w - p->gap) / 2;
-    const bool row_is_full = p->aside.x > p->picture.x;
-    added.area = (rect){p->aside.x, p->aside.y, width, p->pitch - p->gap};
-    p->aside.x = row_is_full ? p->picture.x : p->picture.x + width + p->gap;
-    p->aside.y += row_is_full ? p->pitch : 0;
-    return form_add(&p->widgets, added);
-}
-
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint)
 {
     widget *added =
         page_add_row(p, (widget){.id = id, .kind = WIDGET_CHOICE, .label = label, .hint = hint});
     widget_set_value(added, "%s", value);
     return added;
-}
-
-widget *page_add_path(page *p, int id, text_buffer path, const char *hint)
-{
-    return page_add_row(p, (widget){.id = id,
-                                    .kind = WIDGET_TEXT,
-                                    .buffer = path,
-                                    .placeholder = "Path of the file",
-                                    .hint = hint});
 }
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint)

@@ -1,5 +1,5 @@
 /*
- * The layout of a screen of options: a title, a column of rows, a picture with more rows under it,
+ * The layout of a screen of options: a title, a column of rows, a picture,
  * a line about the focused widget, and buttons at the foot. In a tall window the picture is under
  * the rows.
  */
@@ -13,29 +13,21 @@ typedef struct page {
     rect heading;
     rect rows;     /* What is left of the main column. */
     rect picture;  /* The screen's own. */
-    rect aside;    /* What is left under the picture. */
-    rect cards[2]; /* Under the rows and the picture, if it was begun on cards. */
+    rect cards[2]; /* Under the rows and the picture. */
     rect note;
     rect foot;
     float pitch; /* From one row to the next. */
     float gap;
 } page;
 
-/* Empties the page, and makes room for `rows` rows, and for `aside_rows` under the picture. */
-void page_begin(page *p, const ui_context *ui, int rows, int aside_rows);
-
-/* The same, with rows that fill one card and the picture on another. */
+/* Empties the page, and makes room for `rows` rows, which fill one card beside the picture's. */
 void page_begin_on_cards(page *p, const ui_context *ui, int rows);
 
-/* Each adds a widget, and gives it its area. Those under the picture stand two to a row. */
+/* Adds a widget, and gives it its area. */
 widget *page_add_row(page *p, widget added);
-widget *page_add_aside(page *p, widget added);
 
 /* Adds a row that shows `value` between two arrows. */
 widget *page_add_choice(page *p, int id, const char *label, const char *value, const char *hint);
-
-/* Adds a row for typing the path of a file. */
-widget *page_add_path(page *p, int id, text_buffer path, const char *hint);
 
 widget *page_add_toggle(page *p, int id, const char *label, bool on, const char *hint);
 

@@ -61,9 +61,9 @@ END_TEST
 START_TEST(stranding_squares_are_named_with_a_way_out)
 {
     refused(classic(), (sp_ladders_rules){.dice = {2, 6}},
-            "square 99 can never finish with 2d6: use the clamp finish");
+            "square 99 can never finish with these dice: let overshooting win");
     refused(board_with(30, JUMPS(11, 1, 12, 1, 13, 1, 14, 1, 15, 1, 16, 1)), PLAIN,
-            "squares 10, 9, 8, 7, 6, 5 and 5 more can never finish with 1d6: move a snake");
+            "squares 10, 9, 8, 7, 6, 5 and 5 more can never finish with these dice: move a snake");
 }
 END_TEST
 

@@ -172,8 +172,8 @@ START_TEST(rules_are_told_in_a_players_words)
     rule_words_summary(
         (sp_ladders_rules){.dice = {3, 8}, .six_again = true, .six_to_enter = true, .bump = true},
         text);
-    ck_assert_str_eq(
-        text, "Three 8-sided dice · exact roll wins · 24 rolls again · 24 to enter · bumping");
+    ck_assert_str_eq(text, "Three 8-sided dice · exact roll wins · throw 24 to go again · throw 24 "
+                           "to start · bumping");
 }
 
 START_TEST(the_worlds_tune_builds_with_the_lead_and_thins_in_the_menu)
@@ -207,7 +207,7 @@ START_TEST(leaving_the_set_up_changes_nothing)
 {
     headless *h = headless_create();
     headless_show(h, ladders_setup_screen_create(&h->app, false));
-    headless_keys(h, "\t\tR"); /* On to the board, and the next one. */
+    headless_keys(h, "\t\n"); /* On to the first board. */
     headless_finish_work(h);
     ck_assert_str_ne(h->app.ladders.board, "classic");
     headless_keys(h, ESC);
@@ -236,10 +236,10 @@ START_TEST(the_set_up_screen_needs_no_flag)
 {
     headless *h = at_home();
     headless_keys(h, "RDRR\n");
-    headless_keys(h, "U"); /* From Start to the second name. */
+    headless_keys(h, "\t\t\t\t\t\t\t\t\n"); /* Past the boards to the second seat. */
     headless_send(h, (action){.kind = ACTION_TEXT, .text = "Zoë"});
     ck_assert_str_eq(h->app.ladders.names[1], "Zoë");
-    headless_keys(h, "\n\n");
+    headless_send(h, (action){.kind = ACTION_PAUSE, .from_pad = true});
     headless_finish_work(h);
     ck_assert_uint_eq(json_array_size(headless_latest(h, "positions")), 2);
     headless_destroy(h);

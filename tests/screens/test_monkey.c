@@ -359,10 +359,10 @@ static vec aim(monkey *m)
     const float u = ui->unit;
     const vec middle = vec_scale(ui->size, 0.5F);
     page sheet = {0};
-    page_begin(&sheet, ui, 10, 2);
+    page_begin_on_cards(&sheet, ui, 10);
     const rect areas[] = {sheet.rows,
                           sheet.rows,
-                          sheet.aside,
+                          sheet.picture,
                           sheet.foot,
                           rect_around(middle, 350 * u, 400 * u),
                           {0, ui->size.y - 84 * u, ui->size.x, 38 * u},

@@ -4,6 +4,9 @@
 #include "support/events.h"
 #include "support/scratch.h"
 
+/* From Start to the last of the boards, and there to the file. */
+#define TO_BOARD_PATH "\t\t\t\t\t\t\n\n"
+
 static headless *in_the_second_name(void)
 {
     headless *h = headless_create();
@@ -11,7 +14,7 @@ static headless *in_the_second_name(void)
     headless_show(h, ladders_setup_screen_create(&h->app, false));
     headless_finish_work(h);
     ck_assert_ptr_null(app_text_box(&h->app));
-    events_press(h, SDLK_UP, 0);
+    headless_keys(h, "\t\t\t\t\t\t\t\t\n"); /* Past the boards to the second seat. */
     headless_draw(h);
     return h;
 }
@@ -93,18 +96,17 @@ static void write_file(const char *path, const char *text)
     require(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-/* `to_choice` leads from Start to the row over the path, which is then stepped away and back. */
-static void start_from_a_changed_file(headless *h, const char *to_choice, const char *before,
-                                      const char *after)
+/* After the path is typed, another board is chosen, and then the file again. */
+static void start_from_a_changed_file(headless *h, const char *before, const char *after)
 {
     const folder home = scratch_folder();
     char path[FOLDER_PATH_SIZE];
     require(folder_path(&home, "mine.txt", path) && setenv("HOME", home.path, 1) == 0);
     write_file(path, before);
-    headless_keys(h, to_choice);
-    headless_keys(h, "LD");
+    headless_keys(h, TO_BOARD_PATH);
     headless_send(h, (action){.kind = ACTION_TEXT, .text = "~/mine.txt"});
-    headless_keys(h, "URL");
+    headless_send(h, (action){.kind = ACTION_PREVIOUS});
+    headless_keys(h, "L\nR\n");
     headless_finish_work(h);
 
     const vec start = {1080, 650};
@@ -122,7 +124,7 @@ START_TEST(a_board_file_is_read_again_at_start)
 {
     headless *h = headless_create();
     headless_show(h, ladders_setup_screen_create(&h->app, false));
-    start_from_a_changed_file(h, "\t\t", "3 9\n", "1 50\n2 50\n3 50\n4 50\n5 50\n6 50\n");
+    start_from_a_changed_file(h, "3 9\n", "1 50\n2 50\n3 50\n4 50\n5 50\n6 50\n");
     headless_keys(h, "  ");
     ck_assert_int_eq(json_integer_value(json_array_get(headless_latest(h, "positions"), 0)), 50);
     headless_destroy(h);
@@ -132,7 +134,7 @@ START_TEST(a_path_may_begin_with_the_name_of_a_board)
 {
     headless *h = headless_create();
     headless_show(h, ladders_setup_screen_create(&h->app, false));
-    headless_keys(h, "\t\tLD");
+    headless_keys(h, TO_BOARD_PATH);
     events_type(h, "random.txt");
     ck_assert_str_eq(h->app.ladders.board, "random.txt");
     headless_destroy(h);

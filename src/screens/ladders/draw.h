@@ -18,7 +18,7 @@ void ladders_draw_jumps(canvas *c, const theme *colors, const viewport *view, ap
 void ladders_draw_start(canvas *c, const ui_context *ui, const viewport *view, int players,
                         color ground);
 
-/* Draws a player's token, which is one of eight animals, counted from 0. */
+/* Draws a player's token, whose animal is an index into LADDERS_TOKENS. */
 void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int animal);
 
 /* Draws a token on the board, over its shadow. */

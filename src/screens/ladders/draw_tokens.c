@@ -1,18 +1,28 @@
 /* The animals that the players move. */
+#include <stdio.h>
+
+#include "options/ladders_options.h"
 #include "screens/ladders/draw.h"
 #include "ui/art.h"
-
-static const char *const ANIMALS[] = {"ladders/crab", "ladders/penguin", "ladders/owl",
-                                      "ladders/frog", "ladders/fox",     "ladders/rabbit",
-                                      "ladders/bee",  "ladders/elephant"};
 
 static const float SIDE = 2.6F;         /* Of a token's sprite, in radii. */
 static const float SQUASH_STEPS = 2;    /* Each way. Every step is a bitmap in the cache. */
 static const float MOST_SQUASH = 0.18F; /* As a share of its side. */
 
+typedef struct animal_sprite {
+    char name[32];
+} animal_sprite;
+
+static animal_sprite sprite_of(int animal)
+{
+    animal_sprite found;
+    snprintf(found.name, sizeof found.name, "ladders/%s", LADDERS_TOKENS[animal].name);
+    return found;
+}
+
 void ladders_draw_token(canvas *c, const theme *colors, vec at, float radius, int animal)
 {
-    art_sprite(c, colors, ANIMALS[animal], rect_around(at, SIDE * radius, SIDE * radius), 1);
+    art_sprite(c, colors, sprite_of(animal).name, rect_around(at, SIDE * radius, SIDE * radius), 1);
 }
 
 void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pose token, int animal)
@@ -26,9 +36,9 @@ void ladders_draw_pose(canvas *c, const theme *colors, const viewport *view, pos
     shape_ellipse(c, (vec){ground.x, ground.y + 1.05F * radius}, (vec){1, 0},
                   (vec){shade, 0.3F * shade}, color_fade(BLACK, 0.26F));
     canvas_opacity(c, 1 - 0.3F * token.swallowed);
-    canvas_sprite(c, ANIMALS[animal], rect_around(middle, side * (1 + squash), side * (1 - squash)),
-                  (sprite_style){.scale = token.radius / TOKEN_RADIUS,
-                                 .angle = token.lean,
-                                 .tint = colors->sprites});
+    canvas_sprite(
+        c, sprite_of(animal).name, rect_around(middle, side * (1 + squash), side * (1 - squash)),
+        (sprite_style){
+            .scale = token.radius / TOKEN_RADIUS, .angle = token.lean, .tint = colors->sprites});
     canvas_opacity(c, 1);
 }

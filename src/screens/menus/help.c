@@ -44,7 +44,7 @@ static const topic TOPICS[] = {
     {"Snakes and Ladders",
      "Take turns to roll and move. A ladder takes you up, and a snake's head takes you down. The "
      "first to the last square wins, and the bars show everybody's chance of that as you go.",
-     {{"Space or click", "A", "Roll, or skip", 0, NULL},
+     {{"Space or click", "A", "Roll, or hurry a move", 0, NULL},
       {"C", "Select", "Chances on or off", 0, NULL},
       {"Esc", "B", "Menu", 0, NULL},
       {"? or F1", "", "This help", 0, NULL},

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "screens/figures.h"
 #include "screens/game_list.h"
+#include "screens/ladders/rule_words.h"
 #include "screens/screens.h"
 #include "screens/snake/ghost.h"
 #include "store/record_file.h"
@@ -107,8 +108,9 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                      .kind = WIDGET_CHOICE,
                      .hint = "Each set of rules has a table of its own.",
                      .disabled = count_tables(self) == 1};
-    widget_set_value(&header, "%s",
-                     sp_quote(table != NULL ? table->title : self->empty_title).text);
+    char title[RULE_WORDS_SIZE];
+    rule_words_score_title(table != NULL ? table->title : self->empty_title, title);
+    widget_set_value(&header, "%s", sp_quote(title).text);
     return game_list_update(&self->list, &app->ui, &header, table != NULL ? (int)table->count : 0,
                             describe, self, &app->store.warnings);
 }
