@@ -15,15 +15,27 @@ static bool read_comment(sp_lines lines, sp_ladders_board *board)
 {
     char opening[sizeof TITLE_COMMENT] = "";
     const size_t length = sizeof opening - 1;
-    if (!sp_lines_next(&lines) || lines.size < length) {
-        return false;
+    while (sp_lines_next(&lines)) {
+        if (lines.size >= length &&
+            sp_same_word(memcpy(opening, lines.text, length), TITLE_COMMENT)) {
+            set_title(board, lines.text + length, lines.size - length);
+            return true;
+        }
     }
-    memcpy(opening, lines.text, length);
-    if (!sp_same_word(opening, TITLE_COMMENT)) {
-        return false;
+    return false;
+}
+
+static size_t size_before_comment(const sp_lines *line)
+{
+    board_tokens tokens = sp_board_tokens_open(line->text, line->size);
+    size_t size = 0;
+    for (board_token token; sp_board_tokens_next(&tokens, &token);) {
+        size = (size_t)(token.text - line->text) + token.size;
     }
-    set_title(board, lines.text + length, lines.size - length);
-    return true;
+    while (size < line->size && line->text[size] != '#' && line->text[size] != '/') {
+        size++;
+    }
+    return size;
 }
 
 /* A spreadsheet pads the row with empty cells, and may put the title in quotes. */
@@ -44,7 +56,7 @@ void sp_board_title_read(board_reader start, sp_ladders_board *board)
     while (sp_board_reader_next(&start) && start.line.type != LINE_JUMPS) {
         const board_line *line = &start.line;
         if (line->type == LINE_TITLE && !line->may_be_columns) {
-            read_row(start.lines.text, start.lines.size, board);
+            read_row(start.lines.text, size_before_comment(&start.lines), board);
             return;
         }
     }

@@ -7,7 +7,7 @@
 /* As a comment, any words at all can be a title, even those that look like a jump or a size. */
 #define TITLE_COMMENT "# Title:"
 
-/* Takes such a comment from the first line, or else the first title above the jumps. */
+/* Takes the first such comment, or else the first title above the jumps. */
 void sp_board_title_read(board_reader start, sp_ladders_board *board);
 
 #endif

@@ -12,6 +12,7 @@ static const sp_ladders_rules RULES[] = {
     {.dice = {1, 6}, .finish = SP_FINISH_BOUNCE, .six_again = true, .six_to_enter = true},
     {.dice = {2, 6}, .finish = SP_FINISH_CLAMP, .jumps = SP_JUMPS_SINGLE},
     {.dice = {1, 4}, .six_again = true, .bump = true},
+    {.dice = {1, 6}, .either_die = true},
 };
 
 static sp_ladders_figures figures_of(const sp_ladders_course *course)

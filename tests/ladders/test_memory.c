@@ -1,4 +1,7 @@
 /* What Snakes and Ladders does without memory. */
+#include <serpentine/ladders_experiment.h>
+#include <serpentine/ladders_figures.h>
+
 #include "ladders/courses.h"
 #include "support/heap.h"
 
@@ -59,6 +62,37 @@ START_TEST(every_failed_allocation_is_reported_and_leaks_nothing)
 }
 END_TEST
 
+static sp_status study(const sp_ladders_course *course, sp_error *error)
+{
+    sp_ladders_figures figures;
+    sp_ladders_experiment experiment;
+    require(sp_ladders_experiment_start(&experiment, course, 2, 1, error) == SP_OK);
+    sp_status status = sp_ladders_solve_figures(course, NULL, &figures, error);
+    if (status == SP_OK) {
+        sp_ladders_figures_release(&figures);
+        status = sp_ladders_experiment_play(&experiment, 10, UINT64_MAX, error);
+    }
+    sp_ladders_experiment_release(&experiment);
+    return status;
+}
+
+START_TEST(the_figures_and_an_experiment_report_every_failed_allocation)
+{
+    sp_ladders_course *course = course_on(board_with(12, JUMPS(3, 9, 11, 2)), PLAIN);
+    const long blocks = heap_blocks();
+    bool failed = true;
+    for (long successes = 0; failed; successes++) {
+        sp_error error = {0};
+        heap_fail_after(successes);
+        const sp_status status = study(course, &error);
+        failed = heap_recover();
+        require(failed ? status == SP_ERR_MEMORY : status == SP_OK);
+        require(error.status == status && heap_blocks() == blocks);
+    }
+    sp_ladders_course_destroy(course);
+}
+END_TEST
+
 START_TEST(playing_allocates_nothing)
 {
     sp_ladders_course *course = course_on(classic(), D6(.six_again = true, .bump = true));
@@ -74,4 +108,5 @@ START_TEST(playing_allocates_nothing)
 }
 END_TEST
 
-SUITE(every_failed_allocation_is_reported_and_leaks_nothing, playing_allocates_nothing)
+SUITE(the_figures_and_an_experiment_report_every_failed_allocation,
+      every_failed_allocation_is_reported_and_leaks_nothing, playing_allocates_nothing)
