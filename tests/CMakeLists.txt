@@ -26,7 +26,7 @@ set(linked_alone screens.monkey screens.plain_words)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
 set(threaded base.queue cli.snake_solve platform.sound screens.accidents screens.autosave
-             screens.ladders screens.unsaved_writer store.progress store.scores)
+             screens.ladders screens.odds screens.unsaved_writer store.progress store.scores)
 add_custom_target(threaded_tests)
 
 # Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.

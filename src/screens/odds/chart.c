@@ -4,7 +4,7 @@
 
 static const double RARE = 0.005;  /* The share of games that may lie past the last bar. */
 static const double UNSEEN = 1e-6; /* The same before the first. */
-static const double HEADROOM = 1.3;
+static const float HEADROOM = 92;  /* In units. It holds the flags, and a bubble under them. */
 
 /* Returns the least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is `least` or more. */
 static double round_step(double least)
@@ -57,7 +57,7 @@ chart_view chart_view_of(const chart *ch, const ui_context *ui, rect card, doubl
 {
     const float u = ui->unit;
     const rect plot = {card.x + 70 * u, card.y + 54 * u, card.w - 100 * u, card.h - 120 * u};
-    return (chart_view){ch, card, plot, HEADROOM * tallest};
+    return (chart_view){ch, card, plot, tallest * (double)(plot.h / (plot.h - HEADROOM * u))};
 }
 
 static float pitch_of(const chart_view *view)

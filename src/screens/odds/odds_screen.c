@@ -141,6 +141,11 @@ static void press(odds_screen *s, app_context *app, int id)
     case ODDS_PREVIOUS: s->page = s->page > 0 ? s->page - 1 : last_page(s, &app->ui); break;
     case ODDS_NEXT: s->page = s->page < last_page(s, &app->ui) ? s->page + 1 : 0; break;
     case ODDS_BACK: app_pop(app); break;
+    case ODDS_SAVE_TABLES:
+    case ODDS_SAVE_PAGE:
+        export_start(&s->files, id == ODDS_SAVE_PAGE ? EXPORT_PAGE : EXPORT_TABLES,
+                     &app->store.data, s->title.text, &s->exact);
+        break;
     default:
         if (is_tab(id)) {
             show_topic(s, id);
@@ -152,6 +157,10 @@ static void press(odds_screen *s, app_context *app, int id)
 static void handle(screen *base, app_context *app, const action *act)
 {
     odds_screen *s = (odds_screen *)base;
+    if (s->files.shown) {
+        export_handle(&s->files, app, act);
+        return;
+    }
     const bool by_arrow = act->kind == ACTION_ARROW;
     if (by_arrow && s->widgets.focus == ODDS_PICTURE && s->pointed >= 0 &&
         step_pointer(s, &app->ui, act->arrow)) {
@@ -200,6 +209,8 @@ static void arrange(odds_screen *s, const ui_context *ui)
     static const dialog_button PAGES[] = {{ODDS_PREVIOUS, "Previous", NULL, 0},
                                           {ODDS_NEXT, "Next", NULL, 0}};
     static const dialog_button BACK = {ODDS_BACK, "Back", "Esc", 0};
+    static const dialog_button SAVES[] = {{ODDS_SAVE_TABLES, "Save the tables", "T", 't'},
+                                          {ODDS_SAVE_PAGE, "Save a board to print", "P", 'p'}};
     form *f = &s->widgets;
     s->layout = odds_layout_of(ui);
     s->page = MIN(s->page, last_page(s, ui));
@@ -218,6 +229,8 @@ static void arrange(odds_screen *s, const ui_context *ui)
         add_card_buttons(s, ui, PAGES, 0);
     }
     dialog_add_button(f, &BACK, s->layout.back, false);
+    widget *saves = dialog_add_row(f, SAVES, COUNT_OF(SAVES), s->layout.saves, ODDS_GAP * ui->unit);
+    saves[0].disabled = !s->exact.has_figures;
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
@@ -225,8 +238,9 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     odds_screen *s = (odds_screen *)base;
     const bool solving = study_update(&s->exact);
     const bool playing = experiment_update(&s->trial, &s->exact.lengths, elapsed);
+    const bool saving = export_update(&s->files, &app->ui);
     arrange(s, &app->ui);
-    return solving || playing;
+    return solving || playing || saving;
 }
 
 /* Drawing */
@@ -238,8 +252,9 @@ static void draw_subject(canvas *c, const ui_context *ui, const odds_screen *s)
     const int squares = sp_ladders_board_squares(sp_ladders_course_board(s->course));
     char summary[RULE_WORDS_SIZE];
     rule_words_summary(rules, summary);
-    char line[2 * sizeof summary];
-    snprintf(line, sizeof line, "%s squares · %s", number_whole((size_t)squares).text, summary);
+    char line[sizeof s->title + 2 * sizeof summary];
+    snprintf(line, sizeof line, "%s · %s squares · %s", s->title.text,
+             number_whole((size_t)squares).text, summary);
     const text_style style = ui_bold(ui, TEXT_BODY, ui->theme->text, ALIGN_CENTRE);
     rect pill = s->layout.subject;
     pill.w = lesser(pill.w, text_width(c, style, line) + 36 * u);
@@ -304,11 +319,13 @@ static void draw(const screen *base, const app_context *app, canvas *c)
                        problem != NULL ? problem : "Working out the odds…");
     }
     form_draw(c, ui, &s->widgets);
+    export_draw(c, ui, &s->files);
 }
 
 static void destroy(screen *base)
 {
     odds_screen *s = (odds_screen *)base;
+    export_finish(&s->files);
     experiment_clear(&s->trial);
     study_release(&s->exact);
     sp_ladders_course_destroy(s->course);
@@ -331,6 +348,7 @@ screen *odds_screen_create(app_context *app, const ladders_setup *setup,
     if (setup->people + setup->computers == 1) {
         s->setup.computers++; /* One player alone always wins, so give them a rival. */
     }
+    s->title = ladders_title_of(setup, sp_ladders_course_board(course));
     s->pointed = -1;
     s->widgets.focus = ODDS_TAB;
     study_start(&s->exact, s->course,

@@ -3,7 +3,9 @@
 #define SCREENS_ODDS_ODDS_SCREEN_H
 
 #include "app/app.h"
+#include "report/ladders_title.h"
 #include "screens/odds/experiment.h"
+#include "screens/odds/export.h"
 #include "screens/odds/layout.h"
 #include "screens/odds/study.h"
 
@@ -35,9 +37,11 @@ enum {
 typedef struct odds_screen {
     screen base;
     ladders_setup setup;
+    ladders_title title;
     sp_ladders_course *course;
     study exact;
     experiment trial;
+    odds_export files;
 
     odds_layout layout;
     form widgets;

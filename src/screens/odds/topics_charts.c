@@ -176,7 +176,7 @@ static void draw_length_detail(canvas *c, const ui_context *ui, const odds_scree
 }
 
 const odds_topic LENGTH_TOPIC = {
-    .tab = "Game length",
+    .tab = "Length",
     .heading = "How long is a game?",
     .meaning = "The exact chance of each number of turns, for one player alone. Point at a bar to "
                "read it.",
@@ -240,9 +240,7 @@ static void draw_comparison(canvas *c, const ui_context *ui, const odds_screen *
 const odds_topic EXPERIMENT_TOPIC = {
     .tab = "Experiment",
     .heading = "Do real games agree?",
-    .meaning =
-        "The computer plays alone, with fair dice. Add more games, and watch the bars settle "
-        "onto the line.",
+    .meaning = "The computer plays alone. Add games, and watch the bars settle onto the line.",
     .count = count_bars,
     .item_at = bar_at,
     .draw_picture = draw_experiment,

@@ -88,7 +88,7 @@ static void draw_turn(canvas *c, const ui_context *ui, const odds_screen *s, int
 }
 
 const odds_topic SHORTEST_TOPIC = {
-    .tab = "Shortest game",
+    .tab = "Shortest",
     .heading = "What is the quickest win?",
     .meaning = "No game takes fewer turns than this one, though others may take as few.",
     .count = count_turns,

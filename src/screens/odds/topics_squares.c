@@ -69,8 +69,8 @@ static void draw_legend(canvas *c, const ui_context *ui, const odds_screen *s)
     }
     char fact[160];
     if (s->topic == ODDS_VISITS) {
-        snprintf(fact, sizeof fact, "Square %d is the busiest. %s turns end there in a game.",
-                 highest, number_amount(map->high).text);
+        snprintf(fact, sizeof fact, "Square %d is the busiest, with %s turns in a game.", highest,
+                 number_amount(map->high).text);
     } else {
         snprintf(
             fact, sizeof fact,
@@ -84,7 +84,7 @@ static void draw_legend(canvas *c, const ui_context *ui, const odds_screen *s)
 }
 
 const odds_topic VISITS_TOPIC = {
-    .tab = "Busy squares",
+    .tab = "Landings",
     .heading = "Where do turns end?",
     .meaning = "How many of one player's turns end on each square in a game, on average.",
     .count = count_squares,
@@ -97,8 +97,7 @@ const odds_topic VISITS_TOPIC = {
 const odds_topic TO_GO_TOPIC = {
     .tab = "Turns to go",
     .heading = "How far is the finish?",
-    .meaning = "How many more turns a player needs from each square, on average. Higher is not "
-               "always nearer!",
+    .meaning = "How many more turns a player needs from each square, on average.",
     .count = count_squares,
     .item_at = square_at,
     .draw_picture = draw_map,
