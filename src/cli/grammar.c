@@ -30,7 +30,7 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
     [COMMAND_REPLAY] = {"replay", "Watch a record, or print how it ends", "game.json --json",
                         "FILE"},
     [COMMAND_SCORES] = {"scores", "Show the best scores", "--json", NULL},
-    [COMMAND_EDIT] = {"edit", "Draw a maze or a puzzle, or change the one in a file", "maze.txt",
+    [COMMAND_EDIT] = {"edit", "Draw a maze, or change the level or board in a file", "maze.txt",
                       "[FILE]"},
 };
 

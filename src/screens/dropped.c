@@ -16,19 +16,32 @@ static void open_record(app_context *app, const char *path, sp_error *error)
     record_release(&game);
 }
 
+static void open_in_editor(app_context *app, const char *path, sp_error *error)
+{
+    screen *next = file_editor_screen_create(app, path, error);
+    if (next != NULL) {
+        app_replace(app, next);
+    }
+}
+
 static void open_level(app_context *app, const char *path, sp_error *error)
 {
-    const bool editing = editor_is(app->stack[app->depth - 1]);
-    screen *next = (editing ? file_editor_screen_create : level_screen_create)(app, path, error);
+    if (editor_is(app->stack[app->depth - 1])) {
+        open_in_editor(app, path, error);
+        return;
+    }
+    screen *next = level_screen_create(app, path, error);
     if (next != NULL) {
-        (editing ? app_pop : app_quit)(app);
+        app_quit(app);
         app_push(app, next);
     }
 }
 
 static void open_board(app_context *app, const char *path, sp_error *error)
 {
-    if (ladders_setup_set(&app->ladders, "board", path, error) == SP_OK) {
+    if (editor_is(app->stack[app->depth - 1])) {
+        open_in_editor(app, path, error);
+    } else if (ladders_setup_set(&app->ladders, "board", path, error) == SP_OK) {
         app_quit(app);
         app_push(app, ladders_setup_screen_create(app, false));
     }

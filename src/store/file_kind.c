@@ -9,6 +9,7 @@
 #include "base/fail.h"
 #include "base/lines.h"
 #include "base/text.h"
+#include "ladders/board_reader.h"
 #include "os/files.h"
 #include "snake/level_line.h"
 #include "store/record_file.h"
@@ -73,6 +74,16 @@ file_kind file_kind_of(const char *path, sp_error *error)
     return kind;
 }
 
+/* Returns whether it has a header row such as "from,to". */
+static bool has_board_header(const char *text, size_t size)
+{
+    board_reader r = {0};
+    const bool is_text = sp_lines_open(&r.lines, text, size, NULL) == SP_OK;
+    while (is_text && r.columns.roles.first == 0 && sp_board_reader_next(&r)) {
+    }
+    return r.columns.roles.first != 0;
+}
+
 bool file_kind_is_like_board(const char *path)
 {
     size_t size = 0;
@@ -80,8 +91,9 @@ bool file_kind_is_like_board(const char *path)
     bool like = false;
     if (text != NULL && !looks_like_record(text)) {
         const file_kind kind = kind_of_text(text, size, path, NULL);
-        like =
-            kind == FILE_KIND_BOARD || (kind == FILE_KIND_NONE && is_more_like_board(text, size));
+        like = kind == FILE_KIND_BOARD ||
+               (kind == FILE_KIND_NONE &&
+                (is_more_like_board(text, size) || has_board_header(text, size)));
     }
     free(text);
     return like;

@@ -365,10 +365,21 @@ START_TEST(a_file_that_cannot_be_read_is_reported_and_not_opened)
     assert_contains(problem.message, "mine.txt:3:");
     events_press(b.h, SDLK_s, KMOD_LCTRL);
     assert_file(b.path, BAD);
-    static const char BOARD[] = "squares 20\nladder 5 18\nsnake 17 57\n";
+    static const char BOARD[] = "from,to\n3,22\n4,222\n";
     require(file_replace(b.path, BOARD, strlen(BOARD), NULL) == SP_OK);
     ck_assert_ptr_null(file_editor_screen_create(&b.h->app, b.path, &problem));
     assert_contains(problem.message, "off the board");
+    finish(&b);
+}
+
+START_TEST(a_paste_says_what_was_assumed_and_details_take_the_first_key)
+{
+    bench b = edit(ROOM);
+    paste(&b, "#####\n#...#\n#...#\n#...#\n#####\n");
+    assert_contains(b.e->notice, "clipboard");
+    ck_assert_int_eq(b.e->notice_tone, TONE_UNSURE);
+    headless_keys(b.h, "t");
+    ck_assert_ptr_nonnull(app_text_box(&b.h->app));
     finish(&b);
 }
 
@@ -399,7 +410,8 @@ START_TEST(mix_opens_the_editor_and_is_come_back_to)
     headless_destroy(h);
 }
 
-SUITE(the_next_edit_gives_up_the_search_for_a_par,
+SUITE(a_paste_says_what_was_assumed_and_details_take_the_first_key,
+      the_next_edit_gives_up_the_search_for_a_par,
       a_drag_paints_every_cell_on_its_way_and_is_one_step_of_undo,
       every_tile_can_be_painted_from_the_palette,
       a_line_follows_the_pointer_and_escape_takes_it_back, keys_draw_a_box_fill_and_mirror,

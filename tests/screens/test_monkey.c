@@ -55,6 +55,9 @@ typedef enum screen_kind {
     LEVEL_DETAILS,
     LEVEL_PICKER,
     LEVEL_TRIAL,
+    BOARD_DETAILS,
+    BOARD_PICKER,
+    BOARD_TRIAL,
     SNAKE_REPLAY, /* The viewers share their callbacks, and differ in what lies under them. */
     LADDERS_REPLAY,
     SCORE_REPLAY,
@@ -84,6 +87,9 @@ static const char *const SCREEN_NAMES[SCREENS] = {"home",
                                                   "a level's details",
                                                   "the levels to start from",
                                                   "a level's trial",
+                                                  "a board's details",
+                                                  "the boards to start from",
+                                                  "a board's trial",
                                                   "Snake's replay",
                                                   "Ladders' replay",
                                                   "a score's replay"};
@@ -129,6 +135,8 @@ static bool one_in(monkey *m, size_t odds)
 
 /* These open the screens over the editor, in order. */
 static const SDL_Keycode EDITOR_KEYS[] = {SDLK_t, SDLK_n, SDLK_p};
+static screen *(*const EDITORS[])(app_context *app) = {maze_editor_screen_create,
+                                                       board_editor_screen_create};
 
 static screen callbacks_of(screen *made)
 {
@@ -175,16 +183,15 @@ static void collect_specimens(screen *specimens)
     specimens[LEVEL_QUESTION] = callbacks_of(rename_level_screen_create(app, &(own_level){0}));
     headless_destroy(h);
 
-    h = headless_create();
-    headless_show(h, maze_editor_screen_create(&h->app));
-    specimens[EDITOR] = *h->app.stack[0];
-    for (size_t i = 0; i < COUNT_OF(EDITOR_KEYS); i++) {
-        events_press(h, EDITOR_KEYS[i], 0);
+    for (size_t i = 0; i < COUNT_OF(EDITORS) * COUNT_OF(EDITOR_KEYS); i++) {
+        h = headless_create();
+        headless_show(h, EDITORS[i / COUNT_OF(EDITOR_KEYS)](&h->app));
+        specimens[EDITOR] = *h->app.stack[0];
+        events_press(h, EDITOR_KEYS[i % COUNT_OF(EDITOR_KEYS)], 0);
         require(h->app.depth == 2);
         specimens[LEVEL_DETAILS + i] = *h->app.stack[1];
-        headless_keys(h, "\033");
+        headless_destroy(h);
     }
-    headless_destroy(h);
 
     h = headless_snake("size=4x4");
     headless_keys(h, "U");
@@ -566,10 +573,10 @@ static void lead_to_a_question(monkey *m, bool deleting)
     draw_sometimes(m);
 }
 
-static void play_in_the_editor(monkey *m, int player)
+static void play_in_the_editor(monkey *m, int player, screen *(*create)(app_context *app))
 {
     find_the_way_out(m);
-    headless_show(m->h, maze_editor_screen_create(&m->h->app));
+    headless_show(m->h, create(&m->h->app));
     draw_sometimes(m);
     const int key = player % (int)COUNT_OF(EDITOR_KEYS);
     headless_send(m->h, (action){.kind = EDITOR_KEYS[key] == SDLK_p ? ACTION_PAUSE : ACTION_LETTER,
@@ -579,9 +586,9 @@ static void play_in_the_editor(monkey *m, int player)
             draw_sometimes(m);
             make_move(m, mood);
         }
-        if (present(m) < EDITOR || present(m) > LEVEL_TRIAL) {
+        if (present(m) < EDITOR || present(m) > BOARD_TRIAL) {
             find_the_way_out(m);
-            headless_show(m->h, maze_editor_screen_create(&m->h->app));
+            headless_show(m->h, create(&m->h->app));
         }
     }
 }
@@ -613,8 +620,10 @@ static void be_a_player(monkey *m, int player)
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_profiles(m);
     play_until(m, m->actions + LONGEST_STINT);
-    play_in_the_editor(m, player);
     play_with_the_odds(m);
+    for (size_t i = 0; i < COUNT_OF(EDITORS); i++) {
+        play_in_the_editor(m, player, EDITORS[i]);
+    }
     lead_to_tile(m, daily_screen_create);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_a_puzzle(m);
