@@ -196,7 +196,27 @@ START_TEST(the_largest_board_is_zoomed_by_taps_alone)
     finish(&b);
 }
 
-SUITE(the_mouse_draws_moves_deletes_and_undoes, keys_and_a_pad_draw_delete_and_reach_the_tools,
+START_TEST(set_up_opens_the_editor_and_a_saved_board_is_offered_again)
+{
+    bench b = edit(NULL);
+    drag(&b, 3, 22);
+    headless_keys(b.h, "s");
+    headless_show(b.h, ladders_setup_screen_create(&b.h->app, false));
+    headless_keys(b.h, "e");
+    ck_assert(editor_is(b.h->app.stack[b.h->app.depth - 1]));
+    const editor *again = (const editor *)b.h->app.stack[b.h->app.depth - 1];
+    headless_keys(b.h, "n");
+    for (int i = 0; i < 8; i++) { /* Past the empty, shipped and random boards. */
+        headless_send(b.h, (action){.kind = ACTION_NEXT});
+    }
+    headless_keys(b.h, "\n");
+    ck_assert_str_eq(again->files.file.path, b.e->files.file.path);
+    ck_assert_str_eq(history_present(&again->steps).text, "size 100\nladder 3 22\n");
+    finish(&b);
+}
+
+SUITE(set_up_opens_the_editor_and_a_saved_board_is_offered_again,
+      the_mouse_draws_moves_deletes_and_undoes, keys_and_a_pad_draw_delete_and_reach_the_tools,
       the_mean_follows_a_drag_before_it_ends, a_fault_is_marked_and_kept_as_unsaved_work,
       a_shipped_board_is_named_resized_played_and_shelved, a_paste_says_what_was_assumed,
       the_largest_board_is_zoomed_by_taps_alone)

@@ -4,11 +4,13 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "base/text.h"
 #include "draft/board_draft_text.h"
 #include "screens/editor/board.h"
 #include "screens/ladders/draw.h"
 #include "screens/scroller.h"
 #include "screens/showcase.h"
+#include "store/own_boards.h"
 #include "ui/dialog.h"
 
 /* In units. */
@@ -60,25 +62,16 @@ static void shuffle(picker_screen *self)
     }
 }
 
-/* A file that is not a board is left out. */
-static void add_own(picker_screen *self, const folder *data, const char *name)
+/* It takes over the board. A file that is not one is left out. */
+static void add_own(picker_screen *self, own_board *own)
 {
-    offer *o = &self->offers[self->count];
-    char *text = NULL;
-    board_draft d = {0};
-    if (shelf_path(data, &BOARD_SHELF, name, o->path) &&
-        shelf_read(&BOARD_SHELF, o->path, &(shelf_file){0}, &text, NULL) == SP_OK && text != NULL) {
-        o->board = sp_ladders_board_parse(text, strlen(text), name, NULL);
+    if (own->board != NULL) {
+        offer *o = &self->offers[self->count++];
+        o->board = own->board;
+        own->board = NULL;
+        sp_utf8_copy(o->title, sizeof o->title, own->title);
+        memcpy(o->path, own->path, sizeof o->path);
     }
-    if (o->board != NULL && text != NULL) {
-        if (!board_draft_take(&d, o->board, text, strlen(text)) || d.title[0] == '\0') {
-            board_draft_set_title(&d, name, strcspn(name, "."));
-        }
-        memcpy(o->title, d.title, sizeof o->title);
-        self->count++;
-    }
-    board_draft_release(&d);
-    free(text);
 }
 
 static void offer_shipped(offer *o, const char *name)
@@ -94,7 +87,7 @@ static bool list_offers(picker_screen *self, const folder *data)
     while (sp_ladders_board_name(shipped) != NULL) {
         shipped++;
     }
-    const shelf_listing own = shelf_list(data, &BOARD_SHELF);
+    own_boards own = own_boards_read(data);
     self->offers = calloc(1 + shipped + COUNT_OF(RANDOM_SIZES) + own.count, sizeof *self->offers);
     bool listed = self->offers != NULL;
     if (listed) {
@@ -110,9 +103,9 @@ static bool list_offers(picker_screen *self, const folder *data)
         listed = self->offers[i].board != NULL;
     }
     for (size_t i = 0; listed && i < own.count; i++) {
-        add_own(self, data, own.entries[i].name);
+        add_own(self, &own.list[i]);
     }
-    free(own.entries);
+    own_boards_release(&own);
     return listed;
 }
 
