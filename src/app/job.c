@@ -48,6 +48,12 @@ void job_cancel(job *j)
     j->busy = false;
 }
 
+bool job_interrupt(job *j)
+{
+    atomic_store(&j->cancelled, true);
+    return !j->busy || atomic_load(&j->done);
+}
+
 bool job_is_cancelled(void *j)
 {
     return atomic_load(&((job *)j)->cancelled);

@@ -27,6 +27,9 @@ void job_wait(job *j);
 /* Asks the work to give up, and waits for it. */
 void job_cancel(job *j);
 
+/* Asks the same, but does not wait. Returns whether the work has ended. */
+bool job_interrupt(job *j);
+
 /* For the work itself to poll. It takes the job. */
 bool job_is_cancelled(void *j);
 

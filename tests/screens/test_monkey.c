@@ -481,6 +481,9 @@ static void find_the_way_out(monkey *m)
     for (int tries = 0; tries < ESCAPE_TRIES && present(m) != HOME; tries++) {
         headless_run(m->h, LATE_KEYS_WAIT);
         headless_keys(m->h, "\033");
+        if (app_running(&m->h->app) && present(m) == ODDS) { /* It goes when its jobs have ended. */
+            headless_finish_work(m->h);
+        }
         if (app_running(&m->h->app) && present(m) != PUZZLE) { /* There H asks for a hint. */
             headless_keys(m->h, "h");
         }

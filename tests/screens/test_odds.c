@@ -196,7 +196,10 @@ START_TEST(the_largest_board_can_be_left_before_its_figures_come)
 {
     const ladders_setup setup = largest_setup();
     headless *h = open_odds(&setup);
-    headless_keys(h, "6D\033");
+    headless_keys(h, "6D\033\033");
+    while (h->app.depth > 1) {
+        headless_frame(h, NS_PER_MS);
+    }
     ck_assert_uint_eq(h->app.depth, 1);
     headless_destroy(h);
 }

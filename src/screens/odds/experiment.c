@@ -4,7 +4,7 @@
 
 static const int64_t GAME_TIME = 150 * NS_PER_MS;
 static const int64_t LONGEST_RUN = 4 * NS_PER_SECOND;
-static const uint64_t BATCH_TURNS = 250000; /* So few that leaving can wait for a batch. */
+static const uint64_t BATCH_TURNS = 250000; /* A few milliseconds of play. */
 
 void experiment_add(experiment *e, const sp_ladders_course *course, size_t games)
 {

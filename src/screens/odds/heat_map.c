@@ -9,6 +9,7 @@ enum {
     MOST_JUMPS_DRAWN = 120 /* More would hide the colours. */
 };
 
+static const double MOST_TIMES_MEAN = 4;
 static const float SMALLEST_LABELLED_CELL = 36; /* In units. */
 
 /* Each is darker than the last, so the order shows without colour vision, and in grey. */
@@ -22,13 +23,18 @@ bool heat_map_has_value(const heat_map *map, int square)
 
 heat_map heat_map_of(const sp_ladders_figures *figures, const double *values)
 {
-    heat_map map = {figures, values, INFINITY, 0};
+    heat_map map = {figures, values, INFINITY, 0, 0};
+    double sum = 0;
+    int count = 0;
     for (int square = 1; square <= figures->squares; square++) {
         if (heat_map_has_value(&map, square)) {
+            sum += values[square];
+            count++;
             map.low = fmin(map.low, values[square]);
             map.high = fmax(map.high, values[square]);
         }
     }
+    map.darkest = fmin(map.high, MOST_TIMES_MEAN * sum / count);
     return map;
 }
 
@@ -45,11 +51,17 @@ static color heat_color(const theme *colors, float heat)
 
 static color square_color(const theme *colors, const heat_map *map, int square)
 {
-    const double range = map->high - map->low;
-    const double value = map->values[square];
+    const double range = map->darkest - map->low;
+    const double value = fmin(map->values[square], map->darkest);
     return !heat_map_has_value(map, square)
                ? colors->raised
                : heat_color(colors, range > 0 ? (float)((value - map->low) / range) : 0);
+}
+
+static bool shows_jumps(const sp_ladders_board *board)
+{
+    const size_t jumps = sp_ladders_board_jump_count(board);
+    return jumps > 0 && jumps <= MOST_JUMPS_DRAWN;
 }
 
 static color jump_color(const theme *colors)
@@ -106,8 +118,7 @@ void heat_map_draw(canvas *c, const ui_context *ui, const viewport *view, const 
             canvas_rect(c, area, paint);
         }
     }
-    const size_t jumps = sp_ladders_board_jump_count(board);
-    for (size_t i = 0; jumps <= MOST_JUMPS_DRAWN && i < jumps; i++) {
+    for (size_t i = 0; shows_jumps(board) && i < sp_ladders_board_jump_count(board); i++) {
         draw_jump(c, ui, view, sp_ladders_board_jump(board, i));
     }
     for (int square = 1; labelled && square <= last; square++) {
@@ -116,8 +127,8 @@ void heat_map_draw(canvas *c, const ui_context *ui, const viewport *view, const 
     canvas_unclip(c);
 }
 
-void heat_map_draw_legend(canvas *c, const ui_context *ui, rect area, const heat_map *map,
-                          const char *units)
+void heat_map_draw_legend(canvas *c, const ui_context *ui, rect area, const sp_ladders_board *board,
+                          const heat_map *map, const char *units)
 {
     const float u = ui->unit;
     const theme *colors = ui->theme;
@@ -133,15 +144,19 @@ void heat_map_draw_legend(canvas *c, const ui_context *ui, rect area, const heat
     canvas_unclip(c);
     for (text_align place = ALIGN_LEFT; place <= ALIGN_RIGHT; place++) {
         const float along = (float)place / ALIGN_RIGHT;
-        text_draw(c, (vec){scale.x + along * scale.w, scale.y + scale.h + 15 * u},
-                  ui_plain(ui, TEXT_BODY, colors->text, place),
-                  number_amount(map->low + (double)along * (map->high - map->low)).text);
+        text_drawf(c, (vec){scale.x + along * scale.w, scale.y + scale.h + 15 * u},
+                   ui_plain(ui, TEXT_BODY, colors->text, place), "%s%s",
+                   number_amount(map->low + (double)along * (map->darkest - map->low)).text,
+                   place == ALIGN_RIGHT && map->darkest < map->high ? "+" : "");
     }
     const text_style key =
         ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w - 32 * u);
     vec at = {area.x + 11 * u, area.y + 98 * u};
     canvas_rounded(c, rect_around(at, 22 * u, 22 * u), 4 * u, colors->raised);
     text_draw(c, (vec){at.x + 21 * u, at.y}, key, "No turn ends here");
+    if (!shows_jumps(board)) {
+        return;
+    }
     at.y += 28 * u;
     shape_line(c, at, (vec){at.x + 11 * u, at.y - 9 * u}, 3 * u, jump_color(colors));
     shape_disc(c, at, 5 * u, colors->muted);

@@ -131,7 +131,7 @@ static void show_topic(odds_screen *s, int tab)
     s->page = 0;
 }
 
-static void press(odds_screen *s, app_context *app, int id)
+static void press(odds_screen *s, const app_context *app, int id)
 {
     switch (id) {
     case ODDS_PLAY_10:
@@ -140,7 +140,7 @@ static void press(odds_screen *s, app_context *app, int id)
     case ODDS_CLEAR: experiment_clear(&s->trial); break;
     case ODDS_PREVIOUS: s->page = s->page > 0 ? s->page - 1 : last_page(s, &app->ui); break;
     case ODDS_NEXT: s->page = s->page < last_page(s, &app->ui) ? s->page + 1 : 0; break;
-    case ODDS_BACK: app_pop(app); break;
+    case ODDS_BACK: s->leaving = true; break;
     case ODDS_SAVE_TABLES:
     case ODDS_SAVE_PAGE:
         export_start(&s->files, id == ODDS_SAVE_PAGE ? EXPORT_PAGE : EXPORT_TABLES,
@@ -157,6 +157,9 @@ static void press(odds_screen *s, app_context *app, int id)
 static void handle(screen *base, app_context *app, const action *act)
 {
     odds_screen *s = (odds_screen *)base;
+    if (s->leaving) {
+        return;
+    }
     if (s->files.shown) {
         export_handle(&s->files, app, act);
         return;
@@ -236,6 +239,13 @@ static void arrange(odds_screen *s, const ui_context *ui)
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     odds_screen *s = (odds_screen *)base;
+    if (s->leaving) {
+        if (job_interrupt(&s->exact.worker) && job_interrupt(&s->trial.worker) &&
+            job_interrupt(&s->files.worker)) {
+            app_pop(app);
+        }
+        return true;
+    }
     const bool solving = study_update(&s->exact);
     const bool playing = experiment_update(&s->trial, &s->exact.lengths, elapsed);
     const bool saving = export_update(&s->files, &app->ui);

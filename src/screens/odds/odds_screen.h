@@ -46,8 +46,9 @@ typedef struct odds_screen {
     odds_layout layout;
     form widgets;
     odds_topic_id topic;
-    int pointed; /* The topic's bar, square, turn or jump, counted from 0. Or -1. */
-    int page;    /* Of the topic's list. */
+    int pointed;  /* The topic's bar, square, turn or jump, counted from 0. Or -1. */
+    int page;     /* Of the topic's list. */
+    bool leaving; /* It goes once its jobs have ended, so that no frame waits for them. */
 
 } odds_screen;
 

@@ -77,7 +77,7 @@ static void draw_legend(canvas *c, const ui_context *ui, const odds_screen *s)
             "Square %d is the worst place to be, with %s turns to go. From the start it is %s.",
             highest, number_amount(map->high).text, number_amount(map->values[0]).text);
     }
-    heat_map_draw_legend(c, ui, area, map,
+    heat_map_draw_legend(c, ui, area, sp_ladders_course_board(s->course), map,
                          s->topic == ODDS_VISITS ? "Turns that end here" : "Turns still to go");
     text_paragraph(c, at, ui_within(ui_bold(ui, TEXT_BODY, ui->theme->accent, ALIGN_LEFT), area.w),
                    fact);
