@@ -12,20 +12,21 @@ static const float GLANCE_TIME = 1.5F; /* One that is displaced sooner comes aga
 static const float SLIDE_TIME = 0.25F;
 static const float POP_TIME = 0.5F;
 
-static void earn(void *context, const char *key, int64_t value)
+static void earn(void *context, int64_t profile_id, const char *key, int64_t value)
 {
     app_context *app = context;
     trophy_toasts *t = &app->trophy_news;
-    app_earn(app, PROGRESS_TROPHIES, key, value);
+    autosave_change(&app->store, change_of_mark(profile_id, PROGRESS_TROPHIES, key, value));
     const trophy *won = trophy_find(key);
-    if (won != NULL && trophy_is_earned(won, app_profile(app)) && t->count < COUNT_OF(t->queue)) {
+    if (won != NULL && trophy_is_earned(won, progress_find(&app->store.people, profile_id)) &&
+        t->count < COUNT_OF(t->queue)) {
         t->queue[t->count++] = (award){.won = won};
     }
 }
 
 trophy_sink app_trophy_sink(app_context *app)
 {
-    return (trophy_sink){&app->store.people, earn, app};
+    return (trophy_sink){.people = &app->store.people, .earn = earn, .context = app};
 }
 
 static void drop_first(trophy_toasts *t)

@@ -35,12 +35,17 @@ int trophies_earned(const profile *who)
     return earned;
 }
 
+static const profile *earner_of(const trophy_sink *sink)
+{
+    return sink->earner != 0 ? progress_find(sink->people, sink->earner)
+                             : progress_current(sink->people);
+}
+
 void trophy_reach(const trophy_sink *sink, const trophy *t, int64_t figure)
 {
     const int64_t reached = MIN(figure, t->goal);
-    if (sink->people != NULL && reached > 0 &&
-        reached > trophy_progress(t, progress_current(sink->people))) {
-        sink->earn(sink->context, t->id, reached);
+    if (sink->people != NULL && reached > 0 && reached > trophy_progress(t, earner_of(sink))) {
+        sink->earn(sink->context, earner_of(sink)->id, t->id, reached);
     }
 }
 
@@ -65,22 +70,22 @@ static int64_t count_finds(const trophy *t, const profile *who)
 
 void trophy_collect(const trophy_sink *sink, const trophy *t, const char *name)
 {
-    if (sink->people == NULL || trophy_is_earned(t, progress_current(sink->people))) {
+    if (sink->people == NULL || trophy_is_earned(t, earner_of(sink))) {
         return;
     }
     const progress_key key = key_of_find(t, name);
-    if (profile_mark(progress_current(sink->people), PROGRESS_TROPHIES, key.text) == 0) {
-        sink->earn(sink->context, key.text, 1);
+    if (profile_mark(earner_of(sink), PROGRESS_TROPHIES, key.text) == 0) {
+        sink->earn(sink->context, earner_of(sink)->id, key.text, 1);
     }
-    trophy_reach(sink, t, count_finds(t, progress_current(sink->people)));
+    trophy_reach(sink, t, count_finds(t, earner_of(sink)));
 }
 
 void trophies_read_marks(const trophy_sink *sink, int today)
 {
     for (size_t i = 0; i < trophy_count(); i++) {
         const trophy *t = trophy_at(i);
-        if (t->on_marks != NULL && !trophy_is_earned(t, progress_current(sink->people))) {
-            trophy_reach(sink, t, t->on_marks(t, progress_current(sink->people), today));
+        if (t->on_marks != NULL && !trophy_is_earned(t, earner_of(sink))) {
+            trophy_reach(sink, t, t->on_marks(t, earner_of(sink), today));
         }
     }
 }

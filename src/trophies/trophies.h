@@ -64,8 +64,9 @@ int trophies_earned(const profile *who);
  * at once. */
 typedef struct trophy_sink {
     const progress *people; /* If NULL, nobody earns anything. */
-    void (*earn)(void *context, const char *key, int64_t value);
+    void (*earn)(void *context, int64_t profile_id, const char *key, int64_t value);
     void *context;
+    int64_t earner; /* The id of a profile that exists, or 0 for the current one. */
 } trophy_sink;
 
 /* Each of these gives the sink only what is new to the profile. */

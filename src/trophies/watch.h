@@ -10,7 +10,7 @@ typedef struct trophy_watch {
     size_t seen;      /* The match's ticks, or faces of the dice, so far. */
     int64_t room;     /* The cells that a snake could be on when this game began. */
     bool takes_skill; /* Of this game of Snake. */
-    trophy_tally tallies[TROPHY_MAX];
+    trophy_tally tallies[SP_LADDERS_MAX_PLAYERS][TROPHY_MAX]; /* By seat. Snake uses the first. */
 } trophy_watch;
 
 /*
@@ -20,8 +20,8 @@ typedef struct trophy_watch {
 sp_status trophy_watch_tick(trophy_watch *w, const snake_match *m, sp_error *error);
 
 /*
- * The same, after each roll. The player is the person with the profile's name, or else the first.
- * Rolls that were given earn nothing.
+ * The same, after each roll. A seat with a profile earns for it, and lifetime_seat() for the
+ * current one. Rolls that were given earn nothing.
  */
 sp_status trophy_watch_roll(trophy_watch *w, const ladders_match *m, const sp_ladders_roll *roll,
                             sp_error *error);

@@ -46,15 +46,19 @@ static void read_roll(trophy_watch *w, const trophy_sink *sink, const ladders_ma
         *w = (trophy_watch){.sink = w->sink};
     }
     w->seen = m->count;
+    trophy_sink own = *sink;
     if (roll->seat != lifetime_seat(progress_current(w->sink.people), &m->setup)) {
-        return;
+        own.earner = m->setup.profiles[roll->seat];
+        if (roll->seat >= m->setup.people || progress_find(w->sink.people, own.earner) == NULL) {
+            return;
+        }
     }
     const trophy_roll told = describe(m->game, roll);
     const bool skilful = takes_skill(sp_ladders_get_course(m->game));
     for (size_t i = 0; i < trophy_count(); i++) {
         const trophy *t = trophy_at(i);
         if (t->on_roll != NULL && (skilful || !t->skill)) {
-            trophy_reach(sink, t, t->on_roll(t, &told, &w->tallies[i]));
+            trophy_reach(&own, t, t->on_roll(t, &told, &w->tallies[roll->seat][i]));
         }
     }
 }

@@ -50,7 +50,7 @@ static void read_tick(trophy_watch *w, const trophy_sink *sink, const snake_matc
             continue;
         }
         if (t->on_tick != NULL) {
-            trophy_reach(sink, t, t->on_tick(t, &tick, &w->tallies[i]));
+            trophy_reach(sink, t, t->on_tick(t, &tick, &w->tallies[0][i]));
         }
         for (size_t n = 0; t->collect != NULL && t->collect(&tick, n) != NULL; n++) {
             trophy_collect(sink, t, t->collect(&tick, n));

@@ -609,6 +609,27 @@ static void play_with_the_odds(monkey *m)
     }
 }
 
+/* The monkey seldom finds these options by itself, so each player is given some. */
+static void play_as_a_family(monkey *m, int player)
+{
+    find_the_way_out(m);
+    ladders_setup setup = ladders_setup_default();
+    setup.real_dice = player % 2 == 0;
+    setup.counting = player % 3 == 0;
+    setup.rules.either_die = player % 3 == 1;
+    setup.places = true;
+    require(ladders_setup_set(&setup, "board", "garden", NULL) == SP_OK);
+    sp_ladders_course *course = boards_load_course(&setup, NULL);
+    app_replace(&m->h->app, ladders_game_screen_create(&m->h->app, &setup, course));
+    sp_ladders_course_destroy(course);
+    headless_frame(m->h, 0);
+    require(present(m) == LADDERS_GAME);
+    for (int moves = 0; moves < LONGEST_STINT; moves++) {
+        make_move(m, moves / 8 % MOODS);
+        draw_sometimes(m);
+    }
+}
+
 static void be_a_player(monkey *m, int player)
 {
     m->data = scratch_folder();
@@ -629,6 +650,7 @@ static void be_a_player(monkey *m, int player)
     }
     lead_to_tile(m, daily_screen_create);
     play_until(m, m->actions + LONGEST_STINT);
+    play_as_a_family(m, player);
     lead_to_a_puzzle(m);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_tile(m, versus_screen_create);

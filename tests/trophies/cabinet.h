@@ -10,16 +10,17 @@ typedef struct cabinet {
     trophy_watch watch;
 } cabinet;
 
-static inline void cabinet_earn(void *context, const char *key, int64_t value)
+static inline void cabinet_earn(void *context, int64_t profile_id, const char *key, int64_t value)
 {
     cabinet *c = context;
+    require(profile_id == c->people.profiles->id);
     require(profile_earn(c->people.profiles, PROGRESS_TROPHIES, key, value));
 }
 
 /* Forgets the game so far, as closing the program does. */
 static inline void cabinet_reopen(cabinet *c)
 {
-    c->watch = (trophy_watch){.sink = {&c->people, cabinet_earn, c}};
+    c->watch = (trophy_watch){.sink = {.people = &c->people, .earn = cabinet_earn, .context = c}};
 }
 
 static inline void cabinet_open(cabinet *c)

@@ -97,7 +97,7 @@ START_TEST(a_collection_counts_each_name_once_and_those_of_another_copy_too)
     trophy_collect(&c.watch.sink, t, "edge");
     trophy_collect(&c.watch.sink, t, "edge");
     ck_assert_int_eq(cabinet_progress(&c, t->id), 1);
-    cabinet_earn(&c, "crash-course/wall", 1);
+    cabinet_earn(&c, c.people.profiles->id, "crash-course/wall", 1);
     trophy_collect(&c.watch.sink, t, "self");
     ck_assert_int_eq(cabinet_progress(&c, t->id), 3);
     ck_assert_int_eq(trophies_earned(c.people.profiles), 0);

@@ -28,16 +28,16 @@ START_TEST(a_whole_game_ends_as_it_does_without_a_window)
     desktop_await_exit(&d);
 }
 
-START_TEST(a_click_rolls_and_the_computer_follows_by_itself)
+START_TEST(a_click_on_the_die_rolls_and_the_computer_follows_by_itself)
 {
     desktop d;
     desktop_open(&d, WORDS("ladders", "--players", "1", "--computers", "1", "--trace"), NULL);
     desktop_expect(&d, "{'turns':0}");
-    desktop_click(&d, 300, 300);
+    desktop_click(&d, 800, 320);
     desktop_expect(&d, "{'turns':1}");
     desktop_expect(&d, "{'turns':2}");
     desktop_close(&d);
 }
 
 SUITE(a_whole_game_ends_as_it_does_without_a_window,
-      a_click_rolls_and_the_computer_follows_by_itself)
+      a_click_on_the_die_rolls_and_the_computer_follows_by_itself)

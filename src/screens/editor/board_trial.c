@@ -59,14 +59,13 @@ static void arrange(trial_screen *self, const ui_context *ui)
     const bool ended = ladders_play_has_ended(live);
     self->places = panel_layout(ui, live->view.layout.board, live->view.shown.players);
     rect area = self->places.controls;
-    self->dice = (rect){area.x, area.y, area.h, area.h};
+    const float side = area.h - 46 * u;
+    self->dice = (rect){area.x, area.y, side, side};
     form_clear(&self->buttons);
-    if (!ended) {
-        area.x += area.h + 10 * u;
-        area.w -= area.h + 10 * u;
-    }
-    dialog_add_button(&self->buttons, &BUTTONS[ended], (rect){area.x, area.y, area.w, 52 * u},
-                      true);
+    dialog_add_button(
+        &self->buttons, &BUTTONS[ended],
+        (rect){area.x + side + 10 * u, area.y + 6 * u, area.w - side - 10 * u, side - 12 * u},
+        true);
     dialog_add_row(&self->buttons, &BUTTONS[1 + ended], ended ? 1 : 2,
                    (rect){area.x, area.y + area.h - 36 * u, area.w, 36 * u}, 10 * u);
 }
@@ -102,7 +101,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
         editor_draw(self->owner, &app->ui, c);
         return;
     }
-    panel_draw_play(c, &app->ui, &self->places, self->dice, &self->live, true);
+    panel_draw_play(c, &app->ui, &self->places, self->dice, &self->live);
     form_draw(c, &app->ui, &self->buttons);
     ui_draw_hints(c, &app->ui, "Trying it out. Nothing counts.");
 }

@@ -33,11 +33,20 @@ bool forecast_add(forecast *f, const sp_ladders_game *game)
     }
     forecast_point *point = &f->points[f->count++];
     *point = (forecast_point){.position = sp_ladders_get_position(game)};
-    if (sp_ladders_is_over(game)) {
+    if (sp_ladders_get_winner(game) != SP_LADDERS_NOBODY) {
         point->tried = point->solved = true;
         point->win[sp_ladders_get_winner(game)] = 1;
     }
     return true;
+}
+
+void forecast_rewind(forecast *f, size_t turns)
+{
+    if (f->worker.busy) {
+        job_cancel(&f->worker);
+        f->points[f->asked].tried = false;
+    }
+    f->count = MIN(f->count, turns + 1);
 }
 
 static void solve(void *context)

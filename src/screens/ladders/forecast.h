@@ -34,6 +34,9 @@ void forecast_release(forecast *f);
 /* Adds a game's position between turns. Fails without memory. */
 bool forecast_add(forecast *f, const sp_ladders_game *game);
 
+/* Forgets the points after that of `turns`, when later turns have been taken back. */
+void forecast_rewind(forecast *f, size_t turns);
+
 /* Keeps the worker on the newest point that it has yet to try. True while busy. */
 bool forecast_update(forecast *f);
 

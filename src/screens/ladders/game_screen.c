@@ -3,12 +3,11 @@
 
 #include "app/late_keys.h"
 #include "app/timing.h"
-#include "screens/ladders/panel.h"
+#include "screens/ladders/controls.h"
 #include "screens/screens.h"
-#include "ui/dialog.h"
 
 enum {
-    BUTTON_ROLL = 1,
+    BUTTON_UNDO = CONTROL_OTHERS,
     BUTTON_CHANCES,
     BUTTON_MENU,
     BUTTON_MORE,
@@ -22,6 +21,9 @@ enum {
     BUTTON_QUIT
 };
 
+/* Clicks that are closer together than this are one gesture, which plays one roll at most. */
+static const int64_t CLICK_RUN = 500 * NS_PER_MS;
+
 typedef enum menu_page {
     MENU_CLOSED,
     MENU_FIRST,
@@ -32,10 +34,12 @@ static const dialog_button PAUSED[] = {{BUTTON_RESUME, "Resume", "Esc", 0},
                                        {BUTTON_RESTART, "Restart", "R", 'r'},
                                        {BUTTON_HOME, "Home", "H", 'h'},
                                        {BUTTON_MORE, "More", NULL, 0}};
-static const dialog_button ENDED[] = {{BUTTON_RESTART, "Rematch", "Space", 'r'},
-                                      {BUTTON_REPLAY, "Replay", "O", 'o'},
-                                      {BUTTON_HOME, "Home", "H", 'h'},
-                                      {BUTTON_MORE, "More", NULL, 0}};
+static const dialog_button PLAYING[CONTROLS_IN_ROW] = {{BUTTON_UNDO, "Undo", NULL, 0},
+                                                       {BUTTON_CHANCES, "Chances", NULL, 'c'},
+                                                       {BUTTON_MENU, "Menu", NULL, 0}};
+static const dialog_button ENDED[CONTROLS_IN_ROW] = {{BUTTON_REPLAY, "Replay", "O", 'o'},
+                                                     {BUTTON_HOME, "Home", "H", 'h'},
+                                                     {BUTTON_MORE, "More", NULL, 0}};
 static const dialog_button MORE[] = {{BUTTON_RESUME, "Back to the board", "Esc", 0},
                                      {BUTTON_SETUP, "Set-up", "U", 'u'},
                                      {BUTTON_SETTINGS, "Settings", "T", 't'},
@@ -46,9 +50,10 @@ typedef struct game_screen {
     screen base;
     ladders_play live;
     panel places;
-    rect dice;
-    form controls;
-    bool hides_chances;
+    controls input;
+    ladders_ask asked;   /* At the latest update. */
+    int64_t click_wait;  /* Nanoseconds until a click is no longer part of the last. */
+    bool click_is_hasty; /* The latest came before that. */
     menu_page page;
     dialog menu;
     late_keys late;
@@ -74,6 +79,9 @@ static void restart(game_screen *self, app_context *app)
     if (!self->keeps_seed) {
         setup.seed = os_fresh_seed();
     }
+    if (ladders_play_has_ended(&self->live)) {
+        setup.first = (setup.first + 1) % self->live.view.shown.players;
+    }
     self->id = saves_new_id(RECORD_LADDERS);
     ladders_play_start(&self->live, &setup, sp_ladders_get_course(m->game), &app->error);
 }
@@ -87,6 +95,28 @@ static void watch_replay(const game_screen *self, app_context *app)
     record_release(&game);
 }
 
+static void go(game_screen *self, app_context *app)
+{
+    if (ladders_play_has_ended(&self->live)) {
+        restart(self, app);
+    } else {
+        ladders_play_press(&self->live, &app->error);
+    }
+}
+
+static void press_control(game_screen *self, app_context *app, int control)
+{
+    if (control > CONTROL_FACE) {
+        ladders_play_tell_face(&self->live, control - CONTROL_FACE, &app->error);
+    } else if (control >= CONTROL_CHOICE) {
+        ladders_play_choose(&self->live, control - CONTROL_CHOICE, &app->error);
+    } else if (control == CONTROL_MORE_FACES) {
+        self->input.face_page++;
+    } else {
+        go(self, app);
+    }
+}
+
 static void press(game_screen *self, app_context *app, int button)
 {
     if (button == BUTTON_MENU || button == BUTTON_MORE) {
@@ -94,10 +124,10 @@ static void press(game_screen *self, app_context *app, int button)
     } else if (button != BUTTON_SETTINGS && button != BUTTON_HELP) {
         self->page = MENU_CLOSED;
     }
-    self->controls.focus = self->menu.buttons.focus = 0;
+    self->input.buttons.focus = self->menu.buttons.focus = 0;
     switch (button) {
-    case BUTTON_ROLL: ladders_play_press(&self->live, &app->error); break;
-    case BUTTON_CHANCES: self->hides_chances = !self->hides_chances; break;
+    case BUTTON_UNDO: ladders_play_undo(&self->live, &app->error); break;
+    case BUTTON_CHANCES: ladders_play_toggle_chances(&self->live); break;
     case BUTTON_RESTART: restart(self, app); break;
     case BUTTON_REPLAY: watch_replay(self, app); break;
     case BUTTON_SETTINGS: app_push(app, settings_screen_create(app)); break;
@@ -128,6 +158,49 @@ static int choose_from(form *shown, app_context *app, const action *act)
     return button != 0 ? button : app_form(app, shown, act).id;
 }
 
+static bool asks_to_undo(const action *act)
+{
+    return act->kind == ACTION_ERASE || act->chord == 'z' || action_is_shortcut(act, 'z');
+}
+
+/* Gives the board a tap, or an arrow while a square is being sought. Returns whether it took it. */
+static bool point_at_board(game_screen *self, app_context *app, const action *act)
+{
+    ladders_play *live = &self->live;
+    const viewport view = panel_viewport(&self->places, &app->ui, live);
+    if (act->kind == ACTION_ARROW && ladders_play_asks(live) == ASK_SQUARE) {
+        guide_move(&live->help, &view.layout, act->arrow);
+        self->input.buttons.focus = CONTROL_GO;
+        return true;
+    }
+    if (act->kind == ACTION_POINTER_DOWN && rect_contains(view.field, act->pointer)) {
+        const vec position = vec_scale(vec_sub(act->pointer, view.origin), 1 / view.cell);
+        ladders_play_tap(live, grid_square_at(&view.layout, position), &app->error);
+        return true;
+    }
+    return false;
+}
+
+static int choose_control(game_screen *self, app_context *app, const action *act)
+{
+    const ladders_play *live = &self->live;
+    const ladders_ask asked = ladders_play_asks(live);
+    if (asks_to_undo(act)) {
+        return BUTTON_UNDO;
+    }
+    if (point_at_board(self, app, act)) {
+        return 0;
+    }
+    if (act->letter == ' ' && asked != ASK_FACE && asked != ASK_CHOICE) {
+        return CONTROL_GO;
+    }
+    const int control = app_form(app, &self->input.buttons, act).id;
+    const bool goes_on =
+        control == CONTROL_MORE_FACES || (asked == ASK_FACE && live->told_count > 0);
+    const bool hasty = action_is_pointer(act) && self->click_is_hasty && !goes_on;
+    return hasty && control < CONTROL_OTHERS ? 0 : control;
+}
+
 /* Returns the button that an action stands for, or 0. */
 static int choose(game_screen *self, app_context *app, const action *act)
 {
@@ -143,54 +216,39 @@ static int choose(game_screen *self, app_context *app, const action *act)
         return BUTTON_MENU;
     }
     if (ladders_play_has_ended(live)) {
-        return act->letter == ' ' ? BUTTON_RESTART : choose_from(&self->controls, app, act);
+        return act->letter == ' ' ? BUTTON_RESTART : choose_from(&self->input.buttons, app, act);
     }
-    if (act->letter == ' ') {
-        return BUTTON_ROLL;
-    }
-    const int button = app_form(app, &self->controls, act).id;
-    const bool clicked_elsewhere = act->kind == ACTION_POINTER_DOWN && self->controls.pressed == 0;
-    return button == 0 && clicked_elsewhere ? BUTTON_ROLL : button;
+    return choose_control(self, app, act);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
 {
     game_screen *self = (game_screen *)base;
-    const bool rolls = act->kind == ACTION_CONFIRM || act->kind == ACTION_POINTER_DOWN;
-    app->key_taken = late_keys_catch(&self->late, act, rolls);
-    const int button = act->repeat || app->key_taken ? 0 : choose(self, app, act);
-    if (button != 0) {
+    const bool clicks = act->kind == ACTION_POINTER_DOWN;
+    if (clicks) {
+        self->click_is_hasty = self->click_wait > 0;
+        self->click_wait = CLICK_RUN;
+    }
+    app->key_taken = late_keys_catch(&self->late, act, clicks || act->kind == ACTION_CONFIRM);
+    const bool is_held = act->repeat && !clicks && act->kind != ACTION_ARROW;
+    const int button = is_held || app->key_taken ? 0 : choose(self, app, act);
+    if (button >= CONTROL_OTHERS) {
         press(self, app, button);
+    } else if (button != 0) {
+        press_control(self, app, button);
     }
-}
-
-static const char *roll_label(const ladders_play *live)
-{
-    if (live->untold) {
-        return "Skip";
-    }
-    return ladders_play_is_computer(live, live->view.shown.next) ? "Hurry" : "Roll";
 }
 
 static void arrange_controls(game_screen *self, const ui_context *ui)
 {
-    const float u = ui->unit;
-    const dialog_button playing[] = {{BUTTON_ROLL, roll_label(&self->live), "Space", 0},
-                                     {BUTTON_CHANCES, "Chances", "C", 'c'},
-                                     {BUTTON_MENU, "Menu", "Esc", 0}};
-    const bool ended = ladders_play_has_ended(&self->live);
-    const dialog_button *buttons = ended ? ENDED : playing;
-    rect area = self->places.controls;
-    const float dice = self->live.match.setup.rules.dice.count > 1 ? 0.32F * area.w : area.h;
-    self->dice = (rect){area.x, area.y, dice, area.h};
-    if (!ended) {
-        area.x += dice + 10 * u;
-        area.w -= dice + 10 * u;
+    const ladders_play *live = &self->live;
+    const bool ended = ladders_play_has_ended(live);
+    if (self->asked != ladders_play_asks(live)) {
+        self->asked = ladders_play_asks(live);
+        self->input.buttons.focus = self->input.face_page = 0;
     }
-    form_clear(&self->controls);
-    dialog_add_button(&self->controls, &buttons[0], (rect){area.x, area.y, area.w, 52 * u}, true);
-    dialog_add_row(&self->controls, &buttons[1], ended ? 3 : 2,
-                   (rect){area.x, area.y + area.h - 36 * u, area.w, 36 * u}, 10 * u);
+    widget *row = controls_arrange(&self->input, ui, &self->places, live, ended ? ENDED : PLAYING);
+    row->disabled = !ended && !ladders_play_can_undo(live);
 }
 
 static void arrange_menu(game_screen *self, const ui_context *ui)
@@ -220,9 +278,28 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     app->tune = ladders_play_music(live, &app->ui);
     app->tune.paused |= self->page != MENU_CLOSED;
     moving |= late_keys_update(&self->late, ladders_play_has_ended(live), elapsed);
+    self->click_wait = MAX(self->click_wait - elapsed, 0);
+    moving |= self->click_wait > 0;
     self->places = panel_layout(&app->ui, live->view.layout.board, live->view.shown.players);
     arrange_controls(self, &app->ui);
     return moving;
+}
+
+static void draw_hints(canvas *c, const ui_context *ui, ladders_ask asked)
+{
+    static const char *const HINTS[][2] = {
+        [ASK_NOTHING] = {"Space hurries a move", "A hurries a move"},
+        [ASK_ROLL] = {"Tap the die or press Space to roll", "A rolls"},
+        [ASK_FACE] = {"Tap or type what came up", "Pick what came up, and press A"},
+        [ASK_CHOICE] = {"Tap a square, or use the arrows and Enter", "Pick a die, and press A"},
+        [ASK_SQUARE] = {"Tap the square, or use the arrows and Enter",
+                        "Go to the square, and press A"}};
+    char line[2 * WIDGET_TEXT_SIZE];
+    snprintf(line, sizeof line,
+             "%s · %s takes back a turn · %s hides the chances · %s opens the menu",
+             HINTS[asked][ui->by_pad], ui->by_pad ? "X" : "Backspace", ui->by_pad ? "Select" : "C",
+             ui_key_name(ui, "Esc"));
+    ui_draw_hints(c, ui, line);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
@@ -230,21 +307,16 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     const game_screen *self = (const game_screen *)base;
     const ui_context *ui = &app->ui;
     const ladders_play *live = &self->live;
-    panel_draw_play(c, ui, &self->places, self->dice, live, !self->hides_chances);
-    form_draw(c, ui, &self->controls);
+    panel_draw_play(c, ui, &self->places, self->input.dice, live);
+    controls_draw(c, ui, &self->input, live);
     if (self->page != MENU_CLOSED) {
         dialog_draw_veil(c, ui);
         dialog_draw(c, ui, &self->menu);
     }
     if (self->page != MENU_CLOSED || ladders_play_has_ended(live)) {
         ui_draw_menu_hints(c, ui);
-    } else if (ui->by_pad) {
-        ui_draw_hints(c, ui,
-                      "A rolls, and skips a move · Select hides the chances · B opens the menu");
     } else {
-        ui_draw_hints(c, ui,
-                      "Space, Enter or a click rolls, and skips a move · C hides the chances · "
-                      "Esc opens the menu");
+        draw_hints(c, ui, ladders_play_asks(live));
     }
 }
 

@@ -34,6 +34,16 @@ int grid_square(const grid *g, int row, int column)
     return level * g->columns + (level % 2 == 0 ? column + 1 : g->columns - column);
 }
 
+int grid_square_at(const grid *g, vec position)
+{
+    if (position.x < 0 || position.y < 0 || position.x >= (float)g->columns ||
+        position.y >= (float)g->rows) {
+        return 0;
+    }
+    const int square = grid_square(g, (int)position.y, (int)position.x);
+    return square <= sp_ladders_board_squares(g->board) ? square : 0;
+}
+
 vec grid_spot(const grid *g, int square)
 {
     return vec_add(grid_centre(g, square), (vec){0.09F, 0.12F});

@@ -26,6 +26,9 @@ vec grid_centre(const grid *g, int square);
 /* Returns the number of a square, which is past the last in the gap of a short top row. */
 int grid_square(const grid *g, int row, int column);
 
+/* Returns the square at a position, or 0 if there is none. */
+int grid_square_at(const grid *g, vec position);
+
 /* Returns the point where tokens stand and jumps end, which is clear of the square's number. */
 vec grid_spot(const grid *g, int square);
 

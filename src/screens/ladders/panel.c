@@ -4,11 +4,49 @@
 #include "screens/ladders/draw.h"
 #include "screens/ladders/rule_words.h"
 
+static void describe_win(const ladders_play *t, char *text, size_t size)
+{
+    snprintf(text, size, "Rolled %d, and got home in %llu turn%s", t->winning_roll.total,
+             (unsigned long long)t->home.turns[0], t->home.turns[0] == 1 ? "" : "s");
+}
+
+/* Says what the game is waiting for, or else what its rules are. */
+static void describe_moment(const ladders_play *t, char text[RULE_WORDS_SIZE])
+{
+    const size_t size = RULE_WORDS_SIZE;
+    const int steps = roll_animation_steps(&t->view);
+    const bool several = ladders_play_dice(t).count > 1;
+    switch (ladders_play_asks(t)) {
+    case ASK_FACE:
+        if (t->told_count > 0) {
+            snprintf(text, size, "That one is %d. Now tap what the next die shows",
+                     t->told[t->told_count - 1]);
+        } else {
+            snprintf(text, size, "Throw, then tap %s",
+                     several ? "what each die shows" : "what came up");
+        }
+        break;
+    case ASK_CHOICE: snprintf(text, size, "Pick a die, or tap its square"); break;
+    case ASK_SQUARE:
+        if (t->help.counted == 0) {
+            snprintf(text, size, "Count %d square%s, and tap where you land", steps,
+                     steps == 1 ? "" : "s");
+        } else if (t->help.counted < steps) {
+            snprintf(text, size, "Let’s count together: %d…", t->help.counted);
+        } else {
+            snprintf(text, size, "That makes %d! Now tap square %d", steps, t->view.roll.landed);
+        }
+        break;
+    default:
+        rule_words_summary(sp_ladders_course_rules(sp_ladders_get_course(t->match.game)), text);
+    }
+}
+
 void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
     const theme *colors = ui->theme;
     const float u = ui->unit;
-    const int seat = roll_animation_active_seat(&t->view);
+    const int seat = ladders_play_seat(t);
     const float indent = 68 * u;
     const vec title = {area.x + indent, area.y + 14 * u};
     const text_style big =
@@ -19,12 +57,12 @@ void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladder
     char detail[RULE_WORDS_SIZE];
     if (ladders_play_has_ended(t)) {
         ending = " wins!";
-        snprintf(detail, sizeof detail, "At the castle on turn %llu",
-                 (unsigned long long)sp_ladders_get_turns(t->match.game));
+        describe_win(t, detail, sizeof detail);
     } else {
-        rule_words_summary(sp_ladders_course_rules(sp_ladders_get_course(t->match.game)), detail);
+        describe_moment(t, detail);
     }
-    ladders_draw_token(c, colors, (vec){area.x + 29 * u, area.y + 30 * u}, 24 * u, seat);
+    ladders_draw_token(c, colors, (vec){area.x + 29 * u, area.y + 30 * u}, 24 * u,
+                       ladders_play_animal(t, seat));
     const float name =
         text_draw(c, title, ui_within(big, big.max_width - text_width(c, big, ending)),
                   sp_ladders_get_name(t->match.game, seat));
@@ -34,12 +72,13 @@ void panel_draw_heading(canvas *c, const ui_context *ui, rect area, const ladder
     canvas_unclip(c);
 }
 
-static void draw_bar(canvas *c, const ui_context *ui, vec from, float length, float share, int seat)
+static void draw_bar(canvas *c, const ui_context *ui, vec from, float length, float share,
+                     color paint)
 {
     const float width = 8 * ui->unit;
     shape_line(c, from, (vec){from.x + length, from.y}, width, ui->theme->frame);
     if (share > 0.002F) {
-        shape_line(c, from, (vec){from.x + length * share, from.y}, width, ui->theme->tokens[seat]);
+        shape_line(c, from, (vec){from.x + length * share, from.y}, width, paint);
     }
 }
 
@@ -54,12 +93,12 @@ static void describe_chance(const forecast_point *odds, int seat, char *text, si
     snprintf(text, size, "%s%.0f%% to win", sign, clamp(percent, 1, 99));
 }
 
-static int players_ahead(const sp_ladders_position *position, int seat, bool break_ties)
+/* Players who are still on their way share a place if they share a square. */
+static int shared_place(const ladders_play *t, int seat)
 {
-    int ahead = 0;
-    for (int other = 0; other < position->players; other++) {
-        const int lead = position->squares[other] - position->squares[seat];
-        ahead += lead > 0 || (break_ties && lead == 0 && other < seat);
+    int ahead = ladders_play_place(t, seat);
+    for (int other = 0; other < seat && !ladders_play_is_home(t, seat); other++) {
+        ahead -= t->view.shown.squares[other] == t->view.shown.squares[seat];
     }
     return ahead;
 }
@@ -67,34 +106,40 @@ static int players_ahead(const sp_ladders_position *position, int seat, bool bre
 static void draw_player(canvas *c, const ui_context *ui, rect row, const ladders_play *t, int seat,
                         const forecast_point *odds)
 {
-    static const char *const PLACES[] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const int square = t->view.shown.squares[seat];
     const float middle = rect_centre(row).y;
-    const bool has_bar = odds != NULL || ladders_play_has_ended(t);
+    const bool is_placed = ladders_play_has_ended(t) || ladders_play_is_home(t, seat);
+    const bool has_bar = odds != NULL || is_placed;
     const float spread = has_bar ? lesser(0.21F * row.h, 13 * u) : 0;
     const float left = row.x + 56 * u;
     const float right = row.x + row.w - 14 * u;
     canvas_rounded(c, row, 12 * u, color_mix(colors->panel, colors->raised, 0.6F));
-    if (seat == roll_animation_active_seat(&t->view)) {
+    if (seat == ladders_play_seat(t)) {
+        canvas_rounded(c, row, 12 * u, color_fade(colors->accent, 0.16F));
         canvas_outline(c, row, 12 * u, 2.5F * u, colors->accent);
     }
     ladders_draw_token(c, colors, (vec){row.x + 29 * u, middle}, lesser(19 * u, 0.36F * row.h),
-                       seat);
+                       ladders_play_animal(t, seat));
 
     char note[48] = "";
     float share = (float)square / (float)sp_ladders_board_squares(t->view.layout.board);
-    if (ladders_play_has_ended(t)) {
-        snprintf(note, sizeof note, "%s", PLACES[players_ahead(&t->view.shown, seat, false)]);
+    if (is_placed) {
+        snprintf(note, sizeof note, "%s", panel_place_name(shared_place(t, seat)));
     } else if (odds != NULL) {
         describe_chance(odds, seat, note, sizeof note);
         share = t->bars[seat];
     }
     const text_style small = ui_plain(ui, TEXT_SMALL - 1, colors->muted, ALIGN_RIGHT);
     const vec corner = {right, middle - spread};
-    const float taken = square > 0 ? text_drawf(c, corner, small, "square %d", square)
-                                   : text_draw(c, corner, small, "at the start");
+    float taken = square > 0 ? text_drawf(c, corner, small, "square %d", square)
+                             : text_draw(c, corner, small, "at the start");
+    if (t->wins[seat] > 0) {
+        taken += 10 * u + text_drawf(c, (vec){right - taken - 10 * u, corner.y},
+                                     ui_bold(ui, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT),
+                                     "%d win%s", t->wins[seat], t->wins[seat] == 1 ? "" : "s");
+    }
     text_draw(c, (vec){left, corner.y},
               ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_LEFT),
                         right - left - taken - 8 * u),
@@ -102,18 +147,19 @@ static void draw_player(canvas *c, const ui_context *ui, rect row, const ladders
     text_draw(c, (vec){right, middle + spread},
               ui_plain(ui, TEXT_SMALL - 1, colors->text, ALIGN_RIGHT), note);
     if (has_bar) {
-        draw_bar(c, ui, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share, seat);
+        draw_bar(c, ui, (vec){left + 4 * u, middle + spread}, right - left - 136 * u, share,
+                 ladders_play_color(t, colors, seat));
     }
 }
 
-void panel_draw_players(canvas *c, const ui_context *ui, rect area, const ladders_play *t,
-                        bool with_chances)
+void panel_draw_players(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
     const sp_ladders_position *position = &t->view.shown;
     const float pitch = area.h / (float)position->players;
-    const bool contest = with_chances && position->players > 1;
+    const bool contest =
+        !t->match.setup.hides_chances && position->players > 1 && t->home.count == 0;
     for (int seat = 0; seat < position->players; seat++) {
-        const int place = ladders_play_has_ended(t) ? players_ahead(position, seat, true) : seat;
+        const int place = ladders_play_has_ended(t) ? ladders_play_place(t, seat) : seat;
         draw_player(c, ui,
                     (rect){area.x, area.y + (float)place * pitch, area.w, pitch - 4 * ui->unit}, t,
                     seat, contest ? forecast_latest(&t->odds) : NULL);
@@ -125,6 +171,9 @@ void panel_draw_log(canvas *c, const ui_context *ui, rect area, const ladders_pl
     const theme *colors = ui->theme;
     const float u = ui->unit;
     float y = area.y + 14 * u;
+    if (area.h < 40 * u) {
+        return;
+    }
     if (t->log_count == 0) {
         text_paragraph(c, (vec){area.x, y},
                        ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), area.w),
@@ -138,7 +187,8 @@ void panel_draw_log(canvas *c, const ui_context *ui, rect area, const ladders_pl
         if (i > 0 && y + height > area.y + area.h + 10 * u) {
             break;
         }
-        ladders_draw_token(c, colors, (vec){area.x + 10 * u, y}, 9 * u, t->log[i].seat);
+        ladders_draw_token(c, colors, (vec){area.x + 10 * u, y}, 9 * u,
+                           ladders_play_animal(t, t->log[i].seat));
         text_paragraph(c, (vec){area.x + 26 * u, y}, style, t->log[i].text);
         y += height + 6 * u;
     }

@@ -4,8 +4,9 @@
 
 /* Draws a seat's line, and returns a place on it for the seat's token. Points too close to see are
  * passed over. */
-static vec draw_line(canvas *c, const ui_context *ui, rect plot, const forecast *odds, int seat)
+static vec draw_line(canvas *c, const ui_context *ui, rect plot, const ladders_play *t, int seat)
 {
+    const forecast *odds = &t->odds;
     vec last = {-INFINITY, 0};
     const float label_x =
         plot.x + plot.w * (float)(seat + 1) / (float)(odds->points[0].position.players + 1);
@@ -17,7 +18,7 @@ static vec draw_line(canvas *c, const ui_context *ui, rect plot, const forecast 
             continue;
         }
         if (last.x >= plot.x) {
-            shape_line(c, last, at, 2.4F * ui->unit, ui->theme->tokens[seat]);
+            shape_line(c, last, at, 2.4F * ui->unit, ladders_play_color(t, ui->theme, seat));
         }
         if (last.x >= plot.x && last.x < label_x && at.x >= label_x) {
             label = vec_lerp(last, at, (label_x - last.x) / (at.x - last.x));
@@ -27,8 +28,9 @@ static vec draw_line(canvas *c, const ui_context *ui, rect plot, const forecast 
     return label;
 }
 
-void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const forecast *odds)
+void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
 {
+    const forecast *odds = &t->odds;
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const int players = odds->points[0].position.players;
@@ -47,9 +49,9 @@ void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const forecast
     }
     vec labels[SP_LADDERS_MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++) {
-        labels[seat] = draw_line(c, ui, plot, odds, seat);
+        labels[seat] = draw_line(c, ui, plot, t, seat);
     }
     for (int seat = 0; seat < players; seat++) {
-        ladders_draw_token(c, colors, labels[seat], 11 * u, seat);
+        ladders_draw_token(c, colors, labels[seat], 11 * u, ladders_play_animal(t, seat));
     }
 }

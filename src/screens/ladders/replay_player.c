@@ -21,7 +21,7 @@ static void seek(replay_player *base, app_context *app, size_t step)
 static size_t position(const replay_player *base)
 {
     const ladders_match *m = &((const ladders_player *)base)->live.match;
-    return m->count / (size_t)m->setup.rules.dice.count;
+    return m->count / ladders_setup_throw_size(&m->setup);
 }
 
 static bool update(replay_player *base, app_context *app, int64_t elapsed, bool running)
@@ -40,7 +40,7 @@ static void draw(const replay_player *base, const ui_context *ui, canvas *c)
 {
     const ladders_play *live = &((const ladders_player *)base)->live;
     const panel places = panel_layout(ui, live->view.layout.board, live->view.shown.players);
-    panel_draw_play(c, ui, &places, places.controls, live, true);
+    panel_draw_play(c, ui, &places, places.controls, live);
 }
 
 static void destroy(replay_player *base)

@@ -25,7 +25,7 @@ static int last_square(const roll_animation *s)
     return sp_ladders_board_squares(s->layout.board);
 }
 
-static int hop_count(const roll_animation *s)
+int roll_animation_steps(const roll_animation *s)
 {
     const sp_ladders_roll *roll = &s->roll;
     switch (roll->motion) {
@@ -33,6 +33,11 @@ static int hop_count(const roll_animation *s)
     case SP_MOTION_BOUNCED: return 2 * last_square(s) - roll->from - roll->landed;
     default: return 0;
     }
+}
+
+int roll_animation_step(const roll_animation *s, int count)
+{
+    return MIN(s->roll.from + count, 2 * last_square(s) - s->roll.from - count);
 }
 
 static void begin_act(roll_animation *s, roll_animation_act act, float duration, int target)
@@ -61,12 +66,14 @@ static float jump_seconds(const grid *g, sp_ladders_jump jump)
 static void next_act(roll_animation *s)
 {
     const sp_ladders_roll *roll = &s->roll;
-    const int hops = hop_count(s);
+    const int hops = roll_animation_steps(s);
     const int square = s->shown.squares[roll->seat] = s->target;
-    if (s->hops < hops) {
-        const int counted = roll->from + ++s->hops;
+    if (s->waits) {
+        s->act = ROLL_ACT_WAIT;
+    } else if (s->hops < hops) {
+        s->hops++;
         begin_act(s, ROLL_ACT_HOP, lesser(HOP, LONGEST_WALK / (float)hops),
-                  MIN(counted, 2 * last_square(s) - counted));
+                  roll_animation_step(s, s->hops));
     } else if (s->jumps < roll->jumps) {
         const int target = sp_ladders_board_follow(s->layout.board, square);
         const float usual = jump_seconds(&s->layout, (sp_ladders_jump){square, target});
@@ -98,12 +105,25 @@ void roll_animation_begin(roll_animation *s, const sp_ladders_game *game,
     roll_animation_skip(s);
     s->goal = sp_ladders_get_position(game);
     s->roll = *roll;
-    s->hops = s->jumps = 0;
+    s->hops = s->jumps = s->watched = 0;
     begin_act(s, ROLL_ACT_TUMBLE, TUMBLE, roll->from);
+}
+
+void roll_animation_settle(roll_animation *s)
+{
+    s->act = ROLL_ACT_TUMBLE;
+    s->time = 0;
+    next_act(s);
+}
+
+static bool is_acting(const roll_animation *s)
+{
+    return s->act != ROLL_ACT_AT_REST && s->act != ROLL_ACT_WAIT;
 }
 
 void roll_animation_skip(roll_animation *s)
 {
+    s->waits = false;
     s->shown = s->goal;
     s->act = ROLL_ACT_AT_REST;
     s->time = 0;
@@ -111,24 +131,25 @@ void roll_animation_skip(roll_animation *s)
 
 bool roll_animation_advance(roll_animation *s, float seconds)
 {
-    s->time += s->act != ROLL_ACT_AT_REST ? seconds : 0;
-    while (s->act != ROLL_ACT_AT_REST && s->time >= s->duration) {
+    s->time += is_acting(s) ? seconds : 0;
+    while (is_acting(s) && s->time >= s->duration) {
         s->time -= s->duration;
         next_act(s);
     }
-    const vec wanted = roll_animation_pose(s, roll_animation_active_seat(s)).at;
+    const vec wanted = s->act == ROLL_ACT_WAIT && s->watched > 0
+                           ? grid_centre(&s->layout, s->watched)
+                           : roll_animation_pose(s, roll_animation_active_seat(s)).at;
     const float rate = s->act == ROLL_ACT_AT_REST ? FOCUS_RATE : 2 * FOCUS_RATE;
     const vec lag = vec_scale(vec_sub(s->focus, wanted), expf(-rate * seconds));
-    const bool travelling = s->act != ROLL_ACT_AT_REST && s->act != ROLL_ACT_TUMBLE;
+    const bool travelling = is_acting(s) && s->act != ROLL_ACT_TUMBLE;
     s->focus =
         vec_along(wanted, vec_unit(lag), lesser(vec_length(lag), travelling ? MOST_LAG : INFINITY));
-    return s->act != ROLL_ACT_AT_REST || vec_length(vec_sub(wanted, s->focus)) > 0.02F;
+    return is_acting(s) || vec_length(vec_sub(wanted, s->focus)) > 0.02F;
 }
 
 int roll_animation_active_seat(const roll_animation *s)
 {
-    const bool won = s->goal.squares[s->roll.seat] == last_square(s);
-    return s->act != ROLL_ACT_AT_REST || won ? s->roll.seat : s->shown.next;
+    return s->act != ROLL_ACT_AT_REST ? s->roll.seat : s->shown.next;
 }
 
 float roll_animation_tumble(const roll_animation *s)

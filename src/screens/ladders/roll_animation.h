@@ -11,6 +11,7 @@
 typedef enum roll_animation_act {
     ROLL_ACT_AT_REST,
     ROLL_ACT_TUMBLE,
+    ROLL_ACT_WAIT, /* The dice lie still, until a person says where the token goes. */
     ROLL_ACT_HOP,
     ROLL_ACT_JUMP,
     ROLL_ACT_BALK,  /* The token shakes, because it may not move. */
@@ -28,6 +29,8 @@ typedef struct roll_animation {
     int target;           /* The square that this hop or jump ends on. */
     vec focus;            /* What a scrolling board looks at. */
     bool reduced_motion;  /* Tokens slide and do not hop, and dice do not spin. */
+    bool waits;           /* After the tumble. */
+    int watched; /* The square that the view looks at while it waits, or 0 for the token. */
     cues heard;
 } roll_animation;
 
@@ -37,6 +40,13 @@ void roll_animation_reset(roll_animation *s, const sp_ladders_game *game);
 /* Begins to act out the roll that `game` has just played. */
 void roll_animation_begin(roll_animation *s, const sp_ladders_game *game,
                           const sp_ladders_roll *roll);
+
+/* Ends the tumble at once. The token sets off, unless it `waits`. */
+void roll_animation_settle(roll_animation *s);
+
+/* Return how many squares the roll counts out, and the one that it reaches at a count, from 1. */
+int roll_animation_steps(const roll_animation *s);
+int roll_animation_step(const roll_animation *s, int count);
 
 /* Returns whether anything is still moving, the view of a scrolling board included. */
 bool roll_animation_advance(roll_animation *s, float seconds);
