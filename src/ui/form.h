@@ -11,7 +11,7 @@
 
 enum {
     FORM_MAX_WIDGETS = 80,
-    WIDGET_TEXT_SIZE = 96,
+    WIDGET_TEXT_SIZE = 160,
     TEXT_BOX_SIZE = ACTION_TEXT_SIZE /* The largest buffer of a text box. */
 };
 

@@ -5,6 +5,7 @@
 #include "screens/ladders/rule_words.h"
 #include "screens/ladders/setup.h"
 #include "screens/screens.h"
+#include "store/boards.h"
 #include "store/files.h"
 #include "support/headless.h"
 #include "support/scratch.h"
@@ -51,7 +52,7 @@ int fonts_measure(fonts *cache, const char *text, font_style style)
 
 static void read_screen(headless *h)
 {
-    static const char *const JARGON[] = {"clamp", "chain", "highest roll", "either-die"};
+    static const char *const JARGON[] = {"clamp", "chain", "skip", "highest roll", "either-die"};
     shown[0] = '\0';
     headless_draw(h);
     ck_assert_str_ne(shown, "");
@@ -95,7 +96,7 @@ START_TEST(the_set_up_with_every_hint_and_value)
     headless_destroy(h);
 }
 
-START_TEST(a_game_its_menu_its_save_and_the_help)
+START_TEST(a_game_its_odds_its_save_and_the_help)
 {
     const folder data = scratch_folder();
     headless *h = headless_create();
@@ -108,6 +109,12 @@ START_TEST(a_game_its_menu_its_save_and_the_help)
         headless_keys(h, (char[]){*key, '\0'});
     }
     read_screen(h);
+    sp_ladders_course *course = boards_load_course(&h->app.ladders, NULL);
+    headless_show(h, odds_screen_create(&h->app, &h->app.ladders, course));
+    sp_ladders_course_destroy(course);
+    headless_finish_work(h);
+    read_screen(h);
+    headless_keys(h, "\033");
     headless_show(h, help_screen_create(&h->app));
     read_screen(h);
     ck_assert_ptr_nonnull(strstr(shown, "take turns to roll"));
@@ -169,5 +176,5 @@ START_TEST(a_stored_title_keeps_every_rule)
     }
 }
 
-SUITE(the_set_up_with_every_hint_and_value, a_game_its_menu_its_save_and_the_help,
+SUITE(the_set_up_with_every_hint_and_value, a_game_its_odds_its_save_and_the_help,
       the_score_tables_that_the_first_release_stored, a_stored_title_keeps_every_rule)
