@@ -202,6 +202,9 @@ START_TEST(a_record_describes_itself)
     ck_assert_int_eq(record_of_ladders(&r, &ladders, NULL), SP_OK);
     record_describe(&r, text, sizeof text);
     ck_assert_str_eq(text, "Zoë, Ben · 100 squares · turn 0");
+    r.result.time = 7;
+    record_describe(&r, text, sizeof text);
+    ck_assert_str_eq(text, "Zoë, Ben · 100 squares · turn 4");
     record_describe(&r, text, strlen("Zoë"));
     ck_assert_str_eq(text, "Zo");
     record_release(&r);
