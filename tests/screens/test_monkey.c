@@ -21,14 +21,14 @@
 #include "ui/page.h"
 
 enum {
-    ACTIONS = 120000,
+    ACTIONS = 120000,     /* Unless MONKEY_ACTIONS gives another number. */
     PLAYERS = 10,         /* Each has a new data folder, so no odd set-up lasts the whole test. */
     LONGEST_STINT = 300,  /* Moves in one mood. */
     LONGEST_GAME = 10000, /* Presses. */
     LONGEST_TEXT = 200,   /* Pieces. */
     ESCAPE_TRIES = 5,
-    LEAST_HITS = 1000, /* Of clicks on a widget. */
-    DRAW_BUDGET = 8000 /* Each move earns this many pixels of drawing. */
+    ACTIONS_PER_HIT = 120, /* At most, for each click on a widget. */
+    DRAW_BUDGET = 8000     /* Each move earns this many pixels of drawing. */
 };
 
 typedef enum screen_kind {
@@ -101,6 +101,7 @@ typedef struct monkey {
     headless *h;
     screen specimens[SNAKE_REPLAY + 1];
     int actions, hits;
+    int planned;             /* The actions of all players together. */
     int64_t pixels[SCREENS]; /* What is left of the budget for drawing. */
     int draws[SCREENS];
 } monkey;
@@ -632,14 +633,15 @@ static void play_as_a_family(monkey *m, int player)
 
 static void be_a_player(monkey *m, int player)
 {
+    const int share = m->planned / PLAYERS;
     m->data = scratch_folder();
     m->layout = events_layout((layout_name)(player % LAYOUTS));
     require(chdir(m->data.path) == 0);
     launch(m);
     lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));
-    play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 3);
+    play_until(m, share * player - share / 3);
     lead_to_the_map(m);
-    play_until(m, ACTIONS / PLAYERS * player - ACTIONS / PLAYERS / 4);
+    play_until(m, share * player - share / 4);
     lead_to_a_question(m, player % 2 == 0);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_profiles(m);
@@ -654,7 +656,7 @@ static void be_a_player(monkey *m, int player)
     lead_to_a_puzzle(m);
     play_until(m, m->actions + LONGEST_STINT);
     lead_to_tile(m, versus_screen_create);
-    play_until(m, ACTIONS / PLAYERS * player);
+    play_until(m, share * player);
     find_the_way_out(m);
     headless_keys(m->h, "q");
     ck_assert(!app_running(&m->h->app));
@@ -666,7 +668,9 @@ static void be_a_player(monkey *m, int player)
 START_TEST(every_screen_survives_a_monkey_and_has_a_way_out)
 {
     const char *seed = getenv("MONKEY_SEED");
-    monkey m = {.rng = {seed != NULL ? strtoull(seed, NULL, 10) : 1}};
+    const char *actions = getenv("MONKEY_ACTIONS");
+    monkey m = {.rng = {seed != NULL ? strtoull(seed, NULL, 10) : 1},
+                .planned = actions != NULL ? (int)strtol(actions, NULL, 10) : ACTIONS};
     collect_specimens(m.specimens);
     for (int player = 1; player <= PLAYERS; player++) {
         be_a_player(&m, player);
@@ -674,7 +678,7 @@ START_TEST(every_screen_survives_a_monkey_and_has_a_way_out)
     for (screen_kind s = HOME; s < SCREENS; s++) {
         ck_assert_msg(m.draws[s] > 0, "the monkey never saw %s", SCREEN_NAMES[s]);
     }
-    ck_assert_int_ge(m.hits, LEAST_HITS);
+    ck_assert_int_ge(m.hits, m.planned / ACTIONS_PER_HIT);
 }
 
 SUITE(every_screen_survives_a_monkey_and_has_a_way_out)

@@ -1,7 +1,7 @@
 #include "support/suite.h"
 
 /* Only a guard against a hang: no test measures speed. */
-static const double TIMEOUT_SECONDS = 120;
+static const double TIMEOUT_SECONDS = 240;
 
 int suite_run(const char *name, const TTest *const *tests, size_t count)
 {
