@@ -13,6 +13,7 @@
 
 typedef struct odds {
     int players;
+    bool assumes_best_play;
     sp_ladders_figures figures; /* The text needs only their lengths. */
     sp_ladders_chances chances;
 } odds;
@@ -44,12 +45,12 @@ static sp_status write_json(const sp_ladders_board *board, const odds *found, sp
     const sp_ladders_figures *figures = &found->figures;
     const sp_ladders_lengths *lengths = &figures->lengths;
     json_t *line = json_pack(
-        "{sf sI sI so sI sb sI so so so}", "mean_turns", lengths->mean, "fewest_turns",
+        "{sf sI sI so sI sb sI so so so sb}", "mean_turns", lengths->mean, "fewest_turns",
         (json_int_t)lengths->fewest, "median_turns", (json_int_t)lengths->median, "win", win,
         "mode_turns", (json_int_t)lengths->mode, "estimate", found->chances.samples > 0, "samples",
         (json_int_t)found->chances.samples, "chance", json_reals(lengths->chance, lengths->count),
         "visits", json_reals(figures->visits, (size_t)figures->squares + 1), "jumps",
-        json_jumps(board, figures->mean_without));
+        json_jumps(board, figures->mean_without), "assumes_best_play", found->assumes_best_play);
     return output_json(stdout, line, error);
 }
 
@@ -94,7 +95,8 @@ static void print_chances(const ladders_setup *setup, const odds *found)
 static sp_status report(const ladders_setup *setup, const sp_ladders_course *course, bool json,
                         sp_error *error)
 {
-    odds found = {.players = setup->people + setup->computers};
+    odds found = {.players = setup->people + setup->computers,
+                  .assumes_best_play = setup->rules.either_die};
     sp_ladders_lengths *lengths = &found.figures.lengths;
     const sp_ladders_position start = {.players = found.players};
     /* The same question gets the same estimate, unless a seed asks for another. */

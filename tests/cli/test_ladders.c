@@ -67,6 +67,10 @@ START_TEST(the_classic_odds_match_the_published_figures)
     assert_contains(json.out, "{\"mean_turns\":39.225122");
     assert_contains(json.out, ",\"fewest_turns\":7,\"median_turns\":32,\"win\":[0.50791159");
     assert_contains(json.out, "\"mode_turns\":22,\"estimate\":false");
+    assert_contains(succeed(ODDS("--board", "garden", "--json"), NULL).out,
+                    "\"assumes_best_play\":false");
+    assert_contains(succeed(ODDS("--board", "garden", "--either-die", "--json"), NULL).out,
+                    "\"assumes_best_play\":true");
 
     const outcome table = succeed(ODDS("--players", "A,B,C", "--computers", "1"), NULL);
     assert_contains(table.out, "39.23\n");
