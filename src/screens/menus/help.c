@@ -1,4 +1,4 @@
-/* How the games, the puzzles and the editor are played, and then pages of Snake's rules. */
+/* How the games, the puzzles, the editors and the odds work, and then pages of Snake's rules. */
 #include <stdlib.h>
 
 #include "base/macros.h"
@@ -44,12 +44,12 @@ static const topic TOPICS[] = {
     {"Snakes and Ladders",
      "Take turns to roll and move. A ladder takes you up, and a snake's head takes you down. The "
      "first to the last square wins, and the bars show everybody's chance of that as you go.",
-     {{"Space or click", "A", "Roll, or hurry a move", 0, NULL},
+     {{"Space or the die", "A", "Roll, or hurry a move", 0, NULL},
       {"C", "Select", "Chances on or off", 0, NULL},
+      {"Backspace", "X", "Take back a turn", 0, NULL},
       {"Esc", "B", "Menu", 0, NULL},
       {"? or F1", "", "This help", 0, NULL},
-      {"M", "", "Mute", 0, NULL},
-      {"F11", "", "Fullscreen", 0, NULL}}},
+      {"M, F11", "", "Mute, fullscreen", 0, NULL}}},
     {"Puzzles",
      "Nothing moves until you do. Eat every apple for a tick, and do it in par, the fewest moves "
      "there are, for a crown. Undo and hints cost nothing.",
@@ -68,19 +68,39 @@ static const topic TOPICS[] = {
       {"Ctrl+Z", "Select", "Undo", 0, NULL},
       {"Tab", "Y", "Tools and Save", 0, NULL},
       {"P", "Start", "Play, come back", 0, NULL}}},
+    {"Board editor",
+     "Press Draw a board in Snakes and Ladders. Drag up for a ladder and down for a snake, and "
+     "watch the length of a game change. What you save is listed under Yours.",
+     {{"Space or drag", "A", "Draw or move", 0, NULL},
+      {"Backspace", "X", "Delete", 0, NULL},
+      {"+ and −", "Shoulders", "Change the tool", 0, NULL},
+      {"Ctrl+Z", "Select", "Undo", 0, NULL},
+      {"Tab", "Y", "Tools and Save", 0, NULL},
+      {"P", "Start", "Play, come back", 0, NULL}}},
+    {"Odds",
+     "Press Odds in Snakes and Ladders to see how long a game takes, where turns end and what each "
+     "jump is worth. Experiment plays real games to compare.",
+     {{"1 to 6", "D-pad", "Change the topic", 0, NULL},
+      {"Point or arrows", "D-pad", "Read a figure", 0, NULL},
+      {"Enter or click", "A", "Press a button", 0, NULL},
+      {"T", "", "Save the tables", 't', "Click it"},
+      {"P", "", "Save to print", 'p', "Click it"},
+      {"Esc", "B", "Back to set-up", 0, NULL}}},
 };
 
 /* A page has two topics, side by side. */
 enum {
     PAGE_GAMES,
     PAGE_PUZZLES,
+    PAGE_BOARDS,
     FIRST_PAGE_OF_RULES
 };
 
-static const char *const PAGE_HINTS[] = {[PAGE_GAMES] = "The next page has puzzles and the editor.",
-                                         [PAGE_PUZZLES] = "The next page has Snake's rules.",
-                                         [FIRST_PAGE_OF_RULES] =
-                                             "Switch on any of these in Mix your own."};
+static const char *const PAGE_HINTS[] = {
+    [PAGE_GAMES] = "The next page has puzzles and the maze editor.",
+    [PAGE_PUZZLES] = "The next page has the board editor and the odds.",
+    [PAGE_BOARDS] = "The next page has Snake's rules.",
+    [FIRST_PAGE_OF_RULES] = "Switch on any of these in Mix your own."};
 
 typedef struct help_screen {
     screen base;
