@@ -146,8 +146,7 @@ static void describe_snake(const record *r, char *text, size_t size)
     }
 }
 
-/* Counts one player's turns, as the scores do: the winner's, or else those of whoever started. */
-static uint64_t own_turns(const record *r)
+uint64_t record_own_turns(const record *r)
 {
     const uint64_t seats = (uint64_t)record_seats(r);
     return r->result.winner_turns > 0 ? (uint64_t)r->result.winner_turns
@@ -163,7 +162,7 @@ static void describe_ladders(const record *r, char *text, size_t size)
         sp_append(text, size, "%s%s", seat > 0 ? ", " : "", name);
     }
     sp_append(text, size, " · %d squares · turn %" PRIu64,
-              sp_ladders_board_squares(sp_ladders_course_board(r->course)), own_turns(r));
+              sp_ladders_board_squares(sp_ladders_course_board(r->course)), record_own_turns(r));
 }
 
 void record_describe(const record *r, char *text, size_t size)

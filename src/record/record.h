@@ -78,6 +78,10 @@ size_t record_length(const record *r);
 
 int record_seats(const record *r);
 
+/* Counts one player's turns of Snakes and Ladders, as the scores do: the winner's, or else those of
+ * whoever started. */
+uint64_t record_own_turns(const record *r);
+
 /* Gives each snake's command at one step. */
 void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_SNAKES]);
 

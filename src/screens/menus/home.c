@@ -82,7 +82,7 @@ static void describe_save(const record *game, home_status *status)
         record_describe(game, status->text, sizeof status->text);
     } else {
         snprintf(status->text, sizeof status->text, "A race for %d · turn %" PRIu64,
-                 record_seats(game), game->result.time);
+                 record_seats(game), record_own_turns(game));
     }
 }
 
