@@ -118,11 +118,24 @@ record_credit autosave_credit(const autosave *k)
     return scores_credit(progress_current(&k->people)->name);
 }
 
-static void note_earnings(autosave *k, const record *game)
+static void pay(autosave *k, const profile *p, const record *game)
 {
-    const earnings earned = lifetime_earnings(progress_current(&k->people), game);
+    const earnings earned = lifetime_earnings(p, game);
     for (size_t i = 0; i < earned.count; i++) {
         autosave_change(k, earned.marks[i]);
+    }
+}
+
+/* In Snakes and Ladders, other profiles may have seats, and the current one may have none. */
+static void note_earnings(autosave *k, const record *game)
+{
+    const int64_t current = progress_current(&k->people)->id;
+    pay(k, progress_current(&k->people), game);
+    for (int seat = 0; game->kind == RECORD_LADDERS && seat < game->ladders.people; seat++) {
+        const profile *seated = progress_find(&k->people, game->ladders.profiles[seat]);
+        if (seated != NULL && seated->id != current) {
+            pay(k, seated, game);
+        }
     }
 }
 

@@ -84,7 +84,8 @@ earnings lifetime_earnings(const profile *p, const record *r)
     earnings earned = {0};
     if (r->kind == RECORD_SNAKE) {
         earn_by_snake(&earned, p, r);
-    } else if (r->result.finished && !r->assisted && !r->rewound && r->ladders.people > 0) {
+    } else if (r->result.finished && !r->assisted && !r->rewound &&
+               lifetime_seat(p, &r->ladders) != SP_LADDERS_NOBODY) {
         add(&earned, p, LIFETIME_GAMES, 1);
         add(&earned, p, LIFETIME_LADDERS_WON, r->result.winner == lifetime_seat(p, &r->ladders));
     }

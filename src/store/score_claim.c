@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "store/digest.h"
 
-static uint64_t digest_game(const record *r, const score_table *rules, uint64_t seed)
+static uint64_t digest_game(const record *r, const score_table *rules, uint64_t seed, size_t count)
 {
     const uint64_t digest = digest_bytes(DIGEST_START, rules->key, strlen(rules->key));
-    return digest_bytes(digest_number(digest, seed), r->commands, r->count);
+    return digest_bytes(digest_number(digest, seed), r->commands, count);
 }
 
 /* The score is the quota of each maze cleared on the way, and then this maze's apples. */
@@ -43,7 +43,7 @@ static void claim_snake(score_claim *claim, const record *r, const char *name, i
     claim->day = claim->today = today;
     claim->rules = score_rules_of_snake(setup);
     claim->row.figure = figure;
-    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    claim->row.game = digest_game(r, &claim->rules, setup->seed, r->count);
     sp_utf8_copy(claim->row.name, sizeof claim->row.name, name);
 }
 
@@ -51,7 +51,8 @@ static void claim_ladders(score_claim *claim, const record *r)
 {
     const ladders_setup *setup = &r->ladders;
     const int winner = r->result.winner;
-    if (r->assisted || r->rewound || !r->result.finished || winner < 0 || winner >= setup->people) {
+    const bool final = r->result.finished || record_has_credit(r);
+    if (r->assisted || r->rewound || !final || winner < 0 || winner >= setup->people) {
         return;
     }
     /* Unless play went on, the winner had the last turn, and one in each round before it. */
@@ -59,7 +60,12 @@ static void claim_ladders(score_claim *claim, const record *r)
     claim->row.figure =
         setup->places ? r->result.winner_turns : ((int64_t)r->result.time + players - 1) / players;
     claim->rules = score_rules_of_ladders(setup, r->course);
-    claim->row.game = digest_game(r, &claim->rules, setup->seed);
+    /* A game for places is claimed when it is won and again at its end. The winner took at least a
+     * throw a turn, so that many are the same both times. */
+    const size_t known =
+        setup->places ? MIN((size_t)claim->row.figure * ladders_setup_throw_size(setup), r->count)
+                      : r->count;
+    claim->row.game = digest_game(r, &claim->rules, setup->seed, known);
     ladders_setup_name(setup, winner, claim->row.name);
 }
 

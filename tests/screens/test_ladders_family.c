@@ -4,7 +4,9 @@
 #include "screens/ladders/controls.h"
 #include "screens/screens.h"
 #include "store/boards.h"
+#include "store/lifetime.h"
 #include "support/headless.h"
+#include "support/scratch.h"
 
 static const int64_t WHILE = 20 * NS_PER_SECOND;
 
@@ -265,9 +267,64 @@ START_TEST(a_seat_earns_trophies_for_its_own_profile)
     }
     ck_assert_int_gt(trophies_earned(progress_find(&h->app.store.people, setup.profiles[0])), 0);
     ck_assert_int_eq(trophies_earned(app_profile(&h->app)), 0);
+    ck_assert_int_eq(
+        lifetime_value(progress_find(&h->app.store.people, setup.profiles[0]), LIFETIME_GAMES), 1);
+    ck_assert_int_eq(lifetime_value(app_profile(&h->app), LIFETIME_GAMES), 0);
     sp_ladders_course_destroy(course);
     headless_destroy(h);
 }
+
+static headless *play_in(const folder *data, ladders_setup setup)
+{
+    headless *h = headless_create();
+    app_load(&h->app, *data);
+    sp_ladders_course *course = boards_load_course(&setup, NULL);
+    headless_show(h, ladders_game_screen_create(&h->app, &setup, course));
+    sp_ladders_course_destroy(course);
+    return h;
+}
+
+START_TEST(undoing_back_to_the_start_leaves_no_save)
+{
+    folder data = scratch_folder();
+    headless *h = play_in(&data, pair());
+    headless_keys(h, " ");
+    headless_run(h, WHILE);
+    autosave_flush(&h->app.store);
+    ck_assert_uint_eq(saves_count(&data, RECORD_LADDERS), 1);
+    headless_send(h, (action){.kind = ACTION_ERASE});
+    headless_destroy(h);
+    ck_assert_uint_eq(saves_count(&data, RECORD_LADDERS), 0);
+    scratch_remove(&data);
+}
+END_TEST
+
+static size_t rows_of_scores(headless *h)
+{
+    autosave_flush(&h->app.store);
+    return h->app.store.best.count > 0 ? h->app.store.best.tables[0].count : 0;
+}
+
+START_TEST(a_winner_is_scored_once_and_before_the_others_are_home)
+{
+    folder data = scratch_folder();
+    ladders_setup setup = pair();
+    setup.places = true;
+    require(ladders_setup_set(&setup, "board", "garden", NULL) == SP_OK);
+    headless *h = play_in(&data, setup);
+    for (int press = 0; press < 500 && rows_of_scores(h) == 0; press++) {
+        headless_keys(h, " ");
+    }
+    ck_assert_uint_eq(saves_count(&data, RECORD_LADDERS), 1);
+    for (int press = 0; press < 500 && saves_count(&data, RECORD_LADDERS) > 0; press++) {
+        headless_keys(h, " ");
+        ck_assert_uint_eq(rows_of_scores(h), 1);
+    }
+    ck_assert_uint_eq(saves_count(&data, RECORD_LADDERS), 0);
+    headless_destroy(h);
+    scratch_remove(&data);
+}
+END_TEST
 
 /* Answers whatever is asked, at random, and sometimes takes a turn back. */
 static void play_at_random(ladders_play *live, headless *h, sp_rng *rng)
@@ -327,7 +384,9 @@ START_TEST(every_way_to_play_ends_in_places_keeps_a_tally_and_replays_the_same)
     headless_destroy(h);
 }
 
-SUITE(a_seat_earns_trophies_for_its_own_profile, only_the_die_and_its_button_roll,
+SUITE(undoing_back_to_the_start_leaves_no_save,
+      a_winner_is_scored_once_and_before_the_others_are_home,
+      a_seat_earns_trophies_for_its_own_profile, only_the_die_and_its_button_roll,
       a_run_of_clicks_plays_one_turn_however_long_it_is,
       real_dice_are_tapped_or_typed_and_a_slip_is_undone,
       a_real_double_is_two_quick_taps_on_one_face, a_wrong_square_is_counted_out_and_costs_nothing,

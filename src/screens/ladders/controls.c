@@ -142,3 +142,20 @@ void controls_draw(canvas *c, const ui_context *ui, const controls *k, const lad
     }
     form_draw(c, ui, &k->buttons);
 }
+
+bool controls_point_at_board(controls *k, app_context *app, const panel *places, ladders_play *live,
+                             const action *act)
+{
+    const viewport view = panel_viewport(places, &app->ui, live);
+    if (act->kind == ACTION_ARROW && ladders_play_asks(live) == ASK_SQUARE) {
+        guide_move(&live->help, &view.layout, act->arrow);
+        k->buttons.focus = CONTROL_GO;
+        return true;
+    }
+    if (act->kind == ACTION_POINTER_DOWN && rect_contains(view.field, act->pointer)) {
+        const vec position = vec_scale(vec_sub(act->pointer, view.origin), 1 / view.cell);
+        ladders_play_tap(live, grid_square_at(&view.layout, position), &app->error);
+        return true;
+    }
+    return false;
+}

@@ -60,13 +60,29 @@ typedef struct game_screen {
     bool keeps_seed; /* A rematch has the same dice. */
     autosave *store;
     save_id id;
+    bool score_is_filed; /* In a game for places, ahead of its end. */
 } game_screen;
+
+/* The winner's score does not wait for the others to come home, since they may never. */
+static void file_winners_score(game_screen *self, sp_error *error)
+{
+    const ladders_match *m = &self->live.match;
+    const bool won = sp_ladders_get_places(m->game).count > 0 && !sp_ladders_is_over(m->game);
+    record game = {0};
+    if (won && !self->score_is_filed && record_of_ladders(&game, m, error) == SP_OK) {
+        game.credit = autosave_credit(self->store);
+        autosave_score(self->store, &game);
+    }
+    self->score_is_filed = won;
+    record_release(&game);
+}
 
 static void save(game_screen *self, sp_error *error)
 {
     record game = {0};
     if (self->live.changed && record_of_ladders(&game, &self->live.match, error) == SP_OK) {
         autosave_post(self->store, &game, self->id);
+        file_winners_score(self, error);
     }
     record_release(&game);
     self->live.changed = false;
@@ -84,6 +100,15 @@ static void restart(game_screen *self, app_context *app)
     }
     self->id = saves_new_id(RECORD_LADDERS);
     ladders_play_start(&self->live, &setup, sp_ladders_get_course(m->game), &app->error);
+}
+
+/* A game that is back at its start is not worth a row among the saves. */
+static void undo(game_screen *self, app_context *app)
+{
+    ladders_play_undo(&self->live, &app->error);
+    if (self->live.match.count == 0) {
+        autosave_drop(self->store, self->id);
+    }
 }
 
 static void watch_replay(const game_screen *self, app_context *app)
@@ -126,7 +151,7 @@ static void press(game_screen *self, app_context *app, int button)
     }
     self->input.buttons.focus = self->menu.buttons.focus = 0;
     switch (button) {
-    case BUTTON_UNDO: ladders_play_undo(&self->live, &app->error); break;
+    case BUTTON_UNDO: undo(self, app); break;
     case BUTTON_CHANCES: ladders_play_toggle_chances(&self->live); break;
     case BUTTON_RESTART: restart(self, app); break;
     case BUTTON_REPLAY: watch_replay(self, app); break;
@@ -163,24 +188,6 @@ static bool asks_to_undo(const action *act)
     return act->kind == ACTION_ERASE || act->chord == 'z' || action_is_shortcut(act, 'z');
 }
 
-/* Gives the board a tap, or an arrow while a square is being sought. Returns whether it took it. */
-static bool point_at_board(game_screen *self, app_context *app, const action *act)
-{
-    ladders_play *live = &self->live;
-    const viewport view = panel_viewport(&self->places, &app->ui, live);
-    if (act->kind == ACTION_ARROW && ladders_play_asks(live) == ASK_SQUARE) {
-        guide_move(&live->help, &view.layout, act->arrow);
-        self->input.buttons.focus = CONTROL_GO;
-        return true;
-    }
-    if (act->kind == ACTION_POINTER_DOWN && rect_contains(view.field, act->pointer)) {
-        const vec position = vec_scale(vec_sub(act->pointer, view.origin), 1 / view.cell);
-        ladders_play_tap(live, grid_square_at(&view.layout, position), &app->error);
-        return true;
-    }
-    return false;
-}
-
 static int choose_control(game_screen *self, app_context *app, const action *act)
 {
     const ladders_play *live = &self->live;
@@ -188,7 +195,7 @@ static int choose_control(game_screen *self, app_context *app, const action *act
     if (asks_to_undo(act)) {
         return BUTTON_UNDO;
     }
-    if (point_at_board(self, app, act)) {
+    if (controls_point_at_board(&self->input, app, &self->places, &self->live, act)) {
         return 0;
     }
     if (act->letter == ' ' && asked != ASK_FACE && asked != ASK_CHOICE) {
