@@ -6,9 +6,10 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "ladders/board_reader.h"
+#include "ladders/board_title.h"
 
 /* A title that would be read as something else is written as a comment that begins so. */
-static const char TITLE_TAG[] = "# Title: ";
+static const char TITLE_TAG[] = TITLE_COMMENT " ";
 
 enum {
     LINE_ROOM = 32 /* For all of a line but its title and comment. */

@@ -133,6 +133,22 @@ START_TEST(the_mean_follows_a_drag_before_it_ends)
     finish(&b);
 }
 
+START_TEST(the_mean_follows_the_rules_of_set_up)
+{
+    headless *h = headless_create();
+    require(ladders_setup_set(&h->app.ladders, "dice", "2d6", NULL) == SP_OK);
+    editor *e = (editor *)board_editor_screen_create(&h->app);
+    headless_show(h, &e->base);
+    headless_finish_work(h);
+    const board_document *document = e->document;
+    const sp_ladders_rules rules = ladders_setup_rules(&h->app.ladders);
+    sp_ladders_course *course = sp_ladders_course_create(document->board, &rules, NULL);
+    ck_assert_double_eq_tol(document->length.mean, sp_ladders_course_mean_turns(course), 1e-6);
+    sp_ladders_course_destroy(course);
+    headless_destroy(h);
+}
+END_TEST
+
 START_TEST(a_fault_is_marked_and_kept_as_unsaved_work)
 {
     bench b = edit(POND);
@@ -217,6 +233,7 @@ START_TEST(set_up_opens_the_editor_and_a_saved_board_is_offered_again)
 
 SUITE(set_up_opens_the_editor_and_a_saved_board_is_offered_again,
       the_mouse_draws_moves_deletes_and_undoes, keys_and_a_pad_draw_delete_and_reach_the_tools,
-      the_mean_follows_a_drag_before_it_ends, a_fault_is_marked_and_kept_as_unsaved_work,
+      the_mean_follows_a_drag_before_it_ends, the_mean_follows_the_rules_of_set_up,
+      a_fault_is_marked_and_kept_as_unsaved_work,
       a_shipped_board_is_named_resized_played_and_shelved, a_paste_says_what_was_assumed,
       the_largest_board_is_zoomed_by_taps_alone)

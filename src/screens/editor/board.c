@@ -21,8 +21,9 @@ static const editor_tool TOOLS[] = {
 void board_note_change(board_document *b)
 {
     sp_ladders_board *board = board_draft_board(&b->lines);
-    b->out_of_memory = board == NULL ||
-                       !board_faults_find(&b->faults, &b->lines, board, b->length.rules.dice.sides);
+    const int highest_throw = b->length.rules.dice.count * b->length.rules.dice.sides;
+    b->out_of_memory =
+        board == NULL || !board_faults_find(&b->faults, &b->lines, board, highest_throw);
     if (board != NULL) {
         sp_ladders_board_destroy(b->board);
         b->board = board;
@@ -37,12 +38,11 @@ int board_square_at(const board_document *b, sp_cell cell)
     return square >= 1 && square <= b->lines.squares ? square : 0;
 }
 
-static void *create(sp_error *error)
+static void *create(const app_context *app, sp_error *error)
 {
     board_document *b = calloc(1, sizeof *b);
     if (b != NULL) {
-        const ladders_setup usual = ladders_setup_default();
-        b->length.rules = ladders_setup_rules(&usual);
+        b->length.rules = ladders_setup_rules(&app->ladders);
         b->lines.squares = BOARD_BLANK_SQUARES;
         board_note_change(b);
     }
@@ -201,7 +201,7 @@ static bool check(void *document, bool settled, editor_verdict *verdict)
     } else {
         verdict->tone = TONE_FAULT;
         sp_append(verdict->text, sizeof verdict->text,
-                  "A game would take far too long. Delete a snake, or add a ladder.");
+                  "By these rules a game might never end. Delete a snake, or add a ladder.");
     }
     return working;
 }

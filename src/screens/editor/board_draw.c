@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "screens/editor/board.h"
 #include "screens/ladders/draw.h"
+#include "screens/ladders/rule_words.h"
 
 static const float SMALL_PRINT =
     0.85F; /* Squares keep their numbers at a smaller size than in play. */
@@ -65,6 +66,8 @@ void board_draw_figures(const editor *e, canvas *c, const ui_context *ui, rect a
     if (b->faults.first == BOARD_SOUND && b->length.mean > 0) {
         snprintf(mean, sizeof mean, "%.1f", b->length.mean);
     }
+    char rules[RULE_WORDS_SIZE];
+    rule_words_summary(b->length.rules, rules);
     describe_jumps(b->board, jumps, sizeof jumps);
     if (square != 0) {
         snprintf(place, sizeof place, "Square %d of %d", square, b->lines.squares);
@@ -75,12 +78,11 @@ void board_draw_figures(const editor *e, canvas *c, const ui_context *ui, rect a
         float drop; /* In units, from the middle. */
         text_style style;
         const char *text;
-    } rows[] = {
-        {-52, ui_bold(ui, 50, colors->accent, ALIGN_CENTRE), mean},
-        {-10, ui_bold(ui, TEXT_BODY, colors->text, ALIGN_CENTRE), "turns to finish"},
-        {12, ui_plain(ui, TEXT_SMALL - 2, colors->muted, ALIGN_CENTRE), "on average, with one die"},
-        {46, ui_plain(ui, TEXT_SMALL, colors->text, ALIGN_CENTRE), jumps},
-        {68, ui_plain(ui, TEXT_SMALL, colors->text, ALIGN_CENTRE), place}};
+    } rows[] = {{-52, ui_bold(ui, 50, colors->accent, ALIGN_CENTRE), mean},
+                {-10, ui_bold(ui, TEXT_BODY, colors->text, ALIGN_CENTRE), "turns on average"},
+                {12, ui_plain(ui, TEXT_SMALL - 2, colors->muted, ALIGN_CENTRE), rules},
+                {46, ui_plain(ui, TEXT_SMALL, colors->text, ALIGN_CENTRE), jumps},
+                {68, ui_plain(ui, TEXT_SMALL, colors->text, ALIGN_CENTRE), place}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         text_draw(c, vec_add(rect_centre(area), (vec){0, rows[i].drop * ui->unit}),
                   ui_within(rows[i].style, area.w - 12 * ui->unit), rows[i].text);

@@ -5,12 +5,11 @@
 #include "base/fail.h"
 #include "screens/editor/board.h"
 #include "screens/editor/editor_parts.h"
-#include "screens/ladders/panel.h"
-#include "ui/dialog.h"
+#include "screens/ladders/controls.h"
 
 /* The ids of widgets. */
 enum {
-    ROLL = 1,
+    UNDO = CONTROL_OTHERS,
     EDIT,
     AGAIN
 };
@@ -21,8 +20,8 @@ typedef struct trial_screen {
     bool started; /* Until the course has been worked out, the editor stays in view. */
     ladders_play live;
     panel places;
-    rect dice;
-    form buttons;
+    controls input;
+    ladders_ask asked; /* At the latest update. */
 } trial_screen;
 
 static void start(trial_screen *self, app_context *app)
@@ -30,6 +29,8 @@ static void start(trial_screen *self, app_context *app)
     const board_document *b = self->owner->document;
     ladders_setup setup = ladders_setup_default();
     setup.people = setup.computers = 1;
+    setup.rules = b->length.rules;
+    setup.has_finish = true;
     setup.world = app->ladders.world;
     setup.seed = os_fresh_seed();
     snprintf(setup.board, sizeof setup.board, "%s",
@@ -40,34 +41,36 @@ static void start(trial_screen *self, app_context *app)
 static void handle(screen *base, app_context *app, const action *act)
 {
     trial_screen *self = (trial_screen *)base;
-    const int id = app_form(app, &self->buttons, act).id;
+    if (self->started &&
+        controls_point_at_board(&self->input, app, &self->places, &self->live, act)) {
+        return;
+    }
+    const int id = app_form(app, &self->input.buttons, act).id;
     if (id == EDIT || ((act->kind == ACTION_BACK || act->kind == ACTION_PAUSE) && !act->repeat)) {
         app_pop(app);
-    } else if (id == AGAIN) {
+    } else if (id == AGAIN || (id == CONTROL_GO && ladders_play_has_ended(&self->live))) {
         start(self, app);
-    } else if (id == ROLL) {
+    } else if (id == UNDO) {
+        ladders_play_undo(&self->live, &app->error);
+    } else if (id >= CONTROL_CHOICE) {
+        ladders_play_choose(&self->live, id - CONTROL_CHOICE, &app->error);
+    } else if (id != 0) {
         ladders_play_press(&self->live, &app->error);
     }
 }
 
 static void arrange(trial_screen *self, const ui_context *ui)
 {
-    static const dialog_button BUTTONS[] = {
-        {ROLL, "Roll", "Space", 0}, {EDIT, "Edit", "Esc", 0}, {AGAIN, "Again", "R", 'r'}};
-    const float u = ui->unit;
+    static const dialog_button ROW[CONTROLS_IN_ROW] = {
+        {UNDO, "Undo", NULL, 0}, {AGAIN, "Again", "R", 'r'}, {EDIT, "Edit", "Esc", 0}};
     const ladders_play *live = &self->live;
-    const bool ended = ladders_play_has_ended(live);
+    if (self->asked != ladders_play_asks(live)) {
+        self->asked = ladders_play_asks(live);
+        self->input.buttons.focus = 0;
+    }
     self->places = panel_layout(ui, live->view.layout.board, live->view.shown.players);
-    rect area = self->places.controls;
-    const float side = area.h - 46 * u;
-    self->dice = (rect){area.x, area.y, side, side};
-    form_clear(&self->buttons);
-    dialog_add_button(
-        &self->buttons, &BUTTONS[ended],
-        (rect){area.x + side + 10 * u, area.y + 6 * u, area.w - side - 10 * u, side - 12 * u},
-        true);
-    dialog_add_row(&self->buttons, &BUTTONS[1 + ended], ended ? 1 : 2,
-                   (rect){area.x, area.y + area.h - 36 * u, area.w, 36 * u}, 10 * u);
+    controls_arrange(&self->input, ui, &self->places, live, ROW)->disabled =
+        !ladders_play_can_undo(live);
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
@@ -101,8 +104,8 @@ static void draw(const screen *base, const app_context *app, canvas *c)
         editor_draw(self->owner, &app->ui, c);
         return;
     }
-    panel_draw_play(c, &app->ui, &self->places, self->dice, &self->live);
-    form_draw(c, &app->ui, &self->buttons);
+    panel_draw_play(c, &app->ui, &self->places, self->input.dice, &self->live);
+    controls_draw(c, &app->ui, &self->input, &self->live);
     ui_draw_hints(c, &app->ui, "Trying it out. Nothing counts.");
 }
 

@@ -384,7 +384,7 @@ screen *editor_create(app_context *app, const editor_kind *kind, const char *pat
                               .pinned = path != NULL && app->depth == 0};
     e->widgets.focus = EDITOR_SHEET;
     e->shows_cursor = true;
-    e->document = kind->create(error);
+    e->document = kind->create(app, error);
     if (e->document == NULL || !open_first(e, app, path, error)) {
         destroy(&e->base);
         return NULL;

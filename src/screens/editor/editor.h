@@ -61,7 +61,7 @@ typedef struct editor_kind {
     editor_swatch (*swatch)(int index); /* With no swatches, figures take the palette's place. */
     bool erases_by_tap;                 /* Whichever tool is chosen. */
 
-    void *(*create)(sp_error *error);
+    void *(*create)(const app_context *app, sp_error *error);
     void (*destroy)(void *document);
     char *(*write)(const void *document); /* For sp_free(). NULL for want of memory. */
     /*

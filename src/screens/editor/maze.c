@@ -116,8 +116,9 @@ void maze_note_change(maze_document *m)
     forget_checks(m);
 }
 
-static void *create(sp_error *error)
+static void *create(const app_context *app, sp_error *error)
 {
+    (void)app;
     maze_document *m = calloc(1, sizeof *m);
     if (m == NULL || (m->cells = maze_blank()) == NULL) {
         free(m);
