@@ -1,4 +1,5 @@
 /* Saving, continuing, scoring, replaying and racing, as the screens do them. */
+#include "screens/ladders/setup.h"
 #include "screens/screens.h"
 #include "support/headless.h"
 #include "support/scratch.h"
@@ -233,9 +234,11 @@ START_TEST(events_are_heard_and_m_mutes_except_in_a_name)
     ck_assert_uint_eq(h->app.sounds.wanted, 1U << SOUND_TURN | 1U << SOUND_EAT | 1U << SOUND_CRASH);
     ck_assert_int_eq(h->app.sounds.rise, 1);
     ck_assert(h->app.prefs.muted);
-    headless_keys(h, "hRDRR\n");
+    setup_screen *setup = (setup_screen *)ladders_setup_screen_create(&h->app, false);
+    headless_show(h, &setup->base);
     headless_finish_work(h);
-    headless_keys(h, "Um");
+    setup->widgets.focus = SETUP_FIRST_SEAT;
+    headless_keys(h, "\nm");
     ck_assert(h->app.prefs.muted);
     headless_destroy(h);
 }
