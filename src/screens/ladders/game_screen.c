@@ -303,7 +303,7 @@ static void draw_hints(canvas *c, const ui_context *ui, ladders_ask asked)
                         "Go to the square, and press A"}};
     char line[2 * WIDGET_TEXT_SIZE];
     snprintf(line, sizeof line,
-             "%s · %s takes back a turn · %s hides the chances · %s opens the menu",
+             "%s · %s takes back a turn · %s for the chances · %s opens the menu",
              HINTS[asked][ui->by_pad], ui->by_pad ? "X" : "Backspace", ui->by_pad ? "Select" : "C",
              ui_key_name(ui, "Esc"));
     ui_draw_hints(c, ui, line);
