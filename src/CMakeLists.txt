@@ -8,6 +8,7 @@ target_link_libraries(serpentine_core PUBLIC $<$<BOOL:${UNIX}>:m>)
 
 serpentine_module(base RULES)
 serpentine_module(snake RULES USES base)
+serpentine_module(ai RULES USES snake)
 serpentine_module(ladders RULES USES base)
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
@@ -31,7 +32,6 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.13)
 
 serpentine_module(os USES base LINKS Threads::Threads)
-serpentine_module(ai USES snake)
 serpentine_module(options USES ai ladders)
 serpentine_module(match USES options)
 serpentine_module(record USES match)

@@ -88,7 +88,7 @@ static void lay_out(cycle *c)
     c->lap = p.place;
 }
 
-cycle *cycle_create(int32_t width, int32_t height)
+cycle *sp_cycle_create(int32_t width, int32_t height)
 {
     assert(width >= 2 && height >= 2);
     cycle *c = sp_alloc(1, sizeof *c);
@@ -100,14 +100,14 @@ cycle *cycle_create(int32_t width, int32_t height)
     c->places = sp_alloc(area, sizeof *c->places);
     c->route = sp_alloc(area, sizeof *c->route);
     if (c->places == NULL || c->route == NULL) {
-        cycle_destroy(c);
+        sp_cycle_destroy(c);
         return NULL;
     }
     lay_out(c);
     return c;
 }
 
-void cycle_destroy(cycle *c)
+void sp_cycle_destroy(cycle *c)
 {
     if (c != NULL) {
         sp_free(c->places);
@@ -130,7 +130,7 @@ static int32_t distance(const cycle *c, sp_cell from, sp_cell to)
     return places_between(c, from, to, c->backward);
 }
 
-int32_t cycle_stride(const cycle *c, sp_cell from, sp_dir dir, bool backward)
+int32_t sp_cycle_stride(const cycle *c, sp_cell from, sp_dir dir, bool backward)
 {
     const sp_cell to = sp_cell_step(from, dir);
     const bool on_board = to.row >= 0 && to.row < c->height && to.col >= 0 && to.col < c->width;
@@ -149,7 +149,7 @@ static bool is_in_order(const cycle *c, const sp_snake_game *game)
     return covered < c->lap && !must_reverse;
 }
 
-bool cycle_adopt(cycle *c, const sp_snake_game *game)
+bool sp_cycle_adopt(cycle *c, const sp_snake_game *game)
 {
     c->planned = c->played = 0;
     c->backward = false;
@@ -202,7 +202,7 @@ static sp_dir best_move(const cycle *c, const position *at)
     sp_dir best = SP_DIR_NONE;
     int32_t best_rating = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        const int32_t stride = cycle_stride(c, at->head, dir, c->backward);
+        const int32_t stride = sp_cycle_stride(c, at->head, dir, c->backward);
         const int32_t rating =
             stride <= longest ? rate(c, at, sp_cell_step(at->head, dir), stride) : 0;
         if (rating > best_rating) {
@@ -233,7 +233,7 @@ static void plan_route(cycle *c, const sp_snake_game *game)
     } while (at.has_food && !sp_cell_equal(at.head, at.food) && c->planned < (size_t)c->lap);
 }
 
-sp_dir cycle_choose(cycle *c, const sp_snake_game *game)
+sp_dir sp_cycle_choose(cycle *c, const sp_snake_game *game)
 {
     if (c->played == c->planned) {
         plan_route(c, game);
@@ -241,7 +241,7 @@ sp_dir cycle_choose(cycle *c, const sp_snake_game *game)
     return c->route[c->played++].dir;
 }
 
-size_t cycle_plan(const cycle *c, sp_dir *moves, size_t capacity)
+size_t sp_cycle_plan(const cycle *c, sp_dir *moves, size_t capacity)
 {
     const size_t count = c->played == 0 ? 0 : MIN(capacity, c->planned - c->played + 1);
     for (size_t i = 0; i < count; i++) {

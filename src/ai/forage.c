@@ -19,30 +19,30 @@ struct forage {
     size_t played;
 };
 
-forage *forage_create(const sp_snake_board *board)
+forage *sp_forage_create(const sp_snake_board *board)
 {
     forage *f = sp_alloc(1, sizeof *f);
-    const size_t spots = forage_map_spots(board, FORAGE_WINDOW);
-    if (f != NULL && forage_map_init(&f->map, spots)) {
+    const size_t spots = sp_forage_map_spots(board, FORAGE_WINDOW);
+    if (f != NULL && sp_forage_map_init(&f->map, spots)) {
         f->moves = sp_alloc(spots, sizeof *f->moves);
         if (f->moves != NULL) {
             return f;
         }
     }
-    forage_destroy(f);
+    sp_forage_destroy(f);
     return NULL;
 }
 
-void forage_destroy(forage *f)
+void sp_forage_destroy(forage *f)
 {
     if (f != NULL) {
-        forage_map_release(&f->map);
+        sp_forage_map_release(&f->map);
         sp_free(f->moves);
         sp_free(f);
     }
 }
 
-void forage_forget(forage *f)
+void sp_forage_forget(forage *f)
 {
     f->planned = f->played = 0;
 }
@@ -64,8 +64,8 @@ static void plan_step(forage *f, const sp_snake_game *game, const int32_t costs[
     int32_t best = 0;
     for (int i = 0; i < FORAGE_DIRS && best < enough; i++) {
         const sp_dir dir = order[i];
-        if (forage_map_landing(map, dir) >= 0) {
-            const int32_t prospect = forage_search_prospect(map, &dir, 1);
+        if (sp_forage_map_landing(map, dir) >= 0) {
+            const int32_t prospect = sp_forage_search_prospect(map, &dir, 1);
             if (prospect > best) {
                 best = prospect;
                 f->moves[0] = dir;
@@ -84,8 +84,8 @@ static void plan_wait(forage *f, const sp_snake_game *game)
     sp_rng rng = {sp_snake_get_tick(game)};
     int32_t costs[FORAGE_DIRS];
     for (int i = 0; i < FORAGE_DIRS; i++) {
-        const int32_t to = forage_map_landing(&f->map, (sp_dir)(SP_DIR_UP + i));
-        const int32_t exposure = to >= 0 ? forage_map_exposure(&f->map, to) : 0;
+        const int32_t to = sp_forage_map_landing(&f->map, (sp_dir)(SP_DIR_UP + i));
+        const int32_t exposure = to >= 0 ? sp_forage_map_exposure(&f->map, to) : 0;
         costs[i] = WALL_WEIGHT * exposure + (int32_t)sp_rng_below(&rng, WHIM);
     }
     plan_step(f, game, costs, FORAGE_SAFE);
@@ -94,17 +94,17 @@ static void plan_wait(forage *f, const sp_snake_game *game)
 static bool plan_meal(forage *f)
 {
     forage_map *map = &f->map;
-    f->planned = forage_search_route(map, 0, f->moves);
+    f->planned = sp_forage_search_route(map, 0, f->moves);
     /* No meal is safe in a corridor with two ends, so waiting for a safe one gains nothing. */
     const bool corridor = !map->wrap && MIN(map->rows.board, map->cols.board) == 1;
     return f->planned > 0 &&
-           (corridor || forage_search_prospect(map, f->moves, f->planned) == FORAGE_SAFE);
+           (corridor || sp_forage_search_prospect(map, f->moves, f->planned) == FORAGE_SAFE);
 }
 
-sp_dir forage_choose(forage *f, const sp_snake_game *game)
+sp_dir sp_forage_choose(forage *f, const sp_snake_game *game)
 {
     if (f->played == f->planned) {
-        forage_map_look(&f->map, game, 0, FORAGE_WINDOW);
+        sp_forage_map_look(&f->map, game, 0, FORAGE_WINDOW);
         if (!plan_meal(f)) {
             plan_wait(f, game);
         }
@@ -113,15 +113,15 @@ sp_dir forage_choose(forage *f, const sp_snake_game *game)
     return f->moves[f->played++];
 }
 
-sp_dir forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS])
+sp_dir sp_forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS])
 {
-    forage_map_look(&f->map, game, 0, FORAGE_WINDOW);
+    sp_forage_map_look(&f->map, game, 0, FORAGE_WINDOW);
     plan_step(f, game, costs, FORAGE_AMPLE);
     f->played = 1;
     return f->moves[0];
 }
 
-size_t forage_plan(const forage *f, sp_dir *moves, size_t capacity)
+size_t sp_forage_plan(const forage *f, sp_dir *moves, size_t capacity)
 {
     const size_t count = f->played == 0 ? 0 : MIN(capacity, f->planned - f->played + 1);
     for (size_t i = 0; i < count; i++) {

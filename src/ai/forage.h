@@ -14,22 +14,22 @@ enum {
 typedef struct forage forage;
 
 /* Returns NULL without memory. Nothing after this allocates. */
-forage *forage_create(const sp_snake_board *board);
-void forage_destroy(forage *f);
+forage *sp_forage_create(const sp_snake_board *board);
+void sp_forage_destroy(forage *f);
 
 /* Forgets any plan. Call it when the game has made a move that the forager did not choose. */
-void forage_forget(forage *f);
+void sp_forage_forget(forage *f);
 
 /* Returns the next move. */
-sp_dir forage_choose(forage *f, const sp_snake_game *game);
+sp_dir sp_forage_choose(forage *f, const sp_snake_game *game);
 
 /*
  * Returns the cheapest move that leaves an ample way out, or else the safest. That is a little
- * bolder than forage_choose(). `costs` begins with the cost of SP_DIR_UP.
+ * bolder than sp_forage_choose(). `costs` begins with the cost of SP_DIR_UP.
  */
-sp_dir forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS]);
+sp_dir sp_forage_steer(forage *f, const sp_snake_game *game, const int32_t costs[FORAGE_DIRS]);
 
 /* Writes the planned moves, the latest choice first. Returns how many it wrote. */
-size_t forage_plan(const forage *f, sp_dir *moves, size_t capacity);
+size_t sp_forage_plan(const forage *f, sp_dir *moves, size_t capacity);
 
 #endif

@@ -21,7 +21,7 @@ static bool has(const sp_snake_item *item, unsigned traits)
 
 static int32_t step(const forage_map *map, int32_t spot, sp_dir dir)
 {
-    return forage_map_neighbour(map, &map->now, spot, dir);
+    return sp_forage_map_neighbour(map, &map->now, spot, dir);
 }
 
 static void endanger(forage_ground *ground, int32_t spot, int32_t from, int32_t until)
@@ -44,7 +44,7 @@ static void read_blast(const forage_map *map, forage_ground *ground, const sp_sn
             if (map->wrap || (row >= 0 && row < height && col >= 0 && col < width)) {
                 const sp_cell cell = {(int32_t)((row + blast * height) % height),
                                       (int32_t)((col + blast * width) % width)};
-                endanger(ground, forage_map_spot(map, cell), item->timer, item->timer);
+                endanger(ground, sp_forage_map_spot(map, cell), item->timer, item->timer);
             }
         }
     }
@@ -76,8 +76,9 @@ static void read_item(forage_map *map, forage_ground *ground, const sp_snake_ite
         map->has_exit = true;
     }
     if (has(item, SP_ITEM_PRIZE) &&
-        (item->timer == 0 || forage_map_distance(map, map->now.head, item->cell) <= item->timer)) {
-        forage_map_add_food(map, spot, spot);
+        (item->timer == 0 ||
+         sp_forage_map_distance(map, map->now.head, item->cell) <= item->timer)) {
+        sp_forage_map_add_food(map, spot, spot);
     }
 }
 
@@ -89,7 +90,7 @@ static bool is_floor(const forage_map *map, int32_t spot)
     }
     sp_snake_item item;
     return map->now.leaves[spot] < FORAGE_NEVER ||
-           (sp_snake_board_item_at(map->board, forage_map_cell(map, spot), &item) &&
+           (sp_snake_board_item_at(map->board, sp_forage_map_cell(map, spot), &item) &&
             has(&item, SP_ITEM_PUSHED));
 }
 
@@ -98,7 +99,7 @@ static bool can_hold_a_crate(const forage_map *map, int32_t spot)
 {
     sp_snake_item item;
     return is_floor(map, spot) &&
-           !(sp_snake_board_item_at(map->board, forage_map_cell(map, spot), &item) &&
+           !(sp_snake_board_item_at(map->board, sp_forage_map_cell(map, spot), &item) &&
              item.pictured && has(&item, SP_ITEM_FLAT));
 }
 
@@ -129,14 +130,14 @@ static bool is_good_push(const forage_map *map, int32_t spot, sp_dir dir)
         return false;
     }
     return map->now.leaves[to] <
-           forage_map_distance(map, map->now.head, forage_map_cell(map, spot));
+           sp_forage_map_distance(map, map->now.head, sp_forage_map_cell(map, spot));
 }
 
 static void read_pushes(forage_map *map, forage_ground *ground, size_t items)
 {
     for (size_t i = 0; i < items; i++) {
         const sp_snake_item item = sp_snake_board_item(map->board, i);
-        const int32_t spot = forage_map_spot(map, item.cell);
+        const int32_t spot = sp_forage_map_spot(map, item.cell);
         unsigned open = 0;
         for (sp_dir dir = SP_DIR_UP; spot >= 0 && has(&item, SP_ITEM_PUSHED) && dir <= SP_DIR_LEFT;
              dir++) {
@@ -145,7 +146,7 @@ static void read_pushes(forage_map *map, forage_ground *ground, size_t items)
         if (open != 0) {
             ground[spot].shut = (uint8_t)(ALL_SIDES & ~open);
             map->now.leaves[spot] = 0;
-            forage_map_add_food(map, spot, spot);
+            sp_forage_map_add_food(map, spot, spot);
         }
     }
 }
@@ -157,12 +158,12 @@ static void keep_tails(forage_map *map)
         map->now.leaves[spot] = map->now.leaves[spot] > 0 ? FORAGE_NEVER : 0;
     }
     map->room_to_keep = INT32_MAX;
-    const int32_t room = MIN(forage_search_prospect(map, NULL, 0), (int32_t)map->spots);
+    const int32_t room = MIN(sp_forage_search_prospect(map, NULL, 0), (int32_t)map->spots);
     map->room_to_keep = room * ROOM_PERCENT / 100 + 1;
 }
 
-void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game,
-                       size_t snake)
+void sp_forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_game *game,
+                          size_t snake)
 {
     const int64_t keys = sp_snake_get_info(game, snake).keys;
     memset(ground, 0, map->spots * sizeof *ground);
@@ -173,7 +174,7 @@ void forage_items_read(forage_map *map, forage_ground *ground, const sp_snake_ga
     bool keys_left = false;
     for (; items < sp_snake_board_item_count(map->board); items++) {
         const sp_snake_item item = sp_snake_board_item(map->board, items);
-        const int32_t spot = forage_map_spot(map, item.cell);
+        const int32_t spot = sp_forage_map_spot(map, item.cell);
         if (has(&item, SP_ITEM_BLOCKS)) {
             break; /* The rest all block, and are among the walls. */
         }

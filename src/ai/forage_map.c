@@ -17,7 +17,7 @@ static int bits_for(int32_t side)
     return bits;
 }
 
-size_t forage_map_spots(const sp_snake_board *board, int32_t window)
+size_t sp_forage_map_spots(const sp_snake_board *board, int32_t window)
 {
     const int32_t rows = MIN(sp_snake_board_height(board), window);
     return (size_t)rows << bits_for(MIN(sp_snake_board_width(board), window));
@@ -30,7 +30,7 @@ static bool scene_init(forage_scene *scene, size_t spots)
     return scene->leaves != NULL && scene->marks != NULL;
 }
 
-bool forage_map_init(forage_map *map, size_t spots)
+bool sp_forage_map_init(forage_map *map, size_t spots)
 {
     *map = (forage_map){0};
     map->arrivals = sp_alloc(spots, sizeof *map->arrivals);
@@ -40,7 +40,7 @@ bool forage_map_init(forage_map *map, size_t spots)
            scene_init(&map->now, spots) && scene_init(&map->imagined, spots);
 }
 
-void forage_map_release(forage_map *map)
+void sp_forage_map_release(forage_map *map)
 {
     sp_free(map->now.leaves);
     sp_free(map->now.marks);
@@ -94,23 +94,23 @@ static sp_cell place_of(const forage_map *map, int32_t spot)
     return (sp_cell){spot >> map->row_bits, spot & ((1 << map->row_bits) - 1)};
 }
 
-int32_t forage_map_spot(const forage_map *map, sp_cell cell)
+int32_t sp_forage_map_spot(const forage_map *map, sp_cell cell)
 {
     const int32_t row = axis_fold(&map->rows, (int64_t)cell.row - map->rows.origin);
     const int32_t col = axis_fold(&map->cols, (int64_t)cell.col - map->cols.origin);
     return row < map->rows.size && col < map->cols.size ? spot_at(map, row, col) : FORAGE_BEYOND;
 }
 
-sp_cell forage_map_cell(const forage_map *map, int32_t spot)
+sp_cell sp_forage_map_cell(const forage_map *map, int32_t spot)
 {
     const sp_cell place = place_of(map, spot);
     return (sp_cell){axis_fold(&map->rows, (int64_t)map->rows.origin + place.row),
                      axis_fold(&map->cols, (int64_t)map->cols.origin + place.col)};
 }
 
-int64_t forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell)
+int64_t sp_forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell)
 {
-    const sp_cell from = forage_map_cell(map, spot);
+    const sp_cell from = sp_forage_map_cell(map, spot);
     return axis_distance(&map->rows, from.row, cell.row, map->wrap) +
            axis_distance(&map->cols, from.col, cell.col, map->wrap);
 }
@@ -132,7 +132,7 @@ static int32_t adjacent(const forage_map *map, int32_t spot, sp_dir dir)
     return spot_at(map, to.row, to.col);
 }
 
-int32_t forage_map_partner(const forage_map *map, int32_t spot)
+int32_t sp_forage_map_partner(const forage_map *map, int32_t spot)
 {
     for (size_t i = 0; i < map->food_count; i++) {
         if (map->foods[i].spot == spot) {
@@ -142,26 +142,26 @@ int32_t forage_map_partner(const forage_map *map, int32_t spot)
     return spot;
 }
 
-int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
-                             sp_dir dir)
+int32_t sp_forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
+                                sp_dir dir)
 {
     int32_t to = adjacent(map, spot, dir);
     if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PORTAL) != 0)) {
-        const sp_cell cell = sp_snake_board_next(map->board, forage_map_cell(map, spot), dir);
-        to =
-            sp_snake_board_contains(map->board, cell) ? forage_map_spot(map, cell) : FORAGE_NOWHERE;
+        const sp_cell cell = sp_snake_board_next(map->board, sp_forage_map_cell(map, spot), dir);
+        to = sp_snake_board_contains(map->board, cell) ? sp_forage_map_spot(map, cell)
+                                                       : FORAGE_NOWHERE;
     }
     if (UNLIKELY(to >= 0 && (scene->marks[to] & FORAGE_PAIRED) != 0)) {
-        return scene->leaves[to] > scene->elapsed ? FORAGE_NOWHERE : forage_map_partner(map, to);
+        return scene->leaves[to] > scene->elapsed ? FORAGE_NOWHERE : sp_forage_map_partner(map, to);
     }
     return to;
 }
 
-bool forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir, int32_t to,
-                       int32_t move)
+bool sp_forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir,
+                          int32_t to, int32_t move)
 {
     const bool paired = (map->now.marks[to] & FORAGE_PAIRED) != 0;
-    const forage_ground entered = map->ground[paired ? forage_map_partner(map, to) : to];
+    const forage_ground entered = map->ground[paired ? sp_forage_map_partner(map, to) : to];
     const forage_ground landed = map->ground[to];
     return (dir == heading || !map->ground[from].slippery) &&
            (entered.shut >> sp_dir_opposite(dir) & 1U) == 0 &&
@@ -173,20 +173,20 @@ static bool is_open(const forage_map *map, int32_t spot)
     return spot >= 0 && forage_map_free_at(&map->now, spot) <= 1;
 }
 
-int32_t forage_map_landing(const forage_map *map, sp_dir dir)
+int32_t sp_forage_map_landing(const forage_map *map, sp_dir dir)
 {
-    const int32_t to = forage_map_neighbour(map, &map->now, map->now.head, dir);
+    const int32_t to = sp_forage_map_neighbour(map, &map->now, map->now.head, dir);
     const bool legal = dir != map->now.back && is_open(map, to) &&
                        (map->ground == NULL ||
-                        forage_map_allows(map, map->now.head, map->now.heading, dir, to, 1));
+                        sp_forage_map_allows(map, map->now.head, map->now.heading, dir, to, 1));
     return legal ? to : FORAGE_NOWHERE;
 }
 
-int32_t forage_map_exposure(const forage_map *map, int32_t spot)
+int32_t sp_forage_map_exposure(const forage_map *map, int32_t spot)
 {
     int32_t count = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        count += is_open(map, forage_map_neighbour(map, &map->now, spot, dir)) ? 1 : 0;
+        count += is_open(map, sp_forage_map_neighbour(map, &map->now, spot, dir)) ? 1 : 0;
     }
     return count;
 }
@@ -203,7 +203,7 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
     map->rows = (forage_axis){.board = height, .size = MIN(height, window)};
     map->cols = (forage_axis){.board = width, .size = MIN(width, window)};
     map->row_bits = bits_for(map->cols.size);
-    map->spots = forage_map_spots(board, window);
+    map->spots = sp_forage_map_spots(board, window);
     map->wrap = sp_snake_board_wraps(board);
     map->area = (uint64_t)height * (uint64_t)width;
     axis_centre(&map->rows, head.row, map->wrap);
@@ -214,7 +214,7 @@ static void frame(forage_map *map, const sp_snake_board *board, sp_cell head, in
 
 static void put(forage_map *map, sp_cell cell, int32_t leaves, uint8_t marks)
 {
-    const int32_t spot = forage_map_spot(map, cell);
+    const int32_t spot = sp_forage_map_spot(map, cell);
     if (spot >= 0) {
         map->now.leaves[spot] = leaves;
         map->now.marks[spot] = marks;
@@ -228,7 +228,7 @@ static void read_long_bodies(forage_map *map, int32_t longest)
         for (int32_t col = 0; col < map->cols.size; col++) {
             const int32_t spot = spot_at(map, row, col);
             if (map->now.leaves[spot] == 0 &&
-                sp_snake_board_has_body(map->board, forage_map_cell(map, spot))) {
+                sp_snake_board_has_body(map->board, sp_forage_map_cell(map, spot))) {
                 map->now.leaves[spot] = longest;
             }
         }
@@ -251,7 +251,7 @@ static void read_snake(forage_map *map, const sp_snake_game *game, size_t snake,
     if (info.length > (size_t)length) {
         read_long_bodies(map, longest);
     }
-    const int32_t head = forage_map_spot(map, info.head);
+    const int32_t head = sp_forage_map_spot(map, info.head);
     if (!foreign) {
         map->now.length = length;
         map->now.head = head;
@@ -284,7 +284,7 @@ static void read_fixtures(forage_map *map)
     }
 }
 
-void forage_map_add_food(forage_map *map, int32_t spot, int32_t exit)
+void sp_forage_map_add_food(forage_map *map, int32_t spot, int32_t exit)
 {
     map->now.marks[spot] |= FORAGE_FOOD;
     if (map->food_count < FORAGE_MAX_FOODS) {
@@ -300,11 +300,11 @@ static void read_foods(forage_map *map)
     map->food_count = 0;
     for (size_t i = 0; i < sp_snake_board_food_count(map->board); i++) {
         const sp_cell cell = sp_snake_board_food(map->board, i);
-        const int32_t spot = forage_map_spot(map, cell);
-        const int64_t distance = forage_map_distance(map, map->now.head, cell);
+        const int32_t spot = sp_forage_map_spot(map, cell);
+        const int64_t distance = sp_forage_map_distance(map, map->now.head, cell);
         if (spot >= 0) {
-            const int32_t pair = forage_map_spot(map, sp_snake_board_food_exit(map->board, i));
-            forage_map_add_food(map, spot, pair >= 0 ? pair : spot);
+            const int32_t pair = sp_forage_map_spot(map, sp_snake_board_food_exit(map->board, i));
+            sp_forage_map_add_food(map, spot, pair >= 0 ? pair : spot);
         } else if (distance < least) {
             least = distance;
             map->far_food = cell;
@@ -313,7 +313,7 @@ static void read_foods(forage_map *map)
     map->has_far_food = least < INT64_MAX;
 }
 
-void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window)
+void sp_forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window)
 {
     frame(map, sp_snake_get_board(game), sp_snake_get_info(game, snake).head, window);
     read_fixtures(map);
@@ -326,7 +326,7 @@ void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, i
     read_foods(map);
 }
 
-void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
+void sp_forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
 {
     forage_scene *scene = &map->imagined;
     int32_t *leaves = memcpy(scene->leaves, map->now.leaves, map->spots * sizeof *leaves);
@@ -336,9 +336,9 @@ void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count)
     scene->marks = marks;
     for (size_t i = 0; i < count; i++) {
         /* The moves were found in the present scene, so they are followed there. */
-        scene->head = forage_map_neighbour(map, &map->now, scene->head, moves[i]);
+        scene->head = sp_forage_map_neighbour(map, &map->now, scene->head, moves[i]);
         if ((marks[scene->head] & FORAGE_FOOD) != 0) {
-            marks[forage_map_partner(map, scene->head)] = 0;
+            marks[sp_forage_map_partner(map, scene->head)] = 0;
             scene->length++;
         } else {
             scene->elapsed++;

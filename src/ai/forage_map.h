@@ -74,7 +74,7 @@ typedef struct forage_map {
     bool wrap;
     uint64_t area; /* Of the whole board. */
     forage_scene now, imagined;
-    const forage_ground *ground; /* For each spot, or NULL until forage_items_read(). */
+    const forage_ground *ground; /* For each spot, or NULL until sp_forage_items_read(). */
     bool has_pieces;             /* The level pictures items of its own. */
     int32_t room_to_keep; /* If tails never move, the cells that count as a way out; or else 0. */
 
@@ -92,28 +92,28 @@ typedef struct forage_map {
 } forage_map;
 
 /* Returns how many spots there are in a window with sides of at most `window`. */
-size_t forage_map_spots(const sp_snake_board *board, int32_t window);
+size_t sp_forage_map_spots(const sp_snake_board *board, int32_t window);
 
 /* Makes room for that many spots. Release it even if this fails. */
-bool forage_map_init(forage_map *map, size_t spots);
-void forage_map_release(forage_map *map);
+bool sp_forage_map_init(forage_map *map, size_t spots);
+void sp_forage_map_release(forage_map *map);
 
 /* Fills the map from the game, round a living snake's head. It must have room for `window`. */
-void forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
+void sp_forage_map_look(forage_map *map, const sp_snake_game *game, size_t snake, int32_t window);
 
 /* Returns the spot of a cell on the board, or FORAGE_BEYOND. */
-int32_t forage_map_spot(const forage_map *map, sp_cell cell);
-sp_cell forage_map_cell(const forage_map *map, int32_t spot);
+int32_t sp_forage_map_spot(const forage_map *map, sp_cell cell);
+sp_cell sp_forage_map_cell(const forage_map *map, int32_t spot);
 
 /* Marks food on a spot, whose eater lands on `exit`. */
-void forage_map_add_food(forage_map *map, int32_t spot, int32_t exit);
+void sp_forage_map_add_food(forage_map *map, int32_t spot, int32_t exit);
 
 /* Returns where a move lands, after any portal or pair of apples. */
-int32_t forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
-                             sp_dir dir);
+int32_t sp_forage_map_neighbour(const forage_map *map, const forage_scene *scene, int32_t spot,
+                                sp_dir dir);
 
 /* Returns the other apple of a pair, or else `spot` itself. */
-int32_t forage_map_partner(const forage_map *map, int32_t spot);
+int32_t sp_forage_map_partner(const forage_map *map, int32_t spot);
 
 /* Returns the first move, counting from 1, that may enter a spot. Every search asks this. */
 static inline int32_t forage_map_free_at(const forage_scene *scene, int32_t spot)
@@ -124,19 +124,19 @@ static inline int32_t forage_map_free_at(const forage_scene *scene, int32_t spot
 }
 
 /* Returns whether the ground lets a head with this heading step to `to` on move number `move`. */
-bool forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir, int32_t to,
-                       int32_t move);
+bool sp_forage_map_allows(const forage_map *map, int32_t from, sp_dir heading, sp_dir dir,
+                          int32_t to, int32_t move);
 
 /* Returns where a move of the head lands, or FORAGE_NOWHERE if it reverses or is blocked. */
-int32_t forage_map_landing(const forage_map *map, sp_dir dir);
+int32_t sp_forage_map_landing(const forage_map *map, sp_dir dir);
 
 /* Returns how many of a spot's four neighbours could be entered now. */
-int32_t forage_map_exposure(const forage_map *map, int32_t spot);
+int32_t sp_forage_map_exposure(const forage_map *map, int32_t spot);
 
 /* Returns how far apart a spot and a cell would be on an empty board. */
-int64_t forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell);
+int64_t sp_forage_map_distance(const forage_map *map, int32_t spot, sp_cell cell);
 
 /* Sets `imagined` to the scene after moves that are legal, and stay in the window. */
-void forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count);
+void sp_forage_map_imagine(forage_map *map, const sp_dir *moves, size_t count);
 
 #endif

@@ -24,7 +24,7 @@ static bool ground_allows(const forage_map *map, const forage_scene *scene, int3
 {
     const sp_dir heading = from == scene->head ? scene->heading : map->traces[from].dir;
     const int32_t imagined = scene->elapsed + scene->length - map->now.length;
-    return forage_map_allows(map, from, heading, dir, to, imagined + map->arrivals[from] + 1);
+    return sp_forage_map_allows(map, from, heading, dir, to, imagined + map->arrivals[from] + 1);
 }
 
 /* Returns the spot that a move enters for the first time and records it, or returns no spot. */
@@ -33,7 +33,7 @@ static int32_t explore(forage_map *map, const forage_scene *scene, int32_t from,
     if (from == scene->head && dir == scene->back) {
         return FORAGE_NOWHERE;
     }
-    const int32_t to = forage_map_neighbour(map, scene, from, dir);
+    const int32_t to = sp_forage_map_neighbour(map, scene, from, dir);
     if (to < 0) {
         return to;
     }
@@ -54,7 +54,7 @@ static int32_t approach(forage_map *map, int skip)
 {
     const forage_scene *now = &map->now;
     int32_t nearest = now->head;
-    int64_t least = map->has_far_food ? forage_map_distance(map, nearest, map->far_food) : 0;
+    int64_t least = map->has_far_food ? sp_forage_map_distance(map, nearest, map->far_food) : 0;
     size_t count = begin_search(map, now);
     for (size_t next = 0; next < count; next++) {
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
@@ -69,7 +69,7 @@ static int32_t approach(forage_map *map, int skip)
                 continue;
             }
             map->queue[count++] = to;
-            const int64_t distance = least > 0 ? forage_map_distance(map, to, map->far_food) : 0;
+            const int64_t distance = least > 0 ? sp_forage_map_distance(map, to, map->far_food) : 0;
             if (distance < least) {
                 nearest = to;
                 least = distance;
@@ -90,7 +90,7 @@ static size_t retrace(const forage_map *map, int32_t spot, sp_dir *moves)
     return count;
 }
 
-size_t forage_search_route(forage_map *map, int skip, sp_dir *moves)
+size_t sp_forage_search_route(forage_map *map, int skip, sp_dir *moves)
 {
     if (map->food_count <= (size_t)skip && !map->has_far_food) {
         return 0;
@@ -101,7 +101,7 @@ size_t forage_search_route(forage_map *map, int skip, sp_dir *moves)
     return far ? MIN(count, (size_t)LONGEST_LEG) : count;
 }
 
-size_t forage_search_exit(forage_map *map, sp_dir *moves)
+size_t sp_forage_search_exit(forage_map *map, sp_dir *moves)
 {
     size_t count = map->has_exit ? begin_search(map, &map->now) : 0;
     for (size_t next = 0; next < count; next++) {
@@ -154,9 +154,9 @@ static bool is_room_enough(const forage_map *map, size_t reached, size_t moves)
     return map->has_pieces && reached > ROOMY * ((size_t)map->imagined.length + map->food_count);
 }
 
-int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count)
+int32_t sp_forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count)
 {
-    forage_map_imagine(map, moves, count);
+    sp_forage_map_imagine(map, moves, count);
     const forage_scene *scene = &map->imagined;
     if (cannot_be_trapped(map, scene)) {
         return FORAGE_SAFE;
@@ -186,7 +186,7 @@ int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t coun
     return spare >= 0 ? FORAGE_NARROW + MIN(spare, FORAGE_AMPLE - FORAGE_NARROW) : (int32_t)reached;
 }
 
-void forage_search_threats(forage_map *map, int32_t depth, int32_t *threats)
+void sp_forage_search_threats(forage_map *map, int32_t depth, int32_t *threats)
 {
     const forage_scene *now = &map->now;
     memset(threats, 0, map->spots * sizeof *threats);
@@ -196,7 +196,7 @@ void forage_search_threats(forage_map *map, int32_t depth, int32_t *threats)
         const int32_t from = map->queue[next];
         const int32_t arrival = threats[from] + 1;
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            const int32_t to = forage_map_neighbour(map, now, from, dir);
+            const int32_t to = sp_forage_map_neighbour(map, now, from, dir);
             if (to >= 0 && threats[to] == 0 && arrival >= forage_map_free_at(now, to) &&
                 count < map->spots) {
                 threats[to] = arrival;
@@ -206,10 +206,10 @@ void forage_search_threats(forage_map *map, int32_t depth, int32_t *threats)
     }
 }
 
-forage_territory forage_search_territory(forage_map *map, sp_dir dir, int32_t depth,
-                                         const int32_t *threats)
+forage_territory sp_forage_search_territory(forage_map *map, sp_dir dir, int32_t depth,
+                                            const int32_t *threats)
 {
-    forage_map_imagine(map, &dir, 1);
+    sp_forage_map_imagine(map, &dir, 1);
     const forage_scene *scene = &map->imagined;
     bool lasting = false;
     size_t count = begin_search(map, scene);

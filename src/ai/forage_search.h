@@ -27,19 +27,19 @@ typedef struct forage_territory {
  * Writes a shortest way to the nearest food but `skip`, or else the first part of a way towards
  * food outside the window. `moves` has room for a move to each spot. Returns how many it wrote.
  */
-size_t forage_search_route(forage_map *map, int skip, sp_dir *moves);
+size_t sp_forage_search_route(forage_map *map, int skip, sp_dir *moves);
 
 /* The same for the nearest open exit. Returns 0 if there is no way to one. */
-size_t forage_search_exit(forage_map *map, sp_dir *moves);
+size_t sp_forage_search_exit(forage_map *map, sp_dir *moves);
 
 /* Returns the snake's prospect after moves that are legal, and stay in the window. */
-int32_t forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count);
+int32_t sp_forage_search_prospect(forage_map *map, const sp_dir *moves, size_t count);
 
 /* Writes for each spot the first move, up to `depth`, on which another snake can enter it, or 0. */
-void forage_search_threats(forage_map *map, int32_t depth, int32_t *threats);
+void sp_forage_search_threats(forage_map *map, int32_t depth, int32_t *threats);
 
 /* Returns the territory within `depth` moves after a legal one, given threats of that depth. */
-forage_territory forage_search_territory(forage_map *map, sp_dir dir, int32_t depth,
-                                         const int32_t *threats);
+forage_territory sp_forage_search_territory(forage_map *map, sp_dir dir, int32_t depth,
+                                            const int32_t *threats);
 
 #endif

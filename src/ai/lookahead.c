@@ -99,8 +99,8 @@ static int affordable_ticks(const sp_snake_game *game)
     return (int)MIN(WORK / cost, (uint64_t)MOST_TICKS);
 }
 
-sp_dir lookahead_choose(const sp_snake_game *game, size_t snake, const sp_dir *moves, size_t count,
-                        int depth)
+sp_dir sp_lookahead_choose(const sp_snake_game *game, size_t snake, const sp_dir *moves,
+                           size_t count, int depth)
 {
     const int ticks = affordable_ticks(game);
     const int reach = MIN(CLAMP(depth, 1, MOST_DEPTH), 1 + ticks / TICKS_PER_DEPTH);

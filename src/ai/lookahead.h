@@ -9,7 +9,7 @@
  * the one that lasts longest. The work is counted, so it looks less far in a large game. If the
  * game cannot be copied, it returns the first.
  */
-sp_dir lookahead_choose(const sp_snake_game *game, size_t snake, const sp_dir *moves, size_t count,
-                        int depth);
+sp_dir sp_lookahead_choose(const sp_snake_game *game, size_t snake, const sp_dir *moves,
+                           size_t count, int depth);
 
 #endif

@@ -1,15 +1,15 @@
 /* Picks the best strategy that can take up the game, and works its way back to one if none can. */
-#include "ai/pilot.h"
+#include <serpentine/snake_pilot.h>
 
 #include "ai/cycle.h"
 #include "ai/forage.h"
-#include "ai/rival.h"
 #include "ai/tree.h"
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/macros.h"
 #include "base/rng.h"
 #include "snake/cell.h"
+#include <serpentine/snake_rival.h>
 
 /*
  * Recovery goes in rounds of three laps, where a lap is a move for each cell of the board: it
@@ -29,9 +29,9 @@ typedef enum strategy {
     STRATEGY_TREE
 } strategy;
 
-struct pilot {
+struct sp_pilot {
     const sp_snake_game *game;
-    rival *stand_in; /* Makes every move of a game that is not plain. The rest are then NULL. */
+    sp_rival *stand_in; /* Makes every move of a game that is not plain. The rest are then NULL. */
     forage *forager;
     cycle *loop; /* NULL unless it can fill the board. */
     tree *lanes; /* NULL unless both sides are even too. The loop then serves recovery. */
@@ -43,9 +43,9 @@ struct pilot {
     uint64_t moves_adrift; /* Since the latest position that it was sure of, or did not make. */
 };
 
-bool pilot_can_fill(int32_t width, int32_t height)
+bool sp_pilot_can_fill(int32_t width, int32_t height)
 {
-    return MIN(width, height) >= 2 && MAX(width, height) <= PILOT_MAX_SIDE;
+    return MIN(width, height) >= 2 && MAX(width, height) <= SP_PILOT_MAX_SIDE;
 }
 
 /* Returns whether one snake has an open board to itself, as both invariants assume. */
@@ -57,68 +57,68 @@ static bool is_plain(const sp_snake_game *game)
            sp_snake_board_wall_count(board) == 0 && sp_snake_board_portal_count(board) == 0;
 }
 
-static bool equip(pilot *p)
+static bool equip(sp_pilot *p)
 {
     if (!is_plain(p->game)) {
-        p->stand_in = rival_create(NULL);
+        p->stand_in = sp_rival_create(NULL);
         return p->stand_in != NULL;
     }
     const sp_snake_board *board = sp_snake_get_board(p->game);
     const int32_t width = sp_snake_board_width(board);
     const int32_t height = sp_snake_board_height(board);
     p->area = (uint64_t)width * (uint64_t)height;
-    p->forager = forage_create(board);
-    if (p->forager == NULL || !pilot_can_fill(width, height)) {
+    p->forager = sp_forage_create(board);
+    if (p->forager == NULL || !sp_pilot_can_fill(width, height)) {
         return p->forager != NULL;
     }
-    p->loop = cycle_create(width, height);
+    p->loop = sp_cycle_create(width, height);
     if (p->loop == NULL || width % 2 != 0 || height % 2 != 0) {
         return p->loop != NULL;
     }
-    p->lanes = tree_create(width, height);
+    p->lanes = sp_tree_create(width, height);
     return p->lanes != NULL;
 }
 
-pilot *pilot_create(const sp_snake_game *game, sp_error *error)
+sp_pilot *sp_pilot_create(const sp_snake_game *game, sp_error *error)
 {
-    pilot *p = sp_alloc(1, sizeof *p);
+    sp_pilot *p = sp_alloc(1, sizeof *p);
     if (p != NULL) {
         p->game = game;
         if (equip(p)) {
             return p;
         }
     }
-    pilot_destroy(p);
+    sp_pilot_destroy(p);
     sp_fail_memory(error);
     return NULL;
 }
 
-void pilot_destroy(pilot *p)
+void sp_pilot_destroy(sp_pilot *p)
 {
     if (p != NULL) {
-        rival_destroy(p->stand_in);
-        forage_destroy(p->forager);
-        cycle_destroy(p->loop);
-        tree_destroy(p->lanes);
+        sp_rival_destroy(p->stand_in);
+        sp_forage_destroy(p->forager);
+        sp_cycle_destroy(p->loop);
+        sp_tree_destroy(p->lanes);
         sp_free(p);
     }
 }
 
 /* Returns whether the game has made the latest choice, and no other move. */
-static bool was_obeyed(const pilot *p)
+static bool was_obeyed(const sp_pilot *p)
 {
     return sp_snake_get_tick(p->game) == p->tick + 1 &&
            sp_snake_get_info(p->game, 0).dir == p->choice;
 }
 
-static void go_adrift(pilot *p)
+static void go_adrift(sp_pilot *p)
 {
     p->in_charge = STRATEGY_FORAGE;
     p->moves_adrift = 0;
-    forage_forget(p->forager);
+    sp_forage_forget(p->forager);
 }
 
-static bool leads_to_food(const pilot *p, sp_cell head, sp_dir dir)
+static bool leads_to_food(const sp_pilot *p, sp_cell head, sp_dir dir)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
     for (size_t i = 0; i < sp_snake_board_food_count(board); i++) {
@@ -130,7 +130,7 @@ static bool leads_to_food(const pilot *p, sp_cell head, sp_dir dir)
 }
 
 /* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
-static bool is_fatal(const pilot *p, sp_dir dir)
+static bool is_fatal(const sp_pilot *p, sp_dir dir)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
     const sp_snake_info snake = sp_snake_get_info(p->game, 0);
@@ -143,27 +143,27 @@ static bool is_fatal(const pilot *p, sp_dir dir)
             !sp_cell_equal(to, sp_snake_get_segment(p->game, 0, snake.length - 1)));
 }
 
-static uint64_t recovery_round(const pilot *p)
+static uint64_t recovery_round(const sp_pilot *p)
 {
     return p->moves_adrift / p->area / ROUND_LAPS;
 }
 
 /* Returns the cost of a move that brings the body into order, which is negative, or else 0. */
-static int32_t orderly_cost(const pilot *p, sp_cell head, sp_dir dir)
+static int32_t orderly_cost(const sp_pilot *p, sp_cell head, sp_dir dir)
 {
     const bool backward = recovery_round(p) % 2 != 0;
-    if (cycle_stride(p->loop, head, dir, backward) == 1) {
+    if (sp_cycle_stride(p->loop, head, dir, backward) == 1) {
         return -2;
     }
     return p->lanes != NULL && !backward && tree_lane_allows(head, dir) ? -1 : 0;
 }
 
 /* Keeps to the loop and the lanes wherever that is safe, until the whole body lies along them. */
-static sp_dir recover(pilot *p)
+static sp_dir recover(sp_pilot *p)
 {
     const bool wandering = p->moves_adrift / p->area % ROUND_LAPS == WANDERING_LAP;
     if (p->loop == NULL || (wandering && recovery_round(p) >= FASTING_ROUNDS)) {
-        return forage_choose(p->forager, p->game);
+        return sp_forage_choose(p->forager, p->game);
     }
     const sp_cell head = sp_snake_get_info(p->game, 0).head;
     sp_rng rng = {sp_snake_get_tick(p->game)}; /* The same game gets the same moves. */
@@ -175,34 +175,34 @@ static sp_dir recover(pilot *p)
             costs[i] = leads_to_food(p, head, dir) ? WHIM : (int32_t)sp_rng_below(&rng, WHIM);
         }
     }
-    return forage_steer(p->forager, p->game, costs);
+    return sp_forage_steer(p->forager, p->game, costs);
 }
 
-static strategy adopt(const pilot *p)
+static strategy adopt(const sp_pilot *p)
 {
-    if (p->lanes != NULL && tree_adopt(p->lanes, p->game)) {
+    if (p->lanes != NULL && sp_tree_adopt(p->lanes, p->game)) {
         return STRATEGY_TREE;
     }
     /* The lanes fill a board much sooner, so they get a round before the loop will do. */
     const bool loop_will_do = p->lanes != NULL ? recovery_round(p) > 0 : p->loop != NULL;
-    return loop_will_do && cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
+    return loop_will_do && sp_cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
 }
 
 /* The loop plans for one food. A meal of another holds the tail back, which spoils the plan. */
-static void replan_after_meal(pilot *p)
+static void replan_after_meal(sp_pilot *p)
 {
     const size_t length = sp_snake_get_info(p->game, 0).length;
     if (p->in_charge == STRATEGY_CYCLE && length != p->length &&
-        sp_snake_get_config(p->game).foods > 1 && !cycle_adopt(p->loop, p->game)) {
+        sp_snake_get_config(p->game).foods > 1 && !sp_cycle_adopt(p->loop, p->game)) {
         go_adrift(p);
     }
     p->length = length;
 }
 
-static sp_dir decide(pilot *p)
+static sp_dir decide(sp_pilot *p)
 {
     if (p->stand_in != NULL) {
-        return rival_choose(p->stand_in, p->game, 0, RIVAL_HARD);
+        return sp_rival_choose(p->stand_in, p->game, 0, SP_RIVAL_HARD);
     }
     if (!was_obeyed(p)) {
         go_adrift(p);
@@ -213,8 +213,8 @@ static sp_dir decide(pilot *p)
         p->in_charge = adopt(p);
     }
     if (p->in_charge != STRATEGY_FORAGE) {
-        const sp_dir dir = p->in_charge == STRATEGY_TREE ? tree_choose(p->lanes, p->game)
-                                                         : cycle_choose(p->loop, p->game);
+        const sp_dir dir = p->in_charge == STRATEGY_TREE ? sp_tree_choose(p->lanes, p->game)
+                                                         : sp_cycle_choose(p->loop, p->game);
         const bool strays = p->in_charge == STRATEGY_TREE &&
                             !tree_lane_allows(sp_snake_get_info(p->game, 0).head, dir);
         if (!strays && !is_fatal(p, dir)) {
@@ -227,7 +227,7 @@ static sp_dir decide(pilot *p)
     return dir;
 }
 
-sp_dir pilot_choose(pilot *p)
+sp_dir sp_pilot_choose(sp_pilot *p)
 {
     if (sp_snake_get_state(p->game) != SP_SNAKE_PLAYING || !sp_snake_get_info(p->game, 0).alive) {
         return sp_snake_get_info(p->game, 0).dir;
@@ -240,21 +240,21 @@ sp_dir pilot_choose(pilot *p)
     return p->choice;
 }
 
-bool pilot_is_sure(const pilot *p)
+bool sp_pilot_is_sure(const sp_pilot *p)
 {
     return p->in_charge != STRATEGY_FORAGE;
 }
 
-size_t pilot_plan(const pilot *p, sp_dir *moves, size_t capacity)
+size_t sp_pilot_plan(const sp_pilot *p, sp_dir *moves, size_t capacity)
 {
     if (p->stand_in != NULL) {
-        return rival_plan(p->stand_in, moves, capacity);
+        return sp_rival_plan(p->stand_in, moves, capacity);
     }
     if (p->in_charge == STRATEGY_TREE) {
-        return tree_plan(p->lanes, moves, capacity);
+        return sp_tree_plan(p->lanes, moves, capacity);
     }
     if (p->in_charge == STRATEGY_CYCLE) {
-        return cycle_plan(p->loop, moves, capacity);
+        return sp_cycle_plan(p->loop, moves, capacity);
     }
-    return forage_plan(p->forager, moves, capacity);
+    return sp_forage_plan(p->forager, moves, capacity);
 }

@@ -2,7 +2,7 @@
  * A rival finds a way to food, rates each move for safety and then for appeal, and takes the best.
  * The strengths share that judgement, and differ only in the character that they bring to it.
  */
-#include "ai/rival.h"
+#include <serpentine/snake_rival.h>
 
 #include "ai/forage_items.h"
 #include "ai/forage_search.h"
@@ -43,11 +43,11 @@ typedef struct character {
     bool contests; /* It goes after cells and foods that it can reach first. */
 } character;
 
-static const character CHARACTERS[RIVAL_STRENGTHS] = {
-    [RIVAL_EASY] = {.dawdling = 30, .room = 6, .wariness = 1, .foresight = 2},
-    [RIVAL_NORMAL] =
+static const character CHARACTERS[SP_RIVAL_STRENGTHS] = {
+    [SP_RIVAL_EASY] = {.dawdling = 30, .room = 6, .wariness = 1, .foresight = 2},
+    [SP_RIVAL_NORMAL] =
         {.dawdling = 5, .room = FORAGE_NARROW, .wariness = 4, .foresight = 5, .plans = true},
-    [RIVAL_HARD] =
+    [SP_RIVAL_HARD] =
         {.room = FORAGE_NARROW, .wariness = 24, .foresight = 10, .plans = true, .contests = true},
 };
 
@@ -65,7 +65,7 @@ typedef struct rating {
     int32_t appeal;
 } rating;
 
-struct rival {
+struct sp_rival {
     forage_map map;
     forage_ground *ground;
     int32_t *threats;
@@ -82,10 +82,10 @@ typedef struct mood {
     int32_t meal_appeal;
 } mood;
 
-rival *rival_create(sp_error *error)
+sp_rival *sp_rival_create(sp_error *error)
 {
-    rival *r = sp_alloc(1, sizeof *r);
-    if (r != NULL && forage_map_init(&r->map, MAX_SPOTS)) {
+    sp_rival *r = sp_alloc(1, sizeof *r);
+    if (r != NULL && sp_forage_map_init(&r->map, MAX_SPOTS)) {
         r->threats = sp_alloc(MAX_SPOTS, sizeof *r->threats);
         r->moves = sp_alloc(MAX_SPOTS, sizeof *r->moves);
         r->ground = sp_alloc(MAX_SPOTS, sizeof *r->ground);
@@ -93,15 +93,15 @@ rival *rival_create(sp_error *error)
             return r;
         }
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
     sp_fail_memory(error);
     return NULL;
 }
 
-void rival_destroy(rival *r)
+void sp_rival_destroy(sp_rival *r)
 {
     if (r != NULL) {
-        forage_map_release(&r->map);
+        sp_forage_map_release(&r->map);
         sp_free(r->ground);
         sp_free(r->threats);
         sp_free(r->moves);
@@ -131,43 +131,43 @@ static bool is_starving(const sp_snake_game *game, uint64_t area)
 }
 
 /* Returns the first move on which another snake could take a spot, or the apple paired with it. */
-static int32_t threat_at(const rival *r, int32_t spot)
+static int32_t threat_at(const sp_rival *r, int32_t spot)
 {
     const int32_t here = r->threats[spot];
-    const int32_t there = r->threats[forage_map_partner(&r->map, spot)];
+    const int32_t there = r->threats[sp_forage_map_partner(&r->map, spot)];
     return MIN(here > 0 ? here : INT32_MAX, there > 0 ? there : INT32_MAX);
 }
 
 /* Tosses up for a dead heat, so that two snakes do not face each other over an apple for ever. */
-static bool wins_race(const rival *r, mood *m, size_t moves)
+static bool wins_race(const sp_rival *r, mood *m, size_t moves)
 {
     const size_t theirs = (size_t)threat_at(r, r->map.imagined.head);
     return moves < theirs || (moves == theirs && sp_rng_below(&m->whim, 2) == 0);
 }
 
 /* Plans a way to one food, and returns its appeal, which is 0 if it is not worth having. */
-static int32_t try_meal(rival *r, mood *m, int skip)
+static int32_t try_meal(sp_rival *r, mood *m, int skip)
 {
-    r->planned = forage_search_route(&r->map, skip, r->moves);
+    r->planned = sp_forage_search_route(&r->map, skip, r->moves);
     if (r->planned == 0) {
         return 0;
     }
     if (!m->character->plans || m->starving) {
         return MEAL_APPEAL;
     }
-    if (forage_search_prospect(&r->map, r->moves, r->planned) < FORAGE_AMPLE) {
+    if (sp_forage_search_prospect(&r->map, r->moves, r->planned) < FORAGE_AMPLE) {
         return 0;
     }
     return !m->character->contests || wins_race(r, m, r->planned) ? MEAL_APPEAL : LOST_MEAL_APPEAL;
 }
 
 /* Plans a way to an open exit, or else to the best of the nearest foods, and returns its appeal. */
-static int32_t plan_meal(rival *r, mood *m)
+static int32_t plan_meal(sp_rival *r, mood *m)
 {
     if (sp_rng_below(&m->whim, PERCENT) < m->character->dawdling) {
         return 0;
     }
-    r->planned = forage_search_exit(&r->map, r->moves);
+    r->planned = sp_forage_search_exit(&r->map, r->moves);
     if (r->planned > 0) {
         m->hungry = true;
         return MEAL_APPEAL;
@@ -187,15 +187,15 @@ static int32_t plan_meal(rival *r, mood *m)
 static rating rate_blocked(const forage_map *map, mood *m, sp_dir dir)
 {
     const forage_scene *now = &map->now;
-    const int32_t to = forage_map_neighbour(map, now, now->head, dir);
+    const int32_t to = sp_forage_map_neighbour(map, now, now->head, dir);
     const bool may_open = to >= 0 && now->marks[to] == FORAGE_FOREIGN && now->leaves[to] <= 2;
     return (rating){may_open ? SAFETY_GAMBLE : SAFETY_FATAL, (int32_t)sp_rng_below(&m->whim, WHIM)};
 }
 
-static rating rate(rival *r, mood *m, sp_dir dir)
+static rating rate(sp_rival *r, mood *m, sp_dir dir)
 {
     forage_map *map = &r->map;
-    const int32_t to = forage_map_landing(map, dir);
+    const int32_t to = sp_forage_map_landing(map, dir);
     if (to < 0) {
         return rate_blocked(map, m, dir);
     }
@@ -204,7 +204,7 @@ static rating rate(rival *r, mood *m, sp_dir dir)
         return (rating){SAFETY_CLEAR, INT32_MAX};
     }
     const bool vetted = to_meal && m->character->plans;
-    const int32_t prospect = vetted ? FORAGE_SAFE : forage_search_prospect(map, &dir, 1);
+    const int32_t prospect = vetted ? FORAGE_SAFE : sp_forage_search_prospect(map, &dir, 1);
     if (prospect < m->character->room) {
         return (rating){SAFETY_SHUT_IN, prospect};
     }
@@ -212,12 +212,12 @@ static rating rate(rival *r, mood *m, sp_dir dir)
     bool exposed = m->character->plans && prospect < FORAGE_AMPLE;
     if (m->character->plans && map->other_count > 0) {
         const forage_territory land =
-            forage_search_territory(map, dir, m->character->wariness, r->threats);
+            sp_forage_search_territory(map, dir, m->character->wariness, r->threats);
         exposed = exposed || (!land.lasting && land.cells <= map->now.length);
         const bool dashing = m->hungry && m->meal_appeal == MEAL_APPEAL;
         result.appeal += m->character->contests && !dashing ? land.cells : 0;
     } else if (m->character->plans) {
-        result.appeal -= WALL_APPEAL * forage_map_exposure(map, to);
+        result.appeal -= WALL_APPEAL * sp_forage_map_exposure(map, to);
     }
     result.appeal += (int32_t)sp_rng_below(&m->whim, WHIM);
     if (threat_at(r, to) == 1) {
@@ -234,7 +234,7 @@ static bool is_better(rating a, rating b)
 }
 
 /* Lists the moves that are not reversals, best first. Returns how many there are. */
-static size_t rank_moves(rival *r, mood *m, sp_dir ranked[DIRS])
+static size_t rank_moves(sp_rival *r, mood *m, sp_dir ranked[DIRS])
 {
     rating ratings[DIRS];
     size_t count = 0;
@@ -253,30 +253,31 @@ static size_t rank_moves(rival *r, mood *m, sp_dir ranked[DIRS])
     return count;
 }
 
-sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength)
+sp_dir sp_rival_choose(sp_rival *r, const sp_snake_game *game, size_t snake,
+                       sp_rival_strength strength)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     const bool maze = sp_snake_has_pieces(game) ||
                       sp_snake_board_wall_count(board) + sp_snake_board_portal_count(board) > 0;
-    forage_map_look(&r->map, game, snake, maze ? MAZE_WINDOW : FORAGE_WINDOW);
+    sp_forage_map_look(&r->map, game, snake, maze ? MAZE_WINDOW : FORAGE_WINDOW);
     /* The map alone follows the rules that have switches of their own, which this leaves out. */
     const sp_snake_config config = sp_snake_get_config(game);
     const bool has_items = config.rules != 0 || sp_snake_has_pieces(game);
     if (has_items) {
-        forage_items_read(&r->map, r->ground, game, snake);
+        sp_forage_items_read(&r->map, r->ground, game, snake);
     }
     const bool won_by_score = config.comeback > 0 || config.time_limit > 0;
     mood m = {.character = &CHARACTERS[strength],
               .whim = whim_of(game, sp_snake_get_info(game, snake).head),
               .hungry = won_by_score || sp_snake_get_tick(game) % PERIOD >= PERIOD - HUNGRY_TICKS,
               .starving = is_starving(game, r->map.area)};
-    forage_search_threats(&r->map, m.character->wariness, r->threats);
+    sp_forage_search_threats(&r->map, m.character->wariness, r->threats);
     m.meal_appeal = plan_meal(r, &m);
     sp_dir ranked[DIRS] = {SP_DIR_NONE};
     const size_t count = rank_moves(r, &m, ranked);
     const int depth = m.starving ? 1 : m.character->foresight;
     const sp_dir choice =
-        has_items ? lookahead_choose(game, snake, ranked, count, depth) : ranked[0];
+        has_items ? sp_lookahead_choose(game, snake, ranked, count, depth) : ranked[0];
     if (m.meal_appeal == 0 || choice != r->moves[0]) {
         r->moves[0] = choice;
         r->planned = 1;
@@ -284,7 +285,7 @@ sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_str
     return choice;
 }
 
-size_t rival_plan(const rival *r, sp_dir *moves, size_t capacity)
+size_t sp_rival_plan(const sp_rival *r, sp_dir *moves, size_t capacity)
 {
     const size_t count = MIN(capacity, r->planned);
     for (size_t i = 0; i < count; i++) {

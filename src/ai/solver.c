@@ -1,6 +1,6 @@
 /* An A* search: it tries first the state with the least sum of moves made and moves still needed.
  */
-#include "ai/solver.h"
+#include <serpentine/snake_solver.h>
 
 #include <assert.h>
 
@@ -10,8 +10,8 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 
-struct solver {
-    solver_verdict verdict;
+struct sp_solver {
+    sp_solver_verdict verdict;
     uint32_t state_limit;
     solver_states states;
     solver_bound bound;
@@ -20,82 +20,83 @@ struct solver {
     size_t par;
 };
 
-solver *solver_create(const sp_snake_game *game, uint32_t state_limit, sp_error *error)
+sp_solver *sp_solver_create(const sp_snake_game *game, uint32_t state_limit, sp_error *error)
 {
-    solver *s = sp_alloc(1, sizeof *s);
-    if (s == NULL || !solver_games_init(&s->games, game) || !solver_bound_init(&s->bound, game) ||
-        !solver_states_add(&s->states, (solver_state){.hash = sp_puzzle_hash(game)}, 0)) {
-        solver_destroy(s);
+    sp_solver *s = sp_alloc(1, sizeof *s);
+    if (s == NULL || !sp_solver_games_init(&s->games, game) ||
+        !sp_solver_bound_init(&s->bound, game) ||
+        !sp_solver_states_add(&s->states, (solver_state){.hash = sp_puzzle_hash(game)}, 0)) {
+        sp_solver_destroy(s);
         sp_fail_memory(error);
         return NULL;
     }
     s->state_limit = state_limit;
-    s->verdict = s->bound.hopeless ? SOLVER_UNSOLVABLE : SOLVER_SEARCHING;
+    s->verdict = s->bound.hopeless ? SP_SOLVER_UNSOLVABLE : SP_SOLVER_SEARCHING;
     return s;
 }
 
-void solver_destroy(solver *s)
+void sp_solver_destroy(sp_solver *s)
 {
     if (s == NULL) {
         return;
     }
-    solver_games_release(&s->games);
-    solver_states_release(&s->states);
-    solver_bound_release(&s->bound);
+    sp_solver_games_release(&s->games);
+    sp_solver_states_release(&s->states);
+    sp_solver_bound_release(&s->bound);
     sp_free(s->moves);
     sp_free(s);
 }
 
-static solver_verdict write_solution(solver *s, uint32_t state)
+static sp_solver_verdict write_solution(sp_solver *s, uint32_t state)
 {
     s->par = s->states.all[state].depth;
     s->moves = sp_alloc(s->par, sizeof *s->moves);
     for (size_t i = s->par; s->moves != NULL && i-- > 0; state = s->states.all[state].parent) {
         s->moves[i] = s->states.all[state].move;
     }
-    return s->moves != NULL ? SOLVER_SOLVED : SOLVER_NO_MEMORY;
+    return s->moves != NULL ? SP_SOLVER_SOLVED : SP_SOLVER_NO_MEMORY;
 }
 
 /* Makes a move in the game of `parent`. If the state is new or nearer, it takes the game over. */
-static solver_verdict try_move(solver *s, uint32_t parent, sp_snake_game **given, sp_dir move)
+static sp_solver_verdict try_move(sp_solver *s, uint32_t parent, sp_snake_game **given, sp_dir move)
 {
     sp_snake_game *game = *given;
     if (game == NULL || sp_snake_move(game, move) == SP_MOVE_NO_MEMORY) {
-        return SOLVER_NO_MEMORY;
+        return SP_SOLVER_NO_MEMORY;
     }
     const solver_state state = {sp_puzzle_hash(game), parent, s->states.all[parent].depth + 1,
                                 move};
-    if (solver_states_has(&s->states, state.hash, state.depth)) {
-        return SOLVER_SEARCHING;
+    if (sp_solver_states_has(&s->states, state.hash, state.depth)) {
+        return SP_SOLVER_SEARCHING;
     }
     if (s->states.count >= s->state_limit) {
-        return SOLVER_UNKNOWN;
+        return SP_SOLVER_UNKNOWN;
     }
-    const uint32_t to_go = solver_bound_of(&s->bound, game);
-    if (!solver_states_add(&s->states, state, state.depth + to_go)) {
-        return SOLVER_NO_MEMORY;
+    const uint32_t to_go = sp_solver_bound_of(&s->bound, game);
+    if (!sp_solver_states_add(&s->states, state, state.depth + to_go)) {
+        return SP_SOLVER_NO_MEMORY;
     }
-    solver_games_keep(&s->games, s->states.count - 1, game);
+    sp_solver_games_keep(&s->games, s->states.count - 1, game);
     *given = NULL;
-    return SOLVER_SEARCHING;
+    return SP_SOLVER_SEARCHING;
 }
 
 /* A turn on ice does what going straight on does, so it is left out. The last move uses `game`. */
-static solver_verdict try_moves(solver *s, uint32_t state, sp_snake_game **game)
+static sp_solver_verdict try_moves(sp_solver *s, uint32_t state, sp_snake_game **game)
 {
     sp_dir moves[SP_DIR_LEFT];
     size_t count = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         sp_puzzle_move move;
         if (sp_puzzle_ask(*game, dir, &move) != SP_OK) {
-            return SOLVER_NO_MEMORY;
+            return SP_SOLVER_NO_MEMORY;
         }
         if (move.made && move.dir == dir) {
             moves[count++] = dir;
         }
     }
-    solver_verdict verdict = SOLVER_SEARCHING;
-    for (size_t i = 0; verdict == SOLVER_SEARCHING && i < count; i++) {
+    sp_solver_verdict verdict = SP_SOLVER_SEARCHING;
+    for (size_t i = 0; verdict == SP_SOLVER_SEARCHING && i < count; i++) {
         const bool last = i + 1 == count;
         sp_snake_game *copy = last ? NULL : sp_snake_copy(*game, NULL);
         verdict = try_move(s, state, last ? game : &copy, moves[i]);
@@ -104,47 +105,47 @@ static solver_verdict try_moves(solver *s, uint32_t state, sp_snake_game **game)
     return verdict;
 }
 
-static solver_verdict try_next_state(solver *s)
+static sp_solver_verdict try_next_state(sp_solver *s)
 {
     uint32_t state = 0;
-    if (!solver_states_take(&s->states, &state)) {
-        return SOLVER_UNSOLVABLE;
+    if (!sp_solver_states_take(&s->states, &state)) {
+        return SP_SOLVER_UNSOLVABLE;
     }
-    if (s->games.replayed > (uint64_t)s->state_limit * SOLVER_REPLAYS_PER_STATE) {
-        return SOLVER_UNKNOWN;
+    if (s->games.replayed > (uint64_t)s->state_limit * SP_SOLVER_REPLAYS_PER_STATE) {
+        return SP_SOLVER_UNKNOWN;
     }
-    sp_snake_game *game = solver_games_take(&s->games, &s->states, state);
+    sp_snake_game *game = sp_solver_games_take(&s->games, &s->states, state);
     if (game == NULL) {
-        return SOLVER_NO_MEMORY;
+        return SP_SOLVER_NO_MEMORY;
     }
-    const solver_verdict verdict = sp_snake_get_state(game) == SP_SNAKE_WON
-                                       ? write_solution(s, state)
-                                       : try_moves(s, state, &game);
+    const sp_solver_verdict verdict = sp_snake_get_state(game) == SP_SNAKE_WON
+                                          ? write_solution(s, state)
+                                          : try_moves(s, state, &game);
     sp_snake_destroy(game);
     return verdict;
 }
 
-solver_verdict solver_run(solver *s, size_t states)
+sp_solver_verdict sp_solver_run(sp_solver *s, size_t states)
 {
-    for (size_t i = 0; i < states && s->verdict == SOLVER_SEARCHING; i++) {
+    for (size_t i = 0; i < states && s->verdict == SP_SOLVER_SEARCHING; i++) {
         s->verdict = try_next_state(s);
     }
     return s->verdict;
 }
 
-size_t solver_state_count(const solver *s)
+size_t sp_solver_state_count(const sp_solver *s)
 {
     return s->states.count;
 }
 
-size_t solver_par(const solver *s)
+size_t sp_solver_par(const sp_solver *s)
 {
-    assert(s->verdict == SOLVER_SOLVED);
+    assert(s->verdict == SP_SOLVER_SOLVED);
     return s->par;
 }
 
-const sp_dir *solver_moves(const solver *s)
+const sp_dir *sp_solver_moves(const sp_solver *s)
 {
-    assert(s->verdict == SOLVER_SOLVED);
+    assert(s->verdict == SP_SOLVER_SOLVED);
     return s->moves;
 }

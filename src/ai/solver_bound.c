@@ -52,7 +52,7 @@ static void measure(solver_bound *bound, const sp_snake_board *board, size_t sto
     }
 }
 
-bool solver_bound_init(solver_bound *bound, const sp_snake_game *game)
+bool sp_solver_bound_init(solver_bound *bound, const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     const size_t width = (size_t)sp_snake_board_width(board);
@@ -75,7 +75,7 @@ bool solver_bound_init(solver_bound *bound, const sp_snake_game *game)
     return whole;
 }
 
-void solver_bound_release(solver_bound *bound)
+void sp_solver_bound_release(solver_bound *bound)
 {
     sp_free(bound->distances);
     *bound = (solver_bound){0};
@@ -105,7 +105,7 @@ static uint32_t span(const solver_bound *bound, size_t *stops, size_t count)
     return length;
 }
 
-uint32_t solver_bound_of(const solver_bound *bound, const sp_snake_game *game)
+uint32_t sp_solver_bound_of(const solver_bound *bound, const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
     const sp_cell head = sp_snake_get_info(game, 0).head;

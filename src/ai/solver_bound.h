@@ -21,10 +21,10 @@ typedef struct solver_bound {
 } solver_bound;
 
 /* Measures a game's board. Release it even if this fails, for lack of memory. */
-bool solver_bound_init(solver_bound *bound, const sp_snake_game *game);
-void solver_bound_release(solver_bound *bound);
+bool sp_solver_bound_init(solver_bound *bound, const sp_snake_game *game);
+void sp_solver_bound_release(solver_bound *bound);
 
 /* Returns the bound for that game, or for any that follows from it. */
-uint32_t solver_bound_of(const solver_bound *bound, const sp_snake_game *game);
+uint32_t sp_solver_bound_of(const solver_bound *bound, const sp_snake_game *game);
 
 #endif

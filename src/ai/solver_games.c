@@ -8,7 +8,7 @@ enum {
     LIST_BYTES = 16 << 20
 };
 
-bool solver_games_init(solver_games *games, const sp_snake_game *start)
+bool sp_solver_games_init(solver_games *games, const sp_snake_game *start)
 {
     const size_t affordable = LIST_BYTES / sp_snake_copy_size(start);
     *games = (solver_games){.start = sp_snake_copy(start, NULL),
@@ -16,7 +16,7 @@ bool solver_games_init(solver_games *games, const sp_snake_game *start)
     return games->start != NULL;
 }
 
-void solver_games_release(solver_games *games)
+void sp_solver_games_release(solver_games *games)
 {
     for (size_t i = 0; i < games->slots; i++) {
         sp_snake_destroy(games->newest[i].game);
@@ -38,7 +38,7 @@ static bool holds(const kept_game *slot, uint32_t state)
     return slot->game != NULL && slot->state == state;
 }
 
-void solver_games_keep(solver_games *games, uint32_t state, sp_snake_game *game)
+void sp_solver_games_keep(solver_games *games, uint32_t state, sp_snake_game *game)
 {
     replace(&games->newest[state % games->slots], state, game);
 }
@@ -96,7 +96,8 @@ static sp_snake_game *play_again(solver_games *games, const solver_states *state
     return game;
 }
 
-sp_snake_game *solver_games_take(solver_games *games, const solver_states *states, uint32_t state)
+sp_snake_game *sp_solver_games_take(solver_games *games, const solver_states *states,
+                                    uint32_t state)
 {
     kept_game *slot = &games->newest[state % games->slots];
     if (!holds(slot, state)) {

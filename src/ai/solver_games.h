@@ -27,13 +27,14 @@ typedef struct solver_games {
 } solver_games;
 
 /* Copies the game of state 0. Release it even if this fails, for lack of memory. */
-bool solver_games_init(solver_games *games, const sp_snake_game *start);
-void solver_games_release(solver_games *games);
+bool sp_solver_games_init(solver_games *games, const sp_snake_game *start);
+void sp_solver_games_release(solver_games *games);
 
 /* Takes over the game of a new state. */
-void solver_games_keep(solver_games *games, uint32_t state, sp_snake_game *game);
+void sp_solver_games_keep(solver_games *games, uint32_t state, sp_snake_game *game);
 
 /* Returns a state's game, for the caller to destroy, or NULL for lack of memory. */
-sp_snake_game *solver_games_take(solver_games *games, const solver_states *states, uint32_t state);
+sp_snake_game *sp_solver_games_take(solver_games *games, const solver_states *states,
+                                    uint32_t state);
 
 #endif

@@ -15,14 +15,14 @@ struct adviser {
     sp_dir *moves;
     size_t count;
     uint32_t state_limit;
-    solver *search; /* Of the position `trying`, or NULL until that begins. */
+    sp_solver *search; /* Of the position `trying`, or NULL until that begins. */
     size_t trying;
     size_t too_few; /* The furthest back that has failed. */
     size_t enough;  /* The nearest that is solvable, or 0 if none is known. */
 };
 
-adviser *adviser_create(const sp_snake_level *puzzle, const sp_dir *moves, size_t count,
-                        uint32_t state_limit, sp_error *error)
+adviser *sp_adviser_create(const sp_snake_level *puzzle, const sp_dir *moves, size_t count,
+                           uint32_t state_limit, sp_error *error)
 {
     sp_snake_game *start = sp_puzzle_start(puzzle, error);
     if (start == NULL) {
@@ -41,47 +41,48 @@ adviser *adviser_create(const sp_snake_level *puzzle, const sp_dir *moves, size_
     return a;
 }
 
-void adviser_destroy(adviser *a)
+void sp_adviser_destroy(adviser *a)
 {
     if (a != NULL) {
-        solver_destroy(a->search);
+        sp_solver_destroy(a->search);
         sp_snake_destroy(a->start);
         sp_free(a->moves);
         sp_free(a);
     }
 }
 
-static solver *begin_search(const adviser *a)
+static sp_solver *begin_search(const adviser *a)
 {
     sp_snake_game *game = sp_snake_copy(a->start, NULL);
     bool played = game != NULL;
     for (size_t i = 0; played && i < a->count - a->trying; i++) {
         played = sp_snake_move(game, a->moves[i]) != SP_MOVE_NO_MEMORY;
     }
-    solver *search = played ? solver_create(game, a->state_limit, NULL) : NULL;
+    sp_solver *search = played ? sp_solver_create(game, a->state_limit, NULL) : NULL;
     sp_snake_destroy(game);
     return search;
 }
 
-static advice advise_move(const solver *search)
+static advice advise_move(const sp_solver *search)
 {
-    const size_t par = solver_par(search);
-    return par > 0 ? (advice){ADVICE_MOVE, solver_moves(search)[0], par}
+    const size_t par = sp_solver_par(search);
+    return par > 0 ? (advice){ADVICE_MOVE, sp_solver_moves(search)[0], par}
                    : (advice){.kind = ADVICE_SOLVED};
 }
 
 /* Takes in a search's verdict, and either answers or chooses the next position to try. */
-static advice weigh(adviser *a, solver_verdict verdict)
+static advice weigh(adviser *a, sp_solver_verdict verdict)
 {
-    if (verdict == SOLVER_NO_MEMORY) {
+    if (verdict == SP_SOLVER_NO_MEMORY) {
         return (advice){.kind = ADVICE_NO_MEMORY};
     }
-    if (a->trying == 0 && verdict != SOLVER_UNSOLVABLE) {
-        return verdict == SOLVER_SOLVED ? advise_move(a->search) : (advice){.kind = ADVICE_UNKNOWN};
+    if (a->trying == 0 && verdict != SP_SOLVER_UNSOLVABLE) {
+        return verdict == SP_SOLVER_SOLVED ? advise_move(a->search)
+                                           : (advice){.kind = ADVICE_UNKNOWN};
     }
-    *(verdict == SOLVER_SOLVED ? &a->enough : &a->too_few) = a->trying;
+    *(verdict == SP_SOLVER_SOLVED ? &a->enough : &a->too_few) = a->trying;
     if (a->too_few == a->count) {
-        return (advice){.kind = verdict == SOLVER_UNKNOWN ? ADVICE_UNKNOWN : ADVICE_UNSOLVABLE};
+        return (advice){.kind = verdict == SP_SOLVER_UNKNOWN ? ADVICE_UNKNOWN : ADVICE_UNSOLVABLE};
     }
     if (a->enough == a->too_few + 1) {
         return (advice){.kind = ADVICE_UNDO, .count = a->enough};
@@ -90,17 +91,17 @@ static advice weigh(adviser *a, solver_verdict verdict)
     return (advice){.kind = ADVICE_THINKING};
 }
 
-advice adviser_run(adviser *a, size_t states)
+advice sp_adviser_run(adviser *a, size_t states)
 {
     if (a->answer.kind != ADVICE_THINKING) {
         return a->answer;
     }
     a->search = a->search != NULL ? a->search : begin_search(a);
-    const solver_verdict verdict =
-        a->search != NULL ? solver_run(a->search, states) : SOLVER_NO_MEMORY;
-    if (verdict != SOLVER_SEARCHING) {
+    const sp_solver_verdict verdict =
+        a->search != NULL ? sp_solver_run(a->search, states) : SP_SOLVER_NO_MEMORY;
+    if (verdict != SP_SOLVER_SEARCHING) {
         a->answer = weigh(a, verdict);
-        solver_destroy(a->search);
+        sp_solver_destroy(a->search);
         a->search = NULL;
     }
     return a->answer;

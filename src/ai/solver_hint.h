@@ -5,7 +5,7 @@
 #ifndef AI_SOLVER_HINT_H
 #define AI_SOLVER_HINT_H
 
-#include "ai/solver.h"
+#include <serpentine/snake_solver.h>
 
 typedef enum advice_kind {
     ADVICE_THINKING,
@@ -30,13 +30,13 @@ typedef struct adviser adviser;
  * Begins on the position after `count` moves that were made in a puzzle. It keeps no pointer to
  * them or the level. Returns NULL as sp_puzzle_start() does.
  */
-adviser *adviser_create(const sp_snake_level *puzzle, const sp_dir *moves, size_t count,
-                        uint32_t state_limit, sp_error *error);
+adviser *sp_adviser_create(const sp_snake_level *puzzle, const sp_dir *moves, size_t count,
+                           uint32_t state_limit, sp_error *error);
 
 /* NULL is allowed. */
-void adviser_destroy(adviser *a);
+void sp_adviser_destroy(adviser *a);
 
-/* Runs one slice, as solver_run() does. Call it until it is no longer thinking. */
-advice adviser_run(adviser *a, size_t states);
+/* Runs one slice, as sp_solver_run() does. Call it until it is no longer thinking. */
+advice sp_adviser_run(adviser *a, size_t states);
 
 #endif

@@ -18,7 +18,7 @@ static uint32_t *slot_of(const solver_states *states, uint64_t hash)
     return &states->table[slot];
 }
 
-bool solver_states_has(const solver_states *states, uint64_t hash, uint32_t depth)
+bool sp_solver_states_has(const solver_states *states, uint64_t hash, uint32_t depth)
 {
     const uint32_t entry = states->count > 0 ? *slot_of(states, hash) : 0;
     return entry != 0 && states->all[entry - 1].depth <= depth;
@@ -72,7 +72,7 @@ static uint64_t pop(solver_states *states)
     return least;
 }
 
-bool solver_states_add(solver_states *states, solver_state state, uint32_t cost)
+bool sp_solver_states_add(solver_states *states, solver_state state, uint32_t cost)
 {
     if (states->count == states->capacity && !grow(states)) {
         return false;
@@ -84,7 +84,7 @@ bool solver_states_add(solver_states *states, solver_state state, uint32_t cost)
 }
 
 /* A state is passed over if a shorter way to its position has been found since it was added. */
-bool solver_states_take(solver_states *states, uint32_t *number)
+bool sp_solver_states_take(solver_states *states, uint32_t *number)
 {
     while (states->waiting > 0) {
         *number = UINT32_MAX - (uint32_t)pop(states);
@@ -95,7 +95,7 @@ bool solver_states_take(solver_states *states, uint32_t *number)
     return false;
 }
 
-void solver_states_release(solver_states *states)
+void sp_solver_states_release(solver_states *states)
 {
     sp_free(states->all);
     sp_free(states->table);

@@ -23,14 +23,14 @@ typedef struct solver_states {
 } solver_states;
 
 /* Returns whether a position has been reached in no more than `depth` moves. */
-bool solver_states_has(const solver_states *states, uint64_t hash, uint32_t depth);
+bool sp_solver_states_has(const solver_states *states, uint64_t hash, uint32_t depth);
 
 /* Adds a state through which no solution takes under `cost` moves. Fails without memory. */
-bool solver_states_add(solver_states *states, solver_state state, uint32_t cost);
+bool sp_solver_states_add(solver_states *states, solver_state state, uint32_t cost);
 
 /* Takes the next state to try, and returns whether there was one. */
-bool solver_states_take(solver_states *states, uint32_t *number);
+bool sp_solver_states_take(solver_states *states, uint32_t *number);
 
-void solver_states_release(solver_states *states);
+void sp_solver_states_release(solver_states *states);
 
 #endif

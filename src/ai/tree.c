@@ -28,27 +28,27 @@ struct tree {
     int made; /* How many of the route's moves have been chosen. */
 };
 
-tree *tree_create(int32_t width, int32_t height)
+tree *sp_tree_create(int32_t width, int32_t height)
 {
     tree *t = sp_alloc(1, sizeof *t);
     if (t == NULL) {
         return NULL;
     }
-    if (tree_grid_init(&t->grid, width, height)) {
-        t->planner = tree_planner_create(&t->grid);
+    if (sp_tree_grid_init(&t->grid, width, height)) {
+        t->planner = sp_tree_planner_create(&t->grid);
     }
     if (t->planner == NULL) {
-        tree_destroy(t);
+        sp_tree_destroy(t);
         return NULL;
     }
     return t;
 }
 
-void tree_destroy(tree *t)
+void sp_tree_destroy(tree *t)
 {
     if (t != NULL) {
-        tree_planner_destroy(t->planner);
-        tree_grid_free(&t->grid);
+        sp_tree_planner_destroy(t->planner);
+        sp_tree_grid_free(&t->grid);
         sp_free(t);
     }
 }
@@ -63,7 +63,7 @@ static bool follows_lane(sp_cell from, sp_cell to)
     return false;
 }
 
-bool tree_adopt(tree *t, const sp_snake_game *game)
+bool sp_tree_adopt(tree *t, const sp_snake_game *game)
 {
     t->route.moves = 0;
     t->made = 0;
@@ -99,9 +99,9 @@ static tree_spot safe_step(const tree_grid *grid)
 static void replan(tree *t, const sp_snake_game *game)
 {
     tree_grid *grid = &t->grid;
-    tree_grid_load(grid, game);
+    sp_tree_grid_load(grid, game);
     const bool hungry = grid->food != TREE_NOWHERE && grid->food != grid->head;
-    const tree_route *route = hungry ? tree_planner_run(t->planner) : NULL;
+    const tree_route *route = hungry ? sp_tree_planner_run(t->planner) : NULL;
     if (route != NULL) {
         t->route = *route;
     } else {
@@ -114,10 +114,10 @@ static void replan(tree *t, const sp_snake_game *game)
 
 static sp_dir dir_of_move(const tree *t, int move)
 {
-    return tree_grid_dir(t->route.spots[move - 1], t->route.spots[move]);
+    return sp_tree_grid_dir(t->route.spots[move - 1], t->route.spots[move]);
 }
 
-sp_dir tree_choose(tree *t, const sp_snake_game *game)
+sp_dir sp_tree_choose(tree *t, const sp_snake_game *game)
 {
     /* Any other food that is eaten on the way holds the tail back, which spoils the plan. */
     if (t->made == t->route.moves || sp_snake_get_info(game, 0).length != (size_t)t->grid.length) {
@@ -126,7 +126,7 @@ sp_dir tree_choose(tree *t, const sp_snake_game *game)
     return dir_of_move(t, ++t->made);
 }
 
-size_t tree_plan(const tree *t, sp_dir *moves, size_t capacity)
+size_t sp_tree_plan(const tree *t, sp_dir *moves, size_t capacity)
 {
     size_t count = 0;
     for (int move = t->made; move > 0 && move <= t->route.moves && count < capacity; move++) {

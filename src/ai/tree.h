@@ -17,19 +17,19 @@ static inline bool tree_lane_allows(sp_cell from, sp_dir dir)
 }
 
 /* Each side is from 2 to 100. Returns NULL without memory. Nothing after this allocates. */
-tree *tree_create(int32_t width, int32_t height);
-void tree_destroy(tree *t);
+tree *sp_tree_create(int32_t width, int32_t height);
+void sp_tree_destroy(tree *t);
 
 /*
  * Forgets any plan, and takes up the game as it stands, if the invariant holds there. It always
  * holds at length 1. It takes time in proportion to the board's area at most.
  */
-bool tree_adopt(tree *t, const sp_snake_game *game);
+bool sp_tree_adopt(tree *t, const sp_snake_game *game);
 
 /* Returns the next move of an adopted game that has made every move returned so far. */
-sp_dir tree_choose(tree *t, const sp_snake_game *game);
+sp_dir sp_tree_choose(tree *t, const sp_snake_game *game);
 
 /* Writes the planned moves, the latest choice first. Returns how many it wrote. */
-size_t tree_plan(const tree *t, sp_dir *moves, size_t capacity);
+size_t sp_tree_plan(const tree *t, sp_dir *moves, size_t capacity);
 
 #endif

@@ -24,7 +24,7 @@ static void add_place(tree_grid *grid, sp_cell cell, bool by_wall)
     };
 }
 
-bool tree_grid_init(tree_grid *grid, int32_t width, int32_t height)
+bool sp_tree_grid_init(tree_grid *grid, int32_t width, int32_t height)
 {
     grid->area = width * height;
     grid->stride = width + 2;
@@ -48,7 +48,7 @@ bool tree_grid_init(tree_grid *grid, int32_t width, int32_t height)
     return true;
 }
 
-void tree_grid_free(tree_grid *grid)
+void sp_tree_grid_free(tree_grid *grid)
 {
     sp_free(grid->places);
     sp_free(grid->body_free_at);
@@ -68,7 +68,7 @@ static void load_snake(tree_grid *grid, const sp_snake_game *game)
     }
 }
 
-void tree_grid_load(tree_grid *grid, const sp_snake_game *game)
+void sp_tree_grid_load(tree_grid *grid, const sp_snake_game *game)
 {
     uint16_t *const times = grid->body_free_at;
     for (size_t spot = 0; spot < grid->spot_count; spot++) {
@@ -85,21 +85,21 @@ void tree_grid_load(tree_grid *grid, const sp_snake_game *game)
     memcpy(grid->free_at, times, grid->spot_count * sizeof *times);
 }
 
-void tree_grid_lay(tree_grid *grid, const tree_route *route, int from, int to)
+void sp_tree_grid_lay(tree_grid *grid, const tree_route *route, int from, int to)
 {
     for (int move = from + 1; move <= to; move++) {
         grid->free_at[route->spots[move]] = (uint16_t)(grid->length + move);
     }
 }
 
-void tree_grid_lift(tree_grid *grid, const tree_route *route, int moves)
+void sp_tree_grid_lift(tree_grid *grid, const tree_route *route, int moves)
 {
     for (int move = 1; move <= moves; move++) {
         grid->free_at[route->spots[move]] = grid->body_free_at[route->spots[move]];
     }
 }
 
-sp_dir tree_grid_dir(tree_spot from, tree_spot to)
+sp_dir sp_tree_grid_dir(tree_spot from, tree_spot to)
 {
     if (to > from) {
         return to == from + 1 ? SP_DIR_RIGHT : SP_DIR_DOWN;

@@ -37,20 +37,20 @@ typedef struct tree_grid {
 } tree_grid;
 
 /* Returns false without memory. The grid must start zeroed, and be freed either way. */
-bool tree_grid_init(tree_grid *grid, int32_t width, int32_t height);
-void tree_grid_free(tree_grid *grid);
+bool sp_tree_grid_init(tree_grid *grid, int32_t width, int32_t height);
+void sp_tree_grid_free(tree_grid *grid);
 
 /* Reads the snake and the first food. */
-void tree_grid_load(tree_grid *grid, const sp_snake_game *game);
+void sp_tree_grid_load(tree_grid *grid, const sp_snake_game *game);
 
 /* Treats the route's moves after `from`, up to and including `to`, as made. */
-void tree_grid_lay(tree_grid *grid, const tree_route *route, int from, int to);
+void sp_tree_grid_lay(tree_grid *grid, const tree_route *route, int from, int to);
 
 /* Takes back the first `moves` moves. */
-void tree_grid_lift(tree_grid *grid, const tree_route *route, int moves);
+void sp_tree_grid_lift(tree_grid *grid, const tree_route *route, int moves);
 
 /* Returns the move between two neighbours. */
-sp_dir tree_grid_dir(tree_spot from, tree_spot to);
+sp_dir sp_tree_grid_dir(tree_spot from, tree_spot to);
 
 static inline tree_spot tree_grid_step(const tree_grid *grid, tree_spot from, sp_dir dir)
 {

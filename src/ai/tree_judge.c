@@ -19,7 +19,7 @@ enum {
     PRECISION = 1024
 };
 
-bool tree_judge_init(tree_judge *judge, const tree_grid *grid)
+bool sp_tree_judge_init(tree_judge *judge, const tree_grid *grid)
 {
     judge->grid = grid;
     judge->queue = sp_alloc(grid->spot_count, sizeof *judge->queue);
@@ -28,14 +28,14 @@ bool tree_judge_init(tree_judge *judge, const tree_grid *grid)
     return judge->queue != NULL && judge->marks != NULL && judge->best_marks != NULL;
 }
 
-void tree_judge_free(tree_judge *judge)
+void sp_tree_judge_free(tree_judge *judge)
 {
     sp_free(judge->queue);
     sp_free(judge->marks);
     sp_free(judge->best_marks);
 }
 
-void tree_judge_reset(tree_judge *judge)
+void sp_tree_judge_reset(tree_judge *judge)
 {
     judge->best_price = INT64_C(1) << 48; /* Above any price, with room to multiply by an area. */
 }
@@ -95,7 +95,7 @@ static int64_t total_distance(tree_judge *judge, int moves, int vacant, int64_t 
     return total;
 }
 
-bool tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work)
+bool sp_tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work)
 {
     const tree_grid *grid = judge->grid;
     const int vacant = grid->area - grid->length - 1;

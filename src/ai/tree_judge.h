@@ -22,17 +22,17 @@ typedef struct tree_judge {
 } tree_judge;
 
 /* Returns false without memory. The judge must start zeroed, and be freed either way. */
-bool tree_judge_init(tree_judge *judge, const tree_grid *grid);
-void tree_judge_free(tree_judge *judge);
+bool sp_tree_judge_init(tree_judge *judge, const tree_grid *grid);
+void sp_tree_judge_free(tree_judge *judge);
 
 /* Forgets the best route, so that the next one wins. */
-void tree_judge_reset(tree_judge *judge);
+void sp_tree_judge_reset(tree_judge *judge);
 
 /*
- * Returns whether a route to the apple is the best so far. Call tree_grid_lay() for it first. It
+ * Returns whether a route to the apple is the best so far. Call sp_tree_grid_lay() for it first. It
  * adds the number of spots that it looked at to `*work`.
  */
-bool tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work);
+bool sp_tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work);
 
 /* Returns the moves from the apple to a spot once the best route is played, or 0 if unknown. */
 static inline int tree_judge_distance(const tree_judge *judge, tree_spot spot)

@@ -39,7 +39,7 @@ struct tree_planner {
     int work;
 };
 
-tree_planner *tree_planner_create(tree_grid *grid)
+tree_planner *sp_tree_planner_create(tree_grid *grid)
 {
     tree_planner *p = sp_alloc(1, sizeof *p);
     if (p == NULL) {
@@ -47,7 +47,7 @@ tree_planner *tree_planner_create(tree_grid *grid)
     }
     const size_t route_size = (size_t)grid->area + 1;
     p->grid = grid;
-    p->search = tree_search_create(grid);
+    p->search = sp_tree_search_create(grid);
     p->best.spots = sp_alloc(route_size, sizeof *p->best.spots);
     p->trial.spots = sp_alloc(route_size, sizeof *p->trial.spots);
     p->promise = sp_alloc(route_size, sizeof *p->promise);
@@ -55,18 +55,18 @@ tree_planner *tree_planner_create(tree_grid *grid)
     p->tries = sp_alloc(grid->spot_count, sizeof *p->tries);
     if (p->search == NULL || p->best.spots == NULL || p->trial.spots == NULL ||
         p->promise == NULL || p->visited_at == NULL || p->tries == NULL ||
-        !tree_judge_init(&p->judge, grid)) {
-        tree_planner_destroy(p);
+        !sp_tree_judge_init(&p->judge, grid)) {
+        sp_tree_planner_destroy(p);
         return NULL;
     }
     return p;
 }
 
-void tree_planner_destroy(tree_planner *planner)
+void sp_tree_planner_destroy(tree_planner *planner)
 {
     if (planner != NULL) {
-        tree_search_destroy(planner->search);
-        tree_judge_free(&planner->judge);
+        sp_tree_search_destroy(planner->search);
+        sp_tree_judge_free(&planner->judge);
         sp_free(planner->best.spots);
         sp_free(planner->trial.spots);
         sp_free(planner->promise);
@@ -134,12 +134,12 @@ static bool run_trial(tree_planner *p, tree_goal goal)
 {
     const int given = p->trial.moves;
     int searched = 0;
-    tree_grid_lay(p->grid, &p->trial, 0, given);
-    const bool found = tree_search_extend(p->search, &p->trial, goal, &searched);
-    tree_grid_lay(p->grid, &p->trial, given, p->trial.moves);
+    sp_tree_grid_lay(p->grid, &p->trial, 0, given);
+    const bool found = sp_tree_search_extend(p->search, &p->trial, goal, &searched);
+    sp_tree_grid_lay(p->grid, &p->trial, given, p->trial.moves);
     const bool better =
-        found && follow_best(p) && tree_judge_prefers(&p->judge, &p->trial, &p->work);
-    tree_grid_lift(p->grid, &p->trial, p->trial.moves);
+        found && follow_best(p) && sp_tree_judge_prefers(&p->judge, &p->trial, &p->work);
+    sp_tree_grid_lift(p->grid, &p->trial, p->trial.moves);
     p->work += TRIAL_WORK + SEARCH_WORK * searched + ROUTE_WORK * p->trial.moves;
     if (better) {
         keep_trial(p);
@@ -178,10 +178,10 @@ static bool may_go_on(const tree_planner *p)
     return p->work < MAX_WORK && (p->work < earned || p->judge.best_is_tight);
 }
 
-const tree_route *tree_planner_run(tree_planner *planner)
+const tree_route *sp_tree_planner_run(tree_planner *planner)
 {
     memset(planner->tries, 0, planner->grid->spot_count * sizeof *planner->tries);
-    tree_judge_reset(&planner->judge);
+    sp_tree_judge_reset(&planner->judge);
     planner->work = 0;
     planner->trial.spots[0] = planner->grid->head;
     planner->trial.moves = 0;

@@ -7,13 +7,13 @@
 typedef struct tree_planner tree_planner;
 
 /* Returns NULL without memory. The grid must outlive the planner. */
-tree_planner *tree_planner_create(tree_grid *grid);
-void tree_planner_destroy(tree_planner *planner);
+tree_planner *sp_tree_planner_create(tree_grid *grid);
+void sp_tree_planner_destroy(tree_planner *planner);
 
 /*
  * Returns a route from the head to the food of a loaded grid, which lasts until the next call, or
  * NULL if it finds none. The food must exist, and not be under the head.
  */
-const tree_route *tree_planner_run(tree_planner *planner);
+const tree_route *sp_tree_planner_run(tree_planner *planner);
 
 #endif

@@ -39,7 +39,7 @@ struct tree_search {
     int queued;
 };
 
-tree_search *tree_search_create(const tree_grid *grid)
+tree_search *sp_tree_search_create(const tree_grid *grid)
 {
     tree_search *search = sp_alloc(1, sizeof *search);
     if (search == NULL) {
@@ -51,13 +51,13 @@ tree_search *tree_search_create(const tree_grid *grid)
     search->open_at = sp_alloc(grid->spot_count, sizeof *search->open_at);
     search->below = sp_alloc(2 * grid->spot_count, sizeof *search->below);
     if (search->labels == NULL || search->open_at == NULL || search->below == NULL) {
-        tree_search_destroy(search);
+        sp_tree_search_destroy(search);
         return NULL;
     }
     return search;
 }
 
-void tree_search_destroy(tree_search *search)
+void sp_tree_search_destroy(tree_search *search)
 {
     if (search != NULL) {
         sp_free(search->labels);
@@ -161,7 +161,7 @@ static tree_spot start(tree_search *search, const tree_route *route)
     return spot;
 }
 
-bool tree_search_extend(tree_search *search, tree_route *route, tree_goal goal, int *work)
+bool sp_tree_search_extend(tree_search *search, tree_route *route, tree_goal goal, int *work)
 {
     tree_spot spot = start(search, route);
     while (spot != search->grid->food &&

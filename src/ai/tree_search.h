@@ -15,14 +15,14 @@ typedef struct tree_goal {
 } tree_goal;
 
 /* Returns NULL without memory. The grid must outlive the search. */
-tree_search *tree_search_create(const tree_grid *grid);
-void tree_search_destroy(tree_search *search);
+tree_search *sp_tree_search_create(const tree_grid *grid);
+void sp_tree_search_destroy(tree_search *search);
 
 /*
  * Extends a route that is laid on the grid to the food or the goal, and adds the number of spots
  * that it looked at to `*work`. Returns false, with the route unchanged, if it finds no way. From
  * the head of a body that follows the lanes, it always finds food that is on a free cell.
  */
-bool tree_search_extend(tree_search *search, tree_route *route, tree_goal goal, int *work);
+bool sp_tree_search_extend(tree_search *search, tree_route *route, tree_goal goal, int *work);
 
 #endif

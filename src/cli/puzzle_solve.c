@@ -1,17 +1,17 @@
 /* `snake solve --mode puzzle`: finds a puzzle's par, and a solution of that length. */
-#include "ai/solver.h"
 #include "base/fail.h"
 #include "cli/commands.h"
 #include "report/solution.h"
+#include <serpentine/snake_solver.h>
 
 static sp_status solve(const snake_setup *setup, bool json, sp_error *error)
 {
     sp_snake_game *game = snake_setup_start(setup, error);
-    solver *search = game != NULL ? solver_create(game, SOLVER_STATE_LIMIT, error) : NULL;
+    sp_solver *search = game != NULL ? sp_solver_create(game, SP_SOLVER_STATE_LIMIT, error) : NULL;
     sp_snake_destroy(game);
     const sp_status status =
         search != NULL ? solution_report(stdout, search, json, error) : sp_fail_memory(error);
-    solver_destroy(search);
+    sp_solver_destroy(search);
     return status;
 }
 

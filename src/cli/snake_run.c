@@ -14,7 +14,7 @@ typedef struct runner {
     snake_match match;
     controller seats[SP_SNAKE_MAX_SNAKES];
     sp_queue moves[SP_SNAKE_MAX_SNAKES]; /* Each person's, dealt in turn. */
-    rival *rivals;
+    sp_rival *rivals;
     bool trace, bodies;
     move_reader reader;
     uint64_t answers;
@@ -108,7 +108,7 @@ static int play_match(const snake_setup *setup, const options *given, const char
     match_forgo_checkpoints(&run.match);
     const int outcome =
         status == SP_OK ? play_and_record(&run, given, moves, error) : exit_status(status);
-    rival_destroy(run.rivals);
+    sp_rival_destroy(run.rivals);
     match_release(&run.match);
     return outcome;
 }

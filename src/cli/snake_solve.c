@@ -75,7 +75,7 @@ static void show_progress(worker *w, const sp_snake_game *game)
 static sp_status fly(worker *w, snake_match *m)
 {
     const batch *work = w->work;
-    pilot *brain = NULL;
+    sp_pilot *brain = NULL;
     const controller seat = controller_autopilot(&brain);
     match_forgo_checkpoints(m);
     sp_status status = work->trace ? trace_write(stdout, m, work->bodies, &w->error) : SP_OK;
@@ -87,7 +87,7 @@ static sp_status fly(worker *w, snake_match *m)
             show_progress(w, m->game);
         }
     }
-    pilot_destroy(brain);
+    sp_pilot_destroy(brain);
     return status;
 }
 
@@ -206,11 +206,11 @@ static sp_status plan_batch(batch *work, const options *given, sp_error *error)
     if (given->record != NULL && work->games > 1) {
         return sp_fail(error, SP_ERR_INVALID, "--record keeps one game: use --games 1");
     }
-    if (!pilot_can_fill(rules->width, rules->height)) {
+    if (!sp_pilot_can_fill(rules->width, rules->height)) {
         return sp_fail(error, SP_ERR_INVALID,
                        "--size: the autopilot fills boards with sides from 2 to %d, not %" PRId32
                        "x%" PRId32,
-                       PILOT_MAX_SIDE, rules->width, rules->height);
+                       SP_PILOT_MAX_SIDE, rules->width, rules->height);
     }
     work->threads = MIN(work->threads, work->games);
     work->setup.seed = given->snake.has_seed ? given->snake.seed : os_fresh_seed();

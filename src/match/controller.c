@@ -46,15 +46,15 @@ static sp_status autopilot_choose(void *context, const snake_match *m, size_t se
                                   sp_error *error)
 {
     (void)seat;
-    pilot **brain = context;
-    if (*brain == NULL && (*brain = pilot_create(m->game, error)) == NULL) {
+    sp_pilot **brain = context;
+    if (*brain == NULL && (*brain = sp_pilot_create(m->game, error)) == NULL) {
         return SP_ERR_MEMORY;
     }
-    *command = m->state == MATCH_PLAYING ? pilot_choose(*brain) : SP_DIR_NONE;
+    *command = m->state == MATCH_PLAYING ? sp_pilot_choose(*brain) : SP_DIR_NONE;
     return SP_OK;
 }
 
-controller controller_autopilot(pilot **brain)
+controller controller_autopilot(sp_pilot **brain)
 {
     return (controller){.choose = autopilot_choose, .context = (void *)brain};
 }
@@ -62,15 +62,15 @@ controller controller_autopilot(pilot **brain)
 static sp_status rival_seat_choose(void *context, const snake_match *m, size_t seat,
                                    sp_dir *command, sp_error *error)
 {
-    rival **brain = context;
-    if (*brain == NULL && (*brain = rival_create(error)) == NULL) {
+    sp_rival **brain = context;
+    if (*brain == NULL && (*brain = sp_rival_create(error)) == NULL) {
         return SP_ERR_MEMORY;
     }
     *command = match_rival_command(m, *brain, seat);
     return SP_OK;
 }
 
-controller controller_rival(rival **brain)
+controller controller_rival(sp_rival **brain)
 {
     return (controller){.choose = rival_seat_choose, .context = (void *)brain};
 }

@@ -2,9 +2,9 @@
 #ifndef MATCH_CONTROLLER_H
 #define MATCH_CONTROLLER_H
 
-#include "ai/pilot.h"
 #include "base/queue.h"
 #include "match/snake_match.h"
+#include <serpentine/snake_pilot.h>
 
 typedef struct controller {
     /* Returns whether it has an answer yet, and takes nothing. NULL means that it always has. */
@@ -23,8 +23,8 @@ controller controller_replay(void);
 
 /* The computer. Each makes `*brain` when it is first needed, and the caller destroys that. A pilot
  * serves only one game, so destroy it and set it to NULL whenever the match's game is replaced. */
-controller controller_autopilot(pilot **brain);
-controller controller_rival(rival **brain);
+controller controller_autopilot(sp_pilot **brain);
+controller controller_rival(sp_rival **brain);
 
 /*
  * Asks each seat's controller for a command, and plays the tick. If any is not ready, none is asked

@@ -1,9 +1,9 @@
 #include "match/medals.h"
 
-#include "ai/reference.h"
 #include "base/fail.h"
 #include "base/macros.h"
 #include "match/match_format.h"
+#include "match/reference.h"
 #include "options/snake_challenge.h"
 
 _Static_assert((int)CHALLENGE_TICKS == (int)REFERENCE_MAX_TICKS, "it plays the whole challenge");

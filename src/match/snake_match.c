@@ -297,14 +297,14 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
     return status;
 }
 
-sp_dir match_rival_command(const snake_match *m, rival *brain, size_t seat)
+sp_dir match_rival_command(const snake_match *m, sp_rival *brain, size_t seat)
 {
     const bool moves = m->state == MATCH_PLAYING && sp_snake_get_info(m->game, seat).alive;
-    return moves ? rival_choose(brain, m->game, seat, snake_setup_strength(&m->setup, seat))
+    return moves ? sp_rival_choose(brain, m->game, seat, snake_setup_strength(&m->setup, seat))
                  : SP_DIR_NONE;
 }
 
-void match_ask_rivals(const snake_match *m, rival *brain, sp_dir *commands)
+void match_ask_rivals(const snake_match *m, sp_rival *brain, sp_dir *commands)
 {
     for (size_t seat = (size_t)m->setup.players; seat < sp_snake_count(m->game); seat++) {
         commands[seat] = match_rival_command(m, brain, seat);

@@ -66,10 +66,10 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
                      sp_error *error);
 
 /* Returns the computer's command for a seat, at that seat's strength. */
-sp_dir match_rival_command(const snake_match *m, rival *brain, size_t seat);
+sp_dir match_rival_command(const snake_match *m, sp_rival *brain, size_t seat);
 
 /* Fills in the commands of the computer's seats. */
-void match_ask_rivals(const snake_match *m, rival *brain, sp_dir *commands);
+void match_ask_rivals(const snake_match *m, sp_rival *brain, sp_dir *commands);
 
 /* Between rounds, replaces `game` with the next. */
 sp_status match_next_round(snake_match *m, sp_error *error);

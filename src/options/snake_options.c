@@ -147,7 +147,7 @@ static const option_spec ROWS[] = {
 const option_table SNAKE_OPTIONS = {ROWS, COUNT_OF(ROWS)};
 
 _Static_assert(COUNT_OF(ROWS) <= sizeof(snake_options) * CHAR_BIT, "each option needs a bit");
-_Static_assert(COUNT_OF(SNAKE_STRENGTHS) == RIVAL_STRENGTHS + 1, "each strength needs a word");
+_Static_assert(COUNT_OF(SNAKE_STRENGTHS) == SP_RIVAL_STRENGTHS + 1, "each strength needs a word");
 
 snake_options snake_option_bit(const option_spec *option)
 {

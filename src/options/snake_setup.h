@@ -4,7 +4,7 @@
 
 #include <serpentine/snake.h>
 
-#include "ai/rival.h"
+#include <serpentine/snake_rival.h>
 
 enum {
     SNAKE_SPEED_SLOW = 5,
@@ -107,7 +107,7 @@ typedef struct snake_setup {
     int world; /* An index into WORLD_WORDS. */
 
     int players, rivals; /* People have the first seats. */
-    rival_strength strength;
+    sp_rival_strength strength;
     int rounds; /* Wins that take a match between several snakes. */
     /* At most one of these is above 0. With neither, the last snake alive takes a round. */
     int first_to;     /* The apples that take a round. */
@@ -232,7 +232,7 @@ void snake_setup_choose_slower(snake_setup *setup, bool slower);
 size_t snake_setup_rival(const snake_setup *setup, size_t seat);
 
 /* Returns how well the computer plays a seat. */
-rival_strength snake_setup_strength(const snake_setup *setup, size_t seat);
+sp_rival_strength snake_setup_strength(const snake_setup *setup, size_t seat);
 
 /* Returns the number of mazes in a campaign. */
 int snake_campaign_length(void);

@@ -88,9 +88,9 @@ size_t snake_setup_rival(const snake_setup *setup, size_t seat)
     return index;
 }
 
-rival_strength snake_setup_strength(const snake_setup *setup, size_t seat)
+sp_rival_strength snake_setup_strength(const snake_setup *setup, size_t seat)
 {
     const sp_level_settings *stage = snake_setup_stage(setup);
-    return stage != NULL && seat > 0 ? (rival_strength)stage->rivals[seat - 1].strength
+    return stage != NULL && seat > 0 ? (sp_rival_strength)stage->rivals[seat - 1].strength
                                      : setup->strength;
 }

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "ai/solver.h"
+#include <serpentine/snake_solver.h>
 
 /* Runs a search to its verdict, and writes that as one line. */
-sp_status solution_report(FILE *out, solver *search, bool json, sp_error *error);
+sp_status solution_report(FILE *out, sp_solver *search, bool json, sp_error *error);
 
 #endif

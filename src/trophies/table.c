@@ -65,7 +65,7 @@ static const trophy TROPHIES[] = {
     {"roadblock", "Roadblock", "Make a rival run into you", "trophies/cone", 1,
      TICK(read_rival_blocked), SKILL},
     {"apex-predator", "Apex Predator", "Win a match against a hard rival", "board/crown", 1,
-     TICK(read_rivals_beaten), .least = RIVAL_HARD, SKILL},
+     TICK(read_rivals_beaten), .least = SP_RIVAL_HARD, SKILL},
 
     {"leg-up", "Leg Up", "Climb a ladder", "trophies/ladder", 1, ROLL(read_ladders)},
     {"king-of-the-castle", "King of the Castle", "Win a game against anyone", "ladders/castle", 1,

@@ -50,13 +50,13 @@ static bool can_go_on(const snake_match *m, const run *r)
     return !match_is_finished(m) && r->count < LONGEST_RUN;
 }
 
-static void play(snake_match *m, rival *brain, run *r, sp_dir dir)
+static void play(snake_match *m, sp_rival *brain, run *r, sp_dir dir)
 {
     r->moves[r->count++] = dir;
     stage_step(m, brain, dir);
 }
 
-static void stray(snake_match *m, rival *brain, run *r, sp_rng *rng)
+static void stray(snake_match *m, sp_rival *brain, run *r, sp_rng *rng)
 {
     const bool hungry = sp_rng_below(rng, 3) != 0;
     for (uint32_t places = 1U << sp_rng_below(rng, 6); places > 0; places--) {
@@ -78,7 +78,7 @@ static int64_t gap(const snake_match *m, int index)
 }
 
 /* Plays a run that begins as `best` does, or the plain sensible one if that is empty. */
-static void vary(run *r, const run *best, int stage, int star, rival *brain, sp_rng *rng)
+static void vary(run *r, const run *best, int stage, int star, sp_rival *brain, sp_rng *rng)
 {
     snake_match m = {0};
     stage_start(&m, stage);
@@ -98,7 +98,7 @@ static void vary(run *r, const run *best, int stage, int star, rival *brain, sp_
     match_release(&m);
 }
 
-static void climb(run *best, int stage, int star, rival *brain)
+static void climb(run *best, int stage, int star, sp_rival *brain)
 {
     static run trial;
     sp_rng rng = {(uint64_t)star};
@@ -111,7 +111,7 @@ static void climb(run *best, int stage, int star, rival *brain)
     }
 }
 
-static bool prove(int stage, rival *brain)
+static bool prove(int stage, sp_rival *brain)
 {
     static run best;
     char path[4096];
@@ -143,7 +143,7 @@ static bool prove(int stage, rival *brain)
 
 int main(int argc, char **argv)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     bool proven = brain != NULL;
     for (int i = 1; brain != NULL && i < (argc > 1 ? argc : adventure_stage_count() + 1); i++) {
         uint64_t stage = (uint64_t)i;
@@ -154,6 +154,6 @@ int main(int argc, char **argv)
             proven &= prove((int)stage - 1, brain);
         }
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     return proven ? EXIT_SUCCESS : EXIT_FAILURE;
 }

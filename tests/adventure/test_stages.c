@@ -16,7 +16,7 @@ enum {
     LONGEST_SECONDS = 180
 };
 
-static unsigned stars_of_run(int stage, const char *letters, rival *brain)
+static unsigned stars_of_run(int stage, const char *letters, sp_rival *brain)
 {
     snake_match m = {0};
     stage_start(&m, stage);
@@ -33,7 +33,7 @@ static unsigned stars_of_run(int stage, const char *letters, rival *brain)
 
 START_TEST(a_stored_run_earns_each_star)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     ck_assert_int_eq(adventure_stage_count(), STAGES);
     for (int stage = 0; stage < STAGES; stage++) {
         char path[4096];
@@ -48,7 +48,7 @@ START_TEST(a_stored_run_earns_each_star)
         ck_assert_msg(stars == ALL_STARS, "%s earns only the stars %#x", path, stars);
         free(runs);
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }
 
 START_TEST(each_is_whole_and_has_a_board_of_its_own)

@@ -5,15 +5,15 @@
 /* Plays until the game ends, the score is reached or the moves run out. Returns the moves made. */
 static uint64_t play(sp_snake_game *game, int64_t score, uint64_t limit)
 {
-    forage *f = forage_create(sp_snake_get_board(game));
+    forage *f = sp_forage_create(sp_snake_get_board(game));
     require(f != NULL);
     uint64_t moves = 0;
     for (; moves < limit && sp_snake_get_state(game) == SP_SNAKE_PLAYING &&
            sp_snake_get_info(game, 0).score < score;
          moves++) {
-        sp_snake_move(game, forage_choose(f, game));
+        sp_snake_move(game, sp_forage_choose(f, game));
     }
-    forage_destroy(f);
+    sp_forage_destroy(f);
     return moves;
 }
 
@@ -95,12 +95,12 @@ START_TEST(steers_by_cost_but_not_into_a_dead_end)
     static const sp_cell FOOD[] = {{4, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 1}, {0, 1}};
     const sp_snake_config config = {.width = 6, .height = 6, .start = {5, 0}};
     sp_snake_game *game = game_with_list(config, FOOD, COUNT_OF(FOOD));
-    forage *f = forage_create(sp_snake_get_board(game));
+    forage *f = sp_forage_create(sp_snake_get_board(game));
     game_play(game, "UUUUR");
-    ck_assert_int_eq(forage_steer(f, game, (const int32_t[]){3, 2, 1, 0}), SP_DIR_DOWN);
+    ck_assert_int_eq(sp_forage_steer(f, game, (const int32_t[]){3, 2, 1, 0}), SP_DIR_DOWN);
     game_play(game, "U");
-    ck_assert_int_eq(forage_steer(f, game, (const int32_t[]){1, 3, 2, 0}), SP_DIR_RIGHT);
-    forage_destroy(f);
+    ck_assert_int_eq(sp_forage_steer(f, game, (const int32_t[]){1, 3, 2, 0}), SP_DIR_RIGHT);
+    sp_forage_destroy(f);
     sp_snake_destroy(game);
 }
 END_TEST

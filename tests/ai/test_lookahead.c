@@ -1,10 +1,10 @@
 /* The computer snakes under every rule, and in rounds that are won by score. */
 #include "ai/forage_map.h"
 #include "ai/lookahead.h"
-#include "ai/pilot.h"
-#include "ai/rival.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
+#include <serpentine/snake_pilot.h>
+#include <serpentine/snake_rival.h>
 
 enum {
     TICKS = 600
@@ -21,19 +21,19 @@ static sp_snake_game *small_game(sp_snake_config config, uint64_t seed)
 /* Hard rivals play every seat, to the end, or until the first has so many apples. */
 static void play(sp_snake_game *game, int64_t apples)
 {
-    rival *r = rival_create(NULL);
+    sp_rival *r = sp_rival_create(NULL);
     require(r != NULL);
     while (sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_tick(game) < TICKS &&
            sp_snake_get_info(game, 0).score < apples) {
         sp_dir moves[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
         for (size_t i = 0; i < sp_snake_count(game); i++) {
             if (sp_snake_get_info(game, i).alive) {
-                moves[i] = rival_choose(r, game, i, RIVAL_HARD);
+                moves[i] = sp_rival_choose(r, game, i, SP_RIVAL_HARD);
             }
         }
         require(sp_snake_step(game, moves, NULL) == SP_OK);
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 
 START_TEST(hard_eats_under_every_rule)
@@ -73,14 +73,14 @@ START_TEST(the_autopilot_outlives_the_mines)
     for (uint64_t seed = 1; seed <= 5; seed++) {
         sp_snake_game *game =
             small_game((sp_snake_config){.rules = sp_snake_rules_named("mines")}, seed);
-        pilot *p = pilot_create(game, NULL);
+        sp_pilot *p = sp_pilot_create(game, NULL);
         require(p != NULL);
         for (int i = 0; i < TICKS; i++) {
-            sp_snake_move(game, pilot_choose(p));
+            sp_snake_move(game, sp_pilot_choose(p));
         }
         ck_assert_int_eq(sp_snake_get_state(game), SP_SNAKE_PLAYING);
         ck_assert_int_ge(sp_snake_get_info(game, 0).score, 15);
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
 }
@@ -119,14 +119,14 @@ START_TEST(the_map_marks_more_foods_than_it_lists)
 {
     sp_snake_game *game = small_game((sp_snake_config){0}, 1);
     forage_map map;
-    require(forage_map_init(&map, forage_map_spots(sp_snake_get_board(game), FORAGE_WINDOW)));
-    forage_map_look(&map, game, 0, FORAGE_WINDOW);
+    require(sp_forage_map_init(&map, sp_forage_map_spots(sp_snake_get_board(game), FORAGE_WINDOW)));
+    sp_forage_map_look(&map, game, 0, FORAGE_WINDOW);
     for (int32_t spot = 0; spot < 2 * FORAGE_MAX_FOODS; spot++) {
-        forage_map_add_food(&map, spot, spot);
+        sp_forage_map_add_food(&map, spot, spot);
         ck_assert((map.now.marks[spot] & FORAGE_FOOD) != 0);
     }
     ck_assert_uint_eq(map.food_count, FORAGE_MAX_FOODS);
-    forage_map_release(&map);
+    sp_forage_map_release(&map);
     sp_snake_destroy(game);
 }
 END_TEST
@@ -136,9 +136,9 @@ START_TEST(a_fatal_move_is_passed_over_and_no_copy_is_left_behind)
     sp_snake_game *game = small_game((sp_snake_config){0}, 1);
     const sp_dir moves[] = {SP_DIR_UP, SP_DIR_DOWN, SP_DIR_RIGHT};
     const long blocks = heap_blocks();
-    ck_assert_int_eq(lookahead_choose(game, 0, moves, 3, 10), SP_DIR_DOWN);
+    ck_assert_int_eq(sp_lookahead_choose(game, 0, moves, 3, 10), SP_DIR_DOWN);
     heap_fail_after(0);
-    ck_assert_int_ne(lookahead_choose(game, 0, moves, 3, 10), SP_DIR_NONE);
+    ck_assert_int_ne(sp_lookahead_choose(game, 0, moves, 3, 10), SP_DIR_NONE);
     ck_assert(heap_recover());
     ck_assert_int_eq(heap_blocks(), blocks);
     sp_snake_destroy(game);

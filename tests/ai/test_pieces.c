@@ -1,7 +1,7 @@
 /* The computer among a level's pieces. */
-#include "ai/pilot.h"
-#include "ai/rival.h"
 #include "support/snake_games.h"
+#include <serpentine/snake_pilot.h>
+#include <serpentine/snake_rival.h>
 
 #define LEGEND                                                                                     \
     "title T\nlength 3\napple o\ncrate $\nmark +\nkey k\ngate G\nice ~\nhedgehog-down H\n"         \
@@ -20,22 +20,24 @@ static const char *const LEVELS[] = {
 
 START_TEST(every_strength_and_the_autopilot_win)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
-        for (rival_strength strength = RIVAL_EASY; strength <= RIVAL_STRENGTHS; strength++) {
+        for (sp_rival_strength strength = SP_RIVAL_EASY; strength <= SP_RIVAL_STRENGTHS;
+             strength++) {
             sp_snake_game *game = game_in_maze((sp_snake_config){0}, LEVELS[i], NULL, 0);
-            pilot *autopilot = strength == RIVAL_STRENGTHS ? pilot_create(game, NULL) : NULL;
+            sp_pilot *autopilot =
+                strength == SP_RIVAL_STRENGTHS ? sp_pilot_create(game, NULL) : NULL;
             while (sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_tick(game) < 150) {
-                sp_snake_move(game, autopilot != NULL ? pilot_choose(autopilot)
-                                                      : rival_choose(brain, game, 0, strength));
+                sp_snake_move(game, autopilot != NULL ? sp_pilot_choose(autopilot)
+                                                      : sp_rival_choose(brain, game, 0, strength));
             }
             ck_assert_msg(sp_snake_get_state(game) == SP_SNAKE_WON, "level %zu, strength %d", i,
                           strength);
-            pilot_destroy(autopilot);
+            sp_pilot_destroy(autopilot);
             sp_snake_destroy(game);
         }
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }
 
 SUITE(every_strength_and_the_autopilot_win)

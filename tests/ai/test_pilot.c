@@ -1,20 +1,20 @@
 /* The autopilot as its callers see it: whole games, taking over, and odd conditions. */
 #include "ai/cycle.h"
 #include "ai/forage.h"
-#include "ai/pilot.h"
-#include "ai/rival.h"
 #include "base/rng.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
+#include <serpentine/snake_pilot.h>
+#include <serpentine/snake_rival.h>
 
 static bool is_playing(const sp_snake_game *game)
 {
     return sp_snake_get_state(game) == SP_SNAKE_PLAYING;
 }
 
-static pilot *pilot_for(const sp_snake_game *game)
+static sp_pilot *pilot_for(const sp_snake_game *game)
 {
-    pilot *p = pilot_create(game, NULL);
+    sp_pilot *p = sp_pilot_create(game, NULL);
     require(p != NULL);
     return p;
 }
@@ -25,13 +25,13 @@ static uint64_t area_of(sp_snake_config config)
 }
 
 /* Plays to a win, sure of it at every move, and without one reversal. */
-static void fill(sp_snake_game *game, pilot *p, uint64_t area)
+static void fill(sp_snake_game *game, sp_pilot *p, uint64_t area)
 {
     const uint64_t limit = sp_snake_get_tick(game) + 2 * area * area;
     while (is_playing(game)) {
         const sp_snake_info snake = sp_snake_get_info(game, 0);
-        const sp_dir dir = pilot_choose(p);
-        require(pilot_is_sure(p));
+        const sp_dir dir = sp_pilot_choose(p);
+        require(sp_pilot_is_sure(p));
         require(snake.length == 1 || dir != sp_dir_opposite(snake.dir));
         require(sp_snake_move(game, dir) >= 0 && sp_snake_get_tick(game) < limit);
     }
@@ -44,16 +44,16 @@ static void fill_new_game(sp_snake_config config, uint64_t seed)
     require(sp_food_random(&food, seed, NULL) == SP_OK);
     sp_snake_game *game = sp_snake_create(&config, food, NULL);
     require(game != NULL);
-    pilot *p = pilot_for(game);
+    sp_pilot *p = pilot_for(game);
     fill(game, p, area_of(config));
-    pilot_destroy(p);
+    sp_pilot_destroy(p);
     sp_snake_destroy(game);
 }
 
-static void fly(sp_snake_game *game, pilot *p, int moves)
+static void fly(sp_snake_game *game, sp_pilot *p, int moves)
 {
     for (int i = 0; i < moves; i++) {
-        require(sp_snake_move(game, pilot_choose(p)) >= 0);
+        require(sp_snake_move(game, sp_pilot_choose(p)) >= 0);
     }
 }
 
@@ -120,37 +120,37 @@ END_TEST
 START_TEST(plays_as_the_hard_rival_where_it_cannot_fill_the_board)
 {
     sp_snake_level *maze = sp_snake_level_named("labyrinth", NULL);
-    rival *r = rival_create(NULL);
+    sp_rival *r = sp_rival_create(NULL);
     require(maze != NULL && r != NULL);
     sp_snake_config configs[] = {
         {.level = maze}, {.walls = true}, {.pairs = true}, {.poison = true}, {.snakes = 2}};
     for (size_t i = 0; i < COUNT_OF(configs); i++) {
         configs[i].width = configs[i].height = 20;
         sp_snake_game *game = game_with_seed(configs[i], i);
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         size_t longest_plan = 0;
         while (is_playing(game) && sp_snake_get_tick(game) < 100) {
-            const sp_dir moves[] = {pilot_choose(p), SP_DIR_NONE};
+            const sp_dir moves[] = {sp_pilot_choose(p), SP_DIR_NONE};
             sp_dir plan[8];
-            const size_t planned = pilot_plan(p, plan, COUNT_OF(plan));
-            require(moves[0] == rival_choose(r, game, 0, RIVAL_HARD) && !pilot_is_sure(p));
+            const size_t planned = sp_pilot_plan(p, plan, COUNT_OF(plan));
+            require(moves[0] == sp_rival_choose(r, game, 0, SP_RIVAL_HARD) && !sp_pilot_is_sure(p));
             require(planned > 0 && plan[0] == moves[0]);
             longest_plan = MAX(longest_plan, planned);
             require(sp_snake_step(game, moves, NULL) == SP_OK);
         }
         ck_assert_uint_gt(longest_plan, 1);
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
     sp_snake_level_destroy(maze);
 }
 END_TEST
 
 START_TEST(states_which_boards_it_fills)
 {
-    ck_assert(pilot_can_fill(2, 2) && pilot_can_fill(99, PILOT_MAX_SIDE));
-    ck_assert(!pilot_can_fill(1, 5) && !pilot_can_fill(PILOT_MAX_SIDE + 1, 5));
+    ck_assert(sp_pilot_can_fill(2, 2) && sp_pilot_can_fill(99, SP_PILOT_MAX_SIDE));
+    ck_assert(!sp_pilot_can_fill(1, 5) && !sp_pilot_can_fill(SP_PILOT_MAX_SIDE + 1, 5));
 }
 END_TEST
 
@@ -159,10 +159,10 @@ START_TEST(survives_without_food)
     for (int32_t side = 2; side <= 5; side++) {
         sp_snake_game *game =
             game_with_list((sp_snake_config){.width = side, .height = side}, NULL, 0);
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         fly(game, p, 200);
-        ck_assert(is_playing(game) && pilot_is_sure(p));
-        pilot_destroy(p);
+        ck_assert(is_playing(game) && sp_pilot_is_sure(p));
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
 }
@@ -192,13 +192,13 @@ START_TEST(eats_food_that_is_served_under_the_body)
         const sp_snake_config config = {.width = 6 + (int32_t)(seed % 2),
                                         .height = 6 + (int32_t)(seed / 2 % 2)};
         sp_snake_game *game = game_with_list(config, food, COUNT_OF(food));
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         while (is_playing(game) && sp_snake_get_info(game, 0).length <= COUNT_OF(food)) {
-            require(sp_snake_move(game, pilot_choose(p)) >= 0 || is_cornered(game));
+            require(sp_snake_move(game, sp_pilot_choose(p)) >= 0 || is_cornered(game));
             require(sp_snake_get_tick(game) < 2000);
         }
         cornered += is_playing(game) ? 0 : 1;
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
     ck_assert_int_le(cornered, 20);
@@ -207,23 +207,23 @@ END_TEST
 
 START_TEST(follows_its_plan_and_repeats_an_unplayed_choice)
 {
-    static const int32_t SIDES[] = {9, 10, PILOT_MAX_SIDE + 1};
+    static const int32_t SIDES[] = {9, 10, SP_PILOT_MAX_SIDE + 1};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
         const sp_cell food = {6, 7};
         sp_snake_game *game =
             game_with_list((sp_snake_config){.width = SIDES[i], .height = SIDES[i]}, &food, 1);
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         sp_dir plan[100];
-        ck_assert_uint_eq(pilot_plan(p, plan, COUNT_OF(plan)), 0);
-        pilot_choose(p);
-        ck_assert_uint_eq(pilot_plan(p, plan, 2), 2);
-        const size_t count = pilot_plan(p, plan, COUNT_OF(plan));
+        ck_assert_uint_eq(sp_pilot_plan(p, plan, COUNT_OF(plan)), 0);
+        sp_pilot_choose(p);
+        ck_assert_uint_eq(sp_pilot_plan(p, plan, 2), 2);
+        const size_t count = sp_pilot_plan(p, plan, COUNT_OF(plan));
         for (size_t move = 0; move < count; move++) {
-            ck_assert_int_eq(pilot_choose(p), plan[move]);
+            ck_assert_int_eq(sp_pilot_choose(p), plan[move]);
             fly(game, p, 1);
         }
         ck_assert_int_eq(sp_snake_get_info(game, 0).score, 1);
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
 }
@@ -232,12 +232,12 @@ END_TEST
 /* The forager stands in for a person: it heads straight for food, and knows no lanes or loop. */
 static void play_by_hand(sp_snake_game *game, size_t length)
 {
-    forage *person = forage_create(sp_snake_get_board(game));
+    forage *person = sp_forage_create(sp_snake_get_board(game));
     require(person != NULL);
     while (sp_snake_get_info(game, 0).length < length) {
-        require(sp_snake_move(game, forage_choose(person, game)) >= 0);
+        require(sp_snake_move(game, sp_forage_choose(person, game)) >= 0);
     }
-    forage_destroy(person);
+    sp_forage_destroy(person);
 }
 
 START_TEST(takes_over_from_a_person_and_becomes_sure_again)
@@ -246,18 +246,18 @@ START_TEST(takes_over_from_a_person_and_becomes_sure_again)
     for (int32_t i = 0; i < 60; i++) {
         const sp_snake_config config = {.width = 8 + i % 2, .height = 8 + i / 2 % 2};
         sp_snake_game *game = game_with_seed(config, (uint64_t)i);
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         fly(game, p, 20);
         play_by_hand(game, 20);
-        pilot_choose(p);
-        unsure += pilot_is_sure(p) ? 0 : 1;
-        for (int moves = 0; !pilot_is_sure(p); moves++) {
+        sp_pilot_choose(p);
+        unsure += sp_pilot_is_sure(p) ? 0 : 1;
+        for (int moves = 0; !sp_pilot_is_sure(p); moves++) {
             require(moves < 2000);
             fly(game, p, 1);
-            pilot_choose(p);
+            sp_pilot_choose(p);
         }
         fill(game, p, area_of(config));
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
     ck_assert_int_gt(unsure, 50);
@@ -269,20 +269,20 @@ START_TEST(takes_up_a_snake_that_goes_backward_round_the_loop)
     for (int32_t i = 0; i < 400; i++) {
         const sp_snake_config config = {.width = 3 + i % 2 * 2, .height = 3 + i / 2 % 3};
         sp_snake_game *game = game_with_seed(config, (uint64_t)i);
-        cycle *loop = cycle_create(config.width, config.height);
+        cycle *loop = sp_cycle_create(config.width, config.height);
         while (sp_snake_get_info(game, 0).length < 3) {
             /* It varies which way it looks first, so that it visits both twins. */
             sp_dir dir =
                 sp_dir_turn(SP_DIR_UP, (unsigned)(sp_snake_get_tick(game) / area_of(config)));
-            while (cycle_stride(loop, game_head(game), dir, true) != 1) {
+            while (sp_cycle_stride(loop, game_head(game), dir, true) != 1) {
                 dir = sp_dir_turn(dir, 1);
             }
             require(sp_snake_move(game, dir) >= 0);
         }
-        pilot *p = pilot_for(game);
+        sp_pilot *p = pilot_for(game);
         fill(game, p, area_of(config));
-        pilot_destroy(p);
-        cycle_destroy(loop);
+        sp_pilot_destroy(p);
+        sp_cycle_destroy(loop);
         sp_snake_destroy(game);
     }
 }
@@ -293,10 +293,10 @@ START_TEST(notices_one_move_that_it_did_not_choose)
     for (int32_t side = 8; side <= 9; side++) {
         const sp_snake_config config = {.width = side, .height = side, .start = {4, 4}};
         sp_snake_game *game = game_with_seed(config, 1);
-        pilot *p = pilot_for(game);
-        sp_snake_move(game, sp_dir_opposite(pilot_choose(p)));
+        sp_pilot *p = pilot_for(game);
+        sp_snake_move(game, sp_dir_opposite(sp_pilot_choose(p)));
         fill(game, p, area_of(config));
-        pilot_destroy(p);
+        sp_pilot_destroy(p);
         sp_snake_destroy(game);
     }
 }
@@ -309,12 +309,12 @@ START_TEST(forages_on_a_huge_board_in_bounded_memory)
         .width = INT32_MAX, .height = INT32_MAX, .start = {INT32_MAX - 1, INT32_MAX - 200}};
     sp_snake_game *game = game_with_list(config, &food, 1);
     const size_t before = heap_bytes();
-    pilot *p = pilot_for(game);
+    sp_pilot *p = pilot_for(game);
     ck_assert_uint_lt(heap_bytes() - before, 512 << 10);
     fly(game, p, 299 + 199);
     ck_assert_int_eq(sp_snake_get_info(game, 0).score, 1);
-    ck_assert(!pilot_is_sure(p));
-    pilot_destroy(p);
+    ck_assert(!sp_pilot_is_sure(p));
+    sp_pilot_destroy(p);
     sp_snake_destroy(game);
 }
 END_TEST
@@ -323,18 +323,18 @@ START_TEST(survives_any_failed_allocation)
 {
     sp_snake_game *game = game_with_seed((sp_snake_config){.width = 6, .height = 6}, 1);
     const long blocks = heap_blocks();
-    pilot *p = NULL;
+    sp_pilot *p = NULL;
     for (long successes = 0; p == NULL; successes++) {
         sp_error error = {0};
         heap_fail_after(successes);
-        p = pilot_create(game, &error);
+        p = sp_pilot_create(game, &error);
         ck_assert(heap_recover() == (p == NULL));
         ck_assert(p != NULL || (error.status == SP_ERR_MEMORY && heap_blocks() == blocks));
     }
     heap_fail_after(0);
-    pilot_choose(p);
+    sp_pilot_choose(p);
     ck_assert(!heap_recover());
-    pilot_destroy(p);
+    sp_pilot_destroy(p);
     ck_assert_int_eq(heap_blocks(), blocks);
     sp_snake_destroy(game);
 }

@@ -1,7 +1,7 @@
 /* The computer snakes: mazes, every rule, huge boards, and the order of their strengths. */
-#include "ai/rival.h"
 #include "support/heap.h"
 #include "support/snake_games.h"
+#include <serpentine/snake_rival.h>
 
 static const sp_snake_config SWITCHES[] = {
     {.wrap = true},
@@ -14,9 +14,9 @@ static const sp_snake_config SWITCHES[] = {
     {.snakes = SP_SNAKE_MAX_SNAKES, .peaceful = true},
     {.wrap = true, .foods = 3, .walls = true, .pairs = true, .poison = true, .snakes = 3}};
 
-static rival *new_rival(void)
+static sp_rival *new_rival(void)
 {
-    rival *r = rival_create(NULL);
+    sp_rival *r = sp_rival_create(NULL);
     require(r != NULL);
     return r;
 }
@@ -32,15 +32,15 @@ static sp_snake_game *game_with_switches(size_t index, int64_t goal, uint64_t se
 }
 
 /* Plays to the end or to a tick, without one reversal. The snake in `seat` has its own strength. */
-static void play_mixed(rival *r, sp_snake_game *game, size_t seat, rival_strength its,
-                       rival_strength others, uint64_t limit)
+static void play_mixed(sp_rival *r, sp_snake_game *game, size_t seat, sp_rival_strength its,
+                       sp_rival_strength others, uint64_t limit)
 {
     while (sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_tick(game) < limit) {
         sp_dir moves[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
         for (size_t i = 0; i < sp_snake_count(game); i++) {
             const sp_snake_info snake = sp_snake_get_info(game, i);
             if (snake.alive) {
-                moves[i] = rival_choose(r, game, i, i == seat ? its : others);
+                moves[i] = sp_rival_choose(r, game, i, i == seat ? its : others);
                 require(snake.length == 1 || moves[i] != sp_dir_opposite(snake.dir));
             }
         }
@@ -48,14 +48,14 @@ static void play_mixed(rival *r, sp_snake_game *game, size_t seat, rival_strengt
     }
 }
 
-static void play(rival *r, sp_snake_game *game, rival_strength strength, uint64_t limit)
+static void play(sp_rival *r, sp_snake_game *game, sp_rival_strength strength, uint64_t limit)
 {
     play_mixed(r, game, 0, strength, strength, limit);
 }
 
 START_TEST(hard_reaches_the_quota_of_every_maze)
 {
-    rival *r = new_rival();
+    sp_rival *r = new_rival();
     size_t mazes = 0;
     for (; sp_snake_level_name(mazes) != NULL; mazes++) {
         const char *name = sp_snake_level_name(mazes);
@@ -65,7 +65,7 @@ START_TEST(hard_reaches_the_quota_of_every_maze)
         for (uint64_t seed = 0; seed < 5; seed++) {
             sp_snake_game *game =
                 game_with_seed((sp_snake_config){.level = level, .goal = quota}, seed);
-            play(r, game, RIVAL_HARD, 10000);
+            play(r, game, SP_RIVAL_HARD, 10000);
             ck_assert_msg(sp_snake_get_info(game, 0).score == quota, "%s, seed %d", name,
                           (int)seed);
             sp_snake_destroy(game);
@@ -73,14 +73,14 @@ START_TEST(hard_reaches_the_quota_of_every_maze)
         sp_snake_level_destroy(level);
     }
     ck_assert_uint_ge(mazes, 12);
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 END_TEST
 
 START_TEST(every_strength_lives_and_eats_under_every_switch)
 {
-    rival *r = new_rival();
-    for (rival_strength strength = RIVAL_EASY; strength < RIVAL_STRENGTHS; strength++) {
+    sp_rival *r = new_rival();
+    for (sp_rival_strength strength = SP_RIVAL_EASY; strength < SP_RIVAL_STRENGTHS; strength++) {
         for (size_t i = 0; i < COUNT_OF(SWITCHES); i++) {
             int crashes = 0;
             for (uint64_t seed = 0; seed < 5; seed++) {
@@ -96,22 +96,22 @@ START_TEST(every_strength_lives_and_eats_under_every_switch)
                           i);
         }
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 END_TEST
 
 START_TEST(the_same_position_gets_the_same_move)
 {
-    rival *steady = new_rival();
-    rival *busy = new_rival();
+    sp_rival *steady = new_rival();
+    sp_rival *busy = new_rival();
     sp_snake_game *elsewhere = game_with_seed((sp_snake_config){.width = 40, .height = 9}, 1);
     for (size_t i = 0; i < COUNT_OF(SWITCHES); i++) {
-        const rival_strength strength = (rival_strength)(i % RIVAL_STRENGTHS);
+        const sp_rival_strength strength = (sp_rival_strength)(i % SP_RIVAL_STRENGTHS);
         sp_snake_game *a = game_with_switches(i, 0, i);
         sp_snake_game *b = game_with_switches(i, 0, i);
         for (uint64_t tick = 1; tick <= 150; tick++) {
             play(steady, a, strength, tick);
-            play(busy, elsewhere, RIVAL_HARD, sp_snake_get_tick(elsewhere) + 1);
+            play(busy, elsewhere, SP_RIVAL_HARD, sp_snake_get_tick(elsewhere) + 1);
             play(busy, b, strength, tick);
             require(game_equal(a, b));
         }
@@ -119,8 +119,8 @@ START_TEST(the_same_position_gets_the_same_move)
         sp_snake_destroy(b);
     }
     sp_snake_destroy(elsewhere);
-    rival_destroy(steady);
-    rival_destroy(busy);
+    sp_rival_destroy(steady);
+    sp_rival_destroy(busy);
 }
 END_TEST
 
@@ -129,19 +129,19 @@ START_TEST(each_strength_beats_the_one_below)
     enum {
         ROUNDS = 24
     };
-    rival *r = new_rival();
-    for (rival_strength stronger = RIVAL_NORMAL; stronger < RIVAL_STRENGTHS; stronger++) {
+    sp_rival *r = new_rival();
+    for (sp_rival_strength stronger = SP_RIVAL_NORMAL; stronger < SP_RIVAL_STRENGTHS; stronger++) {
         int wins = 0;
         for (size_t round = 0; round < ROUNDS; round++) {
             sp_snake_game *game =
                 game_with_seed((sp_snake_config){.width = 16, .height = 12, .snakes = 2}, round);
-            play_mixed(r, game, round % 2, stronger, (rival_strength)(stronger - 1), 5000);
+            play_mixed(r, game, round % 2, stronger, (sp_rival_strength)(stronger - 1), 5000);
             wins += sp_snake_get_winner(game) == (int)(round % 2) ? 1 : 0;
             sp_snake_destroy(game);
         }
         ck_assert_int_ge(wins, ROUNDS * 2 / 3);
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 END_TEST
 
@@ -149,14 +149,14 @@ START_TEST(puts_off_a_fatal_meal_but_not_for_ever)
 {
     /* A lone head can pace the corridor, but one that has eaten cannot turn back. */
     const sp_cell food = {0, 3};
-    rival *r = new_rival();
+    sp_rival *r = new_rival();
     sp_snake_game *game = game_with_list((sp_snake_config){.width = 5, .height = 1}, &food, 1);
-    play(r, game, RIVAL_HARD, 10);
+    play(r, game, SP_RIVAL_HARD, 10);
     ck_assert_int_eq(sp_snake_get_info(game, 0).score, 0);
-    play(r, game, RIVAL_HARD, 100);
+    play(r, game, SP_RIVAL_HARD, 100);
     ck_assert_int_eq(sp_snake_get_info(game, 0).score, 1);
     sp_snake_destroy(game);
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 END_TEST
 
@@ -167,16 +167,16 @@ START_TEST(finds_far_food_across_the_seam_of_a_huge_board)
                                     .height = INT32_MAX,
                                     .start = {INT32_MAX - 1, INT32_MAX - 1},
                                     .wrap = true};
-    rival *r = new_rival();
-    for (rival_strength strength = RIVAL_EASY; strength < RIVAL_STRENGTHS; strength++) {
+    sp_rival *r = new_rival();
+    for (sp_rival_strength strength = SP_RIVAL_EASY; strength < SP_RIVAL_STRENGTHS; strength++) {
         sp_snake_game *game = game_with_list(config, &food, 1);
         while (sp_snake_get_info(game, 0).score == 0) {
-            require(sp_snake_move(game, rival_choose(r, game, 0, strength)) >= 0);
+            require(sp_snake_move(game, sp_rival_choose(r, game, 0, strength)) >= 0);
             require(sp_snake_get_tick(game) < 500);
         }
         sp_snake_destroy(game);
     }
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }
 END_TEST
 
@@ -184,18 +184,18 @@ START_TEST(survives_any_failed_allocation_and_chooses_without_one)
 {
     sp_snake_game *game = game_with_switches(COUNT_OF(SWITCHES) - 1, 0, 1);
     const long blocks = heap_blocks();
-    rival *r = NULL;
+    sp_rival *r = NULL;
     for (long successes = 0; r == NULL; successes++) {
         sp_error error = {0};
         heap_fail_after(successes);
-        r = rival_create(&error);
+        r = sp_rival_create(&error);
         ck_assert(heap_recover() == (r == NULL));
         ck_assert(r != NULL || (error.status == SP_ERR_MEMORY && heap_blocks() == blocks));
     }
     heap_fail_after(0);
-    rival_choose(r, game, 1, RIVAL_HARD);
+    sp_rival_choose(r, game, 1, SP_RIVAL_HARD);
     ck_assert(!heap_recover());
-    rival_destroy(r);
+    sp_rival_destroy(r);
     ck_assert_int_eq(heap_blocks(), blocks);
     sp_snake_destroy(game);
 }

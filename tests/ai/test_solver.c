@@ -11,17 +11,17 @@ static const char FIELD[] = PUZZLE_LEGEND "length 4\n1....o\n.o....\n....o.\no..
 static int par_after(const char *text, const char *moves)
 {
     sp_snake_game *game = puzzle_after(text, moves);
-    solver *s = solver_create(game, SOLVER_STATE_LIMIT, NULL);
+    sp_solver *s = sp_solver_create(game, SP_SOLVER_STATE_LIMIT, NULL);
     int par = UNSOLVABLE;
-    if (solver_run(s, SIZE_MAX) != SOLVER_UNSOLVABLE) {
-        ck_assert_int_eq(solver_run(s, 0), SOLVER_SOLVED);
-        par = (int)solver_par(s);
+    if (sp_solver_run(s, SIZE_MAX) != SP_SOLVER_UNSOLVABLE) {
+        ck_assert_int_eq(sp_solver_run(s, 0), SP_SOLVER_SOLVED);
+        par = (int)sp_solver_par(s);
         for (int i = 0; i < par; i++) {
-            puzzle_make(game, solver_moves(s)[i]);
+            puzzle_make(game, sp_solver_moves(s)[i]);
         }
         ck_assert_int_eq(sp_snake_get_state(game), SP_SNAKE_WON);
     }
-    solver_destroy(s);
+    sp_solver_destroy(s);
     sp_snake_destroy(game);
     return par;
 }
@@ -55,10 +55,10 @@ START_TEST(a_rule_that_moves_the_head_shortens_the_par)
 START_TEST(it_stops_at_its_limit_and_does_not_know)
 {
     sp_snake_game *game = puzzle_after(FIELD, "");
-    solver *s = solver_create(game, 10, NULL);
-    ck_assert_int_eq(solver_run(s, SIZE_MAX), SOLVER_UNKNOWN);
-    ck_assert_uint_eq(solver_state_count(s), 10);
-    solver_destroy(s);
+    sp_solver *s = sp_solver_create(game, 10, NULL);
+    ck_assert_int_eq(sp_solver_run(s, SIZE_MAX), SP_SOLVER_UNKNOWN);
+    ck_assert_uint_eq(sp_solver_state_count(s), 10);
+    sp_solver_destroy(s);
     sp_snake_destroy(game);
 }
 
@@ -66,24 +66,24 @@ START_TEST(it_stops_at_its_limit_and_does_not_know)
 START_TEST(a_search_with_no_end_stops_too)
 {
     sp_snake_game *game = puzzle_after(PUZZLE_LEGEND "rules bonus\n1...Go\n", "");
-    solver *s = solver_create(game, 5000, NULL);
-    ck_assert_int_eq(solver_run(s, SIZE_MAX), SOLVER_UNKNOWN);
-    solver_destroy(s);
+    sp_solver *s = sp_solver_create(game, 5000, NULL);
+    ck_assert_int_eq(sp_solver_run(s, SIZE_MAX), SP_SOLVER_UNKNOWN);
+    sp_solver_destroy(s);
     sp_snake_destroy(game);
 }
 
 START_TEST(slices_come_to_the_same_par)
 {
     sp_snake_game *game = puzzle_after(FIELD, "");
-    solver *s = solver_create(game, SOLVER_STATE_LIMIT, NULL);
+    sp_solver *s = sp_solver_create(game, SP_SOLVER_STATE_LIMIT, NULL);
     sp_snake_destroy(game);
     size_t slices = 1;
-    while (solver_run(s, 1) == SOLVER_SEARCHING) {
+    while (sp_solver_run(s, 1) == SP_SOLVER_SEARCHING) {
         slices++;
     }
-    ck_assert_uint_gt(slices, solver_par(s));
-    ck_assert_int_eq((int)solver_par(s), par_after(FIELD, ""));
-    solver_destroy(s);
+    ck_assert_uint_gt(slices, sp_solver_par(s));
+    ck_assert_int_eq((int)sp_solver_par(s), par_after(FIELD, ""));
+    sp_solver_destroy(s);
 }
 
 SUITE(it_gives_the_fewest_moves_from_any_position, it_finds_that_there_is_no_solution,

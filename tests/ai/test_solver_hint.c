@@ -17,12 +17,12 @@ static advice advice_for(const sp_snake_level *level, const char *letters, uint3
     for (size_t i = 0; i < count; i++) {
         moves[i] = puzzle_dir(letters[i]);
     }
-    adviser *a = adviser_create(level, moves, count, state_limit, NULL);
+    adviser *a = sp_adviser_create(level, moves, count, state_limit, NULL);
     advice answer = {.kind = a != NULL ? ADVICE_THINKING : ADVICE_NO_MEMORY};
     while (answer.kind == ADVICE_THINKING) {
-        answer = adviser_run(a, 2);
+        answer = sp_adviser_run(a, 2);
     }
-    adviser_destroy(a);
+    sp_adviser_destroy(a);
     return answer;
 }
 
@@ -36,9 +36,9 @@ static advice advice_after(const char *text, const char *letters, uint32_t state
 
 START_TEST(it_gives_the_next_move_from_where_the_player_stands)
 {
-    const advice answer = advice_after(ONE_WAY, "R", SOLVER_STATE_LIMIT);
+    const advice answer = advice_after(ONE_WAY, "R", SP_SOLVER_STATE_LIMIT);
     ck_assert(answer.kind == ADVICE_MOVE && answer.move == SP_DIR_LEFT && answer.count == 3);
-    ck_assert_int_eq(advice_after(ONE_WAY, "LL", SOLVER_STATE_LIMIT).kind, ADVICE_SOLVED);
+    ck_assert_int_eq(advice_after(ONE_WAY, "LL", SP_SOLVER_STATE_LIMIT).kind, ADVICE_SOLVED);
 }
 
 START_TEST(it_gives_the_fewest_moves_to_undo)
@@ -46,19 +46,20 @@ START_TEST(it_gives_the_fewest_moves_to_undo)
     char letters[MOST_MOVES] = "RR"; /* On the arrow, it can still step back off. */
     for (size_t beyond = 1; beyond <= 12; beyond++) {
         letters[1 + beyond] = 'R';
-        const advice answer = advice_after(ONE_WAY, letters, SOLVER_STATE_LIMIT);
+        const advice answer = advice_after(ONE_WAY, letters, SP_SOLVER_STATE_LIMIT);
         ck_assert_int_eq(answer.kind, ADVICE_UNDO);
         ck_assert_uint_eq(answer.count, beyond);
     }
-    const advice all = advice_after(PUZZLE_LEGEND "length 2\no1...\n", "RRR", SOLVER_STATE_LIMIT);
+    const advice all =
+        advice_after(PUZZLE_LEGEND "length 2\no1...\n", "RRR", SP_SOLVER_STATE_LIMIT);
     ck_assert(all.kind == ADVICE_UNDO && all.count == 3);
 }
 
 START_TEST(it_owns_up_to_having_no_advice)
 {
     static const char WALLED[] = PUZZLE_LEGEND "1...#o\n";
-    ck_assert_int_eq(advice_after(WALLED, "", SOLVER_STATE_LIMIT).kind, ADVICE_UNSOLVABLE);
-    ck_assert_int_eq(advice_after(WALLED, "RR", SOLVER_STATE_LIMIT).kind, ADVICE_UNSOLVABLE);
+    ck_assert_int_eq(advice_after(WALLED, "", SP_SOLVER_STATE_LIMIT).kind, ADVICE_UNSOLVABLE);
+    ck_assert_int_eq(advice_after(WALLED, "RR", SP_SOLVER_STATE_LIMIT).kind, ADVICE_UNSOLVABLE);
     ck_assert_int_eq(advice_after(ONE_WAY, "R", 2).kind, ADVICE_UNKNOWN);
 }
 
@@ -66,10 +67,10 @@ START_TEST(cancelling_leaves_nothing_behind)
 {
     const long blocks = heap_blocks();
     sp_snake_level *level = puzzle_level(ONE_WAY);
-    adviser *a = adviser_create(level, NULL, 0, SOLVER_STATE_LIMIT, NULL);
+    adviser *a = sp_adviser_create(level, NULL, 0, SP_SOLVER_STATE_LIMIT, NULL);
     sp_snake_level_destroy(level);
-    ck_assert_int_eq(adviser_run(a, 1).kind, ADVICE_THINKING);
-    adviser_destroy(a);
+    ck_assert_int_eq(sp_adviser_run(a, 1).kind, ADVICE_THINKING);
+    sp_adviser_destroy(a);
     ck_assert_int_eq(heap_blocks(), blocks);
 }
 
@@ -80,7 +81,7 @@ START_TEST(lack_of_memory_never_gives_wrong_advice)
     bool failed = true;
     for (long successes = 0; failed; successes++) {
         heap_fail_after(successes);
-        const advice answer = advice_for(level, "RRR", SOLVER_STATE_LIMIT);
+        const advice answer = advice_for(level, "RRR", SP_SOLVER_STATE_LIMIT);
         failed = heap_recover();
         require(answer.kind == ADVICE_UNDO ? answer.count == 2
                                            : failed && answer.kind == ADVICE_NO_MEMORY);

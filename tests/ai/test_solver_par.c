@@ -134,15 +134,15 @@ static int par_by_breadth(const sp_snake_game *start)
 /* Plays the solver's solution out in `game`. Anything but a solution counts as UNSOLVABLE. */
 static int par_by_solver(sp_snake_game *game, uint32_t state_limit)
 {
-    solver *s = solver_create(game, state_limit, NULL);
-    const solver_verdict verdict = solver_run(s, SIZE_MAX);
-    ck_assert(verdict != SOLVER_UNKNOWN || state_limit < SOLVER_STATE_LIMIT);
-    const int par = verdict == SOLVER_SOLVED ? (int)solver_par(s) : UNSOLVABLE;
+    sp_solver *s = sp_solver_create(game, state_limit, NULL);
+    const sp_solver_verdict verdict = sp_solver_run(s, SIZE_MAX);
+    ck_assert(verdict != SP_SOLVER_UNKNOWN || state_limit < SP_SOLVER_STATE_LIMIT);
+    const int par = verdict == SP_SOLVER_SOLVED ? (int)sp_solver_par(s) : UNSOLVABLE;
     for (int i = 0; i < par; i++) {
-        puzzle_make(game, solver_moves(s)[i]);
+        puzzle_make(game, sp_solver_moves(s)[i]);
     }
     ck_assert((sp_snake_get_state(game) == SP_SNAKE_WON) == (par != UNSOLVABLE));
-    solver_destroy(s);
+    sp_solver_destroy(s);
     return par;
 }
 
@@ -171,7 +171,8 @@ START_TEST(the_par_is_that_of_a_breadth_first_search)
         sp_snake_game *game = puzzle_after(text, "");
         wander(&game, seed);
         const int expected = par_by_breadth(game);
-        const int par = expected != TOO_MANY ? par_by_solver(game, SOLVER_STATE_LIMIT) : TOO_MANY;
+        const int par =
+            expected != TOO_MANY ? par_by_solver(game, SP_SOLVER_STATE_LIMIT) : TOO_MANY;
         passed_over += expected == TOO_MANY;
         ck_assert_msg(par == expected, "%d, not %d, for seed %d:\n%s", par, expected, (int)seed,
                       text);

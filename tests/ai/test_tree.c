@@ -11,8 +11,8 @@ enum {
 static tree *tree_for(const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
-    tree *t = tree_create(sp_snake_board_width(board), sp_snake_board_height(board));
-    require(t != NULL && tree_adopt(t, game));
+    tree *t = sp_tree_create(sp_snake_board_width(board), sp_snake_board_height(board));
+    require(t != NULL && sp_tree_adopt(t, game));
     return t;
 }
 
@@ -35,12 +35,12 @@ static uint64_t fill(sp_snake_game *game, int32_t area)
         const size_t length = length_of(game);
         for (int32_t moves = 0; length_of(game) == length; moves++) {
             require(moves < area);
-            move_in_lane(game, tree_choose(t, game));
+            move_in_lane(game, sp_tree_choose(t, game));
         }
     }
     require(sp_snake_get_state(game) == SP_SNAKE_WON && length_of(game) == (size_t)area);
     const uint64_t ticks = sp_snake_get_tick(game);
-    tree_destroy(t);
+    sp_tree_destroy(t);
     sp_snake_destroy(game);
     return ticks;
 }
@@ -135,12 +135,12 @@ START_TEST(adopts_only_a_body_that_follows_the_lanes)
     sp_snake_game *game = game_with_list((sp_snake_config){.width = 4, .height = 4}, food, 1);
     tree *t = tree_for(game);
     game_play(game, "R");
-    ck_assert(!tree_adopt(t, game));
+    ck_assert(!sp_tree_adopt(t, game));
     game_play(game, "D");
-    ck_assert(!tree_adopt(t, game));
+    ck_assert(!sp_tree_adopt(t, game));
     game_play(game, "R");
-    ck_assert(tree_adopt(t, game));
-    tree_destroy(t);
+    ck_assert(sp_tree_adopt(t, game));
+    sp_tree_destroy(t);
     sp_snake_destroy(game);
 }
 END_TEST
@@ -150,18 +150,18 @@ START_TEST(shows_the_moves_that_it_then_makes)
     sp_snake_game *game = game_with_seed((sp_snake_config){.width = 12, .height = 12}, 5);
     tree *t = tree_for(game);
     sp_dir plan[MAX_PLAN];
-    ck_assert_uint_eq(tree_plan(t, plan, MAX_PLAN), 0);
+    ck_assert_uint_eq(sp_tree_plan(t, plan, MAX_PLAN), 0);
     for (size_t length = 1; length < 100; length++) {
-        const sp_dir first = tree_choose(t, game);
-        require(tree_plan(t, plan, 1) == 1);
-        const size_t count = tree_plan(t, plan, MAX_PLAN);
+        const sp_dir first = sp_tree_choose(t, game);
+        require(sp_tree_plan(t, plan, 1) == 1);
+        const size_t count = sp_tree_plan(t, plan, MAX_PLAN);
         for (size_t i = 0; i < count; i++) {
-            require(plan[i] == (i == 0 ? first : tree_choose(t, game)));
+            require(plan[i] == (i == 0 ? first : sp_tree_choose(t, game)));
             move_in_lane(game, plan[i]);
         }
         require(length_of(game) == length + 1);
     }
-    tree_destroy(t);
+    sp_tree_destroy(t);
     sp_snake_destroy(game);
 }
 END_TEST
@@ -183,10 +183,10 @@ START_TEST(eats_food_that_is_served_under_it_and_then_keeps_moving)
             game_with_list((sp_snake_config){.width = SIDE, .height = SIDE}, food, FOOD);
         tree *t = tree_for(game);
         for (int i = 0; i < FOOD * SIDE * SIDE; i++) {
-            require(sp_snake_move(game, tree_choose(t, game)) >= 0);
+            require(sp_snake_move(game, sp_tree_choose(t, game)) >= 0);
         }
         require(length_of(game) == FOOD + 1);
-        tree_destroy(t);
+        sp_tree_destroy(t);
         sp_snake_destroy(game);
     }
 }
@@ -198,10 +198,10 @@ START_TEST(survives_any_failed_allocation)
     bool failed = true;
     for (long successes = 0; failed; successes++) {
         heap_fail_after(successes);
-        tree *t = tree_create(6, 4);
+        tree *t = sp_tree_create(6, 4);
         failed = heap_recover();
         ck_assert(failed == (t == NULL));
-        tree_destroy(t);
+        sp_tree_destroy(t);
         ck_assert_int_eq(heap_blocks(), blocks);
     }
 }

@@ -1,5 +1,5 @@
 /* How long the autopilot thinks: on average, and at worst. */
-#include "ai/pilot.h"
+#include <serpentine/snake_pilot.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -19,7 +19,7 @@ static const double FRAME_MS = 1000.0 / 60;
 
 typedef struct flight {
     sp_snake_game *game;
-    pilot *captain;
+    sp_pilot *captain;
 } flight;
 
 static flight take_off(int side, uint64_t seed)
@@ -29,14 +29,14 @@ static flight take_off(int side, uint64_t seed)
     bench_require(sp_food_random(&food, seed, NULL) == SP_OK, "making food");
     flight f = {.game = sp_snake_create(&config, food, NULL)};
     bench_require(f.game != NULL, "making a game");
-    f.captain = pilot_create(f.game, NULL);
+    f.captain = sp_pilot_create(f.game, NULL);
     bench_require(f.captain != NULL, "making a pilot");
     return f;
 }
 
 static void land(flight f)
 {
-    pilot_destroy(f.captain);
+    sp_pilot_destroy(f.captain);
     sp_snake_destroy(f.game);
 }
 
@@ -53,7 +53,7 @@ static void play_games(void *context)
     for (int seed = 0; seed < CELLS_A_ROUND / (s->side * s->side); seed++) {
         const flight f = take_off(s->side, (uint64_t)seed);
         while (sp_snake_get_state(f.game) == SP_SNAKE_PLAYING) {
-            bench_require(sp_snake_move(f.game, pilot_choose(f.captain)) >= 0, "a pilot's move");
+            bench_require(sp_snake_move(f.game, sp_pilot_choose(f.captain)) >= 0, "a pilot's move");
         }
         s->moves += sp_snake_get_tick(f.game);
         land(f);
@@ -123,10 +123,10 @@ static void measure_slowest(void)
     double *times = bench_alloc(WATCHED_MOVES, sizeof *times);
     size_t length = 0;
     for (int round = 0; round < 2; round++) {
-        const flight f = take_off(PILOT_MAX_SIDE, 1);
+        const flight f = take_off(SP_PILOT_MAX_SIDE, 1);
         for (size_t i = 0; i < WATCHED_MOVES; i++) {
             const double began = bench_now();
-            const sp_dir dir = pilot_choose(f.captain);
+            const sp_dir dir = sp_pilot_choose(f.captain);
             const double spent = bench_now() - began;
             times[i] = round == 0 ? spent : fmin(times[i], spent);
             bench_require(sp_snake_move(f.game, dir) >= 0, "a pilot's move");
@@ -140,8 +140,8 @@ static void measure_slowest(void)
     }
     free(times);
     char work[64];
-    snprintf(work, sizeof work, "%dx%d to length %zu, slowest move / frame", PILOT_MAX_SIDE,
-             PILOT_MAX_SIDE, length);
+    snprintf(work, sizeof work, "%dx%d to length %zu, slowest move / frame", SP_PILOT_MAX_SIDE,
+             SP_PILOT_MAX_SIDE, length);
     bench_report((bench_row){work, slowest / 1e6, FRAME_MS, "ms", .at_most = 1});
 }
 

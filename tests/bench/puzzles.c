@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ai/solver.h"
 #include "bench/bench.h"
 #include "options/puzzles.h"
+#include <serpentine/snake_solver.h>
 
 static const double MOST_MS = 1000;
 static const double MOST_MB = 200;
@@ -20,29 +20,29 @@ typedef struct cost {
 } cost;
 
 /* Takes over `level`. The heap is sampled between slices, and that time does not count. */
-static cost measure(sp_snake_level *level, solver_verdict expected, const char *name)
+static cost measure(sp_snake_level *level, sp_solver_verdict expected, const char *name)
 {
     bench_require(level != NULL, "reading a puzzle");
     const double heap = bench_heap();
     cost spent = {0};
     double began = bench_now();
     sp_snake_game *game = sp_puzzle_start(level, NULL);
-    solver *s = game != NULL ? solver_create(game, SOLVER_STATE_LIMIT, NULL) : NULL;
+    sp_solver *s = game != NULL ? sp_solver_create(game, SP_SOLVER_STATE_LIMIT, NULL) : NULL;
     bench_require(s != NULL, "starting a search");
-    solver_verdict verdict = SOLVER_SEARCHING;
-    while (verdict == SOLVER_SEARCHING) {
-        verdict = solver_run(s, SOLVER_SLICE);
+    sp_solver_verdict verdict = SP_SOLVER_SEARCHING;
+    while (verdict == SP_SOLVER_SEARCHING) {
+        verdict = sp_solver_run(s, SP_SOLVER_SLICE);
         spent.ms += (bench_now() - began) / 1e6;
         spent.mb = fmax(spent.mb, (bench_heap() - heap) / 1e6);
         began = bench_now();
     }
     bench_require(verdict == expected, name);
-    bench_require(verdict != SOLVER_SOLVED ||
-                      solver_par(s) == (size_t)sp_snake_level_get_settings(level)->par,
+    bench_require(verdict != SP_SOLVER_SOLVED ||
+                      sp_solver_par(s) == (size_t)sp_snake_level_get_settings(level)->par,
                   "finding the par that a puzzle states");
-    printf("  %-30s %8zu states %9.1f ms %7.1f MB\n", name, solver_state_count(s), spent.ms,
+    printf("  %-30s %8zu states %9.1f ms %7.1f MB\n", name, sp_solver_state_count(s), spent.ms,
            spent.mb);
-    solver_destroy(s);
+    sp_solver_destroy(s);
     sp_snake_destroy(game);
     sp_snake_level_destroy(level);
     return spent;
@@ -52,11 +52,11 @@ void bench_puzzles(void)
 {
     cost worst = {0};
     for (int puzzle = 0; puzzle < puzzle_count(); puzzle++) {
-        const cost spent = measure(puzzle_load(puzzle, NULL), SOLVER_SOLVED, puzzle_id(puzzle));
+        const cost spent = measure(puzzle_load(puzzle, NULL), SP_SOLVER_SOLVED, puzzle_id(puzzle));
         worst = (cost){fmax(worst.ms, spent.ms), fmax(worst.mb, spent.mb)};
     }
     const cost limit = measure(sp_snake_level_parse(ENDLESS, strlen(ENDLESS), "endless", NULL),
-                               SOLVER_UNKNOWN, "at the limit");
+                               SP_SOLVER_UNKNOWN, "at the limit");
     bench_report((bench_row){"the slowest that ships", worst.ms, MOST_MS, "ms", .at_most = 1});
     if (worst.mb > 0) {
         bench_report((bench_row){"the largest that ships", worst.mb, MOST_MB, "MB", .at_most = 1});

@@ -50,14 +50,14 @@ static void write_filling(char *path)
 {
     snake_setup setup = snake_setup_default();
     setup.rules.width = setup.rules.height = FILLED_SIDE;
-    pilot *brain = NULL;
+    sp_pilot *brain = NULL;
     const controller seat = controller_autopilot(&brain);
     snake_match m = {0};
     sp_status status = match_start(&m, &setup, NULL);
     for (bool held = false; status == SP_OK && m.state == MATCH_PLAYING;) {
         status = match_tick(&m, &seat, &held, NULL);
     }
-    pilot_destroy(brain);
+    sp_pilot_destroy(brain);
     bench_require(status == SP_OK && m.state == MATCH_WON, "filling a board");
     write_and_release(path, &m);
 }

@@ -1,8 +1,8 @@
 /* The computer snakes against each other: who wins, and what a move costs. */
 #include <stdio.h>
 
-#include "ai/rival.h"
 #include "bench/bench.h"
+#include <serpentine/snake_rival.h>
 
 enum {
     ROUNDS = 1000,
@@ -14,7 +14,7 @@ enum {
 };
 
 static const double LEAST_SHARE = 0.7;
-static const char *const NAMES[RIVAL_STRENGTHS] = {"easy", "normal", "hard"};
+static const char *const NAMES[SP_RIVAL_STRENGTHS] = {"easy", "normal", "hard"};
 
 typedef struct tally {
     int rounds;
@@ -33,22 +33,24 @@ static sp_snake_game *start(sp_snake_config config, uint64_t seed)
     return game;
 }
 
-static void play(rival *r, sp_snake_game *game, const rival_strength seats[SEATS], uint64_t limit)
+static void play(sp_rival *r, sp_snake_game *game, const sp_rival_strength seats[SEATS],
+                 uint64_t limit)
 {
     while (sp_snake_get_state(game) == SP_SNAKE_PLAYING && sp_snake_get_tick(game) < limit) {
-        const sp_dir moves[SEATS] = {rival_choose(r, game, 0, seats[0]),
-                                     rival_choose(r, game, 1, seats[1])};
+        const sp_dir moves[SEATS] = {sp_rival_choose(r, game, 0, seats[0]),
+                                     sp_rival_choose(r, game, 1, seats[1])};
         bench_require(sp_snake_step(game, moves, NULL) == SP_OK, "a step");
     }
 }
 
-static void duel(rival *r, sp_snake_config config, rival_strength stronger, int rounds, tally *t)
+static void duel(sp_rival *r, sp_snake_config config, sp_rival_strength stronger, int rounds,
+                 tally *t)
 {
     for (int round = 0; round < rounds; round++) {
         const int seat = round % SEATS;
-        rival_strength seats[SEATS];
+        sp_rival_strength seats[SEATS];
         seats[seat] = stronger;
-        seats[1 - seat] = (rival_strength)(stronger - 1);
+        seats[1 - seat] = (sp_rival_strength)(stronger - 1);
         sp_snake_game *game = start(config, (uint64_t)round);
         play(r, game, seats, TICK_LIMIT);
         t->rounds++;
@@ -59,7 +61,7 @@ static void duel(rival *r, sp_snake_config config, rival_strength stronger, int 
     }
 }
 
-static void report(rival_strength stronger, const char *place, tally t, double at_least)
+static void report(sp_rival_strength stronger, const char *place, tally t, double at_least)
 {
     char work[96];
     snprintf(work, sizeof work, "%s beats %s, %s (%.0f ticks, %d stopped)", NAMES[stronger],
@@ -67,7 +69,7 @@ static void report(rival_strength stronger, const char *place, tally t, double a
     bench_report((bench_row){work, t.wins, t.rounds, "wins", .at_least = at_least});
 }
 
-static tally duel_in_mazes(rival *r, rival_strength stronger)
+static tally duel_in_mazes(sp_rival *r, sp_rival_strength stronger)
 {
     tally t = {0};
     for (size_t i = 0; sp_snake_level_name(i) != NULL; i++) {
@@ -81,11 +83,11 @@ static tally duel_in_mazes(rival *r, rival_strength stronger)
     return t;
 }
 
-static void time_moves(rival *r, const char *work, sp_snake_config config)
+static void time_moves(sp_rival *r, const char *work, sp_snake_config config)
 {
     sp_snake_game *game = start(config, 1);
     const double began = bench_now();
-    play(r, game, (const rival_strength[]){RIVAL_HARD, RIVAL_HARD}, TIMED_MOVES);
+    play(r, game, (const sp_rival_strength[]){SP_RIVAL_HARD, SP_RIVAL_HARD}, TIMED_MOVES);
     const double each = (bench_now() - began) / (double)(SEATS * sp_snake_get_tick(game));
     bench_report((bench_row){work, each / 1e3, BUDGET_US, "us", .at_most = 1});
     sp_snake_destroy(game);
@@ -93,10 +95,10 @@ static void time_moves(rival *r, const char *work, sp_snake_config config)
 
 void bench_rivals(void)
 {
-    rival *r = rival_create(NULL);
+    sp_rival *r = sp_rival_create(NULL);
     bench_require(r != NULL, "making a rival");
     const sp_snake_config open = {.width = 24, .height = 16};
-    for (rival_strength stronger = RIVAL_NORMAL; stronger < RIVAL_STRENGTHS; stronger++) {
+    for (sp_rival_strength stronger = SP_RIVAL_NORMAL; stronger < SP_RIVAL_STRENGTHS; stronger++) {
         tally t = {0};
         duel(r, open, stronger, ROUNDS, &t);
         report(stronger, "24x16", t, LEAST_SHARE);
@@ -107,5 +109,5 @@ void bench_rivals(void)
                (sp_snake_config){.width = 256, .height = 256, .walls = true});
     time_moves(r, "a hard move, on the largest board",
                (sp_snake_config){.width = INT32_MAX, .height = INT32_MAX});
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }

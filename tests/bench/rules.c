@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/rival.h"
 #include "base/macros.h"
 #include "bench/bench.h"
+#include <serpentine/snake_rival.h>
 
 enum {
     TICKS = 600,
@@ -37,7 +37,7 @@ static sp_snake_game *copy_of(const sp_snake_game *game)
 }
 
 /* Hard rivals play, so that there are meals, walls and bodies of some length. */
-static void record_sample(sample *s, sp_snake_config config, rival *brain)
+static void record_sample(sample *s, sp_snake_config config, sp_rival *brain)
 {
     sp_food_source food;
     bench_require(sp_food_random(&food, config.seed, NULL) == SP_OK, "making food");
@@ -47,7 +47,7 @@ static void record_sample(sample *s, sp_snake_config config, rival *brain)
     for (; s->count < TICKS && sp_snake_get_state(s->end) == SP_SNAKE_PLAYING; s->count++) {
         for (size_t seat = 0; seat < sp_snake_count(s->end); seat++) {
             if (sp_snake_get_info(s->end, seat).alive) {
-                s->moves[s->count][seat] = rival_choose(brain, s->end, seat, RIVAL_HARD);
+                s->moves[s->count][seat] = sp_rival_choose(brain, s->end, seat, SP_RIVAL_HARD);
             }
         }
         bench_require(sp_snake_step(s->end, s->moves[s->count], NULL) == SP_OK, "a tick");
@@ -87,7 +87,7 @@ static void copy_often(void *context)
     }
 }
 
-static void add_games(costs *c, sp_snake_rules rules, int snakes, rival *brain)
+static void add_games(costs *c, sp_snake_rules rules, int snakes, sp_rival *brain)
 {
     sp_snake_config config = {.width = 24,
                               .height = 16,
@@ -125,7 +125,7 @@ static void report_ticks(const char *name, costs c)
     report(name, "the slowest tick", c.slowest_tick, TICK_BUDGET_US);
 }
 
-static void measure_alone(const char *name, sp_snake_rules rules, rival *brain)
+static void measure_alone(const char *name, sp_snake_rules rules, sp_rival *brain)
 {
     costs c = {0};
     add_games(&c, rules, 1, brain);
@@ -144,7 +144,7 @@ static sp_snake_rules fullest_set(size_t first, sp_snake_rules barred)
 }
 
 /* Some rules clash, so it takes several sets to play each of them among all the rest. */
-static void measure_together(const char *name, int snakes, rival *brain)
+static void measure_together(const char *name, int snakes, sp_rival *brain)
 {
     const sp_snake_rules barred = snakes > 1 ? sp_snake_rules_with(SP_RULE_ADDS_TWIN) : 0;
     sp_snake_rules covered = barred;
@@ -160,7 +160,7 @@ static void measure_together(const char *name, int snakes, rival *brain)
 
 void bench_rules(void)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     bench_require(brain != NULL, "making a rival");
     measure_alone("no rule", 0, brain);
     for (size_t i = 0; sp_snake_rule_at(i) != NULL; i++) {
@@ -168,5 +168,5 @@ void bench_rules(void)
     }
     measure_together("all that combine", 1, brain);
     measure_together("all that combine, four snakes", SP_SNAKE_MAX_SNAKES, brain);
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ai/rival.h"
 #include "base/macros.h"
 #include "bench/bench.h"
+#include <serpentine/snake_rival.h>
 
 enum {
     TICKS = 600,
@@ -16,13 +16,13 @@ enum {
 };
 
 /* A move that seems the slowest yet is timed again, to rule out noise. */
-static sp_dir timed_move(rival *r, const sp_snake_game *game, double *worst)
+static sp_dir timed_move(sp_rival *r, const sp_snake_game *game, double *worst)
 {
     sp_dir dir = SP_DIR_NONE;
     double least = 0;
     for (int i = 0; i == 0 || (i <= RETRIES && least > *worst); i++) {
         const double began = bench_now();
-        dir = rival_choose(r, game, 0, RIVAL_HARD);
+        dir = sp_rival_choose(r, game, 0, SP_RIVAL_HARD);
         const double taken = bench_now() - began;
         least = i == 0 ? taken : MIN(least, taken);
     }
@@ -31,7 +31,7 @@ static sp_dir timed_move(rival *r, const sp_snake_game *game, double *worst)
 }
 
 /* Returns the apples eaten. */
-static int play(rival *r, sp_snake_rules rules, uint64_t seed, double *worst)
+static int play(sp_rival *r, sp_snake_rules rules, uint64_t seed, double *worst)
 {
     const sp_snake_config config = {
         .width = 20, .height = 14, .start = {7, 4}, .rules = rules, .seed = seed};
@@ -52,7 +52,7 @@ static int compare(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-static void report_apples(rival *r, size_t index, double *worst)
+static void report_apples(sp_rival *r, size_t index, double *worst)
 {
     int apples[GAMES];
     for (int i = 0; i < GAMES; i++) {
@@ -71,7 +71,7 @@ static void report_apples(rival *r, size_t index, double *worst)
 
 void bench_skill(void)
 {
-    rival *r = rival_create(NULL);
+    sp_rival *r = sp_rival_create(NULL);
     bench_require(r != NULL, "making a rival");
     double worst = 0;
     for (size_t a = 0; sp_snake_rule_at(a) != NULL; a++) {
@@ -87,5 +87,5 @@ void bench_skill(void)
     }
     bench_report((bench_row){"the slowest move, with any three rules", worst / 1e3, BUDGET_US, "us",
                              .at_most = 1});
-    rival_destroy(r);
+    sp_rival_destroy(r);
 }

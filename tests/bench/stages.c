@@ -13,7 +13,7 @@ enum {
 };
 
 /* Returns the percentage of runs that reach the goal. */
-static double report_stage(int stage, rival *brain)
+static double report_stage(int stage, sp_rival *brain)
 {
     snake_match m = {0};
     int cleared = 0;
@@ -48,7 +48,7 @@ static void report_world(int world, double rate)
 
 void bench_stages(void)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     bench_require(brain != NULL, "making a rival");
     double total = 0;
     double previous = 100;
@@ -65,5 +65,5 @@ void bench_stages(void)
     }
     bench_report((bench_row){"the steepest fall from a stage to the next", fall, STEEPEST_FALL, "%",
                              .at_most = 1});
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }

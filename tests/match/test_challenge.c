@@ -1,6 +1,6 @@
 /* The day's challenge: what a date picks, its medals, and the reference player that sets them. */
-#include "ai/reference.h"
 #include "match/medals.h"
+#include "match/reference.h"
 #include "options/rule_set.h"
 #include "options/snake_challenge.h"
 #include "options/worlds.h"
@@ -101,7 +101,7 @@ START_TEST(every_day_has_three_medals_that_never_move_and_a_run_that_earns_gold)
 /* The easy rival stands in for a casual player: it heads for food, and is easily caught out. */
 START_TEST(the_easy_rival_earns_bronze_on_nearly_every_day)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     int missed = 0;
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS; day += SAMPLED) {
         snake_setup setup = prepared(day);
@@ -109,7 +109,7 @@ START_TEST(the_easy_rival_earns_bronze_on_nearly_every_day)
         const int most = medal_targets_for(INT16_MAX).apples[MEDAL_BRONZE];
         while (sp_snake_get_state(game) == SP_SNAKE_PLAYING &&
                sp_snake_get_info(game, 0).score < most) {
-            sp_snake_move(game, rival_choose(brain, game, 0, RIVAL_EASY));
+            sp_snake_move(game, sp_rival_choose(brain, game, 0, SP_RIVAL_EASY));
         }
         const int64_t apples = sp_snake_get_info(game, 0).score;
         missed +=
@@ -117,7 +117,7 @@ START_TEST(the_easy_rival_earns_bronze_on_nearly_every_day)
         sp_snake_destroy(game);
         snake_setup_release(&setup);
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     ck_assert_int_le(missed, DAYS / SAMPLED / 20);
 }
 

@@ -6,14 +6,14 @@
 
 static void play_round(snake_match *m)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     require(match_next_round(m, NULL) == SP_OK);
     while (m->state == MATCH_PLAYING) {
         sp_dir commands[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
         match_ask_rivals(m, brain, commands);
         require(match_step(m, commands, NULL, NULL) == SP_OK);
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }
 
 START_TEST(each_round_goes_to_the_first_to_the_goal)

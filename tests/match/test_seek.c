@@ -18,10 +18,10 @@ static const char *const *const GAMES[] = {
 /* Plays with checkpoints close together, and keeps a copy from before each tick and at the end. */
 static size_t play_and_copy(snake_match *m, snake_match *copies)
 {
-    rival *brain = NULL;
+    sp_rival *brain = NULL;
     const controller computer = controller_rival(&brain);
     const controller seats[] = {computer, computer, computer, computer};
-    m->setup.strength = RIVAL_EASY;
+    m->setup.strength = SP_RIVAL_EASY;
     require(match_copy(&copies[0], m, NULL) == SP_OK);
     for (bool held = false; m->journal.count < TICKS && m->state < MATCH_OVER;) {
         require(match_next_round(m, NULL) == SP_OK);
@@ -32,7 +32,7 @@ static size_t play_and_copy(snake_match *m, snake_match *copies)
         require(match_copy(&copies[m->journal.count], m, NULL) == SP_OK);
         m->checkpoints = kept;
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     return m->journal.count;
 }
 

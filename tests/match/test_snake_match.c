@@ -42,14 +42,14 @@ static void next_round(snake_match *m)
 /* The strongest rival steers a lone snake until it has `score` in this game, or the game ends. */
 static void fly(snake_match *m, int64_t score)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     while (m->state == MATCH_PLAYING && sp_snake_get_info(m->game, 0).score < score) {
-        const sp_dir command = rival_choose(brain, m->game, 0, RIVAL_HARD);
+        const sp_dir command = sp_rival_choose(brain, m->game, 0, SP_RIVAL_HARD);
         sp_snake_event event;
         require(match_step(m, &command, &event, NULL) == SP_OK);
         require(sp_snake_get_tick(m->game) < 100000);
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
 }
 
 static void tour(snake_match *m, int64_t score)

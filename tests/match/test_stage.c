@@ -157,8 +157,8 @@ START_TEST(the_level_picks_the_seed_and_each_rival)
         stage_setup("goal outlast\nseed 12\nrival hard coil\nrival easy noodle\n1.2.3\n");
     ck_assert_uint_eq(setup.seed, 12);
     ck_assert_int_eq(snake_setup_snakes(&setup), 3);
-    ck_assert_int_eq(snake_setup_strength(&setup, 1), RIVAL_HARD);
-    ck_assert_int_eq(snake_setup_strength(&setup, 2), RIVAL_EASY);
+    ck_assert_int_eq(snake_setup_strength(&setup, 1), SP_RIVAL_HARD);
+    ck_assert_int_eq(snake_setup_strength(&setup, 2), SP_RIVAL_EASY);
     ck_assert_str_eq(SNAKE_RIVALS[snake_setup_rival(&setup, 1)], "Coil");
     ck_assert_str_eq(SNAKE_RIVALS[snake_setup_rival(&setup, 2)], "Noodle");
     snake_setup_release(&setup);

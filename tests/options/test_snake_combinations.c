@@ -31,7 +31,7 @@ static bool choose(snake_setup *setup, size_t number)
     setup->has_seed = setup->has_day = true;
     setup->seed = number;
     setup->day = (int)number;
-    setup->strength = (rival_strength)(number % RIVAL_STRENGTHS);
+    setup->strength = (sp_rival_strength)(number % SP_RIVAL_STRENGTHS);
     setup->mode = (snake_mode)(number % MODE_COUNT);
     number /= MODE_COUNT;
     for (size_t i = 0; i < COUNT_OF(CHOICES); number /= CHOICES[i++].count) {
@@ -99,7 +99,7 @@ static void advance(snake_match *m, const sp_dir *commands)
 }
 
 /* Now and then the twin is rebuilt from its journal, which must change nothing either. */
-static void play_twins(const snake_setup *setup, rival *brain)
+static void play_twins(const snake_setup *setup, sp_rival *brain)
 {
     snake_match m = {0};
     snake_match twin = {0};
@@ -129,7 +129,7 @@ static void play_twins(const snake_setup *setup, rival *brain)
 
 START_TEST(nothing_overlaps_and_a_seed_gives_one_game)
 {
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     int played[MODE_COUNT] = {0};
     snake_setup setup;
     for (size_t number = 0; choose(&setup, number); number++) {
@@ -140,7 +140,7 @@ START_TEST(nothing_overlaps_and_a_seed_gives_one_game)
         }
         snake_setup_release(&setup);
     }
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     for (size_t mode = 0; mode < MODE_COUNT; mode++) {
         ck_assert_int_gt(played[mode], 0);
     }

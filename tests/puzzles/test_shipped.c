@@ -1,10 +1,10 @@
 /* The puzzles that ship. */
 #include <ctype.h>
 
-#include "ai/solver.h"
 #include "options/puzzles.h"
 #include "options/worlds.h"
 #include "support/suite.h"
+#include <serpentine/snake_solver.h>
 
 enum {
     PUZZLES = 30,
@@ -54,12 +54,12 @@ START_TEST(each_par_is_the_solvers)
     for (int puzzle = 0; puzzle < PUZZLES; puzzle++) {
         sp_snake_level *level = load(puzzle);
         sp_snake_game *game = start(level);
-        solver *search = solver_create(game, MOST_STATES, NULL);
-        ck_assert_msg(solver_run(search, SIZE_MAX) == SOLVER_SOLVED, "%s is not solved",
+        sp_solver *search = sp_solver_create(game, MOST_STATES, NULL);
+        ck_assert_msg(sp_solver_run(search, SIZE_MAX) == SP_SOLVER_SOLVED, "%s is not solved",
                       puzzle_id(puzzle));
-        ck_assert_msg(solver_par(search) == (size_t)sp_snake_level_get_settings(level)->par,
-                      "the par of %s is %zu", puzzle_id(puzzle), solver_par(search));
-        solver_destroy(search);
+        ck_assert_msg(sp_solver_par(search) == (size_t)sp_snake_level_get_settings(level)->par,
+                      "the par of %s is %zu", puzzle_id(puzzle), sp_solver_par(search));
+        sp_solver_destroy(search);
         sp_snake_destroy(game);
         sp_snake_level_destroy(level);
     }

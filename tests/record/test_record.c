@@ -72,13 +72,13 @@ static ladders_match start_ladders(const char *const *words)
     return m;
 }
 
-static void advance(snake_match *m, rival *brain)
+static void advance(snake_match *m, sp_rival *brain)
 {
     require(match_next_round(m, NULL) == SP_OK);
     sp_dir commands[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
     sp_snake_event events[SP_SNAKE_MAX_SNAKES];
     if (m->state == MATCH_PLAYING && sp_snake_get_info(m->game, 0).alive) {
-        commands[0] = rival_choose(brain, m->game, 0, RIVAL_NORMAL);
+        commands[0] = sp_rival_choose(brain, m->game, 0, SP_RIVAL_NORMAL);
     }
     match_ask_rivals(m, brain, commands);
     require(match_step(m, commands, events, NULL) == SP_OK);
@@ -98,13 +98,13 @@ static void check_resumed_snake(const char *const *words)
 {
     snake_match steady = start_snake(words);
     snake_match resumed = start_snake(words);
-    rival *steady_brain = rival_create(NULL);
-    rival *fresh_brain = NULL;
+    sp_rival *steady_brain = sp_rival_create(NULL);
+    sp_rival *fresh_brain = NULL;
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick % SAVE_INTERVAL == 0) {
             save_and_resume(&resumed);
-            rival_destroy(fresh_brain);
-            fresh_brain = rival_create(NULL);
+            sp_rival_destroy(fresh_brain);
+            fresh_brain = sp_rival_create(NULL);
         }
         advance(&steady, steady_brain);
         advance(&resumed, fresh_brain);
@@ -115,8 +115,8 @@ static void check_resumed_snake(const char *const *words)
         require(memcmp(steady.wins, resumed.wins, sizeof steady.wins) == 0);
     }
     ck_assert_uint_gt(steady.journal.count, SAVE_INTERVAL);
-    rival_destroy(steady_brain);
-    rival_destroy(fresh_brain);
+    sp_rival_destroy(steady_brain);
+    sp_rival_destroy(fresh_brain);
     match_release(&steady);
     match_release(&resumed);
 }

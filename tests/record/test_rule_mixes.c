@@ -16,7 +16,7 @@ enum {
 
 typedef struct trial {
     sp_rng rng;
-    rival *brain;
+    sp_rival *brain;
     folder scratch;
     int mazes, contests, comebacks;
     int64_t apples;
@@ -24,7 +24,7 @@ typedef struct trial {
 
 static trial trial_start(uint64_t seed)
 {
-    const trial t = {.rng = {seed}, .brain = rival_create(NULL), .scratch = scratch_folder()};
+    const trial t = {.rng = {seed}, .brain = sp_rival_create(NULL), .scratch = scratch_folder()};
     require(t.brain != NULL);
     return t;
 }
@@ -32,7 +32,7 @@ static trial trial_start(uint64_t seed)
 /* Checks that the games were varied, and got somewhere. */
 static void trial_end(trial *t, int games)
 {
-    rival_destroy(t->brain);
+    sp_rival_destroy(t->brain);
     scratch_remove(&t->scratch);
     ck_assert(t->mazes > 0 && t->contests > 0 && t->comebacks > 0);
     ck_assert_int_gt(t->apples, games);

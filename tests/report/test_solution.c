@@ -11,7 +11,7 @@ static void assert_report(uint32_t state_limit, bool json, const char *start)
     require(level != NULL);
     sp_snake_game *game = sp_puzzle_start(level, NULL);
     require(game != NULL);
-    solver *search = solver_create(game, state_limit, NULL);
+    sp_solver *search = sp_solver_create(game, state_limit, NULL);
     FILE *out = tmpfile();
     require(search != NULL && out != NULL);
 
@@ -21,7 +21,7 @@ static void assert_report(uint32_t state_limit, bool json, const char *start)
     ck_assert_msg(strstr(line, start) == line, "%s", line);
 
     fclose(out);
-    solver_destroy(search);
+    sp_solver_destroy(search);
     sp_snake_destroy(game);
     sp_snake_level_destroy(level);
 }

@@ -60,7 +60,7 @@ END_TEST
 START_TEST(a_mine_shows_its_timer_and_blast)
 {
     snake_match m = match_of(sp_snake_rules_named("mines"), WORDS("seed", "1"));
-    rival *brain = NULL;
+    sp_rival *brain = NULL;
     const controller seat = controller_rival(&brain);
     const sp_snake_board *board = sp_snake_get_board(m.game);
     for (bool held = false; sp_snake_board_item_count(board) < 2;) {
@@ -74,7 +74,7 @@ START_TEST(a_mine_shows_its_timer_and_blast)
     ck_assert_int_eq(json_integer_value(member(line, "items", index, "timer")), mine.timer);
     ck_assert_int_eq(json_integer_value(member(line, "items", index, "blast")), mine.kind->blast);
     json_decref(line);
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     match_release(&m);
 }
 END_TEST

@@ -1,8 +1,8 @@
 /* The Daily screen, and earning, showing and copying a challenge's medal. */
 #include <time.h>
 
-#include "ai/reference.h"
 #include "app/player.h"
+#include "match/reference.h"
 #include "options/snake_challenge.h"
 #include "screens/daily/calendar.h"
 #include "screens/daily/challenge_play.h"

@@ -226,7 +226,7 @@ START_TEST(the_next_edit_gives_up_the_search_for_a_par)
     ck_assert_int_eq(b.e->verdict.tone, TONE_UNSURE);
     put(&b, SP_PIECE_EXIT, 2, 2);
     ck_assert(!search->worker.busy);
-    ck_assert_int_eq(search->verdict, SOLVER_SEARCHING);
+    ck_assert_int_eq(search->verdict, SP_SOLVER_SEARCHING);
     assert_contains(b.e->verdict.text, "A maze");
     finish(&b);
 }

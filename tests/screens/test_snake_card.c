@@ -49,13 +49,13 @@ static void run_out(headless *h, attempts *a, sp_dir dir)
 /* Wins the round, or the sprint, with the autopilot's moves as if they were a person's. */
 static void play_well(headless *h, attempts *a)
 {
-    pilot *brain = pilot_create(a->live.match.game, NULL);
+    sp_pilot *brain = sp_pilot_create(a->live.match.game, NULL);
     require(brain != NULL);
     while (a->live.phase != PHASE_ENDED) {
-        play_steer(&a->live, 0, pilot_choose(brain), false);
+        play_steer(&a->live, 0, sp_pilot_choose(brain), false);
         require(play_tick(&a->live, NULL) == SP_OK);
     }
-    pilot_destroy(brain);
+    sp_pilot_destroy(brain);
     attempts_update(a, &h->app, 0);
     autosave_flush(a->store);
 }

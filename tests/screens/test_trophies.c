@@ -197,9 +197,9 @@ START_TEST(a_stage_that_is_cleared_brings_the_star_trophies_nearer)
     snake_match m = match_of(0, (const char *[]){"mode", "adventure", "stage", "1", NULL});
     m.setup.has_seed = true;
     headless_show(h, snake_game_screen_create(&h->app, &m.setup));
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     while (m.state == MATCH_PLAYING) {
-        const sp_dir move = rival_choose(brain, m.game, 0, RIVAL_HARD);
+        const sp_dir move = sp_rival_choose(brain, m.game, 0, SP_RIVAL_HARD);
         require(match_step(&m, &move, NULL, NULL) == SP_OK);
         headless_keys(h, (char[]){"URDL"[move - SP_DIR_UP], '\0'});
         for (int frame = 0; frame < 60 && json_integer_value(headless_latest(h, "tick")) <
@@ -213,7 +213,7 @@ START_TEST(a_stage_that_is_cleared_brings_the_star_trophies_nearer)
     ck_assert_int_gt(stars, 0);
     ck_assert_int_eq(app_mark(&h->app, PROGRESS_TROPHIES, "rising-star"), stars);
     ck_assert(has(h, "starstruck") == (stars == 3));
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     match_release(&m);
     headless_destroy(h);
 }

@@ -96,7 +96,7 @@ START_TEST(the_mouse_alone_sets_a_game_up)
     record game = saved_game(h, &data);
     ck_assert_int_eq(game.snake.time_seconds, 45);
     ck_assert_int_eq(game.snake.rivals, 2);
-    ck_assert_int_eq(game.snake.strength, RIVAL_HARD);
+    ck_assert_int_eq(game.snake.strength, SP_RIVAL_HARD);
     for (size_t seat = 0; seat < 3; seat++) {
         ck_assert_uint_eq(seat_skin(&game.snake, seat), seat + 1);
     }

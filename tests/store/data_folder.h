@@ -69,7 +69,7 @@ static inline record data_snake(const char *const *options, int64_t apples, bool
         require(snake_setup_set(&setup, options[0], options[1], NULL) == SP_OK);
     }
     snake_match m = {0};
-    rival *brain = rival_create(NULL);
+    sp_rival *brain = sp_rival_create(NULL);
     require(levels_prepare(&setup, NULL) == SP_OK && match_start(&m, &setup, NULL) == SP_OK);
     while ((m.state == MATCH_PLAYING || m.state == MATCH_BETWEEN_ROUNDS) &&
            (finish || match_score(&m) < apples)) {
@@ -77,13 +77,13 @@ static inline record data_snake(const char *const *options, int64_t apples, bool
         sp_snake_event events[SP_SNAKE_MAX_SNAKES];
         require(match_next_round(&m, NULL) == SP_OK);
         if (match_score(&m) < apples) {
-            commands[0] = rival_choose(brain, m.game, 0, RIVAL_NORMAL);
+            commands[0] = sp_rival_choose(brain, m.game, 0, SP_RIVAL_NORMAL);
         }
         require(match_step(&m, commands, events, NULL) == SP_OK);
     }
     record r = {0};
     require(record_of_snake(&r, &m, false, NULL) == SP_OK);
-    rival_destroy(brain);
+    sp_rival_destroy(brain);
     match_release(&m);
     snake_setup_release(&setup);
     return r;

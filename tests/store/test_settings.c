@@ -66,7 +66,7 @@ START_TEST(the_frozen_sample_is_read)
     ck_assert_str_eq(s.keys[0][3], "A");
     ck_assert_str_eq(s.keys[2][1], ";");
     ck_assert(s.snake.mode == MODE_SPRINT && s.snake.goal == 50 && s.snake.rules.width == 30);
-    ck_assert(s.snake.strength == RIVAL_HARD && s.snake.rules.reverse == SP_REVERSE_CRASH);
+    ck_assert(s.snake.strength == SP_RIVAL_HARD && s.snake.rules.reverse == SP_REVERSE_CRASH);
     ck_assert(s.ladders.squares == 64 && s.ladders.rules.finish == SP_FINISH_CLAMP);
     ck_assert_str_eq(s.ladders.names[0], "Ada, Countess");
     ck_assert_str_eq(s.ladders.names[2], "Ben \"B\" Low");

@@ -71,7 +71,7 @@ sp_dir model_player_head_for(const sp_snake_game *game, sp_cell place)
         ranked[slot] = dir;
         costs[slot] = cost;
     }
-    return lookahead_choose(game, 0, ranked, DIRS, FORESIGHT);
+    return sp_lookahead_choose(game, 0, ranked, DIRS, FORESIGHT);
 }
 
 /* Returns a hash of where a way leaves the head and any crates, or 0 if the snake does not live
@@ -123,19 +123,19 @@ static sp_cell nearest_food(const sp_snake_board *board, sp_cell head)
     return nearest;
 }
 
-sp_dir model_player_intend(rival *brain, const sp_snake_game *game)
+sp_dir model_player_intend(sp_rival *brain, const sp_snake_game *game)
 {
     const sp_snake_info self = sp_snake_get_info(game, 0);
     const sp_snake_board *board = sp_snake_get_board(game);
-    const sp_dir moves[] = {self.dir, rival_choose(brain, game, 0, RIVAL_HARD)};
+    const sp_dir moves[] = {self.dir, sp_rival_choose(brain, game, 0, SP_RIVAL_HARD)};
     sp_dir way[LONGEST_PLAN];
-    const size_t count = rival_plan(brain, way, COUNT_OF(way));
+    const size_t count = sp_rival_plan(brain, way, COUNT_OF(way));
     /* A rival shuns food in a dead end. A person sees that a meal would turn the snake round. */
     if ((sp_snake_get_rules(game) & sp_snake_rules_named("flip")) != 0 && count == 1) {
         return model_player_head_for(game, nearest_food(board, self.head));
     }
     return moves[0] != moves[1] && can_begin_with(game, way, count, moves[0])
-               ? lookahead_choose(game, 0, moves, COUNT_OF(moves), FORESIGHT)
+               ? sp_lookahead_choose(game, 0, moves, COUNT_OF(moves), FORESIGHT)
                : moves[1];
 }
 
@@ -160,7 +160,7 @@ static sp_dir press(model_player *p, const sp_snake_game *game, sp_dir heading)
     sp_dir wish = model_player_intend(p->brain, game);
     if (p->surprised > 0) {
         p->surprised--;
-        wish = lookahead_choose(game, 0, (const sp_dir[]){heading, wish}, 2, FORESIGHT);
+        wish = sp_lookahead_choose(game, 0, (const sp_dir[]){heading, wish}, 2, FORESIGHT);
     }
     if (wish != heading && is_late(p, game)) {
         p->overdue = wish;

@@ -6,12 +6,12 @@
 #ifndef TESTS_SUPPORT_MODEL_PLAYER_H
 #define TESTS_SUPPORT_MODEL_PLAYER_H
 
-#include "ai/rival.h"
 #include "base/rng.h"
+#include <serpentine/snake_rival.h>
 
 /* Set the first three, and start the rest from zero for each game. */
 typedef struct model_player {
-    rival *brain;
+    sp_rival *brain;
     sp_rng rng;
     int speed; /* Ticks a second. */
 
@@ -25,7 +25,7 @@ typedef struct model_player {
 sp_dir model_player_choose(model_player *p, const sp_snake_game *game);
 
 /* Returns the move that it would make with perfect reactions. */
-sp_dir model_player_intend(rival *brain, const sp_snake_game *game);
+sp_dir model_player_intend(sp_rival *brain, const sp_snake_game *game);
 
 /* Returns a safe move towards a place, and of two that are as near, the one that is no turn. */
 sp_dir model_player_head_for(const sp_snake_game *game, sp_cell place);

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#include "ai/solver.h"
 #include "match/moves.h"
 #include "support/suite.h"
+#include <serpentine/snake_solver.h>
 
 /* A legend for every piece that a puzzle can have. */
 #define PUZZLE_LEGEND                                                                              \

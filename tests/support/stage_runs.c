@@ -27,7 +27,7 @@ void stage_start(snake_match *m, int stage)
     snake_setup_release(&setup);
 }
 
-void stage_step(snake_match *m, rival *brain, sp_dir dir)
+void stage_step(snake_match *m, sp_rival *brain, sp_dir dir)
 {
     sp_dir commands[SP_SNAKE_MAX_SNAKES] = {dir};
     match_ask_rivals(m, brain, commands);
@@ -35,7 +35,7 @@ void stage_step(snake_match *m, rival *brain, sp_dir dir)
     insist(match_step(m, commands, NULL, &error), &error);
 }
 
-void stage_play_model(snake_match *m, rival *brain, uint64_t seed)
+void stage_play_model(snake_match *m, sp_rival *brain, uint64_t seed)
 {
     model_player player = {.brain = brain, .rng = {seed}, .speed = m->setup.speed};
     while (!match_is_finished(m)) {

@@ -8,9 +8,9 @@
 void stage_start(snake_match *m, int stage);
 
 /* Plays a tick with the person's move. `brain` plays the rivals. */
-void stage_step(snake_match *m, rival *brain, sp_dir dir);
+void stage_step(snake_match *m, sp_rival *brain, sp_dir dir);
 
 /* Plays the stage to its end with the model player. */
-void stage_play_model(snake_match *m, rival *brain, uint64_t seed);
+void stage_play_model(snake_match *m, sp_rival *brain, uint64_t seed);
 
 #endif

@@ -24,8 +24,8 @@ typedef struct recipe {
 typedef struct sitting {
     snake_match match;
     const char *moves;
-    rival *brain;
-    pilot *filler;
+    sp_rival *brain;
+    sp_pilot *filler;
 } sitting;
 
 /* Neighbours with one id are played in turn, and only the last of them earns it. */
@@ -89,15 +89,15 @@ static sitting sit(const recipe *r, int seed)
     for (size_t i = 0; i < MOST_OPTIONS; i++) {
         options[2 + i] = r->options[i];
     }
-    sitting s = {.match = match_of(0, options), .moves = r->moves, .brain = rival_create(NULL)};
-    s.filler = r->moves == FILL ? pilot_create(s.match.game, NULL) : NULL;
+    sitting s = {.match = match_of(0, options), .moves = r->moves, .brain = sp_rival_create(NULL)};
+    s.filler = r->moves == FILL ? sp_pilot_create(s.match.game, NULL) : NULL;
     return s;
 }
 
 static void leave(sitting *s)
 {
-    pilot_destroy(s->filler);
-    rival_destroy(s->brain);
+    sp_pilot_destroy(s->filler);
+    sp_rival_destroy(s->brain);
     match_release(&s->match);
 }
 
@@ -118,10 +118,10 @@ static sp_dir choose(sitting *s)
         return SP_DIR_NONE;
     }
     if (s->moves == FORAGE) {
-        return rival_choose(s->brain, game, 0, RIVAL_NORMAL);
+        return sp_rival_choose(s->brain, game, 0, SP_RIVAL_NORMAL);
     }
     if (s->moves == FILL) {
-        return pilot_choose(s->filler);
+        return sp_pilot_choose(s->filler);
     }
     if (s->moves == CLOCKWISE || s->moves == ANTICLOCKWISE) {
         return turn_to_food(game, s->moves == CLOCKWISE ? 1 : 3);

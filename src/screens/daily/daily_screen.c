@@ -1,8 +1,8 @@
 /* The Daily screen: one day's challenge, beside a calendar that chooses the day. */
 #include <stdlib.h>
 
-#include "ai/reference.h"
 #include "match/moves.h"
+#include "match/reference.h"
 #include "options/snake_challenge.h"
 #include "os/os.h"
 #include "screens/daily/calendar.h"

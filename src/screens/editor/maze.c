@@ -214,15 +214,15 @@ static void judge(editor_verdict *verdict, editor_tone tone, const char *text)
     snprintf(verdict->text, sizeof verdict->text, "%s", text);
 }
 
-static void judge_puzzle(editor_verdict *verdict, solver_verdict found, const par_search *search)
+static void judge_puzzle(editor_verdict *verdict, sp_solver_verdict found, const par_search *search)
 {
-    if (found == SOLVER_SEARCHING) {
+    if (found == SP_SOLVER_SEARCHING) {
         judge(verdict, TONE_UNSURE, "A puzzle. Looking for the fewest moves…");
-    } else if (found == SOLVER_SOLVED) {
+    } else if (found == SP_SOLVER_SOLVED) {
         judge(verdict, TONE_GOOD, "");
         sp_append(verdict->text, sizeof verdict->text, "A puzzle with a par of %zu move%s.",
                   search->par, search->par == 1 ? "" : "s");
-    } else if (found == SOLVER_UNSOLVABLE) {
+    } else if (found == SP_SOLVER_UNSOLVABLE) {
         judge(verdict, TONE_FAULT, "This puzzle has no solution.");
     } else {
         judge(verdict, TONE_UNSURE,
@@ -242,10 +242,10 @@ static bool check(void *document, bool settled, editor_verdict *verdict)
         judge(verdict, TONE_FAULT, m->faults.list[0].reason);
     } else if (sp_puzzle_fault(m->level) == NULL) {
         const bool searching = settled || m->search.start != NULL;
-        const solver_verdict found =
-            searching ? par_search_poll(&m->search, m->level) : SOLVER_SEARCHING;
+        const sp_solver_verdict found =
+            searching ? par_search_poll(&m->search, m->level) : SP_SOLVER_SEARCHING;
         judge_puzzle(verdict, found, &m->search);
-        return searching && found == SOLVER_SEARCHING;
+        return searching && found == SP_SOLVER_SEARCHING;
     } else if (m->cells->settings.goal.kind != SP_GOAL_NONE) {
         judge(verdict, TONE_GOOD, "A stage, ready to play.");
     } else {

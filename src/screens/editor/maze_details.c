@@ -76,7 +76,7 @@ static void step_rivals(sp_level_settings *lines, int step)
     const int count = CLAMP((int)lines->rival_count + step, 0, SP_LEVEL_MAX_RIVALS);
     if (count > (int)lines->rival_count) {
         sp_level_rival *added = &lines->rivals[count - 1];
-        *added = (sp_level_rival){.strength = RIVAL_NORMAL};
+        *added = (sp_level_rival){.strength = SP_RIVAL_NORMAL};
         snprintf(added->name, sizeof added->name, "%s", SNAKE_RIVALS[count]);
     }
     lines->rival_count = (size_t)count;

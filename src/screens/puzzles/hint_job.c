@@ -5,9 +5,9 @@ static void think(void *context)
 {
     hint_job *h = context;
     do {
-        h->found = adviser_run(h->search, SOLVER_SLICE);
+        h->found = sp_adviser_run(h->search, SP_SOLVER_SLICE);
     } while (h->found.kind == ADVICE_THINKING && !atomic_load(&h->unwanted));
-    adviser_destroy(h->search);
+    sp_adviser_destroy(h->search);
     h->search = NULL;
 }
 
@@ -32,7 +32,7 @@ bool hint_job_update(hint_job *h, const sp_snake_level *puzzle, const sp_dir *mo
         h->said = h->found;
     }
     if (!h->worker.busy && hint_job_says(h, ADVICE_THINKING)) {
-        h->search = adviser_create(puzzle, moves, count, SOLVER_STATE_LIMIT, error);
+        h->search = sp_adviser_create(puzzle, moves, count, SP_SOLVER_STATE_LIMIT, error);
         atomic_store(&h->unwanted, false);
         if (h->search != NULL) {
             job_start(&h->worker, think, h);

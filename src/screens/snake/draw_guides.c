@@ -144,7 +144,7 @@ void snake_draw_guides(canvas *c, const ui_context *ui, const camera *view, cons
 void snake_draw_plan(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     sp_dir moves[PLAN_MOST_MOVES];
-    const size_t count = pilot_plan(live->autopilot, moves, COUNT_OF(moves));
+    const size_t count = sp_pilot_plan(live->autopilot, moves, COUNT_OF(moves));
     const sp_snake_board *board = sp_snake_get_board(live->match.game);
     sp_cell cell = sp_snake_get_info(live->match.game, 0).head;
     const color paint = world_legible(snake_view_world(ui, &live->view), ui->theme->gold);

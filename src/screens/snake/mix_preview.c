@@ -30,7 +30,7 @@ sp_status mix_preview_start(mix_preview *p, const snake_setup *setup, sp_error *
     snake_setup shown = *setup; /* It borrows the mazes, which the match copies. */
     shown.rivals = snake_setup_snakes(setup);
     shown.players = 0;
-    shown.strength = RIVAL_NORMAL; /* Hard rivals think too long for a menu. */
+    shown.strength = SP_RIVAL_NORMAL; /* Hard rivals think too long for a menu. */
     use_stand_in(&shown);
     sp_status status = play_start(&p->live, &shown, error);
     for (int i = 1; status == SP_OK && i < MIN(shown.rules.length, STAND_IN_LENGTH); i++) {

@@ -23,7 +23,7 @@ static void drop_turns(play *p)
 /* Takes up the match's game, which is new. */
 static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
 {
-    pilot_destroy(p->autopilot);
+    sp_pilot_destroy(p->autopilot);
     p->autopilot = NULL;
     p->phase = p->match.state == MATCH_PLAYING ? phase : PHASE_ENDED;
     p->clock = (ticker){0};
@@ -65,8 +65,8 @@ sp_status play_start(play *p, const snake_setup *setup, sp_error *error)
 void play_release(play *p)
 {
     snake_view_release(&p->view);
-    pilot_destroy(p->autopilot);
-    rival_destroy(p->rivals);
+    sp_pilot_destroy(p->autopilot);
+    sp_rival_destroy(p->rivals);
     match_release(&p->match);
 }
 

@@ -40,8 +40,8 @@ typedef struct play {
     steering keys[SP_SNAKE_MAX_SNAKES];
     sp_queue *script;    /* Directions for the first snake, one a tick, or NULL. */
     bool scripted;       /* Its latest direction came from the script. */
-    rival *rivals;       /* NULL until it is needed. */
-    pilot *autopilot;    /* NULL until it is needed in this game. */
+    sp_rival *rivals;    /* NULL until it is needed. */
+    sp_pilot *autopilot; /* NULL until it is needed in this game. */
     bool piloted;        /* It has the first snake's controls. */
     int hurry;           /* Its speed is doubled this many times. */
     int64_t watched;     /* Nanoseconds for which the round has been left to the rivals. */

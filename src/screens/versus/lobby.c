@@ -14,7 +14,7 @@ lobby lobby_default(void)
     return (lobby){.people = {{.key_set = LOBBY_ANY_KEYS}},
                    .count = 1,
                    .rivals = SP_SNAKE_MAX_SNAKES - 1,
-                   .strength = RIVAL_NORMAL};
+                   .strength = SP_RIVAL_NORMAL};
 }
 
 int lobby_seat_of(const lobby *l, int key_set)
@@ -114,7 +114,7 @@ void lobby_step_rivals(lobby *l, int step)
 
 void lobby_step_strength(lobby *l, int step)
 {
-    l->strength = (rival_strength)go_round((int)l->strength, step, RIVAL_STRENGTHS);
+    l->strength = (sp_rival_strength)go_round((int)l->strength, step, SP_RIVAL_STRENGTHS);
 }
 
 snake_setup lobby_setup(const lobby *l, int seats)

@@ -19,7 +19,7 @@ typedef struct lobby {
     lobby_person people[SP_SNAKE_MAX_SNAKES]; /* By seat. */
     int count;                                /* Of people: one at least. */
     int rivals;                               /* Those wanted, for whom there may not be room. */
-    rival_strength strength;
+    sp_rival_strength strength;
 } lobby;
 
 /* One person with any keys, and a rival in every other seat. */

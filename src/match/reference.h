@@ -2,8 +2,8 @@
  * The player whose score sets the medals of a challenge. It is frozen: any change to how it plays
  * moves the medals of days gone by, so it shares no code with the rivals, and a test pins it.
  */
-#ifndef AI_REFERENCE_H
-#define AI_REFERENCE_H
+#ifndef MATCH_REFERENCE_H
+#define MATCH_REFERENCE_H
 
 #include <serpentine/snake.h>
 

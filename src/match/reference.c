@@ -3,7 +3,7 @@
  * there is a step out of it. When that kills it, it goes back a few seconds and breaks its ties
  * differently.
  */
-#include "ai/reference.h"
+#include "match/reference.h"
 
 #include <string.h>
 

@@ -2,29 +2,38 @@
  * Computer snakes for any rules. A rival keeps nothing from one move to the next: its choice
  * follows from what a player can see, so a game that is saved and resumed goes on just the same.
  */
-#ifndef AI_RIVAL_H
-#define AI_RIVAL_H
+#ifndef SP_SNAKE_RIVAL_H
+#define SP_SNAKE_RIVAL_H
 
 #include <serpentine/snake.h>
 
-typedef enum rival_strength {
-    RIVAL_EASY,
-    RIVAL_NORMAL,
-    RIVAL_HARD,
-    RIVAL_STRENGTHS
-} rival_strength;
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum sp_rival_strength {
+    SP_RIVAL_EASY,
+    SP_RIVAL_NORMAL,
+    SP_RIVAL_HARD,
+    SP_RIVAL_STRENGTHS
+} sp_rival_strength;
 
 /* Room to think in, of a bounded size. One serves every snake of any game, on one thread. */
-typedef struct rival rival;
+typedef struct sp_rival sp_rival;
 
-rival *rival_create(sp_error *error);
-void rival_destroy(rival *r);
+sp_rival *sp_rival_create(sp_error *error);
+void sp_rival_destroy(sp_rival *r);
 
 /* Returns the move of a living snake. It allocates nothing, unless the game has pieces or
  * `rules`: then it looks ahead on copies, or does without if there is no memory for them. */
-sp_dir rival_choose(rival *r, const sp_snake_game *game, size_t snake, rival_strength strength);
+sp_dir sp_rival_choose(sp_rival *r, const sp_snake_game *game, size_t snake,
+                       sp_rival_strength strength);
 
 /* Writes the latest choice, and the rest of its way to food if it has one. Returns how many. */
-size_t rival_plan(const rival *r, sp_dir *moves, size_t capacity);
+size_t sp_rival_plan(const sp_rival *r, sp_dir *moves, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
