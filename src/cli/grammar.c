@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/fail.h"
 #include "base/text.h"
 #include "options/ladders_options.h"
 #include "options/snake_options.h"
@@ -45,6 +46,23 @@ static sp_status keep_text(const option_spec *option, void *owner, const char *t
 /* The member points at the argument, which its command goes on to read. */
 static const option_type TEXT = {.parse = keep_text};
 
+static sp_status add_bot(const option_spec *option, void *owner, const char *text, sp_error *error)
+{
+    (void)option;
+    options *parsed = owner;
+    if (text[strspn(text, " \t")] == '\0') {
+        return sp_fail(error, SP_ERR_INVALID, "give autopilot, easy, normal, hard or a command");
+    }
+    if (parsed->bot_count == SP_SNAKE_MAX_SNAKES) {
+        return sp_fail(error, SP_ERR_INVALID, "a game takes up to %d snakes", SP_SNAKE_MAX_SNAKES);
+    }
+    parsed->bots[parsed->bot_count++] = text;
+    return SP_OK;
+}
+
+/* Each use of the flag adds one. It is no part of a set-up, so no file can hold a command. */
+static const option_type BOT = {.parse = add_bot};
+
 static const option_word BOARD_FORMATS[] = {
     [BOARD_AS_TEXT] = {.name = "text"}, [BOARD_AS_SVG] = {.name = "svg"}, {0}};
 
@@ -55,6 +73,8 @@ static const option_word BOARD_FORMATS[] = {
 static const option_spec ROWS[] = {
     {"moves", &TEXT, AT(moves), .commands = FOR_SNAKE_RUN, .value = "MOVES",
      .help = "The letters U D L R, or - to read standard input"},
+    {"bot", &BOT, AT(bots), .commands = FOR_SNAKE, .value = "BOT",
+     .help = "Seat autopilot, easy, normal, hard or a command"},
     {"games", &TEXT, AT(games), .commands = FOR_SNAKE_SOLVE | FOR_LADDERS_RUN, .value = "N",
      .help = "How many games to play, up to 1000000", .unset = "100"},
     {"threads", &TEXT, AT(threads), .commands = FOR_SNAKE_SOLVE, .value = "N",

@@ -36,6 +36,8 @@ typedef struct options {
     const char *rolls;
     const char *games;
     const char *threads;
+    const char *bots[SP_SNAKE_MAX_SNAKES]; /* Each --bot, in order. */
+    int bot_count;
     snake_setup snake;
     ladders_setup ladders;
 } options;
