@@ -1,5 +1,6 @@
-# The rules library. It needs nothing but the C library. It is static even with BUILD_SHARED_LIBS,
-# because its structs may grow between releases, and its code can go into a shared library.
+# The library: the rules and the computer players. It needs nothing but the C library. It is static
+# even with BUILD_SHARED_LIBS, because its structs may grow between releases, and its code can go
+# into a shared library.
 add_library(serpentine_core STATIC)
 add_library(serpentine::core ALIAS serpentine_core)
 set_target_properties(serpentine_core PROPERTIES OUTPUT_NAME serpentine EXPORT_NAME core)

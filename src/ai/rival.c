@@ -4,6 +4,8 @@
  */
 #include <serpentine/snake_rival.h>
 
+#include <assert.h>
+
 #include "ai/forage_items.h"
 #include "ai/forage_search.h"
 #include "ai/lookahead.h"
@@ -256,6 +258,11 @@ static size_t rank_moves(sp_rival *r, mood *m, sp_dir ranked[DIRS])
 sp_dir sp_rival_choose(sp_rival *r, const sp_snake_game *game, size_t snake,
                        sp_rival_strength strength)
 {
+    assert(snake < sp_snake_count_all(game) && (size_t)strength < COUNT_OF(CHARACTERS));
+    if (sp_snake_get_state(game) != SP_SNAKE_PLAYING || !sp_snake_get_info(game, snake).alive) {
+        r->planned = 0;
+        return SP_DIR_NONE;
+    }
     const sp_snake_board *board = sp_snake_get_board(game);
     const bool maze = sp_snake_has_pieces(game) ||
                       sp_snake_board_wall_count(board) + sp_snake_board_portal_count(board) > 0;

@@ -10,6 +10,10 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 
+enum {
+    REPLAYS_PER_STATE = 100 /* Moves that may be played again, for each state of the limit. */
+};
+
 struct sp_solver {
     sp_solver_verdict verdict;
     uint32_t state_limit;
@@ -22,9 +26,16 @@ struct sp_solver {
 
 sp_solver *sp_solver_create(const sp_snake_game *game, uint32_t state_limit, sp_error *error)
 {
+    if (!sp_snake_has_pieces(game) || sp_snake_count(game) > 1) {
+        sp_fail(error, SP_ERR_INVALID, "the solver needs a puzzle's game, from sp_puzzle_start()");
+        return NULL;
+    }
     sp_solver *s = sp_alloc(1, sizeof *s);
-    if (s == NULL || !sp_solver_games_init(&s->games, game) ||
-        !sp_solver_bound_init(&s->bound, game) ||
+    if (s != NULL && !sp_solver_games_init(&s->games, game, error)) {
+        sp_solver_destroy(s);
+        return NULL;
+    }
+    if (s == NULL || !sp_solver_bound_init(&s->bound, game) ||
         !sp_solver_states_add(&s->states, (solver_state){.hash = sp_puzzle_hash(game)}, 0)) {
         sp_solver_destroy(s);
         sp_fail_memory(error);
@@ -111,7 +122,7 @@ static sp_solver_verdict try_next_state(sp_solver *s)
     if (!sp_solver_states_take(&s->states, &state)) {
         return SP_SOLVER_UNSOLVABLE;
     }
-    if (s->games.replayed > (uint64_t)s->state_limit * SP_SOLVER_REPLAYS_PER_STATE) {
+    if (s->games.replayed > (uint64_t)s->state_limit * REPLAYS_PER_STATE) {
         return SP_SOLVER_UNKNOWN;
     }
     sp_snake_game *game = sp_solver_games_take(&s->games, &s->states, state);

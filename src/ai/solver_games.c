@@ -8,10 +8,10 @@ enum {
     LIST_BYTES = 16 << 20
 };
 
-bool sp_solver_games_init(solver_games *games, const sp_snake_game *start)
+bool sp_solver_games_init(solver_games *games, const sp_snake_game *start, sp_error *error)
 {
     const size_t affordable = LIST_BYTES / sp_snake_copy_size(start);
-    *games = (solver_games){.start = sp_snake_copy(start, NULL),
+    *games = (solver_games){.start = sp_snake_copy(start, error),
                             .slots = CLAMP(affordable, 1, SOLVER_MOST_KEPT)};
     return games->start != NULL;
 }

@@ -26,8 +26,8 @@ typedef struct solver_games {
     uint64_t replayed; /* Moves. */
 } solver_games;
 
-/* Copies the game of state 0. Release it even if this fails, for lack of memory. */
-bool sp_solver_games_init(solver_games *games, const sp_snake_game *start);
+/* Copies the game of state 0. Release it even if this fails, as sp_snake_copy() may. */
+bool sp_solver_games_init(solver_games *games, const sp_snake_game *start, sp_error *error);
 void sp_solver_games_release(solver_games *games);
 
 /* Takes over the game of a new state. */

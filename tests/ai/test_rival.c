@@ -201,7 +201,26 @@ START_TEST(survives_any_failed_allocation_and_chooses_without_one)
 }
 END_TEST
 
-SUITE(hard_reaches_the_quota_of_every_maze, every_strength_lives_and_eats_under_every_switch,
-      the_same_position_gets_the_same_move, each_strength_beats_the_one_below,
-      puts_off_a_fatal_meal_but_not_for_ever, finds_far_food_across_the_seam_of_a_huge_board,
+START_TEST(has_no_move_for_a_crashed_snake_or_an_ended_game)
+{
+    const sp_snake_config config = {.width = 24, .height = 16, .snakes = 3, .keep_start = true};
+    sp_snake_game *game = game_with_seed(config, 1);
+    sp_rival *r = new_rival();
+    const sp_dir commands[] = {SP_DIR_UP, SP_DIR_NONE, SP_DIR_NONE};
+    require(sp_snake_step(game, commands, NULL) == SP_OK && !sp_snake_get_info(game, 0).alive);
+    sp_dir plan[1];
+    ck_assert_int_ne(sp_rival_choose(r, game, 1, SP_RIVAL_HARD), SP_DIR_NONE);
+    ck_assert_int_eq(sp_rival_choose(r, game, 0, SP_RIVAL_HARD), SP_DIR_NONE);
+    ck_assert_uint_eq(sp_rival_plan(r, plan, COUNT_OF(plan)), 0);
+    sp_snake_end(game, false);
+    ck_assert_int_eq(sp_rival_choose(r, game, 1, SP_RIVAL_HARD), SP_DIR_NONE);
+    sp_rival_destroy(r);
+    sp_snake_destroy(game);
+}
+END_TEST
+
+SUITE(has_no_move_for_a_crashed_snake_or_an_ended_game, hard_reaches_the_quota_of_every_maze,
+      every_strength_lives_and_eats_under_every_switch, the_same_position_gets_the_same_move,
+      each_strength_beats_the_one_below, puts_off_a_fatal_meal_but_not_for_ever,
+      finds_far_food_across_the_seam_of_a_huge_board,
       survives_any_failed_allocation_and_chooses_without_one)

@@ -1,5 +1,6 @@
 /* The puzzle solver, on puzzles small enough to work out by eye. */
 #include "support/puzzles.h"
+#include "support/snake_games.h"
 
 enum {
     UNSOLVABLE = -1
@@ -86,6 +87,16 @@ START_TEST(slices_come_to_the_same_par)
     sp_solver_destroy(s);
 }
 
-SUITE(it_gives_the_fewest_moves_from_any_position, it_finds_that_there_is_no_solution,
-      a_rule_that_moves_the_head_shortens_the_par, it_stops_at_its_limit_and_does_not_know,
-      a_search_with_no_end_stops_too, slices_come_to_the_same_par)
+START_TEST(it_refuses_a_game_that_is_no_puzzle)
+{
+    sp_snake_game *game = game_with_seed((sp_snake_config){.width = 8, .height = 8}, 1);
+    sp_error error = {0};
+    ck_assert_ptr_null(sp_solver_create(game, SP_SOLVER_STATE_LIMIT, &error));
+    ck_assert_int_eq(error.status, SP_ERR_INVALID);
+    sp_snake_destroy(game);
+}
+
+SUITE(it_refuses_a_game_that_is_no_puzzle, it_gives_the_fewest_moves_from_any_position,
+      it_finds_that_there_is_no_solution, a_rule_that_moves_the_head_shortens_the_par,
+      it_stops_at_its_limit_and_does_not_know, a_search_with_no_end_stops_too,
+      slices_come_to_the_same_par)
