@@ -19,6 +19,7 @@ static sp_status keep_for_mix(app_context *app, const snake_setup *asked)
     }
     const sp_status status = snake_setup_copy(&app->snake, asked, &app->error);
     app->snake.autopilot = false; /* The screen has no row to turn it off. */
+    snake_setup_drop_bots(&app->snake);
     return status;
 }
 

@@ -8,7 +8,6 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "match/moves.h"
-#include "options/snake_options.h"
 #include "os/child.h"
 #include "os/os.h"
 #include "report/trace.h"
@@ -43,16 +42,6 @@ struct bot {
     size_t capacity;
     uint64_t timeouts;
 };
-
-bot_kind bot_kind_of(const char *name)
-{
-    for (int strength = 0; strength < SP_RIVAL_STRENGTHS; strength++) {
-        if (sp_same_word(name, SNAKE_STRENGTHS[strength].name)) {
-            return (bot_kind)strength;
-        }
-    }
-    return sp_same_word(name, "autopilot") ? BOT_AUTOPILOT : BOT_COMMAND;
-}
 
 static os_ending stop(bot_run *run, int64_t patience)
 {

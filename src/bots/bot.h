@@ -12,17 +12,6 @@ enum {
     BOT_MOST_BEHIND = 8 /* A bot that owes this many answers has failed. */
 };
 
-typedef enum bot_kind {
-    BOT_EASY = SP_RIVAL_EASY,
-    BOT_NORMAL = SP_RIVAL_NORMAL,
-    BOT_HARD = SP_RIVAL_HARD,
-    BOT_AUTOPILOT,
-    BOT_COMMAND
-} bot_kind;
-
-/* Returns what a value of --bot stands for. The rest of this file is for BOT_COMMAND. */
-bot_kind bot_kind_of(const char *name);
-
 typedef struct bot bot;
 
 /* Starts `command`, which must outlive the bot. It returns NULL only for lack of memory. */

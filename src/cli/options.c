@@ -194,6 +194,23 @@ static void start_in_the_corner(snake_setup *setup)
                         !snake_setup_format_spec(setup)->has_date;
 }
 
+/* In a window, bots sit after the people and the rivals. */
+static sp_status seat_bots(options *parsed, sp_error *error)
+{
+    sp_status status = SP_OK;
+    for (int i = 0; status == SP_OK && i < parsed->bot_count; i++) {
+        status = snake_setup_seat_bot(&parsed->snake, parsed->bots[i], error);
+    }
+    sp_error cause;
+    if (status == SP_OK && parsed->bot_count > 0 &&
+        snake_setup_check(&parsed->snake, &cause) != SP_OK) {
+        return sp_fail(error, cause.status, "%s%s", cause.message,
+                       strstr(cause.message, "--rivals") != NULL ? " (each --bot counts as a rival)"
+                                                                 : "");
+    }
+    return status;
+}
+
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
     *parsed = (options){.command = COMMAND_SNAKE,
@@ -209,6 +226,9 @@ sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
     }
     if (status != SP_OK || parsed->help || parsed->version) {
         return status;
+    }
+    if (parsed->command == COMMAND_SNAKE && seat_bots(parsed, error) != SP_OK) {
+        return SP_ERR_INVALID;
     }
     /* The check comes first, so that it blames the flags as they were typed. */
     const sp_status checked = check(parsed, error);

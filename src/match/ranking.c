@@ -5,7 +5,8 @@
 bool score_counts(const snake_setup *setup, bool assisted, bool rewound)
 {
     return !assisted && !rewound && setup->players == 1 && !setup->autopilot &&
-           setup->food == NULL && !snake_setup_format_spec(setup)->is_puzzle;
+           snake_setup_bots(setup) == 0 && setup->food == NULL &&
+           !snake_setup_format_spec(setup)->is_puzzle;
 }
 
 int64_t score_figure(const snake_setup *setup, int64_t apples, int64_t points, uint64_t ticks)

@@ -181,11 +181,15 @@ static snake_options options_asked_for(const snake_setup *setup)
     /* A twin may as well follow a lone rival. */
     const bool twin_fits = has_one_snake(setup) && rules_with(setup, SP_RULE_ADDS_TWIN) != 0 &&
                            rules_with(setup, SP_RULE_HARMLESS) == 0;
+    /* A bot may sit wherever another person could. */
+    const bool bots_fit = setup->rivals == snake_setup_bots(setup) &&
+                          snake_setup_format_spec(setup)->brings[BRINGS_SEATS] == NULL &&
+                          rules_with(setup, SP_RULE_ADDS_TWIN) == 0;
     snake_options asked = setup->given & ~options_named("players rivals rules first-to time");
     asked |= setup->first_to != 0 ? options_named("first-to") : 0;
     asked |= setup->time_seconds != 0 ? options_named("time") : 0;
     asked |= setup->players != 1 && !twin_fits ? options_named("players") : 0;
-    asked |= setup->rivals != 0 && !twin_fits ? options_named("rivals") : 0;
+    asked |= setup->rivals != 0 && !twin_fits && !bots_fit ? options_named("rivals") : 0;
     /* A challenge's rules are the day's, unless they were given by name. */
     const bool drawn =
         setup->mode == MODE_CHALLENGE && (setup->given & options_named("rules")) == 0;

@@ -128,6 +128,8 @@ static const option_spec ROWS[] = {
      .usual = "0,0,0,0", .stored = "colours", .frozen = "0,0,0,0"},
     {"controls", &SNAKE_TYPE_SEATS, AT(controls), .traits = OPTION_COSMETIC,
      .max = SP_SNAKE_MAX_SNAKES, .usual = "0,0,0,0", .stored = "controls", .frozen = "0,0,0,0"},
+    {"bots", &SNAKE_TYPE_SEATS, AT(bots), .traits = OPTION_COSMETIC, .max = BOT_COMMAND + 1,
+     .usual = "0,0,0,0", .stored = "bots", .frozen = "0,0,0,0"},
     {"goal", &OPTION_LISTED, AT(goal), .traits = KEPT_IN_1_0, .min = SNAKE_GOAL_SHORT,
      .max = SNAKE_GOAL_LONG, .steps = GOALS, .usual = "25", .stored = "goal", .frozen = "25",
      .commands = FOR_PLAYED_SNAKE, .value = "N", .help = "Apples in a sprint: 25, 50 or 100",

@@ -20,6 +20,7 @@ enum {
     SNAKE_MAX_STAGES = 64,
     SNAKE_SCREEN_LENGTH = 3, /* What a new game from the menus starts at. By flag it is 1. */
     SNAKE_MAX_LENGTH = 1000000,
+    SNAKE_LABEL_SIZE = 20,
     SNAKE_LEVEL_NAME_SIZE = 4096
 };
 
@@ -88,6 +89,18 @@ extern const mode_spec SNAKE_MODES[MODE_COUNT];
 /* By seat, so that a rival keeps its name when another joins or leaves. A stage picks by name. */
 extern const char *const SNAKE_RIVALS[SP_SNAKE_MAX_SNAKES];
 
+/* What a value of --bot stands for. Records store these numbers. */
+typedef enum bot_kind {
+    BOT_NONE = -1,
+    BOT_EASY = SP_RIVAL_EASY,
+    BOT_NORMAL = SP_RIVAL_NORMAL,
+    BOT_HARD = SP_RIVAL_HARD,
+    BOT_AUTOPILOT,
+    BOT_COMMAND
+} bot_kind;
+
+bot_kind bot_kind_of(const char *name);
+
 /* A set of options, with a bit for each. */
 typedef uint64_t snake_options;
 
@@ -115,6 +128,11 @@ typedef struct snake_setup {
     /* For each seat, 0 is its usual. Neither changes the game. */
     uint8_t colours[SP_SNAKE_MAX_SNAKES];  /* Otherwise 1 more than its skin. */
     uint8_t controls[SP_SNAKE_MAX_SNAKES]; /* Otherwise 1 more than its key set and pad. */
+
+    uint8_t bots[SP_SNAKE_MAX_SNAKES]; /* 0, or 1 more than a bot_kind. `rivals` counts them. */
+    /* For BOT_COMMAND. These have no option's row, so that no file can hold or set them. */
+    const char *programs[SP_SNAKE_MAX_SNAKES]; /* Borrowed. With NULL, a rival plays the seat. */
+    char labels[SP_SNAKE_MAX_SNAKES][SNAKE_LABEL_SIZE];
 
     int goal;  /* Of a sprint. */
     int stage; /* From 0: the adventure's stage, the puzzle, or the maze where a campaign begins. */
@@ -233,6 +251,24 @@ size_t snake_setup_rival(const snake_setup *setup, size_t seat);
 
 /* Returns how well the computer plays a seat. */
 sp_rival_strength snake_setup_strength(const snake_setup *setup, size_t seat);
+
+/* Gives the next seat to a value of --bot. The text must outlive every copy made. */
+sp_status snake_setup_seat_bot(snake_setup *setup, const char *name, sp_error *error);
+
+/* Gives the seat of a bot that is a program to a rival, who plays under its own name. */
+void snake_setup_replace_bot(snake_setup *setup, size_t seat);
+
+/* Takes away the bots and their seats. */
+void snake_setup_drop_bots(snake_setup *setup);
+
+bot_kind snake_setup_bot(const snake_setup *setup, size_t seat);
+int snake_setup_bots(const snake_setup *setup);
+
+/* Returns whether a seat is a program's, and came from a file, which does not say which program. */
+bool snake_setup_lacks_program(const snake_setup *setup, size_t seat);
+
+/* Returns the name of the bot in a seat, or NULL if it has none. */
+const char *snake_setup_bot_name(const snake_setup *setup, size_t seat);
 
 /* Returns the number of mazes in a campaign. */
 int snake_campaign_length(void);

@@ -90,6 +90,10 @@ size_t snake_setup_rival(const snake_setup *setup, size_t seat)
 
 sp_rival_strength snake_setup_strength(const snake_setup *setup, size_t seat)
 {
+    const bot_kind bot = snake_setup_bot(setup, seat);
+    if (bot != BOT_NONE && bot != BOT_COMMAND) {
+        return bot == BOT_AUTOPILOT ? SP_RIVAL_HARD : (sp_rival_strength)bot;
+    }
     const sp_level_settings *stage = snake_setup_stage(setup);
     return stage != NULL && seat > 0 ? (sp_rival_strength)stage->rivals[seat - 1].strength
                                      : setup->strength;

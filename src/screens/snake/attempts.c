@@ -154,7 +154,11 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     live->script = app->script;
     live->sounds = &app->sounds;
     live->trophies.sink = app_trophy_sink(app);
+    notes warnings = {0};
+    const bool awaited = bot_seats_update(&live->bots, &live->match.setup, elapsed, &warnings);
+    toasts_warn(&app->messages, &warnings);
     play_update(live, elapsed, &moving, &app->error);
+    moving |= awaited;
     keep_score(a, app);
     celebrate_best(a, app);
     note_length(a, app);

@@ -20,6 +20,11 @@ static void drop_turns(play *p)
     }
 }
 
+static sp_status tell_bots(play *p, sp_error *error)
+{
+    return p->replaying ? SP_OK : bot_seats_send(&p->bots, &p->match, error);
+}
+
 /* Takes up the match's game, which is new. */
 static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
 {
@@ -34,7 +39,7 @@ static sp_status take_up_game(play *p, play_phase phase, sp_error *error)
     drop_turns(p);
     snake_view_set_world(&p->view, &p->match.setup, p->match.stage);
     p->view.shared = p->match.setup.players > 1;
-    return snake_view_reset(&p->view, p->match.game) ? SP_OK : sp_fail_memory(error);
+    return snake_view_reset(&p->view, p->match.game) ? tell_bots(p, error) : sp_fail_memory(error);
 }
 
 sp_status play_check(const snake_setup *setup, sp_error *error)
@@ -67,6 +72,7 @@ void play_release(play *p)
     snake_view_release(&p->view);
     sp_pilot_destroy(p->autopilot);
     sp_rival_destroy(p->rivals);
+    bot_seats_release(&p->bots);
     match_release(&p->match);
 }
 
@@ -215,7 +221,8 @@ bool play_is_left_to_rivals(const play *p)
 
 int play_speed(const play *p)
 {
-    const int speed = match_speed(&p->match) * (play_is_left_to_rivals(p) ? SPECTATING_HURRY : 1);
+    const bool hurried = play_is_left_to_rivals(p) && !bot_seats_any(&p->bots);
+    const int speed = match_speed(&p->match) * (hurried ? SPECTATING_HURRY : 1);
     return MIN(speed << p->hurry, PLAY_TOP_SPEED);
 }
 
@@ -311,11 +318,14 @@ static controller controller_of(play *p, int seat)
     if (p->replaying) {
         return controller_replay();
     }
+    if (p->bots.at[seat] != NULL) {
+        return bot_seats_controller(&p->bots);
+    }
+    if (seat == 0 && (p->piloted || snake_setup_bot(&p->match.setup, 0) == BOT_AUTOPILOT)) {
+        return controller_autopilot(&p->autopilot);
+    }
     if (seat >= p->match.setup.players) {
         return controller_rival(&p->rivals);
-    }
-    if (seat == 0 && p->piloted) {
-        return controller_autopilot(&p->autopilot);
     }
     return (controller){.choose = choose_by_keys, .context = p};
 }
@@ -362,8 +372,11 @@ static sp_status follow_tick(play *p, sp_error *error)
     } else if (is_stuck(p)) {
         p->phase = PHASE_WAITING;
     }
-    return snake_view_follow(&p->view, p->match.events) ? report(p, true, error)
-                                                        : sp_fail_memory(error);
+    if (!snake_view_follow(&p->view, p->match.events)) {
+        return sp_fail_memory(error);
+    }
+    const sp_status status = tell_bots(p, error);
+    return status == SP_OK ? report(p, true, error) : status;
 }
 
 sp_status play_tick(play *p, sp_error *error)
@@ -432,13 +445,15 @@ static sp_status play_due_ticks(play *p, sp_error *error)
         ticker_take(&p->clock);
         status = play_tick(p, error);
         work += p->match.replay_cost - searched;
+        work += bot_seats_any(&p->bots) ? PACE_FRAME_WORK : 0; /* A bot gets a frame at least. */
     }
     return status;
 }
 
 static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
 {
-    if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p)) {
+    if ((p->phase == PHASE_READY || p->phase == PHASE_WAITING) && has_direction(p) &&
+        bot_seats_are_ready(&p->bots)) {
         set_off(p);
     } else if (p->phase == PHASE_COUNTDOWN) {
         set_countdown(p, p->countdown - elapsed);

@@ -8,6 +8,7 @@
 #include "platform/sound.h"
 #include "record/record.h"
 #include "report/outbox.h"
+#include "screens/snake/bot_seats.h"
 #include "screens/snake/pace.h"
 #include "screens/snake/snake_view.h"
 #include "screens/snake/steering.h"
@@ -38,9 +39,10 @@ typedef struct play {
     pace delays;
     int64_t countdown; /* Nanoseconds left. */
     steering keys[SP_SNAKE_MAX_SNAKES];
-    sp_queue *script;    /* Directions for the first snake, one a tick, or NULL. */
-    bool scripted;       /* Its latest direction came from the script. */
-    sp_rival *rivals;    /* NULL until it is needed. */
+    sp_queue *script; /* Directions for the first snake, one a tick, or NULL. */
+    bool scripted;    /* Its latest direction came from the script. */
+    sp_rival *rivals; /* NULL until it is needed. */
+    bot_seats bots;
     sp_pilot *autopilot; /* NULL until it is needed in this game. */
     bool piloted;        /* It has the first snake's controls. */
     int hurry;           /* Its speed is doubled this many times. */

@@ -121,6 +121,8 @@ bool result_remark(const attempts *a, char *text, size_t size)
         return best_run_is_beaten(&a->best, live);
     } else if (match_is_finished(m) && m->setup.players == 1 && m->setup.food != NULL) {
         snprintf(text, size, "Placed apples, so it does not count");
+    } else if (match_is_finished(m) && m->setup.players == 1 && snake_setup_bots(&m->setup) > 0) {
+        snprintf(text, size, "A bot played, so it does not count");
     } else if (match_is_finished(m) && m->rewound) {
         snprintf(text, size, "You rewound, so it does not count");
     }

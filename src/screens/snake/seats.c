@@ -38,7 +38,8 @@ size_t seat_skin(const snake_setup *setup, size_t seat)
 const char *seat_name(const snake_setup *setup, size_t seat)
 {
     if (!is_person(setup, seat)) {
-        return SNAKE_RIVALS[snake_setup_rival(setup, seat)];
+        const char *bot = snake_setup_bot_name(setup, seat);
+        return bot != NULL ? bot : SNAKE_RIVALS[snake_setup_rival(setup, seat)];
     }
     return setup->players == 1 ? "You" : PEOPLE[seat];
 }

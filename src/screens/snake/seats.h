@@ -8,7 +8,7 @@
 /* Returns an index into a theme's skins. */
 size_t seat_skin(const snake_setup *setup, size_t seat);
 
-/* Returns "You" for a lone person, "Player 2" for one of several, or a rival's nickname. */
+/* Returns "You" for a lone person, "Player 2" for one of several, or a bot's or rival's name. */
 const char *seat_name(const snake_setup *setup, size_t seat);
 
 /* Writes the seat's name and, where several people play, the keys or pad that steer it. */

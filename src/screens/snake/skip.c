@@ -12,7 +12,9 @@ enum {
 
 bool skip_is_offered(const play *p)
 {
-    return p->phase == PHASE_RUNNING && !p->replaying && play_is_left_to_rivals(p);
+    /* A skip would leave a bot no time to answer. */
+    return p->phase == PHASE_RUNNING && !p->replaying && play_is_left_to_rivals(p) &&
+           !bot_seats_any(&p->bots);
 }
 
 bool skip_is_running(const play *p)
