@@ -23,6 +23,10 @@ enum {
     WHIM = 100          /* The range of a cost that is left to chance. */
 };
 
+enum {
+    MIN_ODD_LANES_SIDE = 6 /* A narrower board with an odd side keeps to the loop. */
+};
+
 typedef enum strategy {
     STRATEGY_FORAGE,
     STRATEGY_CYCLE,
@@ -34,7 +38,9 @@ struct sp_pilot {
     sp_rival *stand_in; /* Makes every move of a game that is not plain. The rest are then NULL. */
     forage *forager;
     cycle *loop; /* NULL unless it can fill the board. */
-    tree *lanes; /* NULL unless both sides are even too. The loop then serves recovery. */
+    tree
+        *lanes; /* NULL if it is narrow with an odd side too. Otherwise the loop serves recovery. */
+    bool loop_keeps_lanes; /* As it does, going forward, if both sides are even. */
     strategy in_charge;
     sp_dir choice; /* The latest, or SP_DIR_NONE. */
     uint64_t tick; /* When that was made. */
@@ -72,7 +78,8 @@ static bool equip(sp_pilot *p)
         return p->forager != NULL;
     }
     p->loop = sp_cycle_create(width, height);
-    if (p->loop == NULL || width % 2 != 0 || height % 2 != 0) {
+    p->loop_keeps_lanes = width % 2 == 0 && height % 2 == 0;
+    if (p->loop == NULL || (!p->loop_keeps_lanes && MIN(width, height) < MIN_ODD_LANES_SIDE)) {
         return p->loop != NULL;
     }
     p->lanes = sp_tree_create(width, height);
@@ -152,10 +159,16 @@ static uint64_t recovery_round(const sp_pilot *p)
 static int32_t orderly_cost(const sp_pilot *p, sp_cell head, sp_dir dir)
 {
     const bool backward = recovery_round(p) % 2 != 0;
+    if (p->lanes != NULL && !p->loop_keeps_lanes) {
+        if (recovery_round(p) == 0) {
+            return sp_tree_lane_allows(p->lanes, head, dir) ? -1 : 0;
+        }
+        return sp_cycle_stride(p->loop, head, dir, backward) == 1 ? -1 : 0;
+    }
     if (sp_cycle_stride(p->loop, head, dir, backward) == 1) {
         return -2;
     }
-    return p->lanes != NULL && !backward && tree_lane_allows(head, dir) ? -1 : 0;
+    return p->lanes != NULL && !backward && sp_tree_lane_allows(p->lanes, head, dir) ? -1 : 0;
 }
 
 /* Keeps to the loop and the lanes wherever that is safe, until the whole body lies along them. */
@@ -216,7 +229,7 @@ static sp_dir decide(sp_pilot *p)
         const sp_dir dir = p->in_charge == STRATEGY_TREE ? sp_tree_choose(p->lanes, p->game)
                                                          : sp_cycle_choose(p->loop, p->game);
         const bool strays = p->in_charge == STRATEGY_TREE &&
-                            !tree_lane_allows(sp_snake_get_info(p->game, 0).head, dir);
+                            !sp_tree_lane_allows(p->lanes, sp_snake_get_info(p->game, 0).head, dir);
         if (!strays && !is_fatal(p, dir)) {
             return dir;
         }

@@ -1,5 +1,5 @@
 /*
- * Fills an even board along one-way lanes, with one plan for each food.
+ * Fills a board along one-way lanes, with one plan for each food.
  *
  * The lanes pair off the cells: two diagonal neighbours share their two exits, and nothing else
  * leads to those. (By the wall, one cell has one exit.) If the body follows the lanes, it can have
@@ -12,6 +12,10 @@
  * would its other exit: two for one. The same goes down the body to the tail. Every other pair
  * then has both exits reached or neither, and the lanes connect the board. So each food is eaten
  * within as many moves as the board has cells.
+ *
+ * This holds as well where an odd side makes blocks three cells long, and with the twins of an
+ * odd-by-odd board taken as one cell. Food on one twin while the body is on the other is then food
+ * under the body, which safe_step() waits out.
  */
 #include "ai/tree.h"
 
@@ -25,7 +29,10 @@ struct tree {
     tree_planner *planner;
     tree_route route; /* Its spots are the planner's, or `one_step`. */
     tree_spot one_step[2];
-    int made; /* How many of the route's moves have been chosen. */
+    size_t length;   /* The snake's, when the route was planned. */
+    tree_spot start; /* Where the head was then, which may be the outer twin. */
+    tree_spot twin;  /* The one that the route goes by. */
+    int made;        /* How many of the route's moves have been chosen. */
 };
 
 tree *sp_tree_create(int32_t width, int32_t height)
@@ -53,27 +60,32 @@ void sp_tree_destroy(tree *t)
     }
 }
 
-static bool follows_lane(sp_cell from, sp_cell to)
+bool sp_tree_lane_allows(const tree *t, sp_cell from, sp_dir dir)
 {
-    for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-        if (sp_cell_equal(sp_cell_step(from, dir), to)) {
-            return tree_lane_allows(from, dir);
-        }
-    }
-    return false;
+    const tree_spot spot = tree_grid_spot(&t->grid, from);
+    return sp_tree_grid_has_lane(&t->grid, spot, tree_grid_step(&t->grid, spot, dir));
+}
+
+static bool is_covered(const tree_grid *grid, const sp_snake_game *game, tree_spot twin)
+{
+    const sp_cell cell = {grid->places[twin].row, grid->places[twin].col};
+    return twin != TREE_NOWHERE && sp_snake_board_has_body(sp_snake_get_board(game), cell);
 }
 
 bool sp_tree_adopt(tree *t, const sp_snake_game *game)
 {
     t->route.moves = 0;
     t->made = 0;
+    const tree_grid *grid = &t->grid;
     const size_t length = sp_snake_get_info(game, 0).length;
     for (size_t i = 1; i < length; i++) {
-        if (!follows_lane(sp_snake_get_segment(game, 0, i), sp_snake_get_segment(game, 0, i - 1))) {
+        const sp_cell from = sp_snake_get_segment(game, 0, i);
+        const sp_cell to = sp_snake_get_segment(game, 0, i - 1);
+        if (!sp_tree_grid_has_lane(grid, tree_grid_spot(grid, from), tree_grid_spot(grid, to))) {
             return false;
         }
     }
-    return true;
+    return !is_covered(grid, game, grid->inner_twin) || !is_covered(grid, game, grid->outer_twin);
 }
 
 /*
@@ -90,10 +102,22 @@ static tree_spot safe_step(const tree_grid *grid)
         }
     }
     tree_spot step = grid->free_at[exits[0]] <= 1 ? exits[0] : exits[1];
+    if (step == grid->inner_twin) {
+        return step; /* The head follows the tail, and passes the food on the other twin. */
+    }
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT && grid->free_at[step] > 1; dir++) {
         step = tree_grid_step(grid, grid->head, dir);
     }
     return step;
+}
+
+/* A route takes the twin with the food only to end there. Otherwise it goes where the body went. */
+static tree_spot pick_twin(const tree_grid *grid, const sp_snake_game *game, bool ends_at_food)
+{
+    if (ends_at_food && grid->food == grid->inner_twin) {
+        return tree_grid_spot(grid, sp_snake_board_food(sp_snake_get_board(game), 0));
+    }
+    return is_covered(grid, game, grid->outer_twin) ? grid->outer_twin : grid->inner_twin;
 }
 
 static void replan(tree *t, const sp_snake_game *game)
@@ -109,18 +133,30 @@ static void replan(tree *t, const sp_snake_game *game)
         t->one_step[1] = safe_step(grid);
         t->route = (tree_route){t->one_step, 1};
     }
+    const sp_snake_info snake = sp_snake_get_info(game, 0);
+    t->length = snake.length;
+    t->start = tree_grid_spot(grid, snake.head);
+    t->twin = pick_twin(grid, game, route != NULL);
     t->made = 0;
+}
+
+static tree_spot spot_after(const tree *t, int move)
+{
+    if (move == 0) {
+        return t->start;
+    }
+    return t->route.spots[move] == t->grid.inner_twin ? t->twin : t->route.spots[move];
 }
 
 static sp_dir dir_of_move(const tree *t, int move)
 {
-    return sp_tree_grid_dir(t->route.spots[move - 1], t->route.spots[move]);
+    return sp_tree_grid_dir(spot_after(t, move - 1), spot_after(t, move));
 }
 
 sp_dir sp_tree_choose(tree *t, const sp_snake_game *game)
 {
     /* Any other food that is eaten on the way holds the tail back, which spoils the plan. */
-    if (t->made == t->route.moves || sp_snake_get_info(game, 0).length != (size_t)t->grid.length) {
+    if (t->made == t->route.moves || sp_snake_get_info(game, 0).length != t->length) {
         replan(t, game);
     }
     return dir_of_move(t, ++t->made);

@@ -25,11 +25,18 @@ typedef struct tree_route {
 } tree_route;
 
 typedef struct tree_grid {
-    int area, stride;
+    int area, stride; /* Twins count as one cell of the area. */
     size_t spot_count;
     tree_place *places;
+    /*
+     * The last cell of an odd-by-odd board and its diagonal neighbour are twins: both lie between
+     * the same two cells. The inner one stands for both, and the outer one counts as wall. On
+     * other boards they are TREE_NOWHERE.
+     */
+    tree_spot inner_twin, outer_twin;
+    bool has_two_way_lanes;
 
-    int length;
+    int length; /* The snake's, but 3 for a snake of 2 that a lane could lead on to its neck. */
     tree_spot head, food;   /* The food may be TREE_NOWHERE. */
     int wall_left_at;       /* The move on which the body stops touching the wall. */
     uint16_t *body_free_at; /* The first move on which the head may enter each spot. */
@@ -39,6 +46,9 @@ typedef struct tree_grid {
 /* Returns false without memory. The grid must start zeroed, and be freed either way. */
 bool sp_tree_grid_init(tree_grid *grid, int32_t width, int32_t height);
 void sp_tree_grid_free(tree_grid *grid);
+
+/* Returns whether a lane leads from one spot to another, either of which may be the outer twin. */
+bool sp_tree_grid_has_lane(const tree_grid *grid, tree_spot from, tree_spot to);
 
 /* Reads the snake and the first food. */
 void sp_tree_grid_load(tree_grid *grid, const sp_snake_game *game);
@@ -51,6 +61,17 @@ void sp_tree_grid_lift(tree_grid *grid, const tree_route *route, int moves);
 
 /* Returns the move between two neighbours. */
 sp_dir sp_tree_grid_dir(tree_spot from, tree_spot to);
+
+static inline tree_spot tree_grid_spot(const tree_grid *grid, sp_cell cell)
+{
+    return (tree_spot)((cell.row + 1) * grid->stride + cell.col + 1);
+}
+
+/* Returns the spot that stands for this one in a route. */
+static inline tree_spot tree_grid_merge(const tree_grid *grid, tree_spot spot)
+{
+    return spot == grid->outer_twin ? grid->inner_twin : spot;
+}
 
 static inline tree_spot tree_grid_step(const tree_grid *grid, tree_spot from, sp_dir dir)
 {

@@ -90,6 +90,7 @@ static int64_t total_distance(tree_judge *judge, int moves, int vacant, int64_t 
                 vacant -= mark < moves;
             }
         }
+        vacant -= marks[grid->inner_twin] == TREE_NEVER + distance;
     }
     *work += end;
     return total;
@@ -98,9 +99,12 @@ static int64_t total_distance(tree_judge *judge, int moves, int vacant, int64_t 
 bool sp_tree_judge_prefers(tree_judge *judge, const tree_route *route, int *work)
 {
     const tree_grid *grid = judge->grid;
-    const int vacant = grid->area - grid->length - 1;
+    int vacant = grid->area - grid->length - 1;
     const bool tight = vacant > 0 && !tree_grid_has_exit(grid, grid->food, route->moves - 1);
     int64_t price = price_moves(grid, route) + (tight ? PRECISION * TIGHT_PRICE : 0);
+    /* One twin is always free, so the next food may be there even while the body is on the other.
+     */
+    vacant += grid->inner_twin != TREE_NOWHERE && grid->inner_twin != grid->food;
     if (vacant > 0) {
         const int64_t unit = (int64_t)PRECISION * DISTANCE_PRICE;
         const int64_t limit = (judge->best_price - price) * vacant / unit;

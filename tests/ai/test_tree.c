@@ -1,4 +1,4 @@
-/* The strategy for even boards: its invariant, its promise to reach the food, and its quality. */
+/* The strategy of lanes: its invariant, its promise to reach the food, and its quality. */
 #include "ai/tree.h"
 #include "base/rng.h"
 #include "support/heap.h"
@@ -21,21 +21,23 @@ static size_t length_of(const sp_snake_game *game)
     return sp_snake_get_info(game, 0).length;
 }
 
-static void move_in_lane(sp_snake_game *game, sp_dir dir)
+static void move_in_lane(const tree *t, sp_snake_game *game, sp_dir dir)
 {
-    require(tree_lane_allows(game_head(game), dir));
+    require(sp_tree_lane_allows(t, game_head(game), dir));
     require(sp_snake_move(game, dir) >= 0);
 }
 
 /* Plays to a win within the lanes, never going hungry for longer than promised. Frees the game. */
 static uint64_t fill(sp_snake_game *game, int32_t area)
 {
+    /* Food on a twin may wait for a gap to open, then for the body to leave the other twin. */
+    const int32_t patience = area % 2 == 0 ? area : 3 * area;
     tree *t = tree_for(game);
     while (sp_snake_get_state(game) == SP_SNAKE_PLAYING) {
         const size_t length = length_of(game);
         for (int32_t moves = 0; length_of(game) == length; moves++) {
-            require(moves < area);
-            move_in_lane(game, sp_tree_choose(t, game));
+            require(moves < patience);
+            move_in_lane(t, game, sp_tree_choose(t, game));
         }
     }
     require(sp_snake_get_state(game) == SP_SNAKE_WON && length_of(game) == (size_t)area);
@@ -75,22 +77,22 @@ static bool is_open(const sp_snake_game *game, sp_dir dir, int32_t side)
 }
 
 /* Makes a random move along the lanes. The invariant says that there always is one. */
-static void wander(sp_snake_game *game, int32_t side, sp_rng *rng)
+static void wander(const tree *t, sp_snake_game *game, int32_t side, sp_rng *rng)
 {
     sp_dir dir = sp_dir_turn(SP_DIR_UP, sp_rng_below(rng, 4));
-    for (int turns = 0; !tree_lane_allows(game_head(game), dir) || !is_open(game, dir, side);
+    for (int turns = 0; !sp_tree_lane_allows(t, game_head(game), dir) || !is_open(game, dir, side);
          turns++) {
         require(turns < 3);
         dir = sp_dir_turn(dir, 1);
     }
-    move_in_lane(game, dir);
+    move_in_lane(t, game, dir);
 }
 
 START_TEST(fills_small_boards_from_every_start)
 {
     uint64_t seed = 0;
-    for (int32_t width = 2; width <= 8; width += 2) {
-        for (int32_t height = 2; height <= 8; height += 2) {
+    for (int32_t width = 2; width <= 8; width++) {
+        for (int32_t height = 2; height <= 8; height++) {
             for (int32_t start = 0; start < width * height; start++) {
                 fill_from(width, height, start, seed++);
             }
@@ -104,6 +106,8 @@ START_TEST(fills_long_thin_boards)
     fill_from(100, 2, 0, 1);
     fill_from(2, 100, 199, 2);
     fill_from(100, 4, 250, 3);
+    fill_from(99, 3, 296, 4);
+    fill_from(2, 99, 100, 5);
 }
 END_TEST
 
@@ -114,9 +118,11 @@ START_TEST(fills_the_board_after_any_wandering_along_the_lanes)
         sp_rng rng = {seed};
         sp_snake_game *game =
             game_with_seed((sp_snake_config){.width = side, .height = side}, seed);
+        tree *t = tree_for(game);
         while (length_of(game) < 2 + seed / 2) {
-            wander(game, side, &rng);
+            wander(t, game, side, &rng);
         }
+        sp_tree_destroy(t);
         fill(game, side * side);
     }
 }
@@ -126,6 +132,7 @@ START_TEST(takes_few_steps)
 {
     ck_assert_uint_le(mean_steps(10, 100), 960);
     ck_assert_uint_le(mean_steps(20, 5), 10600);
+    ck_assert_uint_le(mean_steps(15, 10), 4700);
 }
 END_TEST
 
@@ -145,6 +152,21 @@ START_TEST(adopts_only_a_body_that_follows_the_lanes)
 }
 END_TEST
 
+START_TEST(does_not_adopt_a_body_on_both_twins)
+{
+    const sp_cell food[] = {{1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 0}, {2, 0}, {2, 1}, {1, 1}};
+    const sp_snake_config config = {.width = 3, .height = 3, .start = {2, 2}};
+    sp_snake_game *game = game_with_list(config, food, COUNT_OF(food));
+    tree *t = tree_for(game);
+    game_play(game, "UULLDDR");
+    ck_assert(sp_tree_adopt(t, game));
+    game_play(game, "U");
+    ck_assert(!sp_tree_adopt(t, game));
+    sp_tree_destroy(t);
+    sp_snake_destroy(game);
+}
+END_TEST
+
 START_TEST(shows_the_moves_that_it_then_makes)
 {
     sp_snake_game *game = game_with_seed((sp_snake_config){.width = 12, .height = 12}, 5);
@@ -157,7 +179,7 @@ START_TEST(shows_the_moves_that_it_then_makes)
         const size_t count = sp_tree_plan(t, plan, MAX_PLAN);
         for (size_t i = 0; i < count; i++) {
             require(plan[i] == (i == 0 ? first : sp_tree_choose(t, game)));
-            move_in_lane(game, plan[i]);
+            move_in_lane(t, game, plan[i]);
         }
         require(length_of(game) == length + 1);
     }
@@ -209,5 +231,6 @@ END_TEST
 
 SUITE(fills_small_boards_from_every_start, fills_long_thin_boards,
       fills_the_board_after_any_wandering_along_the_lanes, takes_few_steps,
-      adopts_only_a_body_that_follows_the_lanes, shows_the_moves_that_it_then_makes,
-      eats_food_that_is_served_under_it_and_then_keeps_moving, survives_any_failed_allocation)
+      adopts_only_a_body_that_follows_the_lanes, does_not_adopt_a_body_on_both_twins,
+      shows_the_moves_that_it_then_makes, eats_food_that_is_served_under_it_and_then_keeps_moving,
+      survives_any_failed_allocation)
