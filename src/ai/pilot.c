@@ -20,6 +20,7 @@ enum {
     ROUND_LAPS = 3,
     WANDERING_LAP = 1,
     FASTING_ROUNDS = 4, /* Growing makes recovery harder, so only later rounds go after food. */
+    LONG_PERCENT = 40,  /* A snake that covers this much of the board is long. */
     WHIM = 100          /* The range of a cost that is left to chance. */
 };
 
@@ -155,20 +156,30 @@ static uint64_t recovery_round(const sp_pilot *p)
     return p->moves_adrift / p->area / ROUND_LAPS;
 }
 
+/*
+ * The lanes fill a board much sooner, so they get a round before the loop will do. Where the two
+ * disagree, a long snake does without that round, since it is hard enough to bring into one order.
+ */
+static bool holds_out_for_lanes(const sp_pilot *p)
+{
+    return p->lanes != NULL && recovery_round(p) == 0 &&
+           (p->loop_keeps_lanes || p->length * 100 < p->area * LONG_PERCENT);
+}
+
 /* Returns the cost of a move that brings the body into order, which is negative, or else 0. */
 static int32_t orderly_cost(const sp_pilot *p, sp_cell head, sp_dir dir)
 {
     const bool backward = recovery_round(p) % 2 != 0;
-    if (p->lanes != NULL && !p->loop_keeps_lanes) {
-        if (recovery_round(p) == 0) {
-            return sp_tree_lane_allows(p->lanes, head, dir) ? -1 : 0;
-        }
-        return sp_cycle_stride(p->loop, head, dir, backward) == 1 ? -1 : 0;
+    if (!p->loop_keeps_lanes && holds_out_for_lanes(p)) {
+        return sp_tree_lane_allows(p->lanes, head, dir) ? -1 : 0;
     }
     if (sp_cycle_stride(p->loop, head, dir, backward) == 1) {
         return -2;
     }
-    return p->lanes != NULL && !backward && sp_tree_lane_allows(p->lanes, head, dir) ? -1 : 0;
+    return p->lanes != NULL && p->loop_keeps_lanes && !backward &&
+                   sp_tree_lane_allows(p->lanes, head, dir)
+               ? -1
+               : 0;
 }
 
 /* Keeps to the loop and the lanes wherever that is safe, until the whole body lies along them. */
@@ -196,8 +207,7 @@ static strategy adopt(const sp_pilot *p)
     if (p->lanes != NULL && sp_tree_adopt(p->lanes, p->game)) {
         return STRATEGY_TREE;
     }
-    /* The lanes fill a board much sooner, so they get a round before the loop will do. */
-    const bool loop_will_do = p->lanes != NULL ? recovery_round(p) > 0 : p->loop != NULL;
+    const bool loop_will_do = p->loop != NULL && !holds_out_for_lanes(p);
     return loop_will_do && sp_cycle_adopt(p->loop, p->game) ? STRATEGY_CYCLE : STRATEGY_FORAGE;
 }
 

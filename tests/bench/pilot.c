@@ -147,7 +147,9 @@ static void measure_slowest(void)
 
 void bench_pilot(void)
 {
+    measure_mean(9);
     measure_mean(10);
+    measure_mean(15);
     measure_mean(20);
     measure_mean(30);
     measure_slowest();
