@@ -139,6 +139,7 @@ static int run(const options *given, sp_error *error)
     switch (given->command) {
     case COMMAND_SNAKE_RUN: return command_snake_run(given, error);
     case COMMAND_SNAKE_SOLVE: return command_snake_solve(given, error);
+    case COMMAND_SNAKE_ARENA: return command_snake_arena(given, error);
     case COMMAND_SNAKE_RULES: return command_snake_rules(given, error);
     case COMMAND_LADDERS_RUN:
         return (given->games != NULL ? command_ladders_games : command_ladders_run)(given, error);

@@ -25,7 +25,8 @@ add_dependencies(test_support serpentine)
 set(linked_alone screens.monkey screens.plain_words)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
-set(threaded base.queue cli.snake_solve platform.sound screens.accidents screens.autosave
+set(threaded base.queue cli.snake_arena cli.snake_solve platform.sound
+             screens.accidents screens.autosave
              screens.ladders screens.odds screens.unsaved_writer store.progress store.scores)
 add_custom_target(threaded_tests)
 

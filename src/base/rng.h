@@ -34,4 +34,12 @@ static inline uint32_t sp_rng_below(sp_rng *rng, uint32_t bound)
     }
 }
 
+/* Returns the generator for one of many games from one seed. */
+static inline sp_rng sp_rng_of_game(uint64_t seed, uint64_t number)
+{
+    sp_rng rng = {seed};
+    rng.state = sp_rng_next(&rng) + number;
+    return (sp_rng){sp_rng_next(&rng)};
+}
+
 #endif

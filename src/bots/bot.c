@@ -2,15 +2,16 @@
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "bots/bot_line.h"
 #include "match/moves.h"
 #include "os/child.h"
 #include "os/os.h"
-#include "report/trace.h"
 
 enum {
     LONGEST_ANSWER = 80,
@@ -132,7 +133,8 @@ static void hear_line(bot_run *run)
         fail(run, "answered '%s', which is not U, D, L or R",
              sp_quote_bytes(run->heard, run->heard_size).text);
     } else if (run->answered == run->asked) {
-        fail(run, "floods its output: it gave more answers than it was asked for");
+        fail(run, "floods its output: it gave more answers than it was asked for, and a dead snake "
+                  "or a finished game asks for none");
     } else {
         run->answered++;
     }
@@ -174,7 +176,7 @@ static void flush(bot *b)
     }
 }
 
-/* Returns 0, or -1 for lack of memory, as Jansson expects of it. */
+/* Returns 0, or -1 for lack of memory. */
 static int enqueue(const char *bytes, size_t size, void *context)
 {
     bot *b = context;
@@ -202,12 +204,7 @@ sp_status bot_send(bot *b, const snake_match *m, size_t seat, sp_error *error)
         return SP_OK;
     }
     const size_t before = run->queued;
-    json_t *line = trace_line(m, false, true);
-    const bool whole = json_object_set_new(line, "you", json_integer((json_int_t)seat)) == 0 &&
-                       json_dump_callback(line, enqueue, b, JSON_COMPACT) == 0 &&
-                       enqueue("\n", 1, b) == 0;
-    json_decref(line);
-    if (!whole) {
+    if (!bot_line_write(m, seat, enqueue, b)) {
         run->queued = before;
         return sp_fail_memory(error);
     }

@@ -3,10 +3,16 @@
 #include <stdio.h>
 
 #include "base/fail.h"
+#include "options/values.h"
 #include "os/os.h"
 #include "store/boards.h"
 #include "store/levels.h"
 #include "store/record_file.h"
+
+enum {
+    MOST_GAMES = 1000000,
+    MOST_THREADS = 256
+};
 
 static int failure_status(const ladders_setup *setup, sp_status cause)
 {
@@ -67,8 +73,7 @@ int command_check_record(const options *given, sp_error *error)
     return EXIT_FAILURE;
 }
 
-/* Takes over `r`. `taken` says how making it went. */
-static int write_record(const options *given, record *r, sp_status taken, sp_error *error)
+int command_write_record(const options *given, record *r, sp_status taken, sp_error *error)
 {
     const bool written = taken == SP_OK && record_write(r, given->record, error) == SP_OK;
     record_release(r);
@@ -83,14 +88,15 @@ int command_record_snake(const options *given, const snake_match *m, sp_error *e
     record r = {0};
     return given->record == NULL
                ? EXIT_SUCCESS
-               : write_record(given, &r, record_of_snake(&r, m, true, error), error);
+               : command_write_record(given, &r, record_of_snake(&r, m, true, error), error);
 }
 
 int command_record_ladders(const options *given, const ladders_match *m, sp_error *error)
 {
     record r = {0};
-    return given->record == NULL ? EXIT_SUCCESS
-                                 : write_record(given, &r, record_of_ladders(&r, m, error), error);
+    return given->record == NULL
+               ? EXIT_SUCCESS
+               : command_write_record(given, &r, record_of_ladders(&r, m, error), error);
 }
 
 int command_prepare_snake(snake_setup *setup, const options *given, sp_error *error)
@@ -104,4 +110,22 @@ int command_prepare_snake(snake_setup *setup, const options *given, sp_error *er
     }
     const bool bad_file = status != SP_OK && setup->level_count == 0 && levels_names_a_file(setup);
     return bad_file ? EXIT_FAILURE : exit_status(status);
+}
+
+static sp_status read_count(const char *flag, const char *text, int most, int *count,
+                            sp_error *error)
+{
+    const sp_status status = text != NULL ? value_int(text, 1, most, count, error) : SP_OK;
+    if (status != SP_OK) {
+        sp_fail_context(error, "--%s", flag);
+    }
+    return status;
+}
+
+sp_status command_read_batch(const options *given, int *games, int *threads, sp_error *error)
+{
+    *threads = MIN(os_core_count(), MOST_THREADS);
+    const sp_status status = read_count("games", given->games, MOST_GAMES, games, error);
+    return status == SP_OK ? read_count("threads", given->threads, MOST_THREADS, threads, error)
+                           : status;
 }

@@ -10,10 +10,15 @@
 #include "cli/options.h"
 #include "record/record.h"
 
+enum {
+    USUAL_GAMES = 100
+};
+
 int command_help(const options *given, sp_error *error);
 int command_version(sp_error *error);
 int command_snake_run(const options *given, sp_error *error);
 int command_snake_solve(const options *given, sp_error *error);
+int command_snake_arena(const options *given, sp_error *error);
 int command_puzzle_solve(const options *given, sp_error *error);
 int command_snake_rules(const options *given, sp_error *error);
 int command_ladders_run(const options *given, sp_error *error);
@@ -30,6 +35,12 @@ int command_scores(const options *given, sp_error *error);
 int command_check_record(const options *given, sp_error *error);
 int command_record_snake(const options *given, const snake_match *m, sp_error *error);
 int command_record_ladders(const options *given, const ladders_match *m, sp_error *error);
+
+/* Writes `r` to --record and releases it. `taken` says how making it went. */
+int command_write_record(const options *given, record *r, sp_status taken, sp_error *error);
+
+/* Reads --games, without which `games` is left as it is, and --threads. */
+sp_status command_read_batch(const options *given, int *games, int *threads, sp_error *error);
 
 /*
  * Gives `setup` a fresh seed if it has none, and loads its course. It sets `status` to the exit

@@ -5,6 +5,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "bots/arena.h"
 #include "options/ladders_options.h"
 #include "options/snake_options.h"
 #include "report/ladders_csv.h"
@@ -16,6 +17,9 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
                            "--size 3x2 --food-at \"1,2 0,1\" --moves RDRULU", NULL},
     [COMMAND_SNAKE_SOLVE] = {"snake solve", "Let the autopilot fill the board, or solve a puzzle",
                              "--size 30x30 --games 100 --seed 1 --json", NULL},
+    [COMMAND_SNAKE_ARENA] = {"snake arena",
+                             "Score bots over many games, alone or against each other",
+                             "--bot \"python3 bot.py\" --bot hard --games 100", NULL},
     [COMMAND_SNAKE_RULES] = {"snake rules", "List the rules that --rules takes", "--json", NULL},
     [COMMAND_LADDERS] = {"ladders", "Play Snakes and Ladders in a window",
                          "--players \"Ada,Ben\" --computers 1", NULL},
@@ -66,6 +70,10 @@ static const option_type BOT = {.parse = add_bot};
 static const option_word BOARD_FORMATS[] = {
     [BOARD_AS_TEXT] = {.name = "text"}, [BOARD_AS_SVG] = {.name = "svg"}, {0}};
 
+enum {
+    LONGEST_TIMEOUT_MS = 3600000
+};
+
 #define AT(member) offsetof(options, member)
 
 /* The flags that belong to no game's set-up. */
@@ -73,27 +81,32 @@ static const option_word BOARD_FORMATS[] = {
 static const option_spec ROWS[] = {
     {"moves", &TEXT, AT(moves), .commands = FOR_SNAKE_RUN, .value = "MOVES",
      .help = "The letters U D L R, or - to read standard input"},
-    {"bot", &BOT, AT(bots), .commands = FOR_SNAKE, .value = "BOT",
+    {"bot", &BOT, AT(bots), .commands = FOR_SNAKE | FOR_SNAKE_ARENA, .value = "BOT",
      .help = "Seat autopilot, easy, normal, hard or a command"},
-    {"games", &TEXT, AT(games), .commands = FOR_SNAKE_SOLVE | FOR_LADDERS_RUN, .value = "N",
+    {"games", &TEXT, AT(games), .value = "N",
+     .commands = FOR_SNAKE_SOLVE | FOR_SNAKE_ARENA | FOR_LADDERS_RUN,
      .help = "How many games to play, up to 1000000", .unset = "100"},
-    {"threads", &TEXT, AT(threads), .commands = FOR_SNAKE_SOLVE, .value = "N",
+    {"threads", &TEXT, AT(threads), .commands = FOR_SNAKE_SOLVE | FOR_SNAKE_ARENA, .value = "N",
      .help = "How many threads play them", .unset = "one for each core"},
+    {"max-ticks", &OPTION_NUMBER, AT(max_ticks), .min = 1, .max = ARENA_MOST_TICKS,
+     .commands = FOR_SNAKE_ARENA, .value = "N", .help = "A game's limit", .unset = "by the board"},
+    {"timeout", &OPTION_NUMBER, AT(timeout), .min = 1, .max = LONGEST_TIMEOUT_MS,
+     .commands = FOR_SNAKE_ARENA, .value = "MS", .help = "The time for an answer"},
     {"rolls", &TEXT, AT(rolls), .commands = FOR_LADDERS_RUN, .value = "TOTALS",
      .help = "Play these totals, such as \"1 4 6\", and stop", .unset = "random"},
     {"csv", &OPTION_WORD, AT(table), .words = LADDERS_TABLES, .commands = FOR_LADDERS_ODDS,
      .value = "TABLE", .help = "Print one table for a spreadsheet"},
     {"format", &OPTION_WORD, AT(format), .words = BOARD_FORMATS, .commands = FOR_LADDERS_BOARD,
      .value = "FORMAT", .help = "A board file, or a page", .unset = "text"},
-    {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_ANY_SNAKE | FOR_GAME_WINDOWS,
+    {"trace", &OPTION_SWITCH, AT(trace), .commands = FOR_TRACED_SNAKE | FOR_GAME_WINDOWS,
      .help = "Print the game as JSON lines"},
-    {"bodies", &OPTION_SWITCH, AT(bodies), .commands = FOR_ANY_SNAKE | FOR_RESUME | FOR_REPLAY,
+    {"bodies", &OPTION_SWITCH, AT(bodies), .commands = FOR_TRACED_SNAKE | FOR_RESUME | FOR_REPLAY,
      .help = "Give each snake's cells in the trace"},
     {"stdin", &OPTION_SWITCH, AT(steer_from_stdin), .commands = FOR_SNAKE | FOR_RESUME,
      .help = "Also steer with U D L R from standard input"},
     {"json", &OPTION_SWITCH, AT(json), .help = "Print the result as one line of JSON",
      .commands = FOR_SNAKE_SOLVE | FOR_SNAKE_RULES | FOR_LADDERS_RUN | FOR_LADDERS_ODDS |
-                 FOR_REPLAY | FOR_SCORES},
+                 FOR_SNAKE_ARENA | FOR_REPLAY | FOR_SCORES},
     {"record", &TEXT, AT(record), .value = "FILE", .help = "Write the game's record",
      .commands = FOR_ANY_SNAKE | FOR_LADDERS | FOR_LADDERS_RUN | FOR_RESUME},
     {"fullscreen", &OPTION_SWITCH, AT(fullscreen), .commands = FOR_WINDOWS,
@@ -122,6 +135,8 @@ static const variation VARIATIONS[] = {
     {COMMAND_SNAKE_SOLVE, "stage", .help = "Which of the puzzles that ship"},
     {COMMAND_SNAKE_SOLVE, "size", .help = "Board size, each side 2 to 100"},
     {COMMAND_SNAKE_SOLVE, "start", .unset = "random"},
+    {COMMAND_SNAKE_ARENA, "timeout", .usual = "250"},
+    {COMMAND_SNAKE_ARENA, "record", .help = "Write the record of the first bot's worst game"},
     {COMMAND_LADDERS, "trace", .help = "Print the positions as JSON after each roll"},
     {COMMAND_LADDERS_RUN, "games", .unset = "one, turn by turn",
      .help = "Count the results of up to 1000000 games"},

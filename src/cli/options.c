@@ -211,6 +211,24 @@ static sp_status seat_bots(options *parsed, sp_error *error)
     return status;
 }
 
+/* The bots take every seat of the arena, and a game there is one round. */
+static sp_status seat_arena(options *parsed, sp_error *error)
+{
+    if (parsed->bot_count == 0) {
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--bot is missing: give autopilot, easy, normal, hard or a command");
+    }
+    const char *reason = snake_setup_forbids(&parsed->snake, "players");
+    if (parsed->bot_count > 1 && reason != NULL) {
+        return sp_fail(error, SP_ERR_INVALID, "--bot: give only one, since %s", reason);
+    }
+    if (parsed->bot_count > 1) {
+        parsed->snake.players = parsed->bot_count;
+        parsed->snake.rounds = 1;
+    }
+    return SP_OK;
+}
+
 sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
 {
     *parsed = (options){.command = COMMAND_SNAKE,
@@ -228,6 +246,9 @@ sp_status options_parse(options *parsed, int argc, char **argv, sp_error *error)
         return status;
     }
     if (parsed->command == COMMAND_SNAKE && seat_bots(parsed, error) != SP_OK) {
+        return SP_ERR_INVALID;
+    }
+    if (parsed->command == COMMAND_SNAKE_ARENA && seat_arena(parsed, error) != SP_OK) {
         return SP_ERR_INVALID;
     }
     /* The check comes first, so that it blames the flags as they were typed. */

@@ -38,6 +38,8 @@ typedef struct options {
     const char *threads;
     const char *bots[SP_SNAKE_MAX_SNAKES]; /* Each --bot, in order. */
     int bot_count;
+    int max_ticks; /* Of a game in the arena, or 0. */
+    int timeout;   /* In milliseconds. */
     snake_setup snake;
     ladders_setup ladders;
 } options;

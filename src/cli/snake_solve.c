@@ -7,15 +7,11 @@
 #include "base/rng.h"
 #include "cli/commands.h"
 #include "match/controller.h"
-#include "options/values.h"
 #include "os/os.h"
 #include "report/output.h"
 #include "report/trace.h"
 
 enum {
-    USUAL_GAMES = 100,
-    MOST_GAMES = 1000000,
-    MOST_THREADS = 256,
     PROGRESS_WIDTH = 72
 };
 
@@ -49,9 +45,7 @@ typedef struct worker {
 static snake_setup setup_of_game(const batch *work, int number)
 {
     snake_setup setup = work->setup;
-    sp_rng rng = {setup.seed};
-    rng.state = sp_rng_next(&rng) + (uint64_t)number;
-    rng.state = sp_rng_next(&rng);
+    sp_rng rng = sp_rng_of_game(setup.seed, (uint64_t)number);
     setup.seed = sp_rng_next(&rng);
     if (!setup.has_start) {
         setup.has_start = true;
@@ -173,16 +167,6 @@ static sp_status report(const batch *work, bool json, sp_error *error)
     return output_flush(stdout, error);
 }
 
-static sp_status read_count(const char *flag, const char *text, int most, int *count,
-                            sp_error *error)
-{
-    const sp_status status = text != NULL ? value_int(text, 1, most, count, error) : SP_OK;
-    if (status != SP_OK) {
-        sp_fail_context(error, "--%s", flag);
-    }
-    return status;
-}
-
 static sp_status plan_batch(batch *work, const options *given, sp_error *error)
 {
     const sp_snake_config *rules = &given->snake.rules;
@@ -196,8 +180,7 @@ static sp_status plan_batch(batch *work, const options *given, sp_error *error)
             error, SP_ERR_INVALID,
             "--level: the autopilot fills only open boards; add --mode puzzle to solve a puzzle");
     }
-    if (read_count("games", given->games, MOST_GAMES, &work->games, error) != SP_OK ||
-        read_count("threads", given->threads, MOST_THREADS, &work->threads, error) != SP_OK) {
+    if (command_read_batch(given, &work->games, &work->threads, error) != SP_OK) {
         return error->status;
     }
     if (given->trace && work->games > 1) {
@@ -225,7 +208,7 @@ int command_snake_solve(const options *given, sp_error *error)
     snake_match kept = {0};
     batch work = {.setup = given->snake,
                   .games = given->trace || given->record != NULL ? 1 : USUAL_GAMES,
-                  .threads = MIN(os_core_count(), MOST_THREADS),
+                  .threads = 1,
                   .trace = given->trace,
                   .bodies = given->bodies,
                   .kept = given->record != NULL ? &kept : NULL};

@@ -48,6 +48,7 @@ void bench_rules(void);
 void bench_pilot(void);
 void bench_rivals(void);
 void bench_skill(void);
+void bench_arena(void);
 void bench_stages(void);
 void bench_puzzles(void);
 void bench_frames(void);

@@ -22,6 +22,7 @@ static const section SECTIONS[] = {
     {"pilot", "The autopilot's thinking", bench_pilot},
     {"rivals", "The computer snakes, each against the strength below", bench_rivals},
     {"skill", "The hard rival alone on 20x14, under each rule", bench_skill},
+    {"arena", "The arena's own time, with one piped bot on 24x16", bench_arena},
     {"stages", "The adventure, model-played: the share of runs that clear each stage",
      bench_stages},
     {"puzzles", "The solver, on each puzzle that ships and at its limit", bench_puzzles},

@@ -1,0 +1,49 @@
+/* What the arena itself spends on a tick: this thread's time, without that of the piped bot. */
+#include <stdio.h>
+
+#include "base/macros.h"
+#include "bench/bench.h"
+#include "bots/arena.h"
+#include "os/os.h"
+
+enum {
+    TICKS = 5000,
+    ROUNDS = 3,
+    BUDGET_US = 50
+};
+
+/* It goes round and round a wrapped board by a path that a snake of any of these lengths fits. */
+static const char *const CIRCLER[] = {
+    "n=0; while read -r line; do n=$((n + 1)); case $line in *'\"over\"'*) ;; "
+    "*) if [ $((n % 24)) = 0 ]; then echo D; else echo R; fi;; esac; done"};
+
+static void play(void *context)
+{
+    arena_result result;
+    bench_require(arena_play(context, &result, NULL) == SP_OK, "an arena");
+    bench_require(result.ticks == TICKS && result.bots[0].timeouts == 0, "a whole game");
+}
+
+static void time_ticks(int length)
+{
+    snake_setup setup = snake_setup_default();
+    setup.rules.wrap = true;
+    setup.rules.length = length;
+    bench_require(snake_setup_set(&setup, "food-at", "", NULL) == SP_OK, "a set-up");
+    arena_plan plan = {
+        .setup = &setup, .terms = {CIRCLER, 1, TICKS, NS_PER_SECOND}, .games = 1, .threads = 1};
+    bench_rival arena = {.run = play, .context = &plan};
+    bench_race(&arena, 1, ROUNDS);
+    char work[64];
+    snprintf(work, sizeof work, "a tick at length %d", length);
+    bench_report((bench_row){work, arena.best / TICKS / 1e3, BUDGET_US, "us", .at_most = 1});
+    snake_setup_release(&setup);
+}
+
+void bench_arena(void)
+{
+    static const int LENGTHS[] = {3, 30, 100, 300};
+    for (size_t i = 0; i < COUNT_OF(LENGTHS); i++) {
+        time_ticks(LENGTHS[i]);
+    }
+}
