@@ -7,7 +7,7 @@
 #include "os/os.h"
 
 static const int64_t TIME_TO_LOAD = 2 * NS_PER_SECOND;
-static const int64_t WAITING_TURN = NS_PER_MS;
+static const int64_t WAITING_TURN = 10 * NS_PER_MS;
 
 /* A game in play. */
 typedef struct bout {
@@ -48,7 +48,8 @@ static void await_answers(const lineup *l)
         in_time = os_now() < deadline;
         for (int i = 0; i < l->terms->count; i++) {
             bot *program = l->programs[i];
-            if (program == NULL || bot_wait(program, in_time ? os_now() + WAITING_TURN : 0)) {
+            const int64_t turn_ends = os_now() + WAITING_TURN;
+            if (program == NULL || bot_wait(program, MIN(turn_ends, deadline))) {
                 continue;
             }
             waiting = true;

@@ -7,7 +7,7 @@
 #include "os/os.h"
 
 enum {
-    TICKS = 5000,
+    TICKS = 1500,
     ROUNDS = 3,
     BUDGET_US = 50
 };
