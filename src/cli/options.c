@@ -201,13 +201,6 @@ static sp_status seat_bots(options *parsed, sp_error *error)
     for (int i = 0; status == SP_OK && i < parsed->bot_count; i++) {
         status = snake_setup_seat_bot(&parsed->snake, parsed->bots[i], error);
     }
-    sp_error cause;
-    if (status == SP_OK && parsed->bot_count > 0 &&
-        snake_setup_check(&parsed->snake, &cause) != SP_OK) {
-        return sp_fail(error, cause.status, "%s%s", cause.message,
-                       strstr(cause.message, "--rivals") != NULL ? " (each --bot counts as a rival)"
-                                                                 : "");
-    }
     return status;
 }
 
@@ -222,6 +215,7 @@ static sp_status seat_arena(options *parsed, sp_error *error)
     if (parsed->bot_count > 1 && reason != NULL) {
         return sp_fail(error, SP_ERR_INVALID, "--bot: give only one, since %s", reason);
     }
+    parsed->snake.in_arena = true;
     if (parsed->bot_count > 1) {
         parsed->snake.players = parsed->bot_count;
         parsed->snake.rounds = 1;

@@ -30,7 +30,7 @@ static sp_status check_room(const snake_setup *setup, uint64_t cells, sp_error *
                        board, cells);
     }
     return sp_fail(error, SP_ERR_INVALID, "%s: %d snakes need %d cells, and %s gives %" PRIu64,
-                   snake_setup_snakes(setup) > 1 ? "--players and --rivals" : "--rules",
+                   snake_setup_snakes(setup) > 1 ? snake_combine_seat_flags(setup) : "--rules",
                    snake_combine_bodies(setup), needed, board, cells);
 }
 
@@ -61,9 +61,10 @@ static sp_status check_board(const snake_setup *setup, const sp_snake_config *bo
     const int32_t shortest = snake_combine_shortest_side(setup);
     if (MIN(board->width, board->height) < shortest) {
         return sp_fail(error, SP_ERR_INVALID,
-                       "--size: with --rivals or more --players each side is %" PRId32
+                       "--size: %s make %d snakes, so each side is %" PRId32
                        " or more, not %" PRId32 "x%" PRId32,
-                       shortest, board->width, board->height);
+                       snake_combine_seat_flags(setup), snake_setup_snakes(setup), shortest,
+                       board->width, board->height);
     }
     sp_status status = check_room(setup, (uint64_t)board->width * (uint64_t)board->height, error);
     if (status == SP_OK && setup->has_start) {
@@ -101,11 +102,10 @@ static sp_status check_maze(const snake_setup *setup, const sp_snake_level *leve
         return SP_ERR_INVALID;
     }
     if (maze.starts < snake_setup_snakes(setup)) {
-        return sp_fail(
-            error, SP_ERR_INVALID,
-            "--level: the maze has starts for %d, and --players and --rivals make %d snakes; "
-            "draw a start for each, numbered from 1",
-            maze.starts, snake_setup_snakes(setup));
+        return sp_fail(error, SP_ERR_INVALID,
+                       "--level: the maze has starts for %d, and %s make %d snakes; "
+                       "draw a start for each, numbered from 1",
+                       maze.starts, snake_combine_seat_flags(setup), snake_setup_snakes(setup));
     }
     return check_board(setup, &(sp_snake_config){.width = maze.width, .height = maze.height},
                        error);

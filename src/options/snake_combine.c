@@ -224,6 +224,27 @@ static sp_status check_rules(const snake_setup *setup, sp_error *error)
                    sp_snake_rules_clash(one, other), rule_set_format(rules_that_fit(setup)).text);
 }
 
+/* The arena's bots are counted as players, and a window's as rivals. */
+static const char *flag_as_typed(const snake_setup *setup, const char *name)
+{
+    const bool by_bots =
+        setup->in_arena ? strcmp(name, "players") == 0
+                        : strcmp(name, "rivals") == 0 && setup->rivals == snake_setup_bots(setup);
+    return by_bots ? "bot" : name;
+}
+
+const char *snake_combine_seat_flags(const snake_setup *setup)
+{
+    const int bots = snake_setup_bots(setup);
+    if (setup->in_arena) {
+        return "the --bot flags";
+    }
+    if (bots == 0) {
+        return "--players and --rivals";
+    }
+    return bots == setup->rivals ? "--players and --bot" : "--players, --rivals and --bot";
+}
+
 sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
 {
     const snake_options asked = options_asked_for(setup);
@@ -231,10 +252,12 @@ sp_status snake_combine_check(const snake_setup *setup, sp_error *error)
     if (found == NULL) {
         return check_rules(setup, error);
     }
-    const char *name = first_name(options_named(found->options) & asked);
+    const char *name = flag_as_typed(setup, first_name(options_named(found->options) & asked));
     if (found->holds != NULL) {
-        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s", name, found->flags,
-                       found->reason);
+        const bool lone_bot =
+            found->holds == has_one_snake && (setup->in_arena || snake_setup_bots(setup) > 0);
+        return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense %s: %s", name,
+                       lone_bot ? "without a second --bot" : found->flags, found->reason);
     }
     if (found->trait == 0) {
         return sp_fail(error, SP_ERR_INVALID, "--%s makes no sense with --mode %s: %s%s", name,

@@ -14,6 +14,9 @@ typedef struct rule_flag {
 /* Returns the flag, such as "--rules walls", that asked for a rule with `trait`. One must have. */
 rule_flag snake_combine_rule_flag(const snake_setup *setup, unsigned trait);
 
+/* Returns the flags that filled the seats, such as "--players and --bot". */
+const char *snake_combine_seat_flags(const snake_setup *setup);
+
 /* Returns the number of snakes on the board, with any twin. */
 int snake_combine_bodies(const snake_setup *setup);
 

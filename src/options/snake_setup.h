@@ -133,6 +133,7 @@ typedef struct snake_setup {
     /* For BOT_COMMAND. These have no option's row, so that no file can hold or set them. */
     const char *programs[SP_SNAKE_MAX_SNAKES]; /* Borrowed. With NULL, a rival plays the seat. */
     char labels[SP_SNAKE_MAX_SNAKES][SNAKE_LABEL_SIZE];
+    bool in_arena; /* There `players` counts the values of --bot, which messages must then name. */
 
     int goal;  /* Of a sprint. */
     int stage; /* From 0: the adventure's stage, the puzzle, or the maze where a campaign begins. */
