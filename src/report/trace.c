@@ -170,17 +170,18 @@ static json_t *items_json(const sp_snake_board *board)
     return items;
 }
 
-static json_t *game_json(const sp_snake_game *game, bool held, bool bodies)
+static json_t *game_json(const sp_snake_game *game, bool held, bool bodies, bool walls)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
-    return json_pack("{sI ss si si so so so so so}", "tick", (json_int_t)sp_snake_get_tick(game),
-                     "state", trace_state(game, held), "width", (int)sp_snake_board_width(board),
-                     "height", (int)sp_snake_board_height(board), "food",
-                     cells_json(board, sp_snake_board_food_count(board), sp_snake_board_food),
-                     "snakes", snakes_json(game, bodies), "walls",
-                     cells_json(board, sp_snake_board_wall_count(board), sp_snake_board_wall),
-                     "portals", portals_json(board), "poison",
-                     cells_json(board, sp_snake_board_poison_count(board), sp_snake_board_poison));
+    return json_pack(
+        "{sI ss si si so so so so so}", "tick", (json_int_t)sp_snake_get_tick(game), "state",
+        trace_state(game, held), "width", (int)sp_snake_board_width(board), "height",
+        (int)sp_snake_board_height(board), "food",
+        cells_json(board, sp_snake_board_food_count(board), sp_snake_board_food), "snakes",
+        snakes_json(game, bodies), "walls",
+        cells_json(board, walls ? sp_snake_board_wall_count(board) : 0, sp_snake_board_wall),
+        "portals", portals_json(board), "poison",
+        cells_json(board, sp_snake_board_poison_count(board), sp_snake_board_poison));
 }
 
 static json_t *rules_and_items_json(const sp_snake_game *game)
@@ -240,9 +241,9 @@ static json_t *puzzle_json(const sp_snake_level *puzzle)
     return with_detail(json_pack("{ss}", "id", settings->id), "par", settings->par);
 }
 
-json_t *trace_line(const snake_match *m, bool held, bool bodies)
+/* Adds to a game's line what its format, rules and items have to say. */
+static json_t *with_match(json_t *line, const snake_match *m)
 {
-    json_t *line = game_json(m->game, held, bodies);
     if (snake_setup_stage(&m->setup) != NULL) {
         line = merge(line, objectives_json(m));
     } else if (snake_setup_puzzle(&m->setup) != NULL) {
@@ -259,6 +260,16 @@ json_t *trace_line(const snake_match *m, bool held, bool bodies)
         line = merge(line, splits_json(m));
     }
     return merge(line, rules_and_items_json(m->game));
+}
+
+json_t *trace_line(const snake_match *m, bool held, bool bodies)
+{
+    return with_match(game_json(m->game, held, bodies, true), m);
+}
+
+json_t *trace_outline(const snake_match *m)
+{
+    return with_match(game_json(m->game, false, false, false), m);
 }
 
 sp_status trace_write(FILE *out, const snake_match *m, bool bodies, sp_error *error)

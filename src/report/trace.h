@@ -14,6 +14,9 @@ const char *trace_state(const sp_snake_game *game, bool held);
 /* With `bodies`, each snake lists its cells. Returns NULL for lack of memory. */
 json_t *trace_line(const snake_match *m, bool held, bool bodies);
 
+/* The same with no bodies and with `walls` empty, for a caller that writes those itself. */
+json_t *trace_outline(const snake_match *m);
+
 /* Writes and flushes the line of a game that has no clock. */
 sp_status trace_write(FILE *out, const snake_match *m, bool bodies, sp_error *error);
 

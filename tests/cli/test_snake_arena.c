@@ -8,6 +8,7 @@
 #include "bots/bot.h"
 #include "bots/bot_line.h"
 #include "report/trace.h"
+#include "store/levels.h"
 #include "support/process.h"
 #include "support/suite.h"
 
@@ -80,6 +81,8 @@ START_TEST(a_bots_line_is_the_trace_with_bodies)
     snake_setup setup = snake_setup_default();
     setup.players = 3;
     setup.rules.length = 5;
+    ck_assert_int_eq(snake_setup_set(&setup, "level", "courtyard", NULL), SP_OK);
+    ck_assert_int_eq(levels_prepare(&setup, NULL), SP_OK);
     snake_match m = {0};
     ck_assert_int_eq(match_start(&m, &setup, NULL), SP_OK);
     while (m.state == MATCH_PLAYING) {
@@ -95,6 +98,7 @@ START_TEST(a_bots_line_is_the_trace_with_bodies)
         json_decref(expected);
     }
     match_release(&m);
+    snake_setup_release(&setup);
 }
 
 START_TEST(every_game_ends_and_the_most_apples_win)
@@ -221,10 +225,29 @@ START_TEST(what_it_cannot_do_is_refused_by_name)
     }
 }
 
+START_TEST(a_refusal_blames_the_bots_and_not_the_rivals)
+{
+    static const char *const CASES[][5] = {
+        {"arena", "--bot=easy", "--bot=hard", "--size=3", "the --bot flags make 2 snakes"},
+        {"arena", "--bot=easy", "--wrap", "--first-to=3", "without a second --bot"},
+        {"--wrap", "--bot=easy", "--players=0", "--time=30", "without a second --bot"},
+        {"--wrap", "--bot=easy", "--players=1", "--size=3", "--players and --bot make 2 snakes"},
+        {"--players=1", "--bot=easy", "--speed=5", "--mode=daily", "--bot makes no sense"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *const *given = CASES[i];
+        const outcome refused =
+            process_run(WORDS("snake", given[0], given[1], given[2], given[3]), NULL, NULL);
+        assert_status(refused, 2);
+        assert_contains(refused.err, given[4]);
+        ck_assert_ptr_null(strstr(refused.err, "--rivals"));
+    }
+}
+
 SUITE(the_result_depends_on_the_seed_and_not_on_the_threads,
       the_autopilot_has_time_to_fill_the_board, a_bot_reads_bodies_and_its_seat_which_rotates,
       a_bots_line_is_the_trace_with_bodies, every_game_ends_and_the_most_apples_win,
       a_bot_that_fails_is_named_and_forfeits, a_bot_that_cannot_start_ends_the_arena,
       a_silent_bot_forfeits_and_is_started_again, a_bot_that_never_reads_cannot_hang_the_arena,
       a_late_answer_is_never_taken_for_a_later_tick, no_bot_outlives_the_program,
-      the_record_is_the_worst_game_and_holds_no_command, what_it_cannot_do_is_refused_by_name)
+      the_record_is_the_worst_game_and_holds_no_command, what_it_cannot_do_is_refused_by_name,
+      a_refusal_blames_the_bots_and_not_the_rivals)
