@@ -209,6 +209,9 @@ sp_status arena_play(const arena_plan *plan, arena_result *result, sp_error *err
     if (status != SP_OK) {
         return status;
     }
+    if (plan->on_progress != NULL) {
+        plan->on_progress(0, plan->games);
+    }
     const int threads = MIN(plan->threads, plan->games);
     work.results = calloc((size_t)plan->games, sizeof *work.results);
     worker *workers = calloc((size_t)threads, sizeof *workers);

@@ -15,9 +15,10 @@ enum {
     NAME_SIZE = 4096
 };
 
+/* The space keeps it apart from whatever a bot prints next. */
 static void show_progress(int played, int games)
 {
-    fprintf(stderr, "\r%d of %d games played", played, games);
+    fprintf(stderr, "\r%d of %d games played. ", played, games);
 }
 
 static void clear_progress(void)
