@@ -61,6 +61,7 @@ void app_close(app_context *app)
 void app_release(app_context *app)
 {
     app_close(app);
+    job_wait(&app->bots_leaving);
     autosave_release(&app->store);
     snake_setup_release(&app->snake);
     free(app->copied);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "app/autosave.h"
+#include "app/job.h"
 #include "app/toast.h"
 #include "app/trophy_toast.h"
 #include "base/queue.h"
@@ -40,6 +41,7 @@ struct app_context {
     bool prefs_touched; /* They may have changed since they were last stored. */
     int64_t prefs_due;  /* When they may next be stored. */
     autosave store;
+    job bots_leaving; /* Stops the bots of the latest game to be left. */
     toasts messages;
     trophy_toasts trophy_news;
     cues sounds;

@@ -3,17 +3,20 @@
 
 #include "match/ranking.h"
 #include "screens/screens.h"
+#include "screens/snake/hud.h"
+#include "screens/snake/result.h"
 #include "screens/snake/seats.h"
+#include "screens/snake/skip.h"
 #include "support/headless.h"
 #include "support/scratch.h"
 
 static folder data;
 static char command[2 * FOLDER_PATH_SIZE];
 
-static snake_setup with_bot(const char *bot)
+static snake_setup with_bot(const char *name)
 {
     snake_setup setup = snake_setup_default();
-    ck_assert_int_eq(snake_setup_seat_bot(&setup, bot, NULL), SP_OK);
+    ck_assert_int_eq(snake_setup_seat_bot(&setup, name, NULL), SP_OK);
     return setup;
 }
 
@@ -61,8 +64,8 @@ static long take_note(headless *h, const char *name)
 
 static const char *bot_dir(headless *h)
 {
-    const json_t *bot = json_array_get(headless_latest(h, "snakes"), 1);
-    return json_string_value(json_object_get(bot, "dir"));
+    const json_t *snake = json_array_get(headless_latest(h, "snakes"), 1);
+    return json_string_value(json_object_get(snake, "dir"));
 }
 
 static json_int_t tick(headless *h)
@@ -174,8 +177,64 @@ START_TEST(a_bot_that_fails_is_named_with_the_cause)
     finish(h);
 }
 
+START_TEST(a_lone_bot_is_named_in_the_bar_and_on_the_card)
+{
+    snake_setup setup = snake_setup_default();
+    setup.players = 0;
+    ck_assert_int_eq(snake_setup_seat_bot(&setup, "./greedy", NULL), SP_OK);
+    attempts game = {0};
+    snake_match *m = &game.live.match;
+    ck_assert_int_eq(match_start(m, &setup, NULL), SP_OK);
+    while (m->state == MATCH_PLAYING) {
+        ck_assert_int_eq(match_step(m, (sp_dir[SP_SNAKE_MAX_SNAKES]){SP_DIR_UP}, NULL, NULL),
+                         SP_OK);
+    }
+    char title[256];
+    hud_write_title(m, 0, title, sizeof title);
+    ck_assert_str_eq(title, "greedy · Classic · 24 × 16");
+    dialog box = {0};
+    result_describe(&box, &game);
+    ck_assert_str_eq(box.detail, "greedy ran into the edge");
+    match_release(m);
+}
+
+START_TEST(a_round_can_be_skipped_once_no_program_is_left_in_it)
+{
+    snake_setup setup = snake_setup_default();
+    setup.rivals = 2;
+    ck_assert_int_eq(snake_setup_seat_bot(&setup, "cat >/dev/null", NULL), SP_OK);
+    play live = {0};
+    ck_assert_int_eq(play_start(&live, &setup, NULL), SP_OK);
+    live.phase = PHASE_RUNNING;
+    live.view.snakes[0].gone = true;
+    ck_assert(!skip_is_offered(&live));
+    const int speed = play_speed(&live);
+
+    /* The other three go round in squares, while the bot runs into the edge. */
+    for (int step = 0; sp_snake_get_info(live.match.game, 3).alive; step++) {
+        const sp_dir turn = (sp_dir)(SP_DIR_UP + step % 4);
+        const sp_dir moves[] = {turn, turn, turn, SP_DIR_NONE};
+        ck_assert_int_eq(match_step(&live.match, moves, NULL, NULL), SP_OK);
+    }
+    ck_assert(skip_is_offered(&live));
+    ck_assert_int_gt(play_speed(&live), speed);
+    play_release(&live);
+}
+
+START_TEST(leaving_a_game_hands_its_bots_to_another_thread)
+{
+    headless *h = against("echo $$ >pid; exec sleep 60");
+    const pid_t pid = (pid_t)take_note(h, "pid");
+    app_close(&h->app);
+    ck_assert(h->app.bots_leaving.busy);
+    finish(h);
+    ck_assert_int_eq(kill(pid, 0), -1);
+}
+
 SUITE(a_bot_is_labelled_with_its_program, bots_take_the_seats_that_are_left_at_their_own_strengths,
       a_bot_may_join_a_peaceful_game_but_no_stage, a_game_with_a_bot_does_not_count,
       a_save_holds_the_moves_and_a_rival_goes_on_with_it,
       a_silent_bot_goes_straight_on_and_is_stopped_with_the_game,
-      a_bot_that_fails_is_named_with_the_cause)
+      a_bot_that_fails_is_named_with_the_cause, a_lone_bot_is_named_in_the_bar_and_on_the_card,
+      a_round_can_be_skipped_once_no_program_is_left_in_it,
+      leaving_a_game_hands_its_bots_to_another_thread)

@@ -153,6 +153,7 @@ bool attempts_update(attempts *a, app_context *app, int64_t elapsed)
     live->trace_bodies = app->trace_bodies;
     live->script = app->script;
     live->sounds = &app->sounds;
+    live->bots.leaving = &app->bots_leaving;
     live->trophies.sink = app_trophy_sink(app);
     notes warnings = {0};
     const bool awaited = bot_seats_update(&live->bots, &live->match.setup, elapsed, &warnings);

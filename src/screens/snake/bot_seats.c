@@ -1,5 +1,7 @@
 #include "screens/snake/bot_seats.h"
 
+#include <stdlib.h>
+
 #include "os/os.h"
 
 static const int64_t TIME_TO_LOAD = 2 * NS_PER_SECOND;
@@ -63,6 +65,15 @@ bool bot_seats_any(const bot_seats *s)
     return any;
 }
 
+bool bot_seats_are_playing(const bot_seats *s, const sp_snake_game *game)
+{
+    bool any = false;
+    for (size_t seat = 0; seat < COUNT_OF(s->at); seat++) {
+        any |= s->at[seat] != NULL && sp_snake_get_info(game, seat).alive;
+    }
+    return any;
+}
+
 static sp_status choose(void *context, const snake_match *m, size_t seat, sp_dir *command,
                         sp_error *error)
 {
@@ -77,10 +88,28 @@ controller bot_seats_controller(bot_seats *s)
     return (controller){.choose = choose, .context = s};
 }
 
-void bot_seats_release(bot_seats *s)
+static void stop_all(const bot_seats *s)
 {
     for (size_t seat = 0; seat < COUNT_OF(s->at); seat++) {
         bot_destroy(s->at[seat]);
+    }
+}
+
+static void stop_and_free(void *seats)
+{
+    stop_all(seats);
+    free(seats);
+}
+
+void bot_seats_release(bot_seats *s)
+{
+    bot_seats *copy = s->leaving != NULL && bot_seats_any(s) ? malloc(sizeof *copy) : NULL;
+    if (copy != NULL) {
+        *copy = *s;
+        job_cancel(s->leaving);
+        job_start(s->leaving, stop_and_free, copy);
+    } else {
+        stop_all(s);
     }
     *s = (bot_seats){0};
 }

@@ -2,6 +2,7 @@
 #ifndef SCREENS_SNAKE_BOT_SEATS_H
 #define SCREENS_SNAKE_BOT_SEATS_H
 
+#include "app/job.h"
 #include "bots/bot.h"
 #include "match/controller.h"
 #include "store/folder.h"
@@ -11,6 +12,7 @@ typedef struct bot_seats {
     bot *at[SP_SNAKE_MAX_SNAKES]; /* NULL where no program is running. */
     bool awaited;                 /* One has yet to answer the latest line. */
     int64_t waited;               /* Nanoseconds since that line. */
+    job *leaving; /* Waits for them to exit, so that no frame does. It may be NULL. */
 } bot_seats;
 
 /* Sends each the match as it stands, and first starts any that is not running. */
@@ -24,6 +26,9 @@ bool bot_seats_update(bot_seats *s, snake_setup *setup, int64_t elapsed, notes *
 bool bot_seats_are_ready(const bot_seats *s);
 
 bool bot_seats_any(const bot_seats *s);
+
+/* Returns whether a program's snake is alive, so that ticks must leave it time to answer. */
+bool bot_seats_are_playing(const bot_seats *s, const sp_snake_game *game);
 
 /* Gives the answer that has come by now, and otherwise goes straight on. */
 controller bot_seats_controller(bot_seats *s);

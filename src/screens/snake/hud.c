@@ -253,6 +253,8 @@ void hud_write_title(const snake_match *m, int pilot_speed, char *text, size_t s
         snprintf(text, size, "First to %d · %s", m->setup.first_to, rules);
     } else if (m->setup.time_seconds > 0) {
         snprintf(text, size, "Most apples · %s", rules);
+    } else if (m->setup.players == 0 && sp_snake_count(m->game) == 1) {
+        snprintf(text, size, "%s · %s", seat_name(&m->setup, 0), rules);
     } else if (pilot_speed > 0) {
         snprintf(text, size, "%s · autopilot, %d moves a second", rules, pilot_speed);
     } else if (m->setup.rising || snake_speed_name(m->setup.speed) == NULL) {

@@ -221,7 +221,8 @@ bool play_is_left_to_rivals(const play *p)
 
 int play_speed(const play *p)
 {
-    const bool hurried = play_is_left_to_rivals(p) && !bot_seats_any(&p->bots);
+    const bool hurried =
+        play_is_left_to_rivals(p) && !bot_seats_are_playing(&p->bots, p->match.game);
     const int speed = match_speed(&p->match) * (hurried ? SPECTATING_HURRY : 1);
     return MIN(speed << p->hurry, PLAY_TOP_SPEED);
 }

@@ -14,15 +14,16 @@ static const float SPLITS_HEIGHT = 68;
 static const float REMARK_HEIGHT = 36;
 
 /* A snake that went down with its twin is told what the twin did. */
-static void describe_crash(const sp_snake_game *game, char *text, size_t size)
+static void describe_crash(const snake_match *m, char *text, size_t size)
 {
+    const sp_snake_game *game = m->game;
     const sp_snake_cause *own = sp_snake_get_info(game, 0).cause;
     const sp_snake_cause *twin =
         sp_snake_count_all(game) > 1 ? sp_snake_get_info(game, 1).cause : NULL;
     if (twin != NULL && own->crash == SP_CRASH_RULE) {
-        snprintf(text, size, "Your twin %s", twin->phrase);
+        snprintf(text, size, "%s twin %s", m->setup.players > 0 ? "Your" : "Its", twin->phrase);
     } else {
-        snprintf(text, size, "You %s", own->phrase);
+        snprintf(text, size, "%s %s", seat_name(&m->setup, 0), own->phrase);
     }
 }
 
@@ -52,6 +53,14 @@ bool result_knockout(const play *live, char *text, size_t size)
     return true;
 }
 
+/* Writes the card's detail. If it begins with "You", a bot or a rival has its name there. */
+static void write_of_player(dialog *box, const snake_setup *setup, const char *detail)
+{
+    const bool addressed = strncmp(detail, "You ", strlen("You ")) == 0;
+    snprintf(box->detail, sizeof box->detail, "%s%s", addressed ? seat_name(setup, 0) : "",
+             addressed ? detail + strlen("You") : detail);
+}
+
 static void describe_alone(dialog *box, const attempts *a)
 {
     const snake_match *m = &a->live.match;
@@ -59,21 +68,19 @@ static void describe_alone(dialog *box, const attempts *a)
     if (sp_snake_is_cleared(m->game)) {
         const bool escaped = sp_snake_get_info(m->game, 0).escaped;
         snprintf(box->title, sizeof box->title, "Maze cleared!");
-        snprintf(box->detail, sizeof box->detail, "%s",
-                 escaped ? "You reached the exit" : "You ate every apple");
+        write_of_player(box, &m->setup, escaped ? "You reached the exit" : "You ate every apple");
         return;
     }
     if (sp_snake_get_state(m->game) == SP_SNAKE_WON) {
         snprintf(box->title, sizeof box->title, "%s",
                  more ? "Maze cleared!" : m->format->won_title);
-        snprintf(box->detail, sizeof box->detail, "%s",
-                 more ? "On to the next one" : m->format->won_detail);
+        write_of_player(box, &m->setup, more ? "On to the next one" : m->format->won_detail);
         return;
     }
     const char *lives = m->lives == 1 ? "One life left" : "Two lives left";
     snprintf(box->title, sizeof box->title, "%s",
              more ? lives : (a->celebrated ? "New best!" : "Game over"));
-    describe_crash(m->game, box->detail, sizeof box->detail);
+    describe_crash(m, box->detail, sizeof box->detail);
 }
 
 static void write_help(const play *live, char *text, size_t size)

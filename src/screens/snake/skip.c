@@ -14,7 +14,7 @@ bool skip_is_offered(const play *p)
 {
     /* A skip would leave a bot no time to answer. */
     return p->phase == PHASE_RUNNING && !p->replaying && play_is_left_to_rivals(p) &&
-           !bot_seats_any(&p->bots);
+           !bot_seats_are_playing(&p->bots, p->match.game);
 }
 
 bool skip_is_running(const play *p)
