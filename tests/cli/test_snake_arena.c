@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "base/text.h"
+#include "bots/arena.h"
 #include "bots/bot.h"
 #include "bots/bot_line.h"
 #include "report/trace.h"
@@ -243,6 +244,27 @@ START_TEST(a_refusal_blames_the_bots_and_not_the_rivals)
     }
 }
 
+static int first_count = -1;
+
+static void note_progress(int played, int games)
+{
+    ck_assert_int_eq(games, 2);
+    first_count = first_count < 0 ? played : first_count;
+}
+
+START_TEST(progress_is_told_before_the_first_game_ends)
+{
+    const snake_setup setup = snake_setup_default();
+    const arena_plan plan = {.setup = &setup,
+                             .terms = {.names = WORDS("easy"), .count = 1, .max_ticks = 5},
+                             .games = 2,
+                             .threads = 1,
+                             .on_progress = note_progress};
+    arena_result result;
+    ck_assert_int_eq(arena_play(&plan, &result, NULL), SP_OK);
+    ck_assert_int_eq(first_count, 0);
+}
+
 SUITE(the_result_depends_on_the_seed_and_not_on_the_threads,
       the_autopilot_has_time_to_fill_the_board, a_bot_reads_bodies_and_its_seat_which_rotates,
       a_bots_line_is_the_trace_with_bodies, every_game_ends_and_the_most_apples_win,
@@ -250,4 +272,4 @@ SUITE(the_result_depends_on_the_seed_and_not_on_the_threads,
       a_silent_bot_forfeits_and_is_started_again, a_bot_that_never_reads_cannot_hang_the_arena,
       a_late_answer_is_never_taken_for_a_later_tick, no_bot_outlives_the_program,
       the_record_is_the_worst_game_and_holds_no_command, what_it_cannot_do_is_refused_by_name,
-      a_refusal_blames_the_bots_and_not_the_rivals)
+      a_refusal_blames_the_bots_and_not_the_rivals, progress_is_told_before_the_first_game_ends)
