@@ -59,7 +59,26 @@ static inline void data_block(const folder *f)
     require(file_replace(f->path, "x", 1, NULL) == SP_OK);
 }
 
-/* Plays Snake well up to `apples`, and then, to `finish`, straight on. Options come in pairs. */
+/*
+ * Returns a move towards a crash, after `ticks` of trying. That is straight on, but a board that
+ * wraps, as some daily ones do, may have nothing to hit. There the snake grows and then circles.
+ */
+static inline sp_dir data_move_to_crash(sp_rival *brain, const sp_snake_game *game, int ticks)
+{
+    enum {
+        MOST_STRAIGHT = 1000,
+        CIRCLE = 4
+    };
+    if (ticks < MOST_STRAIGHT) {
+        return SP_DIR_NONE;
+    }
+    if (sp_snake_get_info(game, 0).length <= CIRCLE) {
+        return sp_rival_choose(brain, game, 0, SP_RIVAL_NORMAL);
+    }
+    return (sp_dir)(SP_DIR_UP + ticks % CIRCLE);
+}
+
+/* Plays Snake well up to `apples`, and then, to `finish`, crashes. Options come in pairs. */
 static inline record data_snake(const char *const *options, int64_t apples, bool finish)
 {
     snake_setup setup = snake_setup_default();
@@ -71,14 +90,14 @@ static inline record data_snake(const char *const *options, int64_t apples, bool
     snake_match m = {0};
     sp_rival *brain = sp_rival_create(NULL);
     require(levels_prepare(&setup, NULL) == SP_OK && match_start(&m, &setup, NULL) == SP_OK);
+    int crashing = 0;
     while ((m.state == MATCH_PLAYING || m.state == MATCH_BETWEEN_ROUNDS) &&
            (finish || match_score(&m) < apples)) {
         sp_dir commands[SP_SNAKE_MAX_SNAKES] = {SP_DIR_NONE};
         sp_snake_event events[SP_SNAKE_MAX_SNAKES];
         require(match_next_round(&m, NULL) == SP_OK);
-        if (match_score(&m) < apples) {
-            commands[0] = sp_rival_choose(brain, m.game, 0, SP_RIVAL_NORMAL);
-        }
+        commands[0] = match_score(&m) < apples ? sp_rival_choose(brain, m.game, 0, SP_RIVAL_NORMAL)
+                                               : data_move_to_crash(brain, m.game, crashing++);
         require(match_step(&m, commands, events, NULL) == SP_OK);
     }
     record r = {0};

@@ -321,6 +321,19 @@ static void play_daily(scores *s, const folder *f, int day)
     record_release(&r);
 }
 
+/* Other tests finish the game of whatever day it is, and would hang on one that they could not. */
+START_TEST(the_daily_game_of_any_day_can_be_finished)
+{
+    const int first = 20800;
+    for (int day = first; day < first + 100; day++) {
+        char date[OS_DATE_SIZE];
+        os_date_of_day(day, date);
+        record r = data_snake(WORDS("mode", "daily", "date", date), 1, true);
+        ck_assert(r.result.finished);
+        record_release(&r);
+    }
+}
+
 START_TEST(the_streak_counts_again_once_the_clock_is_right)
 {
     const folder f = data_create();
@@ -339,9 +352,10 @@ START_TEST(the_streak_counts_again_once_the_clock_is_right)
     data_destroy(f);
 }
 
-SUITE(the_streak_counts_again_once_the_clock_is_right, a_score_is_kept_once_with_its_replay,
-      the_best_ten_stay_and_ties_keep_the_earlier_first, a_game_that_earns_nothing_creates_nothing,
-      without_the_lock_nothing_is_changed, a_replay_does_not_outlive_the_failure_of_its_score,
+SUITE(the_daily_game_of_any_day_can_be_finished, the_streak_counts_again_once_the_clock_is_right,
+      a_score_is_kept_once_with_its_replay, the_best_ten_stay_and_ties_keep_the_earlier_first,
+      a_game_that_earns_nothing_creates_nothing, without_the_lock_nothing_is_changed,
+      a_replay_does_not_outlive_the_failure_of_its_score,
       running_copies_lose_nothing_even_from_a_damaged_start, threads_lose_nothing,
       a_newer_file_is_never_written_over, an_unwritable_or_missing_folder_gives_one_warning,
       a_score_outlives_the_failure_of_its_replay, a_replay_name_never_leaves_its_folder,
