@@ -64,6 +64,12 @@ static int64_t play_for(headless *h, int day, medal wanted, bool assisted)
     headless_draw(h);
     headless_keys(h, "\n");
     headless_finish_work(h);
+    /* A snake that its helmet has stopped waits for a key. */
+    for (int turn = 0; strcmp(json_string_value(headless_latest(h, "state")), "playing") == 0;
+         turn++) {
+        headless_keys(h, (char[]){"URDL"[turn % 4], '\0'});
+        headless_finish_work(h);
+    }
     headless_draw(h);
     return json_integer_value(
         json_object_get(json_array_get(headless_latest(h, "snakes"), 0), "score"));

@@ -101,7 +101,9 @@ static void play_as_copy(void *context)
     for (int game = 0; game < GAMES_EACH; game++) {
         r.snake.seed = (uint64_t)self->number * GAMES_EACH + (uint64_t)game;
         r.credit = scores_credit("Ada");
-        scores_submit(&s, self->data, &r, &n);
+        while (!scores_submit(&s, self->data, &r, &n)) {
+            /* A busy machine can keep the lock from it for longer than it waits. */
+        }
     }
     scores_release(&s);
     record_release(&r);
