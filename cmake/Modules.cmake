@@ -2,11 +2,16 @@
 #
 # Makes a target of one folder of src/. USES are its arrows: the folders that it may include, along
 # with all that those may. The layering test checks the sources against them. RULES folders make up
-# the library, serpentine::core.
+# the library, serpentine::core. Of the subfolders posix and windows, only the system's own is built.
 function(serpentine_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "RULES" "" "USES;LINKS")
   set(target serpentine_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/posix/[^/]+$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/windows/[^/]+$")
+  endif()
 
   if(arg_RULES)
     add_library(${target} OBJECT ${sources})

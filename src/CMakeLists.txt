@@ -48,7 +48,8 @@ serpentine_module(ui USES platform options)
 serpentine_module(app USES ui bots trophies)
 serpentine_module(screens USES app)
 
-target_compile_definitions(serpentine_os PRIVATE _POSIX_C_SOURCE=200809L)
+# Under strict C11, Linux's C libraries hide POSIX until asked. The other systems hide nothing.
+target_compile_definitions(serpentine_os PRIVATE _DEFAULT_SOURCE)
 target_compile_definitions(serpentine_cli PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(serpentine_store PUBLIC PkgConfig::JANSSON)
 
@@ -81,3 +82,7 @@ serpentine_embed(serpentine_platform SOUND_FILES ${sounds})
 add_executable(serpentine main.c)
 target_link_libraries(serpentine PRIVATE serpentine_cli serpentine_screens)
 set_target_properties(serpentine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/cmake/WindowsProgram.cmake)
+endif()

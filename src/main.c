@@ -4,7 +4,7 @@
 #include "app/loop.h"
 #include "base/fail.h"
 #include "cli/commands.h"
-#include "os/os.h"
+#include "os/program.h"
 #include "screens/dropped.h"
 #include "screens/screens.h"
 #include "store/record_file.h"
@@ -153,10 +153,10 @@ static int run(const options *given, sp_error *error)
 
 int main(int argc, char **argv)
 {
-    os_ignore_broken_pipes();
+    const os_arguments arguments = os_begin(argc, argv);
     sp_error error = {0};
     options given;
-    int status = exit_status(options_parse(&given, argc, argv, &error));
+    int status = exit_status(options_parse(&given, arguments.count, arguments.words, &error));
     if (status == EXIT_SUCCESS) {
         status = run(&given, &error);
     }
@@ -164,6 +164,7 @@ int main(int argc, char **argv)
     if (status != EXIT_SUCCESS) {
         fprintf(stderr, "serpentine: %s\n%s", error.message,
                 status == EXIT_USAGE ? "Add --help to see what is accepted.\n" : "");
+        os_show_failure(error.message);
     }
     return status;
 }

@@ -15,9 +15,7 @@
 
 enum {
     LONGEST_ANSWER = 80,
-    MOST_UNSENT = 16 << 20, /* Bytes that may wait for a bot to read, when another line is due. */
-    SHELL_CANNOT_RUN = 126,
-    SHELL_CANNOT_FIND = 127
+    MOST_UNSENT = 16 << 20 /* Bytes that may wait for a bot to read, when another line is due. */
 };
 
 static const int64_t TIME_TO_EXIT = 200 * NS_PER_MS;
@@ -65,11 +63,11 @@ static void fail(bot_run *run, const char *format, ...)
 static void fail_by_ending(bot_run *run)
 {
     const os_ending ending = stop(run, TIME_TO_GIVE_STATUS);
-    run->cannot_start = run->answered == 0 &&
-                        (ending.status == SHELL_CANNOT_FIND || ending.status == SHELL_CANNOT_RUN);
+    run->cannot_start = run->answered == 0 && (ending.status == OS_SHELL_CANNOT_FIND ||
+                                               ending.status == OS_SHELL_CANNOT_RUN);
     if (run->cannot_start) {
         fail(run, "cannot start: the command %s",
-             ending.status == SHELL_CANNOT_FIND ? "was not found" : "is not executable");
+             ending.status == OS_SHELL_CANNOT_FIND ? "was not found" : "is not executable");
     } else if (!ending.by_itself) {
         fail(run, "closed its output");
     } else if (ending.signal != 0) {

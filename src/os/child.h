@@ -1,7 +1,7 @@
 /*
  * A command run by the system's shell, with pipes to its input and output that never block. Its
  * standard error is the program's own. Neither it nor what it starts outlives the program, however
- * that ends, unless it leaves its process group.
+ * that ends, unless it leaves its POSIX process group.
  */
 #ifndef OS_CHILD_H
 #define OS_CHILD_H
@@ -11,6 +11,12 @@
 #include <stdint.h>
 
 typedef struct os_child os_child;
+
+/* The statuses by which the shell says that it did not start the command. */
+enum {
+    OS_SHELL_CANNOT_RUN = 126,
+    OS_SHELL_CANNOT_FIND = 127
+};
 
 typedef struct os_ending {
     bool by_itself; /* Otherwise it had to be killed, and the rest is 0. */

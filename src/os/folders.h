@@ -5,14 +5,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 enum {
     OS_DATE_SIZE = 16,
     OS_TIME_SIZE = 24
 };
-
-/* Returns where programs keep their data, relative to the home folder. */
-const char *os_data_home(void);
 
 /* Makes one folder, for this user alone. It succeeds if the folder is already there. */
 bool os_make_folder(const char *path);
@@ -22,8 +20,10 @@ bool os_is_absent(const char *path);
 
 bool os_same_file(const char *a, const char *b);
 
-/* Writes a path that names the same file from any folder, if it fits. An empty one stays so. */
-void os_absolute_path(const char *path, char *absolute, size_t size);
+/* The bytes come as they are stored. */
+FILE *os_open_to_read(const char *path);
+
+bool os_remove(const char *path);
 
 /* Renames a file. It fails with EEXIST if the new name is taken. */
 bool os_rename_to_new(const char *from, const char *to);
@@ -40,7 +40,10 @@ void os_list_files(const char *path, os_visitor *visit, void *context);
 /* It shuts out other threads as well as other processes, and ends with its process. */
 typedef struct os_lock {
     bool held;
-    int descriptor;
+    union {
+        int descriptor;
+        void *handle;
+    } file;
 } os_lock;
 
 /*

@@ -1,4 +1,4 @@
-/* The few things that C11 cannot do portably. This folder makes every POSIX call in the program. */
+/* The few things that C11 cannot do portably. This folder makes every call to the system. */
 #ifndef OS_OS_H
 #define OS_OS_H
 
@@ -10,15 +10,6 @@
 #define NS_PER_SECOND INT64_C(1000000000)
 #define NS_PER_MS INT64_C(1000000)
 #define OS_SECONDS_PER_DAY INT64_C(86400) /* POSIX time has no leap seconds. */
-
-/* Makes a closed pipe a write error to report, not a signal that kills the program. */
-void os_ignore_broken_pipes(void);
-
-/*
- * Lets SIGINT and SIGTERM through, even if the program began with them ignored, as in `command &`.
- * SIGHUP becomes SIGTERM, unless it is ignored, as under nohup.
- */
-void os_heed_stop_signals(void);
 
 /* Returns nanoseconds on a clock that never goes back. */
 int64_t os_now(void);

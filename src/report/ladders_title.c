@@ -6,14 +6,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "os/paths.h"
 #include "store/boards.h"
 
 /* A file goes without its folder and extension. */
 static ladders_title name_of(const ladders_setup *setup)
 {
     ladders_title title;
-    const char *slash = strrchr(setup->board, '/');
-    const char *name = slash != NULL ? slash + 1 : setup->board;
+    const char *name = os_base_name(setup->board);
     const char *dot = strrchr(name, '.');
     sp_utf8_tidy(title.text, sizeof title.text, name,
                  dot != NULL && dot > name ? (size_t)(dot - name) : strlen(name));

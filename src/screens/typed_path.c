@@ -6,11 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Returns what follows `prefix` in `text`, if that begins with a slash, and otherwise NULL. */
+#include "os/paths.h"
+#include "os/program.h"
+
+/* Returns what follows `prefix` in `text`, if that begins with a separator, and otherwise NULL. */
 static const char *path_after(const char *text, const char *prefix)
 {
     const size_t length = strlen(prefix);
-    return strncmp(text, prefix, length) == 0 && text[length] == '/' ? text + length : NULL;
+    return strncmp(text, prefix, length) == 0 && os_is_separator(text[length]) ? text + length
+                                                                               : NULL;
 }
 
 /* Returns the byte that an escape such as "%20" at `text` stands for, or 0 if there is none. */
@@ -29,6 +33,7 @@ static bool decode_address(const char *typed, char *path, size_t size)
     if (rest == NULL) {
         return false;
     }
+    rest += os_is_absolute(rest + 1) && !os_is_separator(rest[1]); /* As in "/C:/Games". */
     for (; *rest != '\0' && size > 1; size--) {
         const char byte = escaped_byte(rest);
         *path++ = (char)(byte != '\0' ? byte : *rest);
@@ -41,8 +46,11 @@ static bool decode_address(const char *typed, char *path, size_t size)
 static bool expand_home(const char *typed, char *path, size_t size)
 {
     const char *rest = path_after(typed, "~");
-    const char *home = getenv("HOME");
-    return rest != NULL && home != NULL && (size_t)snprintf(path, size, "%s%s", home, rest) < size;
+    if (rest == NULL || !os_variable(OS_PLACES.home_variable, path, size)) {
+        return false;
+    }
+    const size_t used = strlen(path);
+    return (size_t)snprintf(path + used, size - used, "%s", rest) < size - used;
 }
 
 void typed_path_resolve(const char *typed, char *path, size_t size)

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "ladders/board_reader.h"
 #include "os/files.h"
+#include "os/paths.h"
 #include "snake/level_line.h"
 #include "store/record_file.h"
 
@@ -58,8 +59,7 @@ static file_kind kind_of_text(const char *text, size_t size, const char *name, s
 
 file_kind file_kind_of(const char *path, sp_error *error)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
+    const char *name = os_base_name(path);
     if (os_is_stream(path)) { /* Reading one could wait for ever. */
         sp_fail(error, SP_ERR_INVALID, "%s: this is not an ordinary file", sp_quote(name).text);
         return FILE_KIND_NONE;

@@ -8,6 +8,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/files.h"
+#include "os/folders.h"
 #include "os/os.h"
 
 enum {
@@ -37,7 +38,7 @@ static char *read_stream(FILE *in, size_t limit, size_t *size)
 
 char *file_read(const char *path, size_t limit, size_t *size, sp_error *error)
 {
-    FILE *in = fopen(path, "rb");
+    FILE *in = os_open_to_read(path);
     char *bytes = in != NULL ? read_stream(in, limit, size) : NULL;
     const int cause = errno;
     sp_status status = SP_OK;

@@ -10,6 +10,8 @@
 #include "base/text.h"
 #include "os/files.h"
 #include "os/os.h"
+#include "os/paths.h"
+#include "os/program.h"
 
 /* A copy that was suspended while it held a lock must not hang this one. */
 static const int64_t LOCK_PATIENCE = 3 * NS_PER_SECOND;
@@ -38,28 +40,26 @@ void notes_take(notes *n, notes *more)
     *more = (notes){0};
 }
 
-/* Returns a variable's value if that is an absolute path, or NULL. */
-static const char *absolute_path_in(const char *variable)
-{
-    const char *value = getenv(variable);
-    return value != NULL && value[0] == '/' ? value : NULL;
-}
-
 static bool fits(int length)
 {
     return length >= 0 && length < FOLDER_PATH_SIZE;
 }
 
+/* Returns whether a variable holds an absolute path. */
+static bool absolute_path_in(const char *variable, char path[FOLDER_PATH_SIZE])
+{
+    return os_variable(variable, path, FOLDER_PATH_SIZE) && os_is_absolute(path);
+}
+
 folder folder_find(void)
 {
-    const char *data = absolute_path_in("XDG_DATA_HOME");
-    const char *home = absolute_path_in("HOME");
+    char base[FOLDER_PATH_SIZE];
     folder f = {""};
     int length = 0;
-    if (data != NULL) {
-        length = snprintf(f.path, sizeof f.path, "%s/serpentine", data);
-    } else if (home != NULL) {
-        length = snprintf(f.path, sizeof f.path, "%s/%s/serpentine", home, os_data_home());
+    if (absolute_path_in("XDG_DATA_HOME", base)) {
+        length = snprintf(f.path, sizeof f.path, "%s/serpentine", base);
+    } else if (absolute_path_in(OS_PLACES.data_variable, base)) {
+        length = snprintf(f.path, sizeof f.path, "%s%s/serpentine", base, OS_PLACES.data_below);
     }
     return fits(length) ? f : (folder){""};
 }
@@ -73,14 +73,17 @@ bool folder_path(const folder *f, const char *name, char path[FOLDER_PATH_SIZE])
 static sp_status make_parents(char *path, sp_error *error)
 {
     sp_status status = SP_OK;
-    for (char *slash = strchr(path + 1, '/'); slash != NULL && status == SP_OK;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
+    for (char *at = path + os_root_length(path); *at != '\0' && status == SP_OK; at++) {
+        const char character = *at;
+        if (!os_is_separator(character)) {
+            continue;
+        }
+        *at = '\0';
         if (!os_make_folder(path)) {
             status = sp_fail(error, SP_ERR_SYSTEM, "%s: cannot make the folder: %s",
                              sp_quote(path).text, strerror(errno));
         }
-        *slash = '/';
+        *at = character;
     }
     return status;
 }
@@ -96,8 +99,10 @@ static void sweep_beside(char *path)
 bool folder_is_known(const folder *f, notes *n)
 {
     if (f->path[0] == '\0') {
-        folder_note_unwritable(
-            n, &(sp_error){SP_ERR_SYSTEM, "neither XDG_DATA_HOME nor HOME names a folder"});
+        sp_error cause = {0};
+        sp_fail(&cause, SP_ERR_SYSTEM, "neither XDG_DATA_HOME nor %s names a folder",
+                OS_PLACES.data_variable);
+        folder_note_unwritable(n, &cause);
     }
     return f->path[0] != '\0';
 }
@@ -169,9 +174,8 @@ static bool handle_damaged(const char *path, const sp_error *cause, notes *n)
                   cause->message);
         return false;
     }
-    const char *slash = strrchr(aside, '/');
-    notes_add(n, "A damaged file was set aside as %s: %s",
-              sp_quote(slash != NULL ? slash + 1 : aside).text, cause->message);
+    notes_add(n, "A damaged file was set aside as %s: %s", sp_quote(os_base_name(aside)).text,
+              cause->message);
     return true;
 }
 

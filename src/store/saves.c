@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "os/os.h"
+#include "os/paths.h"
 
 #define SAVES_FOLDER "saves"
 #define HOLDS_FOLDER "holds"
@@ -146,7 +147,7 @@ void saves_let_go(const folder *f, save_hold *hold)
 {
     char path[FOLDER_PATH_SIZE];
     if (hold->lock.held && folder_path(f, hold_of(hold->id).name, path)) {
-        remove(path);
+        os_remove(path);
     }
     os_lock_release(&hold->lock);
     hold->id = (save_id){""};
@@ -175,8 +176,7 @@ bool saves_resume_latest(const folder *f, record_kind kind, save_hold *hold, rec
 
 bool saves_identify(const folder *f, const char *path, save_id *id)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
+    const char *name = os_base_name(path);
     char own[FOLDER_PATH_SIZE];
     if (kind_of(name) == RECORD_KINDS || !folder_path(f, place_of(id_of(name)).name, own) ||
         !os_same_file(path, own)) {
@@ -195,6 +195,6 @@ void saves_remove(const folder *f, save_id id)
 {
     char path[FOLDER_PATH_SIZE];
     if (kind_of(id.name) != RECORD_KINDS && folder_path(f, place_of(id).name, path)) {
-        remove(path);
+        os_remove(path);
     }
 }

@@ -9,6 +9,7 @@
 #include "options/rule_set.h"
 #include "options/snake_options.h"
 #include "os/folders.h"
+#include "os/paths.h"
 #include "store/digest.h"
 
 static const char *const DATED_PREFIXES[] = {"snake daily date=", "snake challenge date="};
@@ -193,9 +194,8 @@ score_table score_rules_of_ladders(const ladders_setup *setup, const sp_ladders_
     const sp_ladders_board *board = sp_ladders_course_board(course);
     const sp_ladders_rules rules = sp_ladders_course_rules(course);
     const int squares = sp_ladders_board_squares(board);
-    const char *slash = strrchr(setup->board, '/');
     char name[48];
-    sp_utf8_copy(name, sizeof name, slash != NULL ? slash + 1 : setup->board);
+    sp_utf8_copy(name, sizeof name, os_base_name(setup->board));
 
     naming t = {"", ""};
     if (ladders_setup_is_random(setup)) {

@@ -66,7 +66,7 @@ static void remove_replay(const folder *f, const score_row *row)
 {
     char path[FOLDER_PATH_SIZE];
     if (replay_path(f, row, path)) {
-        remove(path);
+        os_remove(path);
     }
 }
 

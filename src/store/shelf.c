@@ -177,7 +177,7 @@ sp_status shelf_add(const folder *f, const shelf *s, shelf_file *file, const cha
     if (status == SP_OK) {
         *file = added;
     } else {
-        remove(added.path);
+        os_remove(added.path);
     }
     return status;
 }
@@ -209,7 +209,7 @@ sp_status shelf_save(const folder *f, const shelf *s, shelf_file *file, const ch
 
 sp_status shelf_delete(const char *path, sp_error *error)
 {
-    if (remove(path) != 0 && errno != ENOENT) {
+    if (!os_remove(path) && errno != ENOENT) {
         return sp_fail(error, SP_ERR_SYSTEM, "%s: cannot delete it: %s", sp_quote(path).text,
                        strerror(errno));
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "os/folders.h"
 
 bool shipped_has(shipped_names *names, const char *name)
 {
@@ -24,7 +25,7 @@ bool shipped_is_file(shipped_names *names, const char *name)
     if (strpbrk(name, "./\\") != NULL) {
         return true;
     }
-    FILE *file = fopen(name, "rb");
+    FILE *file = os_open_to_read(name);
     if (file == NULL) {
         return errno != ENOENT;
     }

@@ -11,6 +11,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/os.h"
+#include "os/paths.h"
 
 #define SIGNATURE "serpentine-unsaved 1 "
 
@@ -37,7 +38,7 @@ static void remove_place(const folder *f, place p)
 {
     char path[FOLDER_PATH_SIZE];
     if (folder_path(f, p.name, path)) {
-        remove(path);
+        os_remove(path);
     }
 }
 

@@ -24,7 +24,7 @@ static void forget(const folder *f, const char *name)
 {
     char path[FOLDER_PATH_SIZE];
     if (folder_path(f, name, path)) {
-        remove(path);
+        os_remove(path);
     }
 }
 
@@ -78,7 +78,7 @@ void unscored_retry(scores *s, const folder *f, notes *n)
         const bool opened =
             folder_path(f, next.name, path) && record_open(&r, path, RECORD_VERIFIED, n);
         stored = !opened || scores_submit(s, f, &r, n);
-        const bool gone = opened && stored && remove(path) == 0;
+        const bool gone = opened && stored && os_remove(path);
         next = find_next(f, gone ? next.after : next.written);
         record_release(&r);
     }

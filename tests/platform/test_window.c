@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "os/os.h"
+#include "os/program.h"
 #include "platform/window.h"
 #include "support/suite.h"
 

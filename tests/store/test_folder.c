@@ -1,5 +1,6 @@
 /* Finding the data folder, and what happens when it or a file in it is not right. */
 #include "os/os.h"
+#include "os/paths.h"
 #include "store/data_folder.h"
 
 static const sp_error CAUSE = {SP_ERR_INVALID, "the cause"};
@@ -12,7 +13,7 @@ START_TEST(an_empty_or_relative_data_home_counts_as_unset)
     ck_assert_str_eq(f.path, "/data/serpentine");
 
     char usual[FOLDER_PATH_SIZE];
-    snprintf(usual, sizeof usual, "/home/ada/%s/serpentine", os_data_home());
+    snprintf(usual, sizeof usual, "/home/ada%s/serpentine", OS_PLACES.data_below);
     for (const char *const *value = WORDS("", "data", "./data"); *value != NULL; value++) {
         setenv("XDG_DATA_HOME", *value, 1);
         f = folder_find();

@@ -6,6 +6,7 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "os/paths.h"
 #include "report/ladders_svg.h"
 
 enum {
@@ -66,7 +67,7 @@ void export_start(odds_export *e, export_kind kind, const folder *data, const ch
 
 static const char *name_of(const shelf_file *file)
 {
-    return strrchr(file->path, '/') + 1;
+    return os_base_name(file->path);
 }
 
 static void find_folder(const odds_export *e, char path[FOLDER_PATH_SIZE])

@@ -14,6 +14,7 @@
 
 #include "base/macros.h"
 #include "os/os.h"
+#include "os/program.h"
 
 extern char **environ;
 

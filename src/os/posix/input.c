@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 struct os_input {
@@ -25,6 +26,10 @@ os_input *os_input_open(void)
         return NULL;
     }
     *input = (os_input){.watched = ends[0], .held_open = ends[1]};
+    if (input->watched >= FD_SETSIZE) {
+        os_input_close(input);
+        return NULL;
+    }
     return input;
 }
 
@@ -35,13 +40,22 @@ void os_input_close(os_input *input)
     free(input);
 }
 
+static fd_set both_sources(const os_input *input)
+{
+    fd_set sources = {0};
+    FD_SET(STDIN_FILENO, &sources);
+    FD_SET(input->watched, &sources);
+    return sources;
+}
+
+/* It waits with select(), because the poll() of macOS does not take a terminal. */
 size_t os_input_read(os_input *input, char *buffer, size_t size)
 {
     for (;;) {
-        struct pollfd waits[] = {{.fd = input->watched, .events = POLLIN},
-                                 {.fd = STDIN_FILENO, .events = POLLIN}};
-        if (poll(waits, 2, -1) > 0) {
-            const ssize_t count = waits[0].revents == 0 ? read(STDIN_FILENO, buffer, size) : 0;
+        fd_set ready = both_sources(input);
+        if (select(input->watched + 1, &ready, NULL, NULL, NULL) > 0) {
+            const ssize_t count =
+                FD_ISSET(input->watched, &ready) ? 0 : read(STDIN_FILENO, buffer, size);
             if (count >= 0) {
                 return (size_t)count;
             }

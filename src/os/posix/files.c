@@ -15,12 +15,10 @@
 
 #include "base/macros.h"
 #include "os/os.h"
-
-#define TEMPORARY_PREFIX ".serpentine-"
-#define TEMPORARY_SUFFIX ".tmp"
+#include "os/paths.h"
+#include "os/system.h"
 
 enum {
-    ABANDONED_SECONDS = 24 * 60 * 60, /* A younger one may be another copy's write in progress. */
     PATH_SIZE = 4096,
     TEMPORARY_NAME_SIZE = 40,
     MOST_LINKS = 40,
@@ -38,13 +36,6 @@ typedef struct target {
     char folder[PATH_SIZE];
 } target;
 
-/* With its last slash. */
-static size_t folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? (size_t)(slash - path) + 1 : 0;
-}
-
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 static int follow_links(char path[PATH_SIZE])
 {
@@ -54,7 +45,7 @@ static int follow_links(char path[PATH_SIZE])
         if (length <= 0) {
             return 0;
         }
-        const size_t kept = link[0] == '/' ? 0 : folder_length(path);
+        const size_t kept = link[0] == '/' ? 0 : os_folder_length(path);
         if (kept + (size_t)length >= PATH_SIZE) {
             return ENAMETOOLONG;
         }
@@ -94,7 +85,7 @@ static int find_target(target *t, const char *path)
         return ENAMETOOLONG;
     }
     const int failure = t->in_place ? 0 : follow_links(t->path);
-    const int length = (int)folder_length(t->path);
+    const int length = (int)os_folder_length(t->path);
     snprintf(t->folder, sizeof t->folder, "%.*s", length > 0 ? length : 2,
              length > 0 ? t->path : "./");
     return failure;
@@ -143,8 +134,9 @@ static int write_and_rename(const target *t, const char *bytes, size_t size)
     char temporary[PATH_SIZE + TEMPORARY_NAME_SIZE];
     int file = -1;
     do {
-        snprintf(temporary, sizeof temporary, "%s" TEMPORARY_PREFIX "%016" PRIx64 TEMPORARY_SUFFIX,
-                 t->folder, os_fresh_seed());
+        snprintf(temporary, sizeof temporary,
+                 "%s" OS_TEMPORARY_PREFIX "%016" PRIx64 OS_TEMPORARY_SUFFIX, t->folder,
+                 os_fresh_seed());
         file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
     } while (file < 0 && errno == EEXIST);
     if (file < 0) {
@@ -249,9 +241,9 @@ void os_sweep_temporaries(const char *folder)
     }
     for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
         struct stat about;
-        if (fnmatch(TEMPORARY_PREFIX "*" TEMPORARY_SUFFIX, entry->d_name, 0) == 0 &&
+        if (fnmatch(OS_TEMPORARY_PREFIX "*" OS_TEMPORARY_SUFFIX, entry->d_name, 0) == 0 &&
             fstatat(dirfd(listing), entry->d_name, &about, AT_SYMLINK_NOFOLLOW) == 0 &&
-            about.st_mtime < time(NULL) - ABANDONED_SECONDS) {
+            about.st_mtime < time(NULL) - OS_ABANDONED_SECONDS) {
             unlinkat(dirfd(listing), entry->d_name, 0);
         }
     }
