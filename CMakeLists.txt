@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(serpentine VERSION 1.0.0 DESCRIPTION "Snake, and Snakes and Ladders" LANGUAGES C)
+project(serpentine VERSION 1.1.0 DESCRIPTION "Snake, and Snakes and Ladders" LANGUAGES C)
 
 # Inside another project these are all off, and stay out of its cache, unless it sets them itself.
 if(PROJECT_IS_TOP_LEVEL)
