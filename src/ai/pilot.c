@@ -2,6 +2,7 @@
 #include <serpentine/snake_pilot.h>
 
 #include "ai/cycle.h"
+#include "ai/ending.h"
 #include "ai/forage.h"
 #include "ai/tree.h"
 #include "base/alloc.h"
@@ -31,7 +32,8 @@ enum {
 typedef enum strategy {
     STRATEGY_FORAGE,
     STRATEGY_CYCLE,
-    STRATEGY_TREE
+    STRATEGY_TREE,
+    STRATEGY_ENDING
 } strategy;
 
 struct sp_pilot {
@@ -41,6 +43,7 @@ struct sp_pilot {
     cycle *loop; /* NULL unless it can fill the board. */
     tree
         *lanes; /* NULL if it is narrow with an odd side too. Otherwise the loop serves recovery. */
+    ending *finish;        /* NULL unless it can fill the board, and both sides are odd. */
     bool loop_keeps_lanes; /* As it does, going forward, if both sides are even. */
     strategy in_charge;
     sp_dir choice; /* The latest, or SP_DIR_NONE. */
@@ -55,7 +58,7 @@ bool sp_pilot_can_fill(int32_t width, int32_t height)
     return MIN(width, height) >= 2 && MAX(width, height) <= SP_PILOT_MAX_SIDE;
 }
 
-/* Returns whether one snake has an open board to itself, as both invariants assume. */
+/* Returns whether one snake has an open board to itself, as the invariants assume. */
 static bool is_plain(const sp_snake_game *game)
 {
     const sp_snake_board *board = sp_snake_get_board(game);
@@ -77,6 +80,12 @@ static bool equip(sp_pilot *p)
     p->forager = sp_forage_create(board);
     if (p->forager == NULL || !sp_pilot_can_fill(width, height)) {
         return p->forager != NULL;
+    }
+    if (p->area % 2 != 0) {
+        p->finish = sp_ending_create(width, height);
+        if (p->finish == NULL) {
+            return false;
+        }
     }
     p->loop = sp_cycle_create(width, height);
     p->loop_keeps_lanes = width % 2 == 0 && height % 2 == 0;
@@ -108,6 +117,7 @@ void sp_pilot_destroy(sp_pilot *p)
         sp_forage_destroy(p->forager);
         sp_cycle_destroy(p->loop);
         sp_tree_destroy(p->lanes);
+        sp_ending_destroy(p->finish);
         sp_free(p);
     }
 }
@@ -137,7 +147,7 @@ static bool leads_to_food(const sp_pilot *p, sp_cell head, sp_dir dir)
     return false;
 }
 
-/* Both invariants count on entering the tail's cell, which is fatal if a list put food there. */
+/* The invariants count on entering the tail's cell, which is fatal if a list put food there. */
 static bool is_fatal(const sp_pilot *p, sp_dir dir)
 {
     const sp_snake_board *board = sp_snake_get_board(p->game);
@@ -222,6 +232,28 @@ static void replan_after_meal(sp_pilot *p)
     p->length = length;
 }
 
+/* The ending takes over from any other strategy as soon as it can. */
+static void consider_ending(sp_pilot *p)
+{
+    if (p->finish == NULL || (p->in_charge == STRATEGY_ENDING && sp_ending_has_move(p->finish))) {
+        return;
+    }
+    if (sp_ending_adopt(p->finish, p->game)) {
+        p->in_charge = STRATEGY_ENDING;
+    } else if (p->in_charge == STRATEGY_ENDING) {
+        go_adrift(p);
+    }
+}
+
+static sp_dir follow_strategy(sp_pilot *p)
+{
+    if (p->in_charge == STRATEGY_ENDING) {
+        return sp_ending_choose(p->finish);
+    }
+    return p->in_charge == STRATEGY_TREE ? sp_tree_choose(p->lanes, p->game)
+                                         : sp_cycle_choose(p->loop, p->game);
+}
+
 static sp_dir decide(sp_pilot *p)
 {
     if (p->stand_in != NULL) {
@@ -231,13 +263,13 @@ static sp_dir decide(sp_pilot *p)
         go_adrift(p);
     }
     replan_after_meal(p);
-    /* Both invariants count on a tail that moves, so they wait until the snake has its length. */
+    consider_ending(p);
+    /* The invariants count on a tail that moves, so they wait until the snake has its length. */
     if (p->in_charge == STRATEGY_FORAGE && sp_snake_get_info(p->game, 0).growth == 0) {
         p->in_charge = adopt(p);
     }
     if (p->in_charge != STRATEGY_FORAGE) {
-        const sp_dir dir = p->in_charge == STRATEGY_TREE ? sp_tree_choose(p->lanes, p->game)
-                                                         : sp_cycle_choose(p->loop, p->game);
+        const sp_dir dir = follow_strategy(p);
         const bool strays = p->in_charge == STRATEGY_TREE &&
                             !sp_tree_lane_allows(p->lanes, sp_snake_get_info(p->game, 0).head, dir);
         if (!strays && !is_fatal(p, dir)) {
@@ -272,6 +304,9 @@ size_t sp_pilot_plan(const sp_pilot *p, sp_dir *moves, size_t capacity)
 {
     if (p->stand_in != NULL) {
         return sp_rival_plan(p->stand_in, moves, capacity);
+    }
+    if (p->in_charge == STRATEGY_ENDING) {
+        return sp_ending_plan(p->finish, moves, capacity);
     }
     if (p->in_charge == STRATEGY_TREE) {
         return sp_tree_plan(p->lanes, moves, capacity);

@@ -18,6 +18,7 @@ enum {
     ROUTE_WORK = 2,   /* For each move of a route that is tried. */
     TRIAL_WORK = 30,  /* For each route that is tried. */
     MOVE_WORK = 60,   /* Each move earns the area, less this, but a third of it at least. */
+    TWINS_WORK = 12,  /* In its place on a board with twins, to win back the moves they cost. */
     SPARE_MOVES = 4,  /* A very short route deserves some thought too. */
     MAX_WORK = 600000 /* For one food, so that no frame is dropped. */
 };
@@ -174,7 +175,8 @@ static int pick_detour(const tree_planner *p)
 static bool may_go_on(const tree_planner *p)
 {
     const int area = p->grid->area;
-    const int earned = MAX(area - MOVE_WORK, area / 3) * (p->best.moves + SPARE_MOVES);
+    const int move_work = p->grid->inner_twin == TREE_NOWHERE ? MOVE_WORK : TWINS_WORK;
+    const int earned = MAX(area - move_work, area / 3) * (p->best.moves + SPARE_MOVES);
     return p->work < MAX_WORK && (p->work < earned || p->judge.best_is_tight);
 }
 

@@ -38,7 +38,8 @@ static void fill(sp_snake_game *game, sp_pilot *p, uint64_t area)
     require(sp_snake_get_info(game, 0).length == area);
 }
 
-static void fill_new_game(sp_snake_config config, uint64_t seed)
+/* Returns the steps that it took. */
+static uint64_t fill_new_game(sp_snake_config config, uint64_t seed)
 {
     sp_food_source food;
     require(sp_food_random(&food, seed, NULL) == SP_OK);
@@ -46,8 +47,10 @@ static void fill_new_game(sp_snake_config config, uint64_t seed)
     require(game != NULL);
     sp_pilot *p = pilot_for(game);
     fill(game, p, area_of(config));
+    const uint64_t steps = sp_snake_get_tick(game);
     sp_pilot_destroy(p);
     sp_snake_destroy(game);
+    return steps;
 }
 
 static void fly(sp_snake_game *game, sp_pilot *p, int moves)
@@ -103,6 +106,38 @@ START_TEST(finishes_odd_boards_wherever_the_food_falls)
         const sp_snake_config config = {
             .width = 3 + i % 2 * 2, .height = 3, .start = {i % 3, i / 3 % 3}};
         fill_new_game(config, (uint64_t)i);
+    }
+}
+END_TEST
+
+START_TEST(takes_few_steps_on_an_odd_board)
+{
+    const uint64_t games = 100;
+    uint64_t steps = 0;
+    for (uint64_t seed = 0; seed < games; seed++) {
+        steps += fill_new_game((sp_snake_config){.width = 9, .height = 9}, seed);
+    }
+    ck_assert_uint_le(steps / games, 810);
+}
+END_TEST
+
+/* The ending leaves the lanes, and a game may be saved or rewound at any move of it. */
+START_TEST(is_sure_of_an_ending_that_another_pilot_began)
+{
+    for (int32_t i = 0; i < 60; i++) {
+        const sp_snake_config config = {.width = 5 + i % 2 * 2, .height = 7};
+        sp_snake_game *game = game_with_seed(config, (uint64_t)i);
+        sp_pilot *p = pilot_for(game);
+        while (is_playing(game)) {
+            if (sp_snake_get_info(game, 0).length + 12 > area_of(config)) {
+                sp_pilot_destroy(p);
+                p = pilot_for(game);
+            }
+            fly(game, p, 1);
+            require(sp_pilot_is_sure(p) && sp_snake_get_tick(game) < 2000);
+        }
+        sp_pilot_destroy(p);
+        sp_snake_destroy(game);
     }
 }
 END_TEST
@@ -321,7 +356,7 @@ END_TEST
 
 START_TEST(survives_any_failed_allocation)
 {
-    sp_snake_game *game = game_with_seed((sp_snake_config){.width = 6, .height = 6}, 1);
+    sp_snake_game *game = game_with_seed((sp_snake_config){.width = 7, .height = 7}, 1);
     const long blocks = heap_blocks();
     sp_pilot *p = NULL;
     for (long successes = 0; p == NULL; successes++) {
@@ -342,6 +377,7 @@ END_TEST
 
 SUITE(fills_small_boards_from_every_start, fills_larger_boards, fills_under_every_rule,
       finishes_odd_boards_wherever_the_food_falls, fills_a_board_with_several_foods,
+      takes_few_steps_on_an_odd_board, is_sure_of_an_ending_that_another_pilot_began,
       plays_as_the_hard_rival_where_it_cannot_fill_the_board, states_which_boards_it_fills,
       survives_without_food, eats_food_that_is_served_under_the_body,
       follows_its_plan_and_repeats_an_unplayed_choice,
