@@ -131,14 +131,6 @@ bool sp_is_control(uint32_t character)
     return c0_or_c1 || break_or_override || isolate || character == 0xFEFF;
 }
 
-bool sp_is_combining(uint32_t character)
-{
-    const bool diacritic = character >= 0x300 && character <= 0x36F;
-    const bool hangul_vowel_or_final = character >= 0x1160 && character <= 0x11FF;
-    const bool kana_voicing = character == 0x3099 || character == 0x309A;
-    return diacritic || hangul_vowel_or_final || kana_voicing;
-}
-
 sp_quoted sp_quote(const char *text)
 {
     return sp_quote_bytes(text, strlen(text));

@@ -40,9 +40,6 @@ void sp_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 
 /* Returns whether a character controls a terminal or the layout of text, and shows nothing. */
 bool sp_is_control(uint32_t character);
 
-/* Returns whether a character is an accent or the like, which is part of the letter before it. */
-bool sp_is_combining(uint32_t character);
-
 enum {
     SP_QUOTED_SIZE = 160
 };

@@ -272,7 +272,7 @@ void canvas_polygon(canvas *c, const vec *corners, size_t count, uint32_t seams,
 
 void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint)
 {
-    const int left = (int)lroundf(origin.x);
+    const int left = (int)lroundf(origin.x) - line->margin;
     const int top = (int)lroundf(origin.y) - line->ascent;
     const pixel_box place = {left, top, left + line->width, top + line->height};
     add(c,
@@ -281,6 +281,17 @@ void canvas_lettering(canvas *c, const lettering *line, vec origin, color paint)
                      .paint = paint,
                      .mask = {line->coverage, place}},
         hash_bytes(line->id, &place, sizeof place));
+    if (line->emoji.pixels != NULL) {
+        const vec centre = {(float)(place.left + place.right) / 2,
+                            (float)(place.top + place.bottom) / 2};
+        add(c,
+            &(primitive){
+                .bounds = box_intersect(place, c->clip),
+                .kind = PRIMITIVE_SPRITE,
+                .paint = paint,
+                .sprite = {&line->emoji, {.centre = centre, .across = {1, 0}, .down = {0, 1}}}},
+            hash_bytes(line->id, &centre, sizeof centre));
+    }
 }
 
 void canvas_sprite(canvas *c, const char *name, rect area, sprite_style style)

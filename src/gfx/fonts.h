@@ -1,34 +1,16 @@
-/*
- * The compiled-in typefaces, with bounded caches of their sizes and of the lines drawn in them.
- * Text is in Nunito, but for the letters that it lacks, which are in Inter.
- */
+/* Bounded caches of the lines of text that have been measured and drawn. */
 #ifndef GFX_FONTS_H
 #define GFX_FONTS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <serpentine/error.h>
+#include "gfx/typeset.h"
 
 typedef struct fonts fonts;
 
-typedef struct font_style {
-    int size;    /* In pixels. */
-    int outline; /* How far a line along the letters' edges reaches, or 0 for solid letters. */
-    bool bold;
-} font_style;
-
-/* One line of text as 8-bit coverage. */
-typedef struct lettering {
-    uint64_t id; /* The same text and style give the same id. */
-    uint8_t *coverage;
-    int width, height;
-    int ascent; /* From the top to the baseline. */
-} lettering;
-
 fonts *fonts_create(sp_error *error);
 void fonts_destroy(fonts *cache);
+
+/* For the questions whose answers are not cached. */
+typesetter *fonts_typesetter(fonts *cache);
 
 /* Lets the lines used so far be evicted. */
 void fonts_next_frame(fonts *cache);

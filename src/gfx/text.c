@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/characters.h"
 #include "base/text.h"
 
 enum {
@@ -24,6 +25,28 @@ float text_width(canvas *c, text_style style, const char *text)
     return (float)fonts_measure(canvas_fonts(c), text, font_of(style));
 }
 
+float text_caret(canvas *c, text_style style, const char *text, size_t place)
+{
+    return (float)typeset_caret(fonts_typesetter(canvas_fonts(c)), text, font_of(style), place);
+}
+
+size_t text_place_nearest(canvas *c, text_style style, const char *text, float x)
+{
+    return typeset_place_nearest(fonts_typesetter(canvas_fonts(c)), text, font_of(style), x);
+}
+
+size_t text_spans(canvas *c, text_style style, const char *text, size_t start, size_t end,
+                  text_span spans[TEXT_MAX_SPANS])
+{
+    return typeset_spans(fonts_typesetter(canvas_fonts(c)), text, font_of(style), start, end,
+                         spans);
+}
+
+bool text_lacks_font(canvas *c, text_style style, const char *text)
+{
+    return typeset_lacks_font(fonts_typesetter(canvas_fonts(c)), text, font_of(style));
+}
+
 static bool fits(canvas *c, text_style style, const char *text)
 {
     return style.max_width <= 0 || text_width(c, style, text) <= style.max_width;
@@ -33,11 +56,9 @@ static void shorten(canvas *c, text_style style, const char *text, char line[LIN
 {
     static const char ELLIPSIS[] = "…";
     size_t kept = MIN(strlen(text), LINE_SIZE - sizeof ELLIPSIS);
-    memcpy(line, text, kept);
+    snprintf(line, LINE_SIZE, "%.*s", (int)kept, text);
     do {
-        line[kept > 0 ? kept - 1 : 0] = '\0';
-        sp_utf8_drop_broken_tail(line);
-        kept = strlen(line);
+        kept = sp_character_before(text, kept);
         memcpy(line + kept, ELLIPSIS, sizeof ELLIPSIS);
     } while (kept > 0 && !fits(c, style, line));
 }

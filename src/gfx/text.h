@@ -27,6 +27,13 @@ float text_drawf(canvas *c, vec at, text_style style, const char *format, ...) P
 /* Returns a line's natural width. */
 float text_width(canvas *c, text_style style, const char *text);
 
+/* Each asks of a line in a style what its namesake in gfx/typeset.h does. */
+float text_caret(canvas *c, text_style style, const char *text, size_t place);
+size_t text_place_nearest(canvas *c, text_style style, const char *text, float x);
+size_t text_spans(canvas *c, text_style style, const char *text, size_t start, size_t end,
+                  text_span spans[TEXT_MAX_SPANS]);
+bool text_lacks_font(canvas *c, text_style style, const char *text);
+
 /*
  * Draws text broken at spaces to fit `style.max_width`, and returns the height that it took. A path
  * such as "3 → 9 → 31" is broken only if it is longer than a line.

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/characters.h"
 #include "base/fail.h"
 #include "base/text.h"
 #include "ladders/best_play.h"
@@ -23,19 +24,18 @@ static sp_status check_name(const char *name, int number, sp_error *error)
         return sp_fail(error, SP_ERR_INVALID, "the name of player %d is empty", number);
     }
     const size_t size = strlen(name);
-    for (size_t at = 0, characters = 0; at < size;) {
+    for (size_t at = 0; at < size;) {
         uint32_t character = 0;
         const size_t length = sp_utf8_decode(name + at, size - at, &character);
         if (length == 0 || sp_is_control(character)) {
             return sp_fail(error, SP_ERR_INVALID, "the name '%s' is not printable UTF-8 text",
                            sp_quote(name).text);
         }
-        characters += !sp_is_combining(character);
-        if (characters > SP_LADDERS_NAME_LENGTH) {
-            return sp_fail(error, SP_ERR_INVALID, "the name '%s' is longer than %d characters",
-                           sp_quote(name).text, SP_LADDERS_NAME_LENGTH);
-        }
         at += length;
+    }
+    if (sp_characters_count(name) > SP_LADDERS_NAME_LENGTH) {
+        return sp_fail(error, SP_ERR_INVALID, "the name '%s' is longer than %d characters",
+                       sp_quote(name).text, SP_LADDERS_NAME_LENGTH);
     }
     if (size >= SP_LADDERS_NAME_SIZE) {
         return sp_fail(error, SP_ERR_INVALID, "the name '%s' takes more than %d bytes; shorten it",

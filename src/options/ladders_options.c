@@ -50,8 +50,9 @@ static sp_status add_name(ladders_setup *setup, const char *text, size_t length,
                        sp_quote_bytes(text, length).text, SP_LADDERS_MAX_PLAYERS);
     }
     if (length >= SP_LADDERS_NAME_SIZE) {
-        return sp_fail(error, SP_ERR_INVALID, "'%s' is longer than %d characters",
-                       sp_quote_bytes(text, length).text, SP_LADDERS_NAME_LENGTH);
+        return sp_fail(error, SP_ERR_INVALID, "'%s' is longer than %d characters or %d bytes",
+                       sp_quote_bytes(text, length).text, SP_LADDERS_NAME_LENGTH,
+                       SP_LADDERS_NAME_SIZE - 1);
     }
     memcpy(setup->names[setup->people++], text, length);
     return SP_OK;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/characters.h"
 #include "base/macros.h"
 #include "base/text.h"
 #include "options/adventure.h"
@@ -194,7 +195,7 @@ const char *progress_check_name(const progress *all, int64_t id, const char *typ
                                 char name[SP_LADDERS_NAME_SIZE])
 {
     const char *start = typed + strspn(typed, " ");
-    size_t length = strlen(start);
+    size_t length = sp_characters_within(start, SP_LADDERS_NAME_SIZE - 1);
     while (length > 0 && start[length - 1] == ' ') {
         length--;
     }

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/characters.h"
 #include "base/text.h"
+#include "gfx/direction.h"
 
 line_editor line_editor_at_end(const char *text)
 {
@@ -17,25 +19,6 @@ size_t line_editor_selection_start(const line_editor *e)
 size_t line_editor_selection_end(const line_editor *e)
 {
     return MAX(e->caret, e->anchor);
-}
-
-static bool continues_a_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
-size_t line_editor_before(const char *text, size_t place)
-{
-    while (place > 0 && continues_a_character(text[--place])) {
-    }
-    return place;
-}
-
-size_t line_editor_after(const char *text, size_t place)
-{
-    while (text[place] != '\0' && continues_a_character(text[++place])) {
-    }
-    return place;
 }
 
 void line_editor_move(line_editor *e, size_t place, bool selecting)
@@ -76,12 +59,12 @@ static size_t neighbour(const char *text, size_t place, bool backwards, bool by_
     if (by_word) {
         return backwards ? word_before(text, place) : word_after(text, place);
     }
-    return backwards ? line_editor_before(text, place) : line_editor_after(text, place);
+    return backwards ? sp_character_before(text, place) : sp_character_after(text, place);
 }
 
 static void step(line_editor *e, const char *text, const action *act)
 {
-    const bool backwards = act->arrow == ARROW_LEFT;
+    const bool backwards = (act->arrow == ARROW_LEFT) != direction_is_leftwards(text);
     if (e->caret != e->anchor && !act->selecting) {
         line_editor_move(
             e, backwards ? line_editor_selection_start(e) : line_editor_selection_end(e), false);
@@ -107,37 +90,39 @@ static bool erase(line_editor *e, char *text, bool backwards, bool by_word)
     return erase_selection(e, text);
 }
 
-/* An accent that is stored apart from its letter does not count. */
-static size_t count_characters(const char *text)
+/* Puts `length` bytes at the caret, unless the line would then be too long. */
+static bool put(line_editor *e, text_buffer line, const char *bytes, size_t length)
 {
-    size_t count = 0;
-    uint32_t character = 0;
-    for (size_t length = 0; (length = sp_utf8_decode(text, strlen(text), &character)) > 0;
-         text += length) {
-        count += !sp_is_combining(character);
+    if (strlen(line.text) + length >= line.size) {
+        return false;
     }
-    return count;
+    char *gap = line.text + e->caret;
+    const size_t rest = strlen(gap) + 1;
+    memmove(gap + length, gap, rest);
+    memcpy(gap, bytes, length);
+    if (line.limit < line.size && sp_characters_count(line.text) > line.limit) {
+        memmove(gap, gap + length, rest);
+        return false;
+    }
+    line_editor_move(e, e->caret + length, false);
+    return true;
 }
 
 /* The selection goes only when there is something to put in its place. */
 static bool insert(line_editor *e, text_buffer line, const char *typed)
 {
     bool changed = false;
-    uint32_t character = 0;
-    for (size_t length = 0; (length = sp_utf8_decode(typed, strlen(typed), &character)) > 0;
+    uint32_t code = 0;
+    for (size_t length = 0; (length = sp_utf8_decode(typed, strlen(typed), &code)) > 0;
          typed += length) {
-        if (sp_is_control(character)) {
+        if (sp_is_control(code)) {
             continue;
         }
+        length = sp_character_after(typed, 0);
         changed |= erase_selection(e, line.text);
-        if ((count_characters(line.text) >= line.limit && !sp_is_combining(character)) ||
-            strlen(line.text) + length >= line.size) {
+        if (!put(e, line, typed, length)) {
             break;
         }
-        char *gap = line.text + e->caret;
-        memmove(gap + length, gap, strlen(gap) + 1);
-        memcpy(gap, typed, length);
-        line_editor_move(e, e->caret + length, false);
         changed = true;
     }
     return changed;
@@ -150,7 +135,7 @@ static bool compose(line_editor *e, char *text, const char *composition)
     return insert(&(line_editor){0}, line, composition) && erase_selection(e, text);
 }
 
-bool line_editor_apply(line_editor *e, text_buffer line, const action *act)
+static bool apply(line_editor *e, text_buffer line, const action *act)
 {
     switch (act->kind) {
     case ACTION_TEXT: e->composition[0] = '\0'; return insert(e, line, act->text);
@@ -165,4 +150,15 @@ bool line_editor_apply(line_editor *e, text_buffer line, const action *act)
     default: break;
     }
     return false;
+}
+
+bool line_editor_apply(line_editor *e, text_buffer line, const action *act)
+{
+    const bool changed = apply(e, line, act);
+    if (changed && e->caret > 0) {
+        /* What is now on either side of the caret may have become one character. */
+        const size_t start = sp_character_before(line.text, e->caret);
+        line_editor_move(e, sp_character_after(line.text, start), false);
+    }
+    return changed;
 }

@@ -30,10 +30,6 @@ line_editor line_editor_at_end(const char *text);
 size_t line_editor_selection_start(const line_editor *e);
 size_t line_editor_selection_end(const line_editor *e);
 
-/* Each returns the place one character away, or `place` at that end of the text. */
-size_t line_editor_before(const char *text, size_t place);
-size_t line_editor_after(const char *text, size_t place);
-
 /* Moves the caret. Unless it is `selecting`, the selection ends. */
 void line_editor_move(line_editor *e, size_t place, bool selecting);
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/characters.h"
+
 enum {
     LINE_SIZE = TEXT_BOX_SIZE + LINE_EDITOR_COMPOSITION_SIZE
 };
@@ -11,6 +13,9 @@ enum {
 static const float PADDING = 16;
 static const float CARET_WIDTH = 2;
 static const float CARET_HEIGHT = 20;
+static const float WARNING_SIZE = 12;
+static const float WARNING_DROP = 10;
+static const float WARNING_LIFT = 7;
 
 /* A box's text as it is shown, with any composition in it. Lengths are in pixels. */
 typedef struct shown_line {
@@ -22,16 +27,14 @@ typedef struct shown_line {
     float scroll;
 } shown_line;
 
-static float width_to(const shown_line *line, size_t place)
+static float left_of(const shown_line *line)
 {
-    char start[LINE_SIZE];
-    snprintf(start, sizeof start, "%.*s", (int)place, line->text);
-    return text_width(line->c, line->style, start);
+    return line->room.x - line->scroll;
 }
 
 static float x_of(const shown_line *line, size_t place)
 {
-    return line->room.x - line->scroll + width_to(line, place);
+    return left_of(line) + text_caret(line->c, line->style, line->text, place);
 }
 
 /* It scrolls no further from `scroll` than it must to show the caret and to waste no room. */
@@ -47,23 +50,15 @@ static shown_line lay_out(canvas *c, const ui_context *ui, const widget *box, co
         .caret = e->caret + strlen(e->composition)};
     snprintf(line.text, sizeof line.text, "%.*s%s%s", (int)e->caret, box->buffer.text,
              e->composition, box->buffer.text + e->caret);
-    const float caret = width_to(&line, line.caret);
+    const float caret = text_caret(c, line.style, line.text, line.caret);
     const float overflow = greater(text_width(c, line.style, line.text) - line.room.w, 0);
     line.scroll = clamp(clamp(scroll, caret - line.room.w, caret), 0, overflow);
     return line;
 }
 
-/* Bisects, because each measurement shapes the text afresh. */
 static size_t place_nearest(const shown_line *line, float x)
 {
-    size_t low = 0;
-    size_t high = strlen(line->text);
-    while (line_editor_after(line->text, low) < high) {
-        const size_t halfway = line_editor_before(line->text, (low + high) / 2 + 1);
-        const size_t middle = MAX(halfway, line_editor_after(line->text, low));
-        *(x_of(line, middle) <= x ? &low : &high) = middle;
-    }
-    return x - x_of(line, low) < x_of(line, high) - x ? low : high;
+    return text_place_nearest(line->c, line->style, line->text, x - left_of(line));
 }
 
 void text_box_follow(canvas *c, const ui_context *ui, form *f, const action *act)
@@ -82,35 +77,68 @@ void text_box_follow(canvas *c, const ui_context *ui, form *f, const action *act
     f->scroll = line.scroll;
 }
 
-static rect span(const shown_line *line, size_t start, size_t end, float height)
+/* Fills the rows of `band` wherever the text from `start` to `end` lies. */
+static void mark(const shown_line *line, size_t start, size_t end, rect band, color paint)
 {
-    const float left = x_of(line, start);
-    return (rect){left, rect_centre(line->room).y - height / 2, x_of(line, end) - left, height};
+    text_span spans[TEXT_MAX_SPANS];
+    const size_t count =
+        start < end ? text_spans(line->c, line->style, line->text, start, end, spans) : 0;
+    for (size_t i = 0; i < count; i++) {
+        band.x = left_of(line) + (float)spans[i].left;
+        band.w = (float)(spans[i].right - spans[i].left);
+        canvas_rect(line->c, band, paint);
+    }
 }
 
 static void draw_marks(const shown_line *line, const ui_context *ui, const line_editor *e)
 {
     const color accent = ui->theme->accent;
-    const float height = CARET_HEIGHT * ui->unit;
     const float stroke = CARET_WIDTH * ui->unit;
-    const rect composed = span(line, e->caret, line->caret, height);
-    canvas_rect(line->c,
-                span(line, line_editor_selection_start(e), line_editor_selection_end(e), height),
-                color_fade(accent, 0.35F));
-    canvas_rect(line->c, (rect){composed.x, composed.y + height, composed.w, stroke}, accent);
-    canvas_rect(line->c, (rect){composed.x + composed.w - stroke / 2, composed.y, stroke, height},
-                accent);
+    const rect caret = rect_around((vec){x_of(line, line->caret), rect_centre(line->room).y},
+                                   stroke, CARET_HEIGHT * ui->unit);
+    mark(line, line_editor_selection_start(e), line_editor_selection_end(e), caret,
+         color_fade(accent, 0.35F));
+    mark(line, e->caret, line->caret, (rect){.y = caret.y + caret.h, .h = stroke}, accent);
+    canvas_rect(line->c, caret, accent);
 }
 
-/* Only what is in sight is drawn, because a path may be many windows wide. */
+static bool is_plain_letter(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+/* Between two plain letters, a cut changes neither the shapes nor the order on either side. */
+static bool can_cut(const char *text, size_t place)
+{
+    return place == 0 || text[place] == '\0' ||
+           (is_plain_letter(text[place - 1]) && is_plain_letter(text[place]));
+}
+
+/* Little more than what is in sight is drawn, because a path may be many windows wide. */
 static void draw_text(const shown_line *line)
 {
     const rect room = line->room;
-    const size_t first = line_editor_before(line->text, place_nearest(line, room.x));
-    const size_t last = line_editor_after(line->text, place_nearest(line, room.x + room.w));
+    size_t first = sp_character_before(line->text, place_nearest(line, room.x));
+    size_t last = sp_character_after(line->text, place_nearest(line, room.x + room.w));
+    while (!can_cut(line->text, first)) {
+        first--;
+    }
+    while (!can_cut(line->text, last)) {
+        last++;
+    }
     char seen[LINE_SIZE];
     snprintf(seen, sizeof seen, "%.*s", (int)(last - first), line->text + first);
-    text_draw(line->c, (vec){x_of(line, first), rect_centre(room).y}, line->style, seen);
+    const float left = first > 0 ? x_of(line, first) : left_of(line);
+    text_draw(line->c, (vec){left, rect_centre(room).y}, line->style, seen);
+}
+
+/* The text moves up to make room for it. */
+static void draw_warning(shown_line *line, const ui_context *ui)
+{
+    const text_style style = ui_bold(ui, WARNING_SIZE, ui->theme->text, ALIGN_LEFT);
+    text_draw(line->c, (vec){line->room.x, rect_centre(line->room).y + WARNING_DROP * ui->unit},
+              ui_within(style, line->room.w), "No font for some letters");
+    line->room.y -= WARNING_LIFT * ui->unit;
 }
 
 void text_box_draw(canvas *c, const ui_context *ui, const form *f, const widget *box)
@@ -118,9 +146,12 @@ void text_box_draw(canvas *c, const ui_context *ui, const form *f, const widget 
     const bool focused = box == form_text_box(f);
     const line_editor e =
         focused && f->edited == box->id ? f->editing : line_editor_at_end(box->buffer.text);
-    const shown_line line = lay_out(c, ui, box, &e, focused ? f->scroll : 0);
-    const vec start = {x_of(&line, 0), rect_centre(line.room).y};
+    shown_line line = lay_out(c, ui, box, &e, focused ? f->scroll : 0);
+    const vec start = {left_of(&line), rect_centre(line.room).y};
     canvas_clip(c, rect_grow(line.room, CARET_WIDTH * ui->unit));
+    if (text_lacks_font(c, line.style, line.text)) {
+        draw_warning(&line, ui);
+    }
     if (focused) {
         draw_marks(&line, ui, &e);
     }

@@ -18,3 +18,14 @@ target_link_libraries(bench PRIVATE PkgConfig::CHECK)
 target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:serpentine>"
                                          BARE_PROGRAM="$<TARGET_FILE:launch_bare>")
 add_dependencies(bench serpentine launch_bare)
+
+# These two differ only in loading the libraries for the system's fonts.
+foreach(program IN ITEMS empty_with_text empty_without_text)
+  add_executable(${program} launch_empty.c)
+  target_link_options(${program} PRIVATE LINKER:--no-as-needed)
+  target_link_libraries(${program} PRIVATE PkgConfig::SDL)
+  string(TOUPPER ${program} macro)
+  target_compile_definitions(bench PRIVATE ${macro}="$<TARGET_FILE:${program}>")
+  add_dependencies(bench ${program})
+endforeach()
+target_link_libraries(empty_with_text PRIVATE PkgConfig::TEXT)

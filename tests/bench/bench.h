@@ -55,6 +55,7 @@ void bench_frames(void);
 void bench_scenes(void);
 void bench_hurry(void);
 void bench_launch(void);
+void bench_latin_launch(void);
 void bench_idle(void);
 void bench_ladders(void);
 void bench_records(void);

@@ -176,6 +176,7 @@ void bench_launch(void)
     compare_memory("Memory in play (+15 MB), OpenGL", "opengl");
     compare_memory("Memory in play (+15 MB), software", "software");
     time_launch();
+    bench_latin_launch();
     watch_play();
     display_close(&screen);
 }

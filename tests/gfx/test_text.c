@@ -67,7 +67,7 @@ static bool look_alike(const char *first, const char *second)
 
 START_TEST(greek_letters_are_not_drawn_as_boxes)
 {
-    ck_assert(look_alike("a蛇b", "a梯b")); /* Neither typeface has these. */
+    ck_assert(look_alike("a\uFDD0b", "a\uFDD1b")); /* These will never be letters. */
     ck_assert(!look_alike("aξb", "aψb"));
 }
 

@@ -8,24 +8,30 @@
 #include "store/boards.h"
 #include "store/files.h"
 #include "support/headless.h"
+#include "support/no_fonts.h"
 #include "support/scratch.h"
 
 struct fonts {
-    char unused;
+    typesetter *setter;
 };
 
 static char shown[1 << 16];
 
 fonts *fonts_create(sp_error *error)
 {
-    (void)error;
     static fonts only;
+    only.setter = typesetter_create(error);
     return &only;
 }
 
 void fonts_destroy(fonts *cache)
 {
-    (void)cache;
+    typesetter_destroy(cache->setter);
+}
+
+typesetter *fonts_typesetter(fonts *cache)
+{
+    return cache->setter;
 }
 
 void fonts_next_frame(fonts *cache)
@@ -176,5 +182,23 @@ START_TEST(a_stored_title_keeps_every_rule)
     }
 }
 
-SUITE(the_set_up_with_every_hint_and_value, a_game_its_odds_its_save_and_the_help,
-      the_score_tables_that_the_first_release_stored, a_stored_title_keeps_every_rule)
+START_TEST(a_name_box_says_when_no_font_has_a_letter)
+{
+    const folder fonts_folder = no_fonts_begin();
+    headless *h = headless_create();
+    headless_show(h, ladders_setup_screen_create(&h->app, false));
+    headless_finish_work(h);
+    headless_keys(h, "\t\t\t\t\t\t\t\t\n"); /* Past the boards to the second seat. */
+    headless_send(h, (action){.kind = ACTION_TEXT, .text = "Zoë"});
+    read_screen(h);
+    ck_assert_ptr_null(strstr(shown, "no font"));
+    headless_send(h, (action){.kind = ACTION_TEXT, .text = "蛇"});
+    read_screen(h);
+    assert_contains(shown, "no font for some letters");
+    headless_destroy(h);
+    no_fonts_end(&fonts_folder);
+}
+
+SUITE(a_name_box_says_when_no_font_has_a_letter, the_set_up_with_every_hint_and_value,
+      a_game_its_odds_its_save_and_the_help, the_score_tables_that_the_first_release_stored,
+      a_stored_title_keeps_every_rule)

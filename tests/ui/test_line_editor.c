@@ -79,5 +79,53 @@ START_TEST(a_composition_enters_the_text_only_when_it_is_finished)
     ck_assert_str_eq(e.composition, "");
 }
 
-SUITE(each_action_leaves_the_text_and_the_selection_as_expected, typed_text_keeps_within_its_limits,
+START_TEST(a_character_of_several_code_points_is_passed_and_erased_whole)
+{
+    char text[64] = "क्ष्मी👩\u200D🚀🇮🇳e\u0301";
+    const text_buffer line = {text, sizeof text, 9};
+    line_editor e = line_editor_at_end(text);
+    line_editor_apply(&e, line, &(action){LEFT});
+    line_editor_apply(&e, line, &(action){.kind = ACTION_ERASE});
+    ck_assert_str_eq(text, "क्ष्मी👩\u200D🚀e\u0301");
+    line_editor_apply(&e, line, &(action){LEFT});
+    line_editor_apply(&e, line, &(action){.kind = ACTION_DELETE});
+    ck_assert_str_eq(text, "क्ष्मीe\u0301");
+    line_editor_apply(&e, line, &(action){.kind = ACTION_ERASE});
+    ck_assert_str_eq(text, "e\u0301");
+}
+
+START_TEST(a_character_that_does_not_fit_is_left_out_whole)
+{
+    char text[12] = "a";
+    line_editor e = line_editor_at_end(text);
+    line_editor_apply(&e, (text_buffer){text, sizeof text, 9},
+                      &(action){.kind = ACTION_TEXT, .text = "b👩\u200D🚀"});
+    ck_assert_str_eq(text, "ab");
+}
+
+START_TEST(the_caret_leaves_a_character_that_forms_around_it)
+{
+    char text[32] = "कष";
+    line_editor e = line_editor_at_end("क");
+    line_editor_apply(&e, (text_buffer){text, sizeof text, 9},
+                      &(action){.kind = ACTION_TEXT, .text = "\u094D"});
+    ck_assert_uint_eq(e.caret, strlen("क्ष"));
+}
+
+START_TEST(the_arrows_point_the_way_in_a_name_that_reads_leftwards)
+{
+    char text[32] = "דנה";
+    const text_buffer line = {text, sizeof text, 9};
+    line_editor e = line_editor_at_end(text);
+    line_editor_apply(&e, line, &(action){RIGHT});
+    ck_assert_uint_eq(e.caret, strlen("דנ"));
+    line_editor_apply(&e, line, &(action){LEFT});
+    ck_assert_uint_eq(e.caret, strlen("דנה"));
+}
+
+SUITE(a_character_of_several_code_points_is_passed_and_erased_whole,
+      a_character_that_does_not_fit_is_left_out_whole,
+      the_caret_leaves_a_character_that_forms_around_it,
+      the_arrows_point_the_way_in_a_name_that_reads_leftwards,
+      each_action_leaves_the_text_and_the_selection_as_expected, typed_text_keeps_within_its_limits,
       a_composition_enters_the_text_only_when_it_is_finished)

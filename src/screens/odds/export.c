@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/characters.h"
 #include "base/fail.h"
 #include "base/text.h"
 #include "os/paths.h"
@@ -123,15 +124,15 @@ static void draw_wrapped(canvas *c, vec at, text_style style, float pitch, int l
         size_t fits = 0;
         size_t gap = 0;
         char part[FOLDER_PATH_SIZE] = "";
-        for (uint32_t character = 0; line[fits] != '\0';) {
-            const size_t next = fits + sp_utf8_decode(line + fits, strlen(line + fits), &character);
+        while (line[fits] != '\0') {
+            const size_t next = sp_character_after(line, fits);
             memcpy(part + fits, line + fits, next - fits);
             if (fits > 0 && lines > 0 && text_width(c, style, part) > style.max_width) {
                 fits = gap > fits / 2 ? gap : fits;
                 break;
             }
             fits = next;
-            gap = character == ' ' || character == '/' ? fits : gap;
+            gap = line[fits - 1] == ' ' || line[fits - 1] == '/' ? fits : gap;
         }
         part[fits] = '\0';
         text_draw(c, at, style, part);

@@ -1,0 +1,5 @@
+/* A program that does nothing, so that running it times the loading of its libraries. */
+int main(void)
+{
+    return 0;
+}
