@@ -136,7 +136,7 @@ START_TEST(the_mouse_plays_a_past_day_but_not_one_to_come)
     for (int past = 0; past <= 1; past++) {
         headless *h = headless_create();
         headless_show(h, daily_screen_create(&h->app));
-        const daily_layout l = daily_layout_of(&h->app.ui);
+        const daily_layout l = daily_layout_of(&h->app.ui, CHALLENGE_MOST_RULES);
         const month open = month_of(os_today());
         const int day = past ? open.first - 1 : open.first + open.length - 1;
         headless_click(h, rect_centre(past ? l.earlier : l.later));
@@ -233,7 +233,7 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
                                    {800, 1170}, {800, 800},  {3840, 2160}};
     for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
         const ui_context ui = ui_make(theme_default(), SIZES[size][0], SIZES[size][1]);
-        const daily_layout l = daily_layout_of(&ui);
+        const daily_layout l = daily_layout_of(&ui, CHALLENGE_MOST_RULES);
         const rect parts[] = {l.back, l.title,   l.picture, l.rules, l.medals,
                               l.play, l.earlier, l.later,   l.days,  l.footer};
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
@@ -252,9 +252,20 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
     }
 }
 
+START_TEST(the_picture_takes_the_room_of_rules_that_the_day_lacks)
+{
+    const ui_context ui = ui_make(theme_default(), 640, 480);
+    const daily_layout full = daily_layout_of(&ui, CHALLENGE_MOST_RULES);
+    const daily_layout fewer = daily_layout_of(&ui, CHALLENGE_MOST_RULES - 1);
+    ck_assert_float_eq_tol(fewer.picture.h - full.picture.h, full.rules.h / CHALLENGE_MOST_RULES,
+                           0.1F);
+    ck_assert(!rect_overlaps(fewer.picture, fewer.rules));
+}
+
 SUITE(months_and_weekdays_follow_the_calendar, enter_plays_today,
       the_tile_on_home_says_the_medal_and_streak_and_opens_the_screen,
       arrows_walk_the_days_and_enter_plays_one, the_mouse_plays_a_past_day_but_not_one_to_come,
       a_past_day_earns_a_medal_and_no_streak_and_its_result_is_copied, today_keeps_the_streak,
       a_game_that_does_not_count_earns_nothing, a_record_holds_what_the_day_picked,
-      mix_opens_whatever_mode_the_settings_name, nothing_overlaps_or_leaves_the_window)
+      mix_opens_whatever_mode_the_settings_name, nothing_overlaps_or_leaves_the_window,
+      the_picture_takes_the_room_of_rules_that_the_day_lacks)

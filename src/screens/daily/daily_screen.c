@@ -3,6 +3,7 @@
 
 #include "match/moves.h"
 #include "match/reference.h"
+#include "options/rule_set.h"
 #include "options/snake_challenge.h"
 #include "os/os.h"
 #include "screens/daily/calendar.h"
@@ -141,17 +142,26 @@ static void add_step(daily *self, int id, rect area, int step)
                                       .disabled = day_of_next_month(&self->page, step) < 0});
 }
 
+static int count_rules(sp_snake_rules rules)
+{
+    int count = 0;
+    while (rule_set_take(&rules) != NULL) {
+        count++;
+    }
+    return count;
+}
+
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     (void)elapsed;
     daily *self = (daily *)base;
     daily_page *page = &self->page;
     const daily_layout *l = &page->layout;
-    page->layout = daily_layout_of(&app->ui);
     if (page->today != os_today()) {
         page->today = os_today();
         choose_day(page, page->today, &app->error);
     }
+    page->layout = daily_layout_of(&app->ui, count_rules(snake_setup_rules(&page->setup)));
     const char *label = page->setup.day == page->today ? "Play" : "Play this day";
     form_clear(&self->widgets);
     dialog_add_button(&self->widgets, &(dialog_button){BUTTON_PLAY, label, NULL, 0}, l->play, true);

@@ -1,6 +1,5 @@
 #include "screens/daily/layout.h"
 
-#include "options/snake_challenge.h"
 #include "screens/daily/calendar.h"
 
 /* In units. */
@@ -47,14 +46,14 @@ static rect cut_left(rect *room, float width, float gap)
     return strip;
 }
 
-static void place_challenge(daily_layout *l, float u)
+static void place_challenge(daily_layout *l, int rules, float u)
 {
     rect room = rect_grow(l->challenge, -PADDING * u);
     l->title = cut_top(&room, TITLE * u, 8 * u);
     l->play = cut_foot(&room, PLAY * u, 14 * u);
     l->medals = cut_foot(&room, MEDALS * u, 6 * u);
     const float rule = room.w < ROOMY * u ? WRAPPED_RULE : RULE;
-    l->rules = cut_foot(&room, CHALLENGE_MOST_RULES * rule * u, 6 * u);
+    l->rules = cut_foot(&room, (float)rules * rule * u, 6 * u);
     l->picture = room;
 }
 
@@ -70,7 +69,7 @@ static void place_calendar(daily_layout *l, float u)
     l->days = room;
 }
 
-daily_layout daily_layout_of(const ui_context *ui)
+daily_layout daily_layout_of(const ui_context *ui, int rules)
 {
     const float u = ui->unit;
     const bool tall = ui->size.y > 1.45F * ui->size.x;
@@ -83,7 +82,7 @@ daily_layout daily_layout_of(const ui_context *ui)
     l.challenge = tall ? cut_top(&room, CHALLENGE_SHARE * room.h, GAP * u)
                        : cut_left(&room, CHALLENGE_SHARE * room.w, GAP * u);
     l.calendar = room;
-    place_challenge(&l, u);
+    place_challenge(&l, rules, u);
     place_calendar(&l, u);
     return l;
 }

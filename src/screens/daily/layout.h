@@ -12,7 +12,8 @@ typedef struct daily_layout {
     rect earlier, month_title, later, weekdays, days, footer;
 } daily_layout;
 
-daily_layout daily_layout_of(const ui_context *ui);
+/* The picture has whatever room the day's `rules` leave. */
+daily_layout daily_layout_of(const ui_context *ui, int rules);
 
 /* Returns a day's square, in the page of its own month. */
 rect daily_layout_day(const daily_layout *l, const ui_context *ui, int day);
