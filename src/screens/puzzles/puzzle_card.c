@@ -66,9 +66,6 @@ void puzzle_card_arrange(puzzle_screen *self, const app_context *app)
     dialog_add_button(&card->buttons, &buttons[first], top, true);
     dialog_add_row(&card->buttons, &buttons[first + 1], COUNT_OF(buttons) - first - 1, row,
                    GAP * u);
-    for (size_t i = 0; i < card->buttons.count; i++) {
-        card->buttons.widgets[i].on_card = true;
-    }
 }
 
 void puzzle_draw_award(canvas *c, const ui_context *ui, puzzle_grade grade, vec at, float radius,

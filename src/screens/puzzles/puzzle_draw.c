@@ -80,20 +80,32 @@ static note guidance_of(const puzzle_screen *self, const ui_context *ui)
     return words;
 }
 
+static void draw_pill(canvas *c, const ui_context *ui, rect strip, color ground, color ink,
+                      const char *text)
+{
+    text_style style =
+        ui_within(ui_bold(ui, TEXT_BODY + 2, ink, ALIGN_CENTRE), strip.w - 1.4F * strip.h);
+    if (text_width(c, style, text) > style.max_width) {
+        style.size = TEXT_SMALL * ui->unit;
+    }
+    const float width = lesser(text_width(c, style, text), style.max_width) + strip.h;
+    const rect pill = rect_around(rect_centre(strip), width, 0.8F * strip.h);
+    canvas_rounded(c, pill, pill.h / 2, ground);
+    text_draw(c, rect_centre(pill), style, text);
+}
+
+/* The idea is all that a puzzle teaches, so it is as large as a stage's. */
 static void draw_note(canvas *c, const ui_context *ui, const puzzle_screen *self)
 {
-    const note news = news_of(self);
-    if (news.text[0] == '\0') {
-        ui_draw_hints(c, ui, attempt_is_solved(&self->attempt) ? "" : guidance_of(self, ui).text);
-        return;
-    }
+    const world *place = snake_view_world(ui, &self->attempt.live.view);
     const rect strip = self->places.note;
-    const text_style style = ui_within(
-        ui_bold(ui, TEXT_BODY + 2, ui->theme->on_primary, ALIGN_CENTRE), strip.w - 2 * strip.h);
-    const float width = lesser(text_width(c, style, news.text), style.max_width) + strip.h;
-    const rect pill = rect_around(rect_centre(strip), width, 0.8F * strip.h);
-    canvas_rounded(c, pill, pill.h / 2, ui->theme->primary);
-    text_draw(c, rect_centre(pill), style, news.text);
+    const note news = news_of(self);
+    if (news.text[0] != '\0') {
+        draw_pill(c, ui, strip, ui->theme->primary, ui->theme->on_primary, news.text);
+    } else if (!attempt_is_solved(&self->attempt)) {
+        draw_pill(c, ui, strip, place->bar, place->on_bar, guidance_of(self, ui).text);
+    }
+    ui_draw_hints(c, ui, ""); /* It still says whether the sound is muted. */
 }
 
 /* A snake with growth to come wears its count by the tail, which stays where it is until then. */
