@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "os/files.h"
 #include "store/lifetime.h"
+#include "store/progress_file.h"
 
 static void deliver(void *context)
 {
@@ -48,6 +49,7 @@ static void take_result(autosave *k)
         notes_add(&k->warnings, "%s", done->record_error.message);
     }
     k->record_error = done->record_error;
+    k->progress_unsaved = done->changes_failed;
     k->deliveries++;
 }
 
@@ -239,6 +241,10 @@ void autosave_close(autosave *k)
     k->waiting.in_play = (save_id){""};
     autosave_retry_scores(k);
     autosave_flush(k);
+    if (k->current.changes.first != NULL) {
+        notes_add(&k->warnings, "The latest progress could not be saved in %s, and is lost.",
+                  PROGRESS_FILE_NAME);
+    }
 }
 
 void autosave_release(autosave *k)

@@ -18,6 +18,7 @@ typedef struct autosave {
     progress people; /* As the file has them, with the changes that are still to be written. */
     notes warnings;
     sp_error record_error; /* Why the latest write of the recording failed, if it did. */
+    bool progress_unsaved; /* The latest write of the profiles failed. */
     unsigned deliveries;   /* Goes up whenever the saves, scores or profiles may have changed. */
 
     const char *record_path; /* Of the recording: a file that follows the latest game. Or NULL. */

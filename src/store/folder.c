@@ -144,7 +144,7 @@ void folder_note_unwritable(notes *n, const sp_error *cause)
 {
     if (n->unwritable[0] == '\0') {
         sp_error note = *cause;
-        sp_fail_context(&note, "Games, scores and settings cannot be saved");
+        sp_fail_context(&note, "Games, stars, scores and settings cannot be saved");
         memcpy(n->unwritable, note.message, sizeof n->unwritable);
     }
 }

@@ -320,6 +320,18 @@ static void draw_player(canvas *c, const ui_context *ui, rect pill, const char *
     text_draw(c, (vec){pill.x + 52 * u, y}, style, name);
 }
 
+/* The message that gave the cause has soon gone, so this stays beside Quit. */
+static void draw_unsaved(canvas *c, const ui_context *ui)
+{
+    static const char WARNING[] = "Your progress cannot be saved, and may be lost when you quit";
+    const float u = ui->unit;
+    const vec at = {ui->size.x / 2, ui->size.y - 22 * u};
+    const text_style style = ui_bold(ui, TEXT_BODY, ui->theme->on_accent, ALIGN_CENTRE);
+    canvas_rounded(c, rect_around(at, text_width(c, style, WARNING) + 2 * PADDING * u, 32 * u),
+                   16 * u, ui->theme->danger);
+    text_draw(c, at, style, WARNING);
+}
+
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const home *self = (const home *)base;
@@ -347,7 +359,11 @@ static void draw(const screen *base, const app_context *app, canvas *c)
             wardrobe_draw_new(c, ui, w->area);
         }
     }
-    ui_draw_menu_hints(c, ui);
+    if (app->store.progress_unsaved) {
+        draw_unsaved(c, ui);
+    } else {
+        ui_draw_menu_hints(c, ui);
+    }
 }
 
 static void destroy(screen *base)
