@@ -22,7 +22,7 @@ target_compile_definitions(
 add_dependencies(test_support serpentine)
 
 # These replace functions of the game or of libc for a whole program, so each is linked alone.
-set(linked_alone screens.monkey screens.plain_words)
+set(linked_alone screens.monkey screens.plain_words screens.snake_words)
 
 # These have more than one thread. The tsan preset builds and runs only what they need.
 set(threaded base.queue cli.snake_arena cli.snake_solve platform.sound
@@ -58,6 +58,7 @@ endforeach()
 set_property(TEST ${threaded} PROPERTY LABELS threaded)
 set_property(TEST ${linked_alone} APPEND PROPERTY LABELS alone)
 
+target_link_options(test_screens_snake_words PRIVATE LINKER:--wrap=fonts_render)
 set_property(SOURCE cli/test_manual.c APPEND PROPERTY COMPILE_DEFINITIONS
                                                       MANUAL="${PROJECT_BINARY_DIR}/manual")
 

@@ -385,6 +385,18 @@ START_TEST(with_reduced_motion_a_crash_and_a_best_neither_shake_nor_flash)
     ck_assert_int_eq(frames_that_change(true), 0);
 }
 
+START_TEST(a_match_has_a_meter_only_if_it_has_a_goal_or_a_clock)
+{
+    static const char *const MATCHES[] = {"players=2", "players=2;first-to=5", "players=2;time=30"};
+    for (size_t i = 0; i < COUNT_OF(MATCHES); i++) {
+        headless *h = headless_snake(MATCHES[i]);
+        const picture seen = headless_draw(h);
+        const uint32_t *row = seen.pixels + (size_t)(55 * h->app.ui.unit) * (size_t)seen.width;
+        ck_assert((row[seen.width / 2] != row[0]) == (i > 0));
+        headless_destroy(h);
+    }
+}
+
 SUITE(a_race_with_bonus_goes_by_points, a_player_who_is_out_of_versus_is_told_why,
       a_ghost_is_labelled_only_away_from_the_racer, a_margin_is_the_difference_of_the_times_shown,
       a_game_with_placed_apples_says_that_it_does_not_count,
@@ -397,4 +409,5 @@ SUITE(a_race_with_bonus_goes_by_points, a_player_who_is_out_of_versus_is_told_wh
       a_record_is_raced_with_its_own_length,
       a_crash_is_seen_before_the_card_but_space_need_not_wait,
       one_drag_chains_turns_and_a_button_pauses,
-      the_clock_follows_a_rising_speed_and_the_music_the_length)
+      the_clock_follows_a_rising_speed_and_the_music_the_length,
+      a_match_has_a_meter_only_if_it_has_a_goal_or_a_clock)

@@ -234,9 +234,27 @@ START_TEST(the_card_offers_what_follows_and_knows_the_new_stars)
 }
 END_TEST
 
+START_TEST(the_card_lights_no_star_that_the_autopilot_won)
+{
+    snake_setup setup = setup_with_id(first_id());
+    play live = {0};
+    require(play_start(&live, &setup, NULL) == SP_OK);
+    play_steer(&live, 0, SP_DIR_RIGHT, false);
+    while (live.phase != PHASE_ENDED) {
+        require(play_tick(&live, NULL) == SP_OK);
+    }
+    ck_assert_uint_eq(stage_result_stars(&live, 0).popping, 3);
+    live.assisted = true;
+    ck_assert_uint_eq(stage_result_stars(&live, 0).popping, 0);
+    play_release(&live);
+    snake_setup_release(&setup);
+}
+END_TEST
+
 SUITE(stars_add_up_over_tries, a_resumed_stage_keeps_its_count_and_earns_its_stars,
       the_main_button_of_a_cleared_stage_starts_the_next,
       a_level_file_and_the_autopilot_earn_nothing,
       one_key_is_back_in_play_at_any_moment_after_a_crash,
       three_failures_bring_a_slower_speed_that_earns_one_star,
-      the_card_offers_what_follows_and_knows_the_new_stars)
+      the_card_offers_what_follows_and_knows_the_new_stars,
+      the_card_lights_no_star_that_the_autopilot_won)

@@ -196,13 +196,21 @@ static void add_buttons(dialog *box, float u, const dialog_button *first,
     }
 }
 
+/* A game with no move is not saved. */
+static bool has_begun(const snake_match *m)
+{
+    return m->round > 0 || sp_snake_get_tick(m->game) > 0;
+}
+
 static float describe(dialog *box, const attempts *a)
 {
     if (a->live.phase == PHASE_ENDED) {
         return (is_stage(a) ? stage_result_describe : result_describe)(box, a);
     }
     snprintf(box->title, sizeof box->title, "Paused");
-    snprintf(box->detail, sizeof box->detail, "If you leave, this game will wait for you");
+    snprintf(box->detail, sizeof box->detail, "%s",
+             has_begun(&a->live.match) ? "If you leave, you can resume it from Home"
+                                       : "The game has not begun");
     return 0;
 }
 

@@ -286,6 +286,13 @@ static int64_t top_score(const sp_snake_game *game)
     return top;
 }
 
+/* Snakes that only try to outlive each other have nothing for a meter to show. */
+static bool has_meter(const snake_match *m)
+{
+    return sp_snake_count(m->game) == 1 || match_goal(m) > 0 ||
+           sp_snake_get_config(m->game).time_limit > 0;
+}
+
 /* Returns how far the game is towards its time limit, its goal, the best score or a full board. */
 static float progress_of(const bar *b)
 {
@@ -297,7 +304,7 @@ static float progress_of(const bar *b)
     if (match_goal(m) > 0) {
         return (float)top_score(m->game) / (float)match_goal(m);
     }
-    if (b->best != NULL && b->best->figure > 0 && sp_snake_count(m->game) == 1) {
+    if (b->best != NULL && b->best->figure > 0) {
         return (float)match_figure(m) / (float)b->best->figure;
     }
     float taken = 0;
@@ -344,6 +351,10 @@ static void draw_middle(const bar *b, const ghost *rival_run, float left, float 
     const float width =
         lesser(right - left, greater(text_width(b->c, style, title), WIDEST_METER * u));
     const vec at = {clamp(b->ui->size.x / 2, left + width / 2, right - width / 2), y};
+    if (!has_meter(&b->live->match)) {
+        text_draw(b->c, at, ui_within(style, right - left), title);
+        return;
+    }
     text_draw(b->c, (vec){at.x, at.y - 14 * u}, ui_within(style, right - left), title);
     rect track =
         rect_around((vec){at.x, at.y + 13 * u}, lesser(width, WIDEST_METER * u), METER_HEIGHT * u);

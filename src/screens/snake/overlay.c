@@ -8,8 +8,8 @@
 #include "screens/daily/challenge_play.h"
 #include "screens/snake/draw.h"
 #include "screens/snake/lesson.h"
+#include "screens/snake/name_tags.h"
 #include "screens/snake/result.h"
-#include "screens/snake/seats.h"
 #include "screens/snake/skip.h"
 #include "ui/dialog.h"
 
@@ -194,33 +194,6 @@ static void draw_heading(canvas *c, const ui_context *ui, const camera *view, co
     canvas_unclip(c);
 }
 
-static void draw_label(canvas *c, const ui_context *ui, const camera *view, const play *live,
-                       size_t seat)
-{
-    const float u = ui->unit;
-    const snake_setup *setup = &live->match.setup;
-    char text[UI_KEY_NAMES_SIZE + 32];
-    seat_write_label(ui, setup, seat, text, sizeof text);
-    const text_style style = ui_bold(ui, TEXT_SMALL - 1, ui->theme->text, ALIGN_LEFT);
-    vec at = camera_head(view, &live->view.snakes[seat]);
-    if (!rect_contains(view->field, at)) {
-        return;
-    }
-    /* Behind a snake that goes up or down, and otherwise on the side away from the middle. */
-    const float climb = dir_vector(live->view.snakes[seat].last.dir).y;
-    const float outward = at.y < rect_centre(view->field).y ? -1 : 1;
-    const float tail = 0.45F + 0.75F * lesser((float)snake_view_length(&live->view, seat), 3);
-    at.y +=
-        climb != 0 ? -climb * (tail * view->cell + 16 * u) : outward * (view->cell / 2 + 19 * u);
-    at.y = clamp(at.y, view->field.y - 19 * u, view->field.y + view->field.h + 19 * u);
-    const float width = text_width(c, style, text) + 42 * u;
-    at.x = clamp(at.x, width / 2, ui->size.x - width / 2);
-    const rect tag = rect_around(at, width, 28 * u);
-    canvas_rounded(c, tag, 14 * u, ui->theme->panel);
-    seat_draw_face(c, ui, rect_around((vec){tag.x + 15 * u, at.y}, 24 * u, 24 * u), setup, seat);
-    text_draw(c, (vec){tag.x + 30 * u, at.y}, style, text);
-}
-
 static void draw_ghost_label(canvas *c, const ui_context *ui, const camera *view,
                              const snake_view *phantom)
 {
@@ -249,10 +222,16 @@ void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, co
         if (!live->view.snakes[i].gone && (held || named || jumped)) {
             draw_heading(c, ui, view, &live->view.snakes[i], ink);
         }
-        if (!live->view.snakes[i].gone && named) {
-            draw_label(c, ui, view, live, sp_snake_get_info(live->match.game, i).seat);
-        }
     }
+    if (named) {
+        name_tags_draw(c, ui, view, live);
+    }
+}
+
+/* The autopilot is not suggested where it would cost the player stars or a medal. */
+static bool suggests_autopilot(const snake_match *m)
+{
+    return m->setup.players == 1 && snake_setup_stage(&m->setup) == NULL && !m->format->has_medals;
 }
 
 static void draw_play_hints(canvas *c, const ui_context *ui, const play *live)
@@ -270,7 +249,7 @@ static void draw_play_hints(canvas *c, const ui_context *ui, const play *live)
     } else if (match_is_harmless(&live->match)) {
         extra = ui_letter_steers(ui, 'z') ? "Backspace rewinds · " : "Z or Backspace rewinds · ";
         extra = pad ? "X rewinds · " : extra;
-    } else if (setup->players == 1) {
+    } else if (suggests_autopilot(&live->match)) {
         extra = pad ? "Y for the autopilot · " : "Tab for the autopilot · ";
     }
     if (setup->players == 1 && !live->piloted) {

@@ -12,17 +12,19 @@
 /* In units. */
 static const float CHIP_HEIGHT = 50;
 static const float WIDEST_CHIP = 236;
+static const float GOAL_INDENT = 54;
 static const float CHIP_GAP = 8;
 static const float RIVAL_WIDTH = 50;
 static const float METER_HEIGHT = 12;
 static const float GAUGE_HEIGHT = 24;
 
-/* Of the row, for each star beside the goal. */
+/* Of the row, for each star beside the goal, and beside a goal that needs the room. */
 static const float CHIP_SHARE = 0.28F;
+static const float TIGHT_CHIP_SHARE = 0.262F;
 
 static bool is_lit(const play *live, int index, objective_state state)
 {
-    return state == OBJECTIVE_MET || (live->stars_held >> index & 1U) != 0;
+    return (state == OBJECTIVE_MET && !live->assisted) || (live->stars_held >> index & 1U) != 0;
 }
 
 /* Draws each rival's face and apples leftwards from `at`, and returns where they begin. */
@@ -74,7 +76,7 @@ static void draw_goal(canvas *c, const ui_context *ui, const play *live, rect ar
     const objective goal = objective_of(m, OBJECTIVE_GOAL);
     const objective_text words = objective_words(match_level(m), OBJECTIVE_GOAL);
     const char *title = sp_snake_level_get_info(match_level(m)).title;
-    const rect line = {area.x + 54 * u, y + 2 * u, area.w - 54 * u, 24 * u};
+    const rect line = {area.x + GOAL_INDENT * u, y + 2 * u, area.w - GOAL_INDENT * u, 24 * u};
     const text_style style = ui_bold(ui, TEXT_BODY, place->on_bar, ALIGN_LEFT);
     char both[256];
     snprintf(both, sizeof both, "%s · %s", title, words.text);
@@ -110,15 +112,25 @@ static void draw_chip(canvas *c, const ui_context *ui, const play *live, int ind
     }
 }
 
+/* For chips that share a row of `room` with the goal. */
+static float chip_width(canvas *c, const ui_context *ui, const play *live, float room, int chips)
+{
+    const float u = ui->unit;
+    const float words = text_width(c, ui_bold(ui, TEXT_BODY, ui->theme->text, ALIGN_LEFT),
+                                   objective_words(match_level(&live->match), OBJECTIVE_GOAL).text);
+    const float spare =
+        (room - words - (GOAL_INDENT + CHIP_GAP) * u) / (float)MAX(chips, 1) - CHIP_GAP * u;
+    return lesser(clamp(spare, TIGHT_CHIP_SHARE * room, CHIP_SHARE * room), WIDEST_CHIP * u);
+}
+
 void stage_bar_draw(canvas *c, const ui_context *ui, const play *live, rect row,
                     const rect *second_row)
 {
     const float u = ui->unit;
     const int chips = objective_count(match_level(&live->match)) - 1;
     const rect shelf = second_row != NULL ? *second_row : row;
-    const float width = second_row != NULL
-                            ? (shelf.w + CHIP_GAP * u) / (float)MAX(chips, 1)
-                            : lesser(CHIP_SHARE * row.w, WIDEST_CHIP * u) + CHIP_GAP * u;
+    const float width = second_row != NULL ? (shelf.w + CHIP_GAP * u) / (float)MAX(chips, 1)
+                                           : chip_width(c, ui, live, row.w, chips) + CHIP_GAP * u;
     const float left = shelf.x + shelf.w + CHIP_GAP * u - width * (float)chips;
     for (int i = 0; i < chips; i++) {
         draw_chip(c, ui, live, i + 1,

@@ -2,6 +2,7 @@
 
 #include "match/jam.h"
 #include "match/objectives.h"
+#include "options/adventure.h"
 #include "screens/adventure/stars.h"
 #include "screens/snake/seats.h"
 #include "screens/snake/standings.h"
@@ -57,6 +58,12 @@ const char *stage_result_remark(const attempts *a)
     return objective_is_slowed(&live->match) ? "The other stars need full speed" : "";
 }
 
+static bool ends_adventure(const play *live)
+{
+    return stage_earns(live) &&
+           snake_setup_shipped_stage(&live->match.setup) == adventure_stage_count() - 1;
+}
+
 float stage_result_describe(dialog *box, const attempts *a)
 {
     const snake_match *m = &a->live.match;
@@ -65,7 +72,8 @@ float stage_result_describe(dialog *box, const attempts *a)
         snprintf(box->title, sizeof box->title, "%s",
                  stage_is_newly_perfect(&a->live) ? "Three stars!" : m->format->won_title);
         snprintf(box->detail, sizeof box->detail, "%s",
-                 sp_snake_level_get_info(match_level(m)).title);
+                 ends_adventure(&a->live) ? "You have reached the end of the adventure!"
+                                          : sp_snake_level_get_info(match_level(m)).title);
     } else {
         describe_loss(box, m);
     }
@@ -75,7 +83,7 @@ float stage_result_describe(dialog *box, const attempts *a)
 
 star_row stage_result_stars(const play *live, float age)
 {
-    const unsigned earned = objective_stars(&live->match);
+    const unsigned earned = stage_shown_stars(live);
     return (star_row){.count = objective_count(match_level(&live->match)),
                       .held = live->stars_held & ~earned,
                       .popping = earned,
@@ -88,7 +96,7 @@ static void draw_line(canvas *c, const ui_context *ui, rect line, const play *li
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const float y = rect_centre(line).y;
-    const bool lit = ((live->stars_held | objective_stars(m)) >> index & 1U) != 0;
+    const bool lit = ((live->stars_held | stage_shown_stars(live)) >> index & 1U) != 0;
     const float right = line.x + line.w;
     float taken = 54 * u;
     if ((stage_new_stars(live) >> index & 1U) != 0) {

@@ -49,6 +49,11 @@ bool stage_earns(const play *live)
     return play_counts(live) && snake_setup_shipped_stage(&live->match.setup) >= 0;
 }
 
+unsigned stage_shown_stars(const play *live)
+{
+    return live->assisted ? 0 : objective_stars(&live->match);
+}
+
 unsigned stage_new_stars(const play *live)
 {
     return stage_earns(live) ? objective_stars(&live->match) & ~live->stars_held : 0;

@@ -28,6 +28,9 @@ bool stage_tries_offer_slower(const stage_tries *tries, const play *live);
 /* Returns whether a game counts, and is one of the adventure's own stages. */
 bool stage_earns(const play *live);
 
+/* Returns the stars to light for this game: none, if the autopilot or a script has played. */
+unsigned stage_shown_stars(const play *live);
+
 /* Returns the stars that this game has added to the player's. */
 unsigned stage_new_stars(const play *live);
 
