@@ -139,8 +139,40 @@ START_TEST(home_warns_for_as_long_as_progress_is_unsaved)
     data_destroy(data);
 }
 
+START_TEST(no_card_on_the_map_has_words_cut_short_in_a_small_window)
+{
+    headless *h = small_home();
+    for (int stage = 0; stage < adventure_stage_count(); stage++) {
+        app_earn(&h->app, PROGRESS_STARS, adventure_stage_id(stage), 7);
+        replace(h, map_screen_create(&h->app, stage));
+        ck_assert_msg(!says(h, "…"), "%s", shown);
+    }
+    headless_destroy(h);
+}
+
+START_TEST(a_challenge_says_what_its_targets_count)
+{
+    headless *h = headless_snake("mode=challenge;date=2026-01-01");
+    ck_assert(says(h, "Bronze "));
+    ck_assert(says(h, "Eat apples to win a medal"));
+    headless_destroy(h);
+}
+
+START_TEST(a_locked_puzzle_does_not_offer_play)
+{
+    headless *h = small_home();
+    replace(h, puzzles_screen_create(&h->app));
+    ck_assert(says(h, "\nPlay\n"));
+    headless_keys(h, "D");
+    ck_assert(says(h, "\nLocked\n"));
+    ck_assert(!says(h, "\nPlay\n"));
+    headless_destroy(h);
+}
+
 SUITE(no_stage_has_words_cut_short_in_a_small_window,
       no_puzzle_has_words_cut_short_in_a_small_window,
       the_menu_promises_a_save_only_once_there_is_one,
       the_autopilot_is_not_suggested_where_stars_or_medals_are_won,
-      only_the_last_stage_ends_the_adventure, home_warns_for_as_long_as_progress_is_unsaved)
+      only_the_last_stage_ends_the_adventure, home_warns_for_as_long_as_progress_is_unsaved,
+      no_card_on_the_map_has_words_cut_short_in_a_small_window,
+      a_challenge_says_what_its_targets_count, a_locked_puzzle_does_not_offer_play)

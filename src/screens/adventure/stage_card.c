@@ -15,6 +15,7 @@ static const float RING = 8; /* Room for the focus ring. */
 static const float OBJECTIVES_WIDTH = 252;
 static const float PICTURE_SHAPE = 1.36F; /* Its width over its height. */
 static const float TALL_TEXT = 1.2F;      /* How much larger the text is in a tall window. */
+static const float SMALLEST_TITLE = 0.7F; /* Of its usual size. */
 
 typedef struct card_parts {
     rect picture, words, objectives, button;
@@ -39,6 +40,7 @@ static sp_status describe(stage_card *card, const snake_match *m, sp_error *erro
     const sp_snake_level *level = m->setup.levels[0];
     snprintf(card->title, sizeof card->title, "%s · %s", journey_stage_name(m->setup.stage).text,
              sp_snake_level_get_info(level).title);
+    snprintf(card->name, sizeof card->name, "%s", sp_snake_level_get_info(level).title);
     snprintf(card->idea, sizeof card->idea, "%s", sp_snake_level_get_settings(level)->idea);
     for (int i = 0; i < objective_count(level); i++) {
         card->objectives[i] = objective_words(level, i);
@@ -109,14 +111,16 @@ static void draw_words(canvas *c, const ui_context *ui, rect room, float scale,
 {
     text_style title = ui_bold(ui, (TEXT_LARGE + 4) * scale, ui->theme->text, ALIGN_LEFT);
     const float line = 1.3F * title.size;
-    title.size *= clamp(0.97F * room.w / text_width(c, title, card->title), 0.75F, 1);
+    const bool numbered = SMALLEST_TITLE * text_width(c, title, card->title) <= room.w;
+    const char *name = numbered ? card->title : card->name;
+    title.size *= clamp(0.97F * room.w / text_width(c, title, name), SMALLEST_TITLE, 1);
     text_style idea =
         ui_within(ui_plain(ui, TEXT_BODY * scale, ui->theme->muted, ALIGN_LEFT), room.w);
     if (line + text_paragraph_height(c, idea, card->idea) > room.h) {
         idea.size = (TEXT_SMALL - 1) * scale * ui->unit;
     }
     const float top = room.y + (room.h - line - text_paragraph_height(c, idea, card->idea)) / 2;
-    text_draw(c, (vec){room.x, top + line / 2}, ui_within(title, room.w), card->title);
+    text_draw(c, (vec){room.x, top + line / 2}, ui_within(title, room.w), name);
     text_paragraph(c, (vec){room.x, top + line + 0.7F * idea.size}, idea, card->idea);
 }
 

@@ -10,6 +10,7 @@
 /* Start from zero. */
 typedef struct stage_card {
     char title[WIDGET_TEXT_SIZE];
+    char name[WIDGET_TEXT_SIZE];   /* The title without its world and number, for a narrow card. */
     char idea[SP_LEVEL_IDEA_SIZE]; /* For a locked stage, how to open it. */
     objective_text objectives[JOURNEY_STAGE_STARS];
     unsigned earned;

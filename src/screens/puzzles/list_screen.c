@@ -111,7 +111,6 @@ static void arrange(puzzle_list *self, const ui_context *ui)
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button PLAY = {BUTTON_PLAY, "Play", NULL, 0};
     static const dialog_button HOME = {BUTTON_HOME, "Home", "Esc", 'h'};
     (void)elapsed;
     puzzle_list *self = (puzzle_list *)base;
@@ -128,8 +127,9 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     const int focused = scroller_index(&self->grid, self->widgets.focus);
     self->chosen = focused >= 0 ? focused : self->chosen;
     dialog_add_button(&self->widgets, &HOME, self->places.minor_buttons, false);
-    dialog_add_button(&self->widgets, &PLAY, self->places.main_button, true)->disabled =
-        !puzzle_list_is_open(self, app, self->chosen);
+    const bool open = puzzle_list_is_open(self, app, self->chosen);
+    const dialog_button start = {BUTTON_PLAY, open ? "Play" : "Locked", NULL, 0};
+    dialog_add_button(&self->widgets, &start, self->places.main_button, true)->disabled = !open;
     return false;
 }
 

@@ -55,7 +55,8 @@ static notice notice_of(const ui_context *ui, const play *live)
     if (live->phase == PHASE_READY) {
         write_task(m, n.title, sizeof n.title);
         challenge_write_targets(live, n.title, sizeof n.title);
-        snprintf(n.detail, sizeof n.detail, "%s",
+        snprintf(n.detail, sizeof n.detail, "%s%s",
+                 m->format->has_medals ? "Eat apples to win a medal · " : "",
                  ui->by_pad ? "Press a direction to start" : "Press a direction, or swipe");
     } else if (live->phase == PHASE_PAUSED) {
         n = ui->by_pad ? (notice){"Paused", "Press A to go on"}
