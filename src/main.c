@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "cli/commands.h"
 #include "os/program.h"
+#include "report/output.h"
 #include "screens/dropped.h"
 #include "screens/screens.h"
 #include "store/record_file.h"
@@ -162,8 +163,8 @@ int main(int argc, char **argv)
     }
     options_release(&given);
     if (status != EXIT_SUCCESS) {
-        fprintf(stderr, "serpentine: %s\n%s", error.message,
-                status == EXIT_USAGE ? "Add --help to see what is accepted.\n" : "");
+        output_say("%s%s", error.message,
+                   status == EXIT_USAGE ? "\nAdd --help to see what is accepted." : "");
         os_show_failure(error.message);
     }
     return status;

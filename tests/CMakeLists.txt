@@ -62,6 +62,12 @@ target_link_options(test_screens_snake_words PRIVATE LINKER:--wrap=fonts_render)
 set_property(SOURCE cli/test_manual.c APPEND PROPERTY COMPILE_DEFINITIONS
                                                       MANUAL="${PROJECT_BINARY_DIR}/manual")
 
+add_executable(os_partner os/partner.c)
+target_link_libraries(os_partner PRIVATE serpentine_os)
+add_dependencies(test_os os_partner)
+set_property(SOURCE os/test_child.c APPEND PROPERTY COMPILE_DEFINITIONS
+                                                    PARTNER="$<TARGET_FILE:os_partner>")
+
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)

@@ -8,6 +8,7 @@
 #include "app/timing.h"
 #include "base/fail.h"
 #include "platform/window.h"
+#include "report/output.h"
 #include "ui/art.h"
 
 _Static_assert((int)WINDOW_LEAST_WIDTH == (int)SETTINGS_LEAST_WIDTH &&
@@ -126,7 +127,7 @@ static void finish(app_context *app)
     }
     outbox_send(app->trace, LAST_LINES_PATIENCE, app->error.status == SP_OK ? &app->error : NULL);
     if (app->trace->size > 0) {
-        fprintf(stderr, "serpentine: the end of the trace was not read\n");
+        output_say("the end of the trace was not read");
     }
 }
 

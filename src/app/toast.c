@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "os/os.h"
+#include "report/output.h"
 
 static const int64_t READING_TIME = 6 * NS_PER_SECOND;
 
@@ -15,7 +16,7 @@ static void warn(toasts *t, const char *line)
             return;
         }
     }
-    fprintf(stderr, "serpentine: %s\n", line);
+    output_say("%s", line);
     notes_add(&t->queue, "%s", line);
 }
 

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "options/values.h"
 #include "os/os.h"
+#include "report/output.h"
 #include "store/boards.h"
 #include "store/levels.h"
 #include "store/record_file.h"
@@ -24,7 +25,7 @@ static int failure_status(const ladders_setup *setup, sp_status cause)
 
 static void warn(const char *warning)
 {
-    fprintf(stderr, "serpentine: warning: %s\n", warning);
+    output_say("warning: %s", warning);
 }
 
 static void warn_of_board(const sp_ladders_board *board)

@@ -31,8 +31,8 @@ static void clear_progress(void)
 static void warn_of_forfeit(const char *name, int number, const char *fault)
 {
     clear_progress();
-    fprintf(stderr, "serpentine: warning: the bot '%s' forfeits game %d: it %s\n",
-            sp_quote(name).text, number + 1, fault);
+    output_say("warning: the bot '%s' forfeits game %d: it %s", sp_quote(name).text, number + 1,
+               fault);
 }
 
 static json_t *standing_json(const char *name, const arena_standing *s)

@@ -27,6 +27,13 @@ void os_date_of_day(int day, char date[OS_DATE_SIZE])
     write_date(day * OS_SECONDS_PER_DAY, false, date);
 }
 
+struct tm os_calendar_of_day(int day)
+{
+    struct tm parts;
+    return os_split_time((time_t)(day * OS_SECONDS_PER_DAY), false, &parts) ? parts
+                                                                            : (struct tm){0};
+}
+
 void os_local_time(int64_t moment, char text[OS_TIME_SIZE])
 {
     struct tm parts;

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <time.h>
 
 enum {
     OS_DATE_SIZE = 16,
@@ -58,6 +59,9 @@ void os_lock_release(os_lock *lock);
 /* Each writes YYYY-MM-DD: today's date where the player is, or that of a day since 1970-01-01. */
 void os_local_date(char date[OS_DATE_SIZE]);
 void os_date_of_day(int day, char date[OS_DATE_SIZE]);
+
+/* Returns the year, month, day of the month and weekday of a day since 1970-01-01. */
+struct tm os_calendar_of_day(int day);
 
 /* Writes "YYYY-MM-DD HH:MM" where the player is, for a time in nanoseconds since 1970. */
 void os_local_time(int64_t moment, char text[OS_TIME_SIZE]);

@@ -1,6 +1,7 @@
 #include "report/output.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,4 +37,17 @@ sp_status output_text(FILE *out, char *text, sp_error *error)
     const sp_status status = output_flush(out, error);
     free(text);
     return status;
+}
+
+void output_say(const char *format, ...)
+{
+    char message[2 * SP_ERROR_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    /* MinGW's fprintf() would write each byte of a character on its own. */
+    char line[sizeof message + sizeof "serpentine: \n"];
+    snprintf(line, sizeof line, "serpentine: %s\n", message);
+    fputs(line, stderr);
 }

@@ -8,6 +8,8 @@
 
 #include <serpentine/error.h>
 
+#include "base/macros.h"
+
 enum {
     OUTPUT_DIGITS = 12 /* Enough for any odds, and few enough to hide the last bits' rounding. */
 };
@@ -24,5 +26,8 @@ sp_status output_json(FILE *out, json_t *json, sp_error *error);
 
 /* The same for a text, which ends its own last line. */
 sp_status output_text(FILE *out, char *text, sp_error *error);
+
+/* Tells standard error one thing, after the program's name. A console gets it in one piece. */
+void output_say(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -53,9 +53,18 @@ static bool expand_home(const char *typed, char *path, size_t size)
     return (size_t)snprintf(path + used, size - used, "%s", rest) < size - used;
 }
 
+/* Windows copies a path in double quotes. */
+static bool drop_quotes(const char *typed, char *path, size_t size)
+{
+    const size_t length = strlen(typed);
+    return length > 2 && typed[0] == '"' && typed[length - 1] == '"' &&
+           (size_t)snprintf(path, size, "%.*s", (int)length - 2, typed + 1) < size;
+}
+
 void typed_path_resolve(const char *typed, char *path, size_t size)
 {
-    if (!decode_address(typed, path, size) && !expand_home(typed, path, size)) {
+    if (!decode_address(typed, path, size) && !expand_home(typed, path, size) &&
+        !drop_quotes(typed, path, size)) {
         snprintf(path, size, "%s", typed);
     }
 }

@@ -1,5 +1,6 @@
 #include "store/shelf.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -132,6 +133,19 @@ static void make_stem(const char *title, char stem[STEM_SIZE])
     sp_append(stem, STEM_SIZE, "%s", length == 0 ? "untitled" : "");
 }
 
+/* To Windows these are devices, whatever the extension. */
+static bool is_device(const char *stem)
+{
+    static const char *const NAMES[] = {"con", "prn", "aux", "nul"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (strcmp(stem, NAMES[i]) == 0) {
+            return true;
+        }
+    }
+    return (strncmp(stem, "com", 3) == 0 || strncmp(stem, "lpt", 3) == 0) &&
+           isdigit((unsigned char)stem[3]) && stem[4] == '\0';
+}
+
 static sp_status take_free_name(const folder *f, const shelf *s, shelf_file *file,
                                 const char *title, const char *extension, sp_error *error)
 {
@@ -140,7 +154,7 @@ static sp_status take_free_name(const folder *f, const shelf *s, shelf_file *fil
     for (unsigned long number = 1;; number++) {
         char name[SHELF_NAME_SIZE] = "";
         char path[FOLDER_PATH_SIZE];
-        sp_append(name, sizeof name, number > 1 ? "%s-%lu" : "%s", stem, number);
+        sp_append(name, sizeof name, number > 1 || is_device(stem) ? "%s-%lu" : "%s", stem, number);
         sp_append(name, sizeof name, ".%s", extension);
         errno = ENAMETOOLONG;
         if (shelf_path(f, s, name, path) &&

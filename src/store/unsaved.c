@@ -153,7 +153,8 @@ static int newest_first(const void *first, const void *second)
 {
     const shelf_entry *a = first;
     const shelf_entry *b = second;
-    return (a->written < b->written) - (a->written > b->written);
+    return a->written != b->written ? (a->written < b->written) - (a->written > b->written)
+                                    : strcmp(a->name, b->name);
 }
 
 char *unsaved_recover(const folder *f, const shelf *s, unsaved_hold *hold, shelf_file *file,

@@ -1,3 +1,4 @@
+#include "os/paths.h"
 #include "store/data_folder.h"
 #include "store/own_levels.h"
 
@@ -27,6 +28,20 @@ START_TEST(a_title_is_never_a_path_and_no_name_is_used_twice)
     }
     ck_assert(data_holds(&f, "levels/two-rooms.txt", "a"));
     free(list.entries);
+    data_destroy(f);
+}
+END_TEST
+
+START_TEST(a_title_makes_a_name_that_windows_takes_too)
+{
+    static const char *const NAMES[][2] = {{"CON", "con-1.txt"},   {"con.", "con-2.txt"},
+                                           {"Nul", "nul-1.txt"},   {"LPT1:", "lpt1-1.txt"},
+                                           {"com10", "com10.txt"}, {"C:\\a?<b>. ", "c-a-b.txt"}};
+    const folder f = data_create();
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const shelf_file file = added(&f, NAMES[i][0], "text");
+        ck_assert_str_eq(os_base_name(file.path), NAMES[i][1]);
+    }
     data_destroy(f);
 }
 END_TEST
@@ -105,7 +120,8 @@ START_TEST(levels_are_listed_renamed_and_deleted)
 }
 END_TEST
 
-SUITE(a_title_is_never_a_path_and_no_name_is_used_twice,
+SUITE(a_title_makes_a_name_that_windows_takes_too,
+      a_title_is_never_a_path_and_no_name_is_used_twice,
       a_file_that_something_else_has_changed_is_left_alone,
       an_absent_file_is_made_and_a_binary_one_is_refused_with_its_line,
       a_folder_that_cannot_be_written_is_named, levels_are_listed_renamed_and_deleted)

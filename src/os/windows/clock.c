@@ -60,7 +60,28 @@ void os_sleep(int64_t nanoseconds)
     CloseHandle(timer);
 }
 
+/* The C library's own function takes only the years from 1970 to 3000. */
+static bool split_utc(time_t seconds, struct tm *parts)
+{
+    const int64_t steps_per_second = NS_PER_SECOND / NS_PER_STEP;
+    const int64_t since_1601 = seconds + STEPS_TO_1970 / steps_per_second;
+    const ULARGE_INTEGER steps = {.QuadPart = (uint64_t)since_1601 * (uint64_t)steps_per_second};
+    SYSTEMTIME utc;
+    if (since_1601 < 0 || since_1601 > INT64_MAX / steps_per_second ||
+        !FileTimeToSystemTime(&(FILETIME){steps.u.LowPart, steps.u.HighPart}, &utc)) {
+        return false;
+    }
+    *parts = (struct tm){.tm_year = utc.wYear - 1900,
+                         .tm_mon = utc.wMonth - 1,
+                         .tm_mday = utc.wDay,
+                         .tm_wday = utc.wDayOfWeek,
+                         .tm_hour = utc.wHour,
+                         .tm_min = utc.wMinute,
+                         .tm_sec = utc.wSecond};
+    return true;
+}
+
 bool os_split_time(time_t seconds, bool local, struct tm *parts)
 {
-    return (local ? localtime_s(parts, &seconds) : gmtime_s(parts, &seconds)) == 0;
+    return local ? localtime_s(parts, &seconds) == 0 : split_utc(seconds, parts);
 }

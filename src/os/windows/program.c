@@ -14,8 +14,13 @@
 
 #include <shellapi.h>
 
+enum {
+    OUTPUT_BUFFER_SIZE = 64 << 10
+};
+
 /* Windows ends a program this long after its console was closed. */
 static const int64_t TIME_TO_STOP = 5 * NS_PER_SECOND;
+static const int64_t ASKING_PERIOD = 250 * NS_PER_MS;
 
 static UINT console_code_page;
 static DWORD window_thread;
@@ -57,6 +62,9 @@ static void prepare_streams(void)
             _setmode(_fileno(streams[i]), _O_BINARY);
         }
     }
+    /* A console has no buffer otherwise, and would be handed each byte of a character on its own.
+     */
+    setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER_SIZE);
     console_code_page = GetConsoleOutputCP();
     if (console_code_page != 0 && SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_console);
@@ -132,19 +140,24 @@ static BOOL CALLBACK close_window(HWND window, LPARAM unused)
 }
 
 /* It runs on a thread of its own. If the console was closed, the program ends when it returns. */
-static void stop(int number)
+static BOOL WINAPI stop(DWORD event)
 {
-    (void)number;
-    EnumThreadWindows(window_thread, close_window, 0);
-    os_sleep(TIME_TO_STOP);
+    (void)event;
+    const int64_t deadline = os_now() + TIME_TO_STOP;
+    /* The window may be yet to appear. */
+    while (os_now() < deadline) {
+        EnumThreadWindows(window_thread, close_window, 0);
+        os_sleep(ASKING_PERIOD);
+    }
+    return TRUE;
 }
 
 void os_heed_stop_signals(void)
 {
     window_thread = GetCurrentThreadId();
+    signal(SIGINT, SIG_IGN); /* Keeps out SDL's handler, which does not end its wait for events. */
     SetConsoleCtrlHandler(NULL, FALSE);
-    signal(SIGINT, stop);
-    signal(SIGBREAK, stop);
+    SetConsoleCtrlHandler(stop, TRUE);
 }
 
 /* _isatty() would also say so of NUL. */

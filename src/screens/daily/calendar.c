@@ -18,15 +18,10 @@ static const char *const MONTHS[] = {"January",   "February", "March",    "April
 static const char *const WEEKDAYS[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
                                        "Friday", "Saturday", "Sunday"};
 
-static struct tm date_of(int day)
-{
-    return *gmtime(&(time_t){(time_t)day * OS_SECONDS_PER_DAY});
-}
-
 month month_of(int day)
 {
-    const int first = day - (date_of(day).tm_mday - 1);
-    return (month){first, LONGEST_MONTH - (date_of(first + LONGEST_MONTH).tm_mday - 1)};
+    const int first = day - (os_calendar_of_day(day).tm_mday - 1);
+    return (month){first, LONGEST_MONTH - (os_calendar_of_day(first + LONGEST_MONTH).tm_mday - 1)};
 }
 
 int weekday_of(int day)
@@ -36,7 +31,7 @@ int weekday_of(int day)
 
 date_text calendar_month_title(int day)
 {
-    const struct tm date = date_of(day);
+    const struct tm date = os_calendar_of_day(day);
     date_text title;
     snprintf(title.text, sizeof title.text, "%s %d", MONTHS[date.tm_mon], 1900 + date.tm_year);
     return title;
@@ -44,7 +39,7 @@ date_text calendar_month_title(int day)
 
 date_text calendar_day_title(int day)
 {
-    const struct tm date = date_of(day);
+    const struct tm date = os_calendar_of_day(day);
     date_text title;
     snprintf(title.text, sizeof title.text, "%s %d %s", WEEKDAYS[weekday_of(day)], date.tm_mday,
              MONTHS[date.tm_mon]);

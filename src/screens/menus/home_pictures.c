@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "match/moves.h"
+#include "os/folders.h"
 #include "os/os.h"
 #include "screens/ladders/draw.h"
 #include "store/levels.h"
@@ -15,8 +16,7 @@ static const float BUTTON_ROOM = 36; /* In units, at the top of a tile that has 
 enum {
     RULE_COLUMNS = 3,
     RULE_ROWS = 2,
-    LADDERS_SQUARES = 20,
-    SECONDS_PER_DAY = 24 * 60 * 60
+    LADDERS_SQUARES = 20
 };
 
 static sp_status play_moves(snake_match *m, const home_scene *scene, sp_error *error)
@@ -153,7 +153,7 @@ void home_draw_calendar(canvas *c, const ui_context *ui, rect area, const home_p
                                          "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"};
     (void)p;
     const theme *colors = ui->theme;
-    const struct tm *date = gmtime(&(time_t){(time_t)os_today() * SECONDS_PER_DAY});
+    const struct tm date = os_calendar_of_day(os_today());
     const float side = side_in(area, 0.5F);
     const vec middle = {rect_centre(area).x + 0.5F * side, area.y + area.h - 0.66F * side};
     const rect leaf = rect_around(middle, side, 1.1F * side);
@@ -165,10 +165,10 @@ void home_draw_calendar(canvas *c, const ui_context *ui, rect area, const home_p
     canvas_unclip(c);
     text_draw(c, (vec){middle.x, leaf.y + head / 2},
               ui_bold(ui, 0.2F * side / ui->unit, colors->on_accent, ALIGN_CENTRE),
-              MONTHS[date->tm_mon]);
+              MONTHS[date.tm_mon]);
     text_drawf(c, (vec){middle.x, middle.y + head / 2},
                ui_bold(ui, 0.56F * side / ui->unit, colors->text, ALIGN_CENTRE), "%d",
-               date->tm_mday);
+               date.tm_mday);
 }
 
 static void draw_ground(canvas *c, const ui_context *ui, rect area)

@@ -132,7 +132,7 @@ static void draw_wrapped(canvas *c, vec at, text_style style, float pitch, int l
                 break;
             }
             fits = next;
-            gap = line[fits - 1] == ' ' || line[fits - 1] == '/' ? fits : gap;
+            gap = line[fits - 1] == ' ' || os_is_separator(line[fits - 1]) ? fits : gap;
         }
         part[fits] = '\0';
         text_draw(c, at, style, part);
