@@ -81,8 +81,13 @@ static int open_record(app_context *app, const options *given)
 
 static int open_editor(app_context *app, const options *given)
 {
-    app_push(app, given->file != NULL ? file_editor_screen_create(app, given->file, &app->error)
-                                      : maze_editor_screen_create(app));
+    if (given->command == COMMAND_LADDERS_EDIT) {
+        app_push(app, board_file_editor_screen_create(app, given->file, &app->error));
+    } else if (given->file != NULL) {
+        app_push(app, file_editor_screen_create(app, given->file, &app->error));
+    } else {
+        app_push(app, maze_editor_screen_create(app));
+    }
     return app->error.status == SP_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -95,6 +100,7 @@ static int open_first_screen(app_context *app, const options *given)
     switch (given->command) {
     case COMMAND_SNAKE: return open_snake(app, given);
     case COMMAND_LADDERS: return open_ladders(app, given);
+    case COMMAND_LADDERS_EDIT:
     case COMMAND_EDIT: return open_editor(app, given);
     default: return open_record(app, given);
     }

@@ -30,6 +30,8 @@ const command_spec COMMANDS[COMMAND_COUNT] = {
                               "--board classic --players 4", NULL},
     [COMMAND_LADDERS_BOARD] = {"ladders board", "Print a board as a file, or as a page to print",
                                "--board garden --format svg", NULL},
+    [COMMAND_LADDERS_EDIT] = {"ladders edit", "Draw a board, or change the one in a file",
+                              "board.txt", "[FILE]"},
     [COMMAND_RESUME] = {"resume", "Continue the last unfinished game, or the one in a file",
                         "game.json", "[FILE]"},
     [COMMAND_REPLAY] = {"replay", "Watch a record, or print how it ends", "game.json --json",

@@ -7,6 +7,7 @@
 #include "os/folders.h"
 #include "os/os.h"
 #include "report/output.h"
+#include "report/rule_words.h"
 #include "store/json_list.h"
 #include "store/lifetime.h"
 #include "store/progress_file.h"
@@ -18,7 +19,9 @@
 static void print_table(const score_table *table)
 {
     const char *unit = score_unit_name(table->unit);
-    printf("%s\n", sp_quote(table->title).text);
+    char title[RULE_WORDS_SIZE];
+    rule_words_score_title(table->title, title);
+    printf("%s\n", sp_quote(title).text);
     for (size_t i = 0; i < table->count; i++) {
         const score_row *row = &table->rows[i];
         const int letters = (int)strlen(unit) - (row->figure == 1 ? 1 : 0); /* Less the "s". */

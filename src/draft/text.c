@@ -186,3 +186,27 @@ draft *draft_parse(const char *text, size_t size, const char *name, sp_error *er
     sp_snake_level_destroy(level);
     return d;
 }
+
+/* Restoring skips what it does not know, so only a text that comes back whole is a draft's own. */
+static draft *restore_whole(const char *text)
+{
+    draft *d = draft_restore(text, NULL);
+    char *again = d != NULL ? draft_text(d) : NULL;
+    if (again == NULL || strcmp(again, text) != 0) {
+        draft_destroy(d);
+        d = NULL;
+    }
+    sp_free(again);
+    return d;
+}
+
+draft *draft_open(const char *text, const char *name, sp_error *error)
+{
+    sp_error fault = {0};
+    draft *d = draft_parse(text, strlen(text), name, &fault);
+    d = d != NULL ? d : restore_whole(text);
+    if (d == NULL && error != NULL) {
+        *error = fault;
+    }
+    return d;
+}

@@ -10,6 +10,10 @@
  */
 draft *draft_parse(const char *text, size_t size, const char *name, sp_error *error);
 
+/* The same, but it also takes a draft that was saved with faults, if that is just as it was
+ * written. */
+draft *draft_open(const char *text, const char *name, sp_error *error);
+
 /* Starts a new level from another, whose id it does not take. */
 draft *draft_from_level(const sp_snake_level *level);
 

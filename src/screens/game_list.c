@@ -109,6 +109,25 @@ static void draw_card(canvas *c, const ui_context *ui, const game_list *l)
     showcase_draw_caption(c, ui, &l->places, row->heading, row->detail);
 }
 
+static void draw_absence(canvas *c, const ui_context *ui, const showcase *s, const game_absence *a)
+{
+    const theme *colors = ui->theme;
+    const float u = ui->unit;
+    const rect frame = rect_grow(s->card, -INSET * u);
+    const float side = floorf(0.55F * lesser(frame.w, frame.h));
+    const vec middle = rect_centre(s->content);
+    const float width = lesser(s->content.w - 40 * u, 480 * u);
+    canvas_rounded(c, frame, CORNER * u, colors->raised);
+    shape_disc(c, rect_centre(frame), 0.78F * side, colors->panel);
+    art_sprite(c, colors, a->sprite, rect_around(rect_centre(frame), side, side), 1);
+    text_draw(c, (vec){middle.x, middle.y - 30 * u},
+              ui_within(ui_bold(ui, TEXT_LARGE + 6, colors->accent, ALIGN_CENTRE), width),
+              a->heading);
+    text_paragraph(c, (vec){middle.x, middle.y + 14 * u},
+                   ui_within(ui_plain(ui, TEXT_BODY + 1, colors->text, ALIGN_CENTRE), width),
+                   a->text);
+}
+
 static void draw_notes(canvas *c, const ui_context *ui, rect area, const char *hint,
                        const char *note)
 {
@@ -121,7 +140,7 @@ static void draw_notes(canvas *c, const ui_context *ui, rect area, const char *h
 }
 
 void game_list_draw(canvas *c, const ui_context *ui, const game_list *l, const char *title,
-                    const char *note, const char *absence)
+                    const char *note, const game_absence *absence)
 {
     const form *f = &l->widgets;
     showcase_draw(c, ui, &l->places, title);
@@ -134,10 +153,7 @@ void game_list_draw(canvas *c, const ui_context *ui, const game_list *l, const c
     if (l->scroll.shape.count > 0) {
         draw_card(c, ui, l);
     } else {
-        const float side = floorf(140 * ui->unit);
-        art_sprite(c, ui->theme, "items/apple",
-                   rect_around(rect_centre(l->places.card), side, side), 1);
-        showcase_draw_absence(c, ui, l->places.content, absence, ui->theme->muted);
+        draw_absence(c, ui, &l->places, absence);
     }
     scroller_draw(c, ui, &l->scroll);
     draw_notes(c, ui, l->places.note, form_focused(f)->hint, note);

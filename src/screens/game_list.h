@@ -47,8 +47,13 @@ static inline bool game_list_is_button(int id)
     return id >= GAME_LIST_FIRST && (id - GAME_LIST_FIRST) % 2 == 1;
 }
 
+/* What stands in a list that has no games. */
+typedef struct game_absence {
+    const char *sprite, *heading, *text;
+} game_absence;
+
 /* `note`, unless NULL, is a line under the list, and `absence` is for when there are no games. */
 void game_list_draw(canvas *c, const ui_context *ui, const game_list *l, const char *title,
-                    const char *note, const char *absence);
+                    const char *note, const game_absence *absence);
 
 #endif

@@ -15,20 +15,22 @@ screen *map_screen_create(app_context *app, int left);
 
 /* These are pushed over another screen, and pop themselves. */
 screen *help_screen_create(app_context *app);
-screen *puzzle_help_screen_create(app_context *app); /* Open at puzzles and the editor. */
+screen *puzzle_help_screen_create(app_context *app); /* Open at puzzles and the maze editor. */
+screen *board_help_screen_create(app_context *app);  /* Open at the board editor and the odds. */
 screen *profiles_screen_create(app_context *app);
 screen *settings_screen_create(app_context *app);
 screen *wardrobe_screen_create(app_context *app);
 screen *trophies_screen_create(app_context *app);
 
 /*
- * The editors. Over another screen they pop themselves, and otherwise they lead home. The last
- * opens a level or a board, which need not exist. If it cannot be read, the cause is left in
- * `problem`.
+ * The editors. Over another screen they pop themselves, and otherwise they lead home. The third
+ * opens a level or a board, and takes a file that does not exist for a level. The last opens only a
+ * board, and its `path` may be NULL. If a file cannot be read, the cause is left in `problem`.
  */
 screen *maze_editor_screen_create(app_context *app);
 screen *board_editor_screen_create(app_context *app);
 screen *file_editor_screen_create(app_context *app, const char *path, sp_error *problem);
+screen *board_file_editor_screen_create(app_context *app, const char *path, sp_error *problem);
 
 /* It opens on the table with that key, or for NULL on the one that last gained a score. */
 screen *scores_screen_create(app_context *app, const char *key);

@@ -15,13 +15,22 @@ static void open_level(own_level *own, const char *name)
     size_t size = 0;
     char *text = file_read(own->path, LEVEL_SHELF.limit, &size, &own->problem);
     own->level = text != NULL ? sp_snake_level_parse(text, size, name, &own->problem) : NULL;
+    own->unfinished = text != NULL && own->level == NULL ? draft_open(text, name, NULL) : NULL;
     free(text);
-    const bool titled = own->level != NULL && own->level->title[0] != '\0';
-    sp_utf8_copy(own->title, sizeof own->title, titled ? own->level->title : sp_quote(name).text);
+    const char *title = own->unfinished != NULL ? own->unfinished->title : "";
+    title = own->level != NULL ? own->level->title : title;
+    const bool titled = title[0] != '\0';
+    sp_utf8_copy(own->title, sizeof own->title, titled ? title : sp_quote(name).text);
     char *extension = strrchr(own->title, '.');
-    if (!titled && own->level != NULL && extension != NULL) {
+    if (!titled && own_level_opens(own) && extension != NULL) {
         *extension = '\0';
     }
+}
+
+static void close_level(const own_level *own)
+{
+    sp_snake_level_destroy(own->level);
+    draft_destroy(own->unfinished);
 }
 
 own_levels own_levels_read(const folder *f)
@@ -48,7 +57,7 @@ own_levels own_levels_read_puzzles(const folder *f)
         if (level != NULL && sp_puzzle_fault(level) == NULL) {
             levels.list[kept++] = levels.list[i];
         } else {
-            sp_snake_level_destroy(level);
+            close_level(&levels.list[i]);
         }
     }
     levels.count = kept;
@@ -58,7 +67,7 @@ own_levels own_levels_read_puzzles(const folder *f)
 void own_levels_release(own_levels *levels)
 {
     for (size_t i = 0; i < levels->count; i++) {
-        sp_snake_level_destroy(levels->list[i].level);
+        close_level(&levels->list[i]);
     }
     free(levels->list);
     *levels = (own_levels){0};
@@ -70,7 +79,7 @@ static draft *open_draft(const char *path, shelf_file *file, sp_error *error)
     if (shelf_read(&LEVEL_SHELF, path, file, &text, error) == SP_OK && text == NULL) {
         sp_fail(error, SP_ERR_SYSTEM, "%s: the file has gone", sp_quote(path).text);
     }
-    draft *d = text != NULL ? draft_parse(text, strlen(text), path, error) : NULL;
+    draft *d = text != NULL ? draft_open(text, path, error) : NULL;
     free(text);
     return d;
 }

@@ -10,7 +10,14 @@ typedef struct own_level {
     char title[SP_LEVEL_TITLE_SIZE]; /* Its own, or else its file's name. */
     sp_snake_level *level;           /* NULL if it cannot be read. */
     sp_error problem;                /* Why not, with the file's name and the line. */
+    draft *unfinished;               /* In place of `level`, if the editor saved it with faults. */
 } own_level;
+
+/* Returns whether the editor can open it. */
+static inline bool own_level_opens(const own_level *own)
+{
+    return own->level != NULL || own->unfinished != NULL;
+}
 
 /* Start from zero. */
 typedef struct own_levels {

@@ -16,6 +16,7 @@ START_TEST(it_prints_each_table_and_the_progress)
     assert_status(result, 0);
     assert_contains(result.out,
                     "Classic · 24 × 16 · speed 8\n   1.     12 apples  2026-12-25  Zoë\n");
+    assert_contains(result.out, "Snakes and Ladders · classic · 100 squares · one die\n");
     assert_contains(result.out, "Campaign: 1 of");
 }
 

@@ -231,7 +231,27 @@ START_TEST(set_up_opens_the_editor_and_a_saved_board_is_offered_again)
     finish(&b);
 }
 
-SUITE(set_up_opens_the_editor_and_a_saved_board_is_offered_again,
+START_TEST(a_file_that_does_not_exist_becomes_a_board)
+{
+    bench b = {.data = scratch_folder(), .h = headless_create()};
+    require(folder_path(&b.data, "new.txt", b.path));
+    screen *made = board_file_editor_screen_create(&b.h->app, b.path, &b.h->app.error);
+    headless_show(b.h, made);
+    headless_keys(b.h, "s");
+    assert_file(b.path, "size 100\n");
+    finish(&b);
+}
+
+START_TEST(help_opens_at_the_page_on_boards)
+{
+    bench b = edit(POND);
+    headless_keys(b.h, "/x");
+    ck_assert_str_eq(b.h->app.form_in_use->widgets[0].value, "Page 3 of 6");
+    finish(&b);
+}
+
+SUITE(a_file_that_does_not_exist_becomes_a_board, help_opens_at_the_page_on_boards,
+      set_up_opens_the_editor_and_a_saved_board_is_offered_again,
       the_mouse_draws_moves_deletes_and_undoes, keys_and_a_pad_draw_delete_and_reach_the_tools,
       the_mean_follows_a_drag_before_it_ends, the_mean_follows_the_rules_of_set_up,
       a_fault_is_marked_and_kept_as_unsaved_work,

@@ -4,8 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "screens/editor/maze.h"
 #include "screens/screens.h"
+#include "store/own_levels.h"
 #include "support/events.h"
 #include "support/process.h"
 #include "support/scratch.h"
@@ -186,7 +188,7 @@ START_TEST(a_pad_reaches_the_palette_and_the_bar)
     finish(&b);
 }
 
-START_TEST(a_fault_is_marked_and_stops_play_and_saving)
+START_TEST(a_fault_is_marked_and_stops_play)
 {
     bench b = edit(ROOM);
     put(&b, DRAFT_PORTAL, 1, 1);
@@ -194,9 +196,7 @@ START_TEST(a_fault_is_marked_and_stops_play_and_saving)
     ck_assert_ptr_null(MAZE_EDITOR.fault_at(b.e->document, (sp_cell){1, 2}));
     events_press(b.h, SDLK_p, 0);
     ck_assert_uint_eq(b.h->app.depth, 1);
-    events_press(b.h, SDLK_s, KMOD_LCTRL);
     assert_contains(b.e->notice, "no other end");
-    assert_file(b.path, ROOM);
     put(&b, DRAFT_PORTAL, 1, 3);
     ck_assert_int_eq(b.e->verdict.tone, TONE_GOOD);
     finish(&b);
@@ -317,9 +317,80 @@ START_TEST(other_work_is_never_saved_over_a_level_of_the_players)
 
     headless_keys(b.h, "nURRR\nD");
     const form *f = b.h->app.form_in_use;
-    headless_click(b.h, rect_centre(f->widgets[f->count - 4].area));
+    headless_click(b.h, rect_centre(f->widgets[f->count - 6].area));
     ck_assert_str_eq(b.e->files.file.path, b.path);
     ck_assert_str_eq(text_of(&b), ROOM);
+    finish(&b);
+}
+
+START_TEST(a_level_with_faults_is_saved_listed_and_opened_again)
+{
+    bench b = {.data = scratch_folder()};
+    launch(&b, NULL);
+    paste(&b, ROOM);
+    put(&b, DRAFT_PORTAL, 1, 1);
+    ck_assert(!b.e->verdict.playable);
+    events_press(b.h, SDLK_s, KMOD_LCTRL);
+    assert_contains(b.e->notice, "Saved, but it cannot be played yet");
+    headless_destroy(b.h);
+
+    own_levels own = own_levels_read(&b.data);
+    ck_assert_uint_eq(own.count, 1);
+    ck_assert_str_eq(own.list->title, "Room");
+    ck_assert(own_level_opens(own.list));
+    launch(&b, own.list->path);
+    ck_assert(!b.e->verdict.playable && !b.e->files.is_unsaved);
+    assert_file(own.list->path, text_of(&b));
+    own_levels_release(&own);
+    finish(&b);
+}
+
+static void click_label(bench *b, const char *label)
+{
+    headless_send(b->h, (action){.kind = ACTION_POINTER_MOVE});
+    const form *f = b->h->app.form_in_use;
+    for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
+        if (w->label != NULL && strcmp(w->label, label) == 0) {
+            headless_click(b->h, rect_centre(w->area));
+            return;
+        }
+    }
+    ck_abort_msg("nothing is labelled %s", label);
+}
+
+static void assert_own(const bench *b, const char *titles)
+{
+    char listed[256] = "";
+    own_levels own = own_levels_read(&b->data);
+    for (size_t i = 0; i < own.count; i++) {
+        sp_append(listed, sizeof listed, "%s;", own.list[i].title);
+    }
+    own_levels_release(&own);
+    ck_assert_str_eq(listed, titles);
+}
+
+START_TEST(a_level_of_the_players_is_renamed_and_deleted)
+{
+    bench b = {.data = scratch_folder()};
+    launch(&b, NULL);
+    paste(&b, "title: Attic\n1....\n.....\n");
+    headless_keys(b.h, "s");
+    paste(&b, ROOM);
+    headless_keys(b.h, "sn");
+    click_label(&b, "Yours");
+    click_label(&b, "Rename");
+    events_type(b.h, "Shed\r");
+    assert_own(&b, "Room;Shed;");
+    click_label(&b, "Delete");
+    click_label(&b, "Delete for good");
+    assert_own(&b, "Room;");
+    click_label(&b, "Rename"); /* Room is open in the editor. */
+    ck_assert_uint_eq(b.h->app.depth, 2);
+    click_label(&b, "Delete");
+    click_label(&b, "Delete for good");
+    assert_own(&b, "");
+    click_label(&b, "Start from this");
+    ck_assert_str_eq(draft_of(&b)->title, "");
     finish(&b);
 }
 
@@ -365,6 +436,9 @@ START_TEST(a_file_that_cannot_be_read_is_reported_and_not_opened)
     assert_contains(problem.message, "mine.txt:3:");
     events_press(b.h, SDLK_s, KMOD_LCTRL);
     assert_file(b.path, BAD);
+    static const char UNTIDY[] = "1..\n.a.\n\n???\n"; /* To open it would lose a line. */
+    require(file_replace(b.path, UNTIDY, strlen(UNTIDY), NULL) == SP_OK);
+    ck_assert_ptr_null(file_editor_screen_create(&b.h->app, b.path, &problem));
     static const char BOARD[] = "from,to\n3,22\n4,222\n";
     require(file_replace(b.path, BOARD, strlen(BOARD), NULL) == SP_OK);
     ck_assert_ptr_null(file_editor_screen_create(&b.h->app, b.path, &problem));
@@ -415,7 +489,9 @@ SUITE(a_paste_says_what_was_assumed_and_details_take_the_first_key,
       a_drag_paints_every_cell_on_its_way_and_is_one_step_of_undo,
       every_tile_can_be_painted_from_the_palette,
       a_line_follows_the_pointer_and_escape_takes_it_back, keys_draw_a_box_fill_and_mirror,
-      a_pad_reaches_the_palette_and_the_bar, a_fault_is_marked_and_stops_play_and_saving,
+      a_pad_reaches_the_palette_and_the_bar, a_fault_is_marked_and_stops_play,
+      a_level_with_faults_is_saved_listed_and_opened_again,
+      a_level_of_the_players_is_renamed_and_deleted,
       the_par_follows_each_edit_and_a_stale_one_is_dropped,
       a_level_is_played_and_left_with_nothing_lost_or_earned,
       details_set_the_title_world_size_length_goal_and_rules, save_keeps_comments_and_says_where,

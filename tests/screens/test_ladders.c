@@ -1,6 +1,6 @@
 /* The screens of Snakes and Ladders: layout, the show, and getting about. */
+#include "report/rule_words.h"
 #include "screens/ladders/panel.h"
-#include "screens/ladders/rule_words.h"
 #include "screens/screens.h"
 #include "store/boards.h"
 #include "support/headless.h"
@@ -56,6 +56,18 @@ START_TEST(nothing_overlaps_or_leaves_the_window)
             }
         }
     }
+    sp_ladders_board_destroy(board);
+}
+
+START_TEST(six_players_have_two_lines_each_above_the_bar_of_a_replay)
+{
+    sp_ladders_board *board = sp_ladders_board_named("classic", NULL);
+    ui_context ui = ui_make(theme_default(), 640, 480);
+    ui.size.y -= 70;
+    const panel p = panel_layout(&ui, board, SP_LADDERS_MAX_PLAYERS);
+    ck_assert_float_ge(p.players.h / SP_LADDERS_MAX_PLAYERS, 2 * TEXT_SMALL * ui.unit);
+    ck_assert_float_ge(p.controls.h, 48 * ui.unit);
+    ck_assert_float_gt(p.log.h, 0);
     sp_ladders_board_destroy(board);
 }
 
@@ -259,7 +271,8 @@ START_TEST(rules_that_strand_a_player_cannot_be_started)
     headless_destroy(h);
 }
 
-SUITE(squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_leaves_the_window,
+SUITE(six_players_have_two_lines_each_above_the_bar_of_a_replay,
+      squares_run_back_and_forth_and_jumps_end_on_theirs, nothing_overlaps_or_leaves_the_window,
       a_token_travels_to_where_the_rules_put_it_and_stays_in_sight,
       a_snake_gapes_then_gulps_and_the_token_goes_down_inside_it,
       a_token_hops_and_sways_unless_motion_is_reduced, rules_are_told_in_a_players_words,

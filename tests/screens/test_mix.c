@@ -343,7 +343,7 @@ START_TEST(an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing)
     const folder f = data_create();
     headless *h = pick_own(&f, 1);
     assert_contains(mix_of(h)->problem.message, "b.txt:2:2: portal 'a' is unpaired");
-    ck_assert(find(h, MIX_RENAME)->disabled);
+    ck_assert(!find(h, MIX_EDIT)->disabled); /* The editor could have saved it so. */
     click(h, MIX_DELETE);
     headless_keys(h, "\n");
     ck_assert(data_holds(&f, "levels/b.txt", "1..\n.a.\n"));
@@ -357,7 +357,26 @@ START_TEST(an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing)
 }
 END_TEST
 
-SUITE(an_own_maze_opens_in_the_editor_and_is_read_again_afterwards,
+START_TEST(no_title_of_a_rule_is_cut_short)
+{
+    static const int SIZES[][2] = {
+        {640, 480}, {600, 1000}, {1280, 720}, {1920, 1080}, {3840, 2160}};
+    headless *h = headless_create();
+    headless_resize(h, 64, 48);
+    headless_show(h, snake_setup_screen_create(&h->app));
+    headless_draw(h);
+    for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
+        headless_resize(h, SIZES[size][0], SIZES[size][1]);
+        const text_style style = mix_tile_style(&h->app.ui, find(h, MIX_FIRST_CELL)->area);
+        for (int i = 0; i < mix_tile_count(); i++) {
+            const char *title = mix_tile_at(&mix_of(h)->shown, i).title;
+            ck_assert_float_le(text_width(h->surface, style, title), style.max_width);
+        }
+    }
+    headless_destroy(h);
+}
+
+SUITE(no_title_of_a_rule_is_cut_short, an_own_maze_opens_in_the_editor_and_is_read_again_afterwards,
       an_own_maze_has_a_picture_in_its_world_and_plays, an_own_maze_with_a_goal_is_played_for_it,
       an_own_maze_is_renamed_and_stays_chosen,
       an_unreadable_maze_says_why_and_is_deleted_only_on_agreeing,

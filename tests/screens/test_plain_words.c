@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
-#include "screens/ladders/rule_words.h"
+#include "report/rule_words.h"
 #include "screens/ladders/setup.h"
 #include "screens/screens.h"
 #include "store/boards.h"

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/text.h"
 #include "draft/board_draft_text.h"
+#include "screens/screens.h"
 
 static const float TOUCHING =
     0.6F; /* In squares, from a square's spot to a jump that crosses it. */
@@ -225,6 +226,7 @@ const editor_kind BOARD_EDITOR = {
     .erases_by_tap = true,
     .create = create,
     .destroy = destroy,
+    .help = board_help_screen_create,
     .write = write_text,
     .restore = restore,
     .read = read_text,

@@ -1,8 +1,8 @@
 /* How a board looks in the editor, and the figures beside it. */
 #include "base/text.h"
+#include "report/rule_words.h"
 #include "screens/editor/board.h"
 #include "screens/ladders/draw.h"
-#include "screens/ladders/rule_words.h"
 
 static const float SMALL_PRINT =
     0.85F; /* Squares keep their numbers at a smaller size than in play. */

@@ -116,19 +116,29 @@ static void step_history(editor *e, app_context *app, int step)
     }
 }
 
-/* What cannot be played could not be read back, so it stays unsaved work. */
+static void say_saved(editor *e)
+{
+    if (e->verdict.playable) {
+        editor_say(e, false, "Saved as %s", sp_quote(e->files.file.path).text);
+    } else {
+        editor_say(e, false, "Saved, but it cannot be played yet. %s", e->verdict.text);
+        e->notice_tone = TONE_UNSURE;
+    }
+}
+
+/* What could not be read back stays unsaved work. */
 static void save(editor *e, app_context *app)
 {
     sp_error problem = {0};
     e->kind->check(e->document, true, &e->verdict);
-    if (!e->verdict.playable) {
+    if (!e->verdict.playable && !e->kind->reads_faults) {
         editor_say(e, true, "It cannot be saved yet. %s", e->verdict.text);
     } else if (editor_files_save(&e->files, history_present(&e->steps), e->kind->name(e->document),
                                  &problem) != SP_OK) {
         editor_say(e, true, "Not saved: %s", problem.message);
     } else {
         follow_history(e, app);
-        editor_say(e, false, "Saved as %s", sp_quote(e->files.file.path).text);
+        say_saved(e);
         cues_add_named(&app->sounds, "star");
     }
 }
@@ -286,7 +296,7 @@ static void handle(screen *base, app_context *app, const action *act)
     } else if (action_is_shortcut(act, '/')) {
         editor_finish_stroke(e, app);
         editor_files_flush(&e->files, &app->store.warnings);
-        app_push(app, puzzle_help_screen_create(app));
+        app_push(app, e->kind->help(app));
     } else if (act->kind == ACTION_PASTE) {
         editor_finish_stroke(e, app);
         paste(e, app, act->pasted);

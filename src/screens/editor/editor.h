@@ -71,6 +71,7 @@ typedef struct editor_kind {
     bool (*restore)(void *document, const char *text, sp_error *error);
     bool (*read)(void *document, const char *text, size_t size, const char *name, notes *assumed,
                  sp_error *error);
+    bool reads_faults;                         /* Whether `read` too takes whatever `write` gave. */
     const char *(*name)(const void *document); /* Its title, which may be empty. */
     void (*measure)(const void *document, int32_t *width, int32_t *height);
     void (*paint)(void *document, const editor_stroke *stroke);
@@ -91,6 +92,7 @@ typedef struct editor_kind {
     screen *(*play)(editor *e, app_context *app, sp_error *problem); /* Or NULL, with the reason. */
     screen *(*details)(editor *e, app_context *app);
     screen *(*start_afresh)(editor *e, app_context *app);
+    screen *(*help)(app_context *app);
 } editor_kind;
 
 /* The ids of widgets. */

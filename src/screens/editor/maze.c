@@ -8,6 +8,7 @@
 #include "draft/paint.h"
 #include "draft/text.h"
 #include "options/worlds.h"
+#include "screens/screens.h"
 
 enum {
     BLANK_WIDTH = 15,
@@ -159,7 +160,7 @@ static bool read_text(void *document, const char *text, size_t size, const char 
         notes_add(assumed, "%s", sp_snake_level_warning(level, i));
     }
     sp_snake_level_destroy(level);
-    return take(document, draft_parse(text, size, name, error));
+    return take(document, draft_open(text, name, error));
 }
 
 static bool restore(void *document, const char *text, sp_error *error)
@@ -293,6 +294,8 @@ const editor_kind MAZE_EDITOR = {
     .swatch = swatch,
     .create = create,
     .destroy = destroy,
+    .reads_faults = true,
+    .help = puzzle_help_screen_create,
     .write = write_text,
     .restore = restore,
     .read = read_text,

@@ -1,5 +1,6 @@
 /* Choosing what a level starts from: nothing, a level that ships, or one of the player's own. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/fail.h"
@@ -7,6 +8,7 @@
 #include "options/adventure.h"
 #include "options/puzzles.h"
 #include "screens/editor/maze.h"
+#include "screens/level_question.h"
 #include "screens/scroller.h"
 #include "screens/showcase.h"
 #include "store/own_levels.h"
@@ -25,6 +27,8 @@ static const float SMALL_PICTURE = 0.3F; /* A tile's unit, as a share of the win
 enum {
     OPEN = 1,
     BACK,
+    RENAME,
+    DELETE,
     FIRST_TAB,
     FIRST_CELL = FIRST_TAB + 10
 };
@@ -79,6 +83,7 @@ typedef struct picker_screen {
     int count;
     int chosen;
     own_levels own; /* The last tab shows them. */
+    bool asked;     /* A question about one of them is up, so they must be read again. */
     showcase places;
     form widgets;
     scroller list;
@@ -104,6 +109,12 @@ static draft *load_level(const picker_screen *self, int index)
         return TABS_OF_LEVELS[self->tab].load(index);
     }
     const own_level *own = &self->own.list[index];
+    if (own->unfinished != NULL) {
+        char *text = draft_text(own->unfinished);
+        draft *copy = text != NULL ? draft_restore(text, NULL) : NULL;
+        sp_free(text);
+        return copy;
+    }
     draft *d = own->level != NULL ? draft_from_level(own->level) : maze_blank();
     if (d != NULL) {
         draft_set_title(d, own->title);
@@ -145,16 +156,57 @@ static void open_chosen(picker_screen *self, app_context *app)
     app_pop(app);
 }
 
+static void ask(picker_screen *self, app_context *app, int id)
+{
+    const own_level *own = &self->own.list[self->chosen];
+    self->asked = true;
+    editor_files_flush(&self->owner->files, &app->store.warnings);
+    app_push(app,
+             (id == RENAME ? rename_level_screen_create : delete_level_screen_create)(app, own));
+}
+
+/* Returns the place of a path in the list, or -1. */
+static int find_own(const own_levels *own, const char *path)
+{
+    int place = (int)own->count - 1;
+    while (place >= 0 && strcmp(own->list[place].path, path) != 0) {
+        place--;
+    }
+    return place;
+}
+
+/* A level that was renamed stays chosen. */
+static void read_own_again(picker_screen *self, app_context *app)
+{
+    own_levels before = self->own;
+    self->own = own_levels_read(&app->store.data);
+    int chosen = MIN(self->chosen, (int)self->own.count - 1);
+    for (int i = 0; i < (int)self->own.count; i++) {
+        chosen = find_own(&before, self->own.list[i].path) < 0 ? i : chosen;
+    }
+    own_levels_release(&before);
+    open_tab(self, app, chosen >= 0 ? self->tab : 0);
+    self->chosen = MAX(chosen, 0);
+    self->widgets.focus = FIRST_CELL + self->chosen;
+    self->asked = false;
+}
+
+/* A level of the player's is chosen by one press and opened by the next, so that it stays chosen on
+ * the way to Rename and Delete. */
 static void handle(screen *base, app_context *app, const action *act)
 {
     picker_screen *self = (picker_screen *)base;
     const bool scrolled = scroller_handle(&self->list, &self->widgets, act);
     const int id = scrolled ? 0 : app_form(app, &self->widgets, act).id;
-    if (self->widgets.focus >= FIRST_CELL) {
+    if (self->widgets.focus >= FIRST_CELL && !shows_own(self)) {
         self->chosen = MIN(self->widgets.focus - FIRST_CELL, self->count - 1);
     }
     if (id == BACK || (act->kind == ACTION_BACK && !act->repeat)) {
         app_pop(app);
+    } else if (id == RENAME || id == DELETE) {
+        ask(self, app, id);
+    } else if (id >= FIRST_CELL && shows_own(self) && id != FIRST_CELL + self->chosen) {
+        self->chosen = id - FIRST_CELL;
     } else if (id == OPEN || id >= FIRST_CELL) {
         open_chosen(self, app);
     } else if (id >= FIRST_TAB) {
@@ -162,12 +214,31 @@ static void handle(screen *base, app_context *app, const action *act)
     }
 }
 
+static void add_own_buttons(picker_screen *self, rect row, float gap)
+{
+    static const dialog_button BUTTONS[] = {{RENAME, "Rename", NULL, 0},
+                                            {DELETE, "Delete", NULL, 0}};
+    const own_level *own = &self->own.list[self->chosen];
+    widget *added = dialog_add_row(&self->widgets, BUTTONS, COUNT_OF(BUTTONS), row, gap);
+    added[0].on_card = added[1].on_card = true;
+    if (strcmp(own->path, self->owner->files.file.path) == 0) {
+        added[0].why_not = "This level is open in the editor. Change its title in Details.";
+    } else if (!own_level_opens(own)) {
+        added[0].why_not = own->problem.message;
+    }
+    added[0].disabled = added[0].why_not != NULL;
+}
+
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     static const dialog_button OPEN_BUTTON = {OPEN, "Start from this", NULL, 0};
+    static const dialog_button EDIT_BUTTON = {OPEN, "Edit", NULL, 0};
     static const dialog_button BACK_BUTTON = {BACK, "Back", "Esc", 0};
     (void)elapsed;
     picker_screen *self = (picker_screen *)base;
+    if (self->asked) {
+        read_own_again(self, app);
+    }
     const float u = app->ui.unit;
     const int tabs = (int)COUNT_OF(TABS_OF_LEVELS) - (self->own.count == 0);
     self->places = showcase_layout(&app->ui, true);
@@ -183,7 +254,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                           .corner = TABS / 2 * u});
     }
     rest.y += (TABS + GAP) * u;
-    rest.h -= (TABS + GAP) * u;
+    rest.h -= (TABS + GAP) * u * (shows_own(self) ? 2.0F : 1.0F);
     const scroller_shape shape = {self->count,  CLAMP((int)(rest.w / (TILE_WIDTH * u)), 1, 8),
                                   FIRST_CELL,   1,
                                   MOST_IN_VIEW, TILE_PITCH * u};
@@ -194,8 +265,12 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                                           .area = scroller_cell(&self->list, i),
                                           .corner = 14 * u});
     }
+    if (shows_own(self)) {
+        add_own_buttons(self, (rect){rest.x, rest.y + rest.h + GAP * u, rest.w, TABS * u}, GAP * u);
+    }
     dialog_add_button(&self->widgets, &BACK_BUTTON, self->places.minor_buttons, false);
-    dialog_add_button(&self->widgets, &OPEN_BUTTON, self->places.main_button, true);
+    dialog_add_button(&self->widgets, shows_own(self) ? &EDIT_BUTTON : &OPEN_BUTTON,
+                      self->places.main_button, true);
     return editor_tend(self->owner, app);
 }
 
@@ -214,8 +289,8 @@ static void draw_level(canvas *c, const ui_context *ui, rect area, const draft *
 static void draw_tile(const picker_screen *self, const ui_context *ui, canvas *c, const widget *w)
 {
     const theme *colors = ui->theme;
-    const text_style style = ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_CENTRE),
-                                       w->area.w - GAP * ui->unit);
+    text_style style = ui_within(ui_bold(ui, TEXT_BODY - 1, colors->text, ALIGN_CENTRE),
+                                 w->area.w - GAP * ui->unit);
     if (w->id < FIRST_CELL) {
         const bool open = w->id - FIRST_TAB == self->tab;
         canvas_rounded(c, w->area, w->corner, open ? colors->accent : colors->raised);
@@ -227,10 +302,21 @@ static void draw_tile(const picker_screen *self, const ui_context *ui, canvas *c
     const draft *level = self->levels[w->id - FIRST_CELL];
     rect frame = rect_grow(w->area, -5 * ui->unit);
     frame.h -= (TILE_TITLE - 5) * ui->unit;
-    canvas_rounded(c, w->area, w->corner, colors->raised);
+    const bool marked = shows_own(self) && w->id - FIRST_CELL == self->chosen;
+    style.paint = marked ? colors->on_accent : colors->text;
+    canvas_rounded(c, w->area, w->corner, marked ? colors->accent : colors->raised);
     draw_level(c, ui, frame, level, SMALL_PICTURE);
     text_draw(c, (vec){rect_centre(frame).x, frame.y + frame.h + TILE_TITLE / 2 * ui->unit}, style,
               title_of(level));
+}
+
+static const char *note_of(const picker_screen *self)
+{
+    if (form_why_not(&self->widgets) != NULL) {
+        return form_why_not(&self->widgets);
+    }
+    return shows_own(self) ? "Edit opens the level itself, and Save replaces it."
+                           : "You get a copy to change. Undo brings yours back.";
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
@@ -250,11 +336,7 @@ static void draw(const screen *base, const app_context *app, canvas *c)
     scroller_draw(c, ui, &self->list);
     draw_level(c, ui, self->places.picture, level, 1);
     showcase_draw_caption(c, ui, &self->places, title_of(level), size);
-    showcase_draw_note(c, ui, &self->places,
-                       shows_own(self)
-                           ? "This opens the level itself, and Save replaces it."
-                           : "You get a copy to change. Undo brings back the level that you had.",
-                       ui->theme->muted);
+    showcase_draw_note(c, ui, &self->places, note_of(self), ui->theme->muted);
     form_draw(c, ui, f);
 }
 

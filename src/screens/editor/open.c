@@ -11,6 +11,11 @@ screen *file_editor_screen_create(app_context *app, const char *path, sp_error *
                          problem);
 }
 
+screen *board_file_editor_screen_create(app_context *app, const char *path, sp_error *problem)
+{
+    return editor_create(app, &BOARD_EDITOR, path, problem);
+}
+
 screen *maze_editor_screen_create(app_context *app)
 {
     return editor_create(app, &MAZE_EDITOR, NULL, &app->error);

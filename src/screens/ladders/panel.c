@@ -1,8 +1,8 @@
 /* The heading, the players and the log. */
 #include "screens/ladders/panel.h"
 
+#include "report/rule_words.h"
 #include "screens/ladders/draw.h"
-#include "screens/ladders/rule_words.h"
 
 static void describe_win(const ladders_play *t, char *text, size_t size)
 {
@@ -29,8 +29,7 @@ static void describe_moment(const ladders_play *t, char text[RULE_WORDS_SIZE])
     case ASK_CHOICE: snprintf(text, size, "Pick a die, or tap its square"); break;
     case ASK_SQUARE:
         if (t->help.counted == 0) {
-            snprintf(text, size, "Count %d square%s, and tap where you land", steps,
-                     steps == 1 ? "" : "s");
+            snprintf(text, size, "Count %d, and tap where you land", steps);
         } else if (t->help.counted < steps) {
             snprintf(text, size, "Let’s count together: %d…", t->help.counted);
         } else {

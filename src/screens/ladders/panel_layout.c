@@ -15,6 +15,7 @@ static const float NARROWEST = 340;
 static const float WIDEST = 420;
 static const float WIDEST_TABLE = 1090; /* The board and the card. The world shows round them. */
 static const float TALLEST_PLAYER = 68;
+static const float LOWEST_PLAYER = 36;
 static const float HEIGHT_BELOW = 400;
 
 static float board_aspect(const sp_ladders_board *board)
@@ -46,8 +47,10 @@ static panel beside(rect all, float aspect, int players, float u)
     rect rest = rect_grow(p.card, -PADDING * u);
     p.heading = take_top(&rest, HEADING * u, 0);
     const float spare = rest.h - (CONTROLS + LEAST_LOG + 2 * GAP) * u;
-    p.players = take_top(&rest, lesser(spare, (float)players * TALLEST_PLAYER * u), GAP * u);
-    p.controls = take_top(&rest, CONTROLS * u, GAP * u);
+    /* Only above a replay's bar is room this short, and there the controls are just the dice. */
+    const float lack = greater((float)players * LOWEST_PLAYER * u - spare, 0);
+    p.players = take_top(&rest, lesser(spare + lack, (float)players * TALLEST_PLAYER * u), GAP * u);
+    p.controls = take_top(&rest, CONTROLS * u - lack, GAP * u);
     p.log = rest;
     return p;
 }

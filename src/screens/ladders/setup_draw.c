@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "report/rule_words.h"
 #include "screens/ladders/draw.h"
 #include "screens/ladders/ladders_play.h"
-#include "screens/ladders/rule_words.h"
 #include "screens/ladders/setup_seats.h"
 #include "ui/art.h"
 #include "ui/menu.h"

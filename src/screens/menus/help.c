@@ -32,27 +32,27 @@ typedef struct topic {
 static const topic TOPICS[] = {
     {"Snake",
      "Steer or swipe to the apples. Each makes you longer, and hitting an edge, a wall or a snake "
-     "ends the "
-     "game. Fill the board to win. Mix your own has rules, mazes, rivals and room for four "
+     "ends the game. Fill the board to win. Mix your own has rules, mazes, rivals and room for "
+     "four "
      "people.",
      {{NULL, "D-pad", "Steer", 0, NULL},
       {"Space or P", "Start", "Pause", 'p', "Space"},
       {"Esc or click", "B", "Menu", 0, NULL},
       {"Tab", "Y", "Autopilot on or off", 0, NULL},
-      {"+ and −, V", "Shoulders", "Its speed, its plan", 'v', "+ and −"},
-      {"Z", "X", "Rewind if peaceful", 'z', "Backspace"}}},
+      {"+ and −, V", "Shoulders", "Its speed and route", 'v', "+ and −"},
+      {"Z", "X", "Rewind, in Peaceful", 'z', "Backspace"}}},
     {"Snakes and Ladders",
      "Take turns to roll and move. A ladder takes you up, and a snake's head takes you down. The "
      "first to the last square wins, and the bars show everybody's chance of that as you go.",
-     {{"Space or the die", "A", "Roll, or hurry a move", 0, NULL},
+     {{"Space or click", "A", "Roll or hurry", 0, NULL},
       {"C", "Select", "Chances on or off", 0, NULL},
       {"Backspace", "X", "Take back a turn", 0, NULL},
       {"Esc", "B", "Menu", 0, NULL},
       {"? or F1", "", "This help", 0, NULL},
       {"M, F11", "", "Mute, fullscreen", 0, NULL}}},
     {"Puzzles",
-     "Nothing moves until you do. Eat every apple for a tick, and do it in par, the fewest moves "
-     "there are, for a crown. Undo and hints cost nothing.",
+     "Nothing moves until you do. Eat every apple to solve a puzzle. Do it in par, the fewest "
+     "moves possible, to win a crown. Undo and hints cost nothing.",
      {{NULL, "D-pad", "Move", 0, NULL},
       {"Z", "X", "Undo", 'z', "Backspace"},
       {"Y", "R shoulder", "Redo", 'y', "Click Redo"},
@@ -81,7 +81,7 @@ static const topic TOPICS[] = {
      "Press Odds in Snakes and Ladders to see how long a game takes, where turns end and what each "
      "jump is worth. Experiment plays real games to compare.",
      {{"1 to 6", "D-pad", "Change the topic", 0, NULL},
-      {"Point or arrows", "D-pad", "Read a figure", 0, NULL},
+      {"Arrows", "D-pad", "Read a figure", 0, NULL},
       {"Enter or click", "A", "Press a button", 0, NULL},
       {"T", "", "Save the tables", 't', "Click it"},
       {"P", "", "Save to print", 'p', "Click it"},
@@ -147,8 +147,8 @@ static void draw_control(canvas *c, const ui_context *ui, rect row, const contro
 {
     const text_style quiet = ui_plain(ui, TEXT_SMALL, ui->theme->muted, ALIGN_LEFT);
     const char *keys = ui_letter_steers(ui, shown->letter) ? shown->otherwise : shown->keys;
-    text_draw(c, (vec){row.x, row.y}, ui_within(quiet, 0.42F * row.w), shown->job);
-    text_draw(c, (vec){row.x + 0.43F * row.w, row.y}, ui_within(names, 0.33F * row.w),
+    text_draw(c, (vec){row.x, row.y}, ui_within(quiet, 0.40F * row.w), shown->job);
+    text_draw(c, (vec){row.x + 0.43F * row.w, row.y}, ui_within(names, 0.31F * row.w),
               keys != NULL ? keys : ui->key_names[0]);
     text_draw(c, (vec){row.x + 0.78F * row.w, row.y}, names, shown->pad);
 }
@@ -232,11 +232,21 @@ screen *help_screen_create(app_context *app)
     return app_new_screen(app, sizeof(help_screen), (screen){handle, update, draw, destroy});
 }
 
-screen *puzzle_help_screen_create(app_context *app)
+static screen *open_at(app_context *app, int shown)
 {
     screen *made = help_screen_create(app);
     if (made != NULL) {
-        ((help_screen *)made)->shown = PAGE_PUZZLES;
+        ((help_screen *)made)->shown = shown;
     }
     return made;
+}
+
+screen *puzzle_help_screen_create(app_context *app)
+{
+    return open_at(app, PAGE_PUZZLES);
+}
+
+screen *board_help_screen_create(app_context *app)
+{
+    return open_at(app, PAGE_BOARDS);
 }

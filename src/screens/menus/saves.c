@@ -99,8 +99,10 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
-    game_list_draw(c, &app->ui, &((const saves_screen *)base)->list, "Saved games", NULL,
-                   "Any game that you leave unfinished waits here.");
+    static const game_absence NONE = {
+        "trophies/book", "No saved games",
+        "Games save themselves. Leave one halfway, and it will wait for you here."};
+    game_list_draw(c, &app->ui, &((const saves_screen *)base)->list, "Saved games", NULL, &NONE);
 }
 
 static void destroy(screen *base)

@@ -4,9 +4,9 @@
 
 #include "app/player.h"
 #include "base/text.h"
+#include "report/rule_words.h"
 #include "screens/figures.h"
 #include "screens/game_list.h"
-#include "screens/ladders/rule_words.h"
 #include "screens/screens.h"
 #include "screens/snake/ghost.h"
 #include "store/record_file.h"
@@ -117,12 +117,15 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
+    static const game_absence NONE = {
+        "trophies/podium", "No scores yet",
+        "Eat an apple in Classic, or finish a sprint, and your score appears here with its replay. "
+        "The autopilot's games do not count."};
+    static const game_absence UNWRITABLE = {"trophies/podium", "Scores cannot be kept",
+                                            "The data folder cannot be written."};
     const scores_screen *self = (const scores_screen *)base;
     game_list_draw(c, &app->ui, &self->list, "Best scores", self->progress,
-                   app->messages.said_unwritable
-                       ? "Scores cannot be kept, because the data folder cannot be written."
-                       : "No score yet. It takes an apple, or in a sprint the goal. Games with the "
-                         "autopilot or with placed apples do not count.");
+                   app->messages.said_unwritable ? &UNWRITABLE : &NONE);
 }
 
 static void destroy(screen *base)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "screens/ladders/rule_words.h"
+#include "report/rule_words.h"
 #include "screens/odds/numbers.h"
 #include "screens/odds/topics.h"
 #include "screens/screens.h"

@@ -58,6 +58,9 @@ typedef struct mix_screen {
 } mix_screen;
 
 void mix_arrange(mix_screen *self, const ui_context *ui);
+/* Returns the style of the title on a tile of that size. */
+text_style mix_tile_style(const ui_context *ui, rect area);
+
 void mix_draw(const mix_screen *self, const ui_context *ui, canvas *c);
 
 /* Returns the option that a widget changes, or NULL. */

@@ -205,7 +205,7 @@ static void add_own_buttons(mix_screen *self, const ui_context *ui, const own_le
     for (widget *w = first; w < first + COUNT_OF(BUTTONS); w++) {
         w->on_card = true;
         w->hint = mix_own_hint(own);
-        w->disabled = own->level == NULL && w->id != MIX_DELETE;
+        w->disabled = !own_level_opens(own) && w->id != MIX_DELETE;
     }
 }
 

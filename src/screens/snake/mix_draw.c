@@ -14,6 +14,7 @@ static const float TILE_TITLE = 30;
 static const float TILE_MARGIN = 8;
 static const float SMALLEST_TITLE = 12;
 
+static const float LONGEST_TITLE = 5.8F; /* A rule's, as a multiple of the size of its text. */
 static const float DIMMED = 0.35F;
 
 /* What cannot be changed is hollow, which tells it apart in every theme. */
@@ -59,6 +60,20 @@ static void draw_row(canvas *c, const ui_context *ui, const mix_screen *self, co
     }
 }
 
+static float tile_scale(const ui_context *ui, rect area)
+{
+    return lesser(area.h / (USUAL_TILE * ui->unit), 1);
+}
+
+text_style mix_tile_style(const ui_context *ui, rect area)
+{
+    const float room = area.w - 2 * ui->unit;
+    const float size =
+        lesser((TEXT_BODY - 1) * tile_scale(ui, area), room / ui->unit / LONGEST_TITLE);
+    return ui_within(ui_bold(ui, greater(size, SMALLEST_TITLE), ui->theme->text, ALIGN_CENTRE),
+                     room);
+}
+
 /* A tile shows `maze`, or if that is NULL its sprite. */
 static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mix_tile *tile,
                       const preview *maze)
@@ -66,7 +81,7 @@ static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mi
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const rect area = w->area;
-    const float scale = lesser(area.h / (USUAL_TILE * u), 1);
+    const float scale = tile_scale(ui, area);
     const float margin = TILE_MARGIN * u * scale * scale;
     const float title = TILE_TITLE * u * scale;
     const rect frame = {area.x + margin, area.y + margin, area.w - 2 * margin,
@@ -81,11 +96,9 @@ static void draw_tile(canvas *c, const ui_context *ui, const widget *w, const mi
         art_sprite(c, colors, tile->sprite, rect_around(rect_centre(frame), side, side), 1);
     }
     canvas_opacity(c, 1);
-    const color ink = w->disabled ? colors->muted : colors->text;
-    const float size = greater((TEXT_BODY - 1) * scale, SMALLEST_TITLE);
-    text_draw(c, (vec){rect_centre(area).x, area.y + area.h - 0.55F * title},
-              ui_within(ui_bold(ui, size, ink, ALIGN_CENTRE), area.w - greater(margin, 2 * u)),
-              tile->title);
+    text_style style = mix_tile_style(ui, area);
+    style.paint = w->disabled ? colors->muted : colors->text;
+    text_draw(c, (vec){rect_centre(area).x, area.y + area.h - 0.55F * title}, style, tile->title);
     if (tile->on) {
         menu_draw_tick(c, ui, (vec){area.x + area.w - 7 * u - margin, area.y + 7 * u + margin});
     }

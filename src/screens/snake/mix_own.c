@@ -68,6 +68,9 @@ const preview *mix_own_picture(const mix_own *own, const own_level *level)
 
 const char *mix_own_hint(const own_level *level)
 {
+    if (level->unfinished != NULL) {
+        return "It cannot be played yet. Edit shows what is wrong.";
+    }
     if (level->level == NULL) {
         return level->problem.message;
     }

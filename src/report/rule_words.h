@@ -1,6 +1,6 @@
 /* The rules of Snakes and Ladders as a player would say them. */
-#ifndef SCREENS_LADDERS_RULE_WORDS_H
-#define SCREENS_LADDERS_RULE_WORDS_H
+#ifndef REPORT_RULE_WORDS_H
+#define REPORT_RULE_WORDS_H
 
 #include <serpentine/ladders.h>
 

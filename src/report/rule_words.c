@@ -1,4 +1,4 @@
-#include "screens/ladders/rule_words.h"
+#include "report/rule_words.h"
 
 #include <ctype.h>
 #include <string.h>
