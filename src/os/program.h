@@ -16,6 +16,9 @@ typedef struct os_arguments {
  */
 os_arguments os_begin(int argc, char **argv);
 
+/* Writes to standard error in one piece, so that a console is handed whole characters. */
+void os_print_error(const char *text);
+
 /* Shows a message in a box if the program has no standard error, as after a double click. */
 void os_show_failure(const char *message);
 

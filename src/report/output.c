@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/fail.h"
+#include "os/program.h"
 
 sp_status output_fail(int cause, sp_error *error)
 {
@@ -46,8 +47,7 @@ void output_say(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    /* MinGW's fprintf() would write each byte of a character on its own. */
     char line[sizeof message + sizeof "serpentine: \n"];
     snprintf(line, sizeof line, "serpentine: %s\n", message);
-    fputs(line, stderr);
+    os_print_error(line);
 }

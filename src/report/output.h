@@ -27,7 +27,7 @@ sp_status output_json(FILE *out, json_t *json, sp_error *error);
 /* The same for a text, which ends its own last line. */
 sp_status output_text(FILE *out, char *text, sp_error *error);
 
-/* Tells standard error one thing, after the program's name. A console gets it in one piece. */
+/* Tells standard error one thing, after the program's name. */
 void output_say(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -1,10 +1,12 @@
 /* The other process of these tests. Its first argument says what it does. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/macros.h"
 #include "os/child.h"
+#include "os/files.h"
 #include "os/folders.h"
 #include "os/os.h"
 #include "os/program.h"
@@ -73,6 +75,22 @@ static int interrupt_input(char **words)
     return EXIT_SUCCESS;
 }
 
+static int write_twice(char **words)
+{
+    say("printed");
+    return os_replace_file(words[0], "stored\n", strlen("stored\n"));
+}
+
+static int fill_output(char **words)
+{
+    (void)words;
+    static const char BYTES[1 << 20];
+    size_t written = 0;
+    const int failure = os_write_output(BYTES, sizeof BYTES, NS_PER_MS, &written);
+    return failure == ETIMEDOUT && written > 0 && written < sizeof BYTES ? EXIT_SUCCESS
+                                                                         : EXIT_FAILURE;
+}
+
 /* It never reads. */
 static int hold_lock(char **words)
 {
@@ -102,7 +120,7 @@ int main(int argc, char **argv)
         int (*run)(char **words);
     } PARTS[] = {{"words", print_words}, {"exit", give_status},          {"echo", echo},
                  {"count", count_input}, {"interrupt", interrupt_input}, {"hold", hold_lock},
-                 {"abandon", abandon}};
+                 {"abandon", abandon},   {"twice", write_twice},         {"fill", fill_output}};
     const os_arguments given = os_begin(argc, argv);
     for (size_t i = 0; given.count > 1 && i < COUNT_OF(PARTS); i++) {
         if (strcmp(given.words[1], PARTS[i].name) == 0) {

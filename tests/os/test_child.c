@@ -20,7 +20,7 @@ static os_child *start(const char *command)
 
 static os_child *start_on(const char *command, const char *path)
 {
-    char line[2 * FOLDER_PATH_SIZE];
+    char line[4 * FOLDER_PATH_SIZE];
     snprintf(line, sizeof line, "%s \"%s\"", command, path);
     return start(line);
 }
@@ -123,6 +123,27 @@ START_TEST(input_may_be_a_file)
 }
 END_TEST
 
+START_TEST(a_file_that_is_the_output_is_added_to)
+{
+    const folder f = scratch_folder();
+    char path[FOLDER_PATH_SIZE];
+    char command[2 * FOLDER_PATH_SIZE];
+    require(folder_path(&f, "output", path));
+    snprintf(command, sizeof command, RUN "twice \"%s\" >", path);
+    expect_status(start_on(command, path), 0);
+    os_child *reader = start_on(RUN "echo <", path);
+    expect_output(reader, "printed\nstored\n");
+    expect_status(reader, 0);
+    scratch_remove(&f);
+}
+END_TEST
+
+START_TEST(output_that_nobody_reads_is_given_up)
+{
+    expect_status(start(RUN "fill"), 0);
+}
+END_TEST
+
 START_TEST(a_wait_for_input_can_be_interrupted)
 {
     os_child *child = start(RUN "interrupt");
@@ -167,5 +188,6 @@ END_TEST
 SUITE(arguments_in_any_script_arrive_whole, the_status_comes_back,
       every_byte_passes_unchanged_and_no_write_blocks,
       input_ends_after_the_last_write_though_another_child_runs, input_may_be_a_file,
+      a_file_that_is_the_output_is_added_to, output_that_nobody_reads_is_given_up,
       a_wait_for_input_can_be_interrupted, a_child_that_stays_is_killed_and_its_lock_is_freed,
       no_child_outlives_its_program)

@@ -14,6 +14,11 @@ os_arguments os_begin(int argc, char **argv)
     return (os_arguments){argc, argv};
 }
 
+void os_print_error(const char *text)
+{
+    fputs(text, stderr);
+}
+
 void os_show_failure(const char *message)
 {
     (void)message;

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 #include "base/macros.h"
@@ -96,6 +97,14 @@ os_arguments os_begin(int argc, char **argv)
     char **words = wide != NULL ? narrow_words(wide, (size_t)count) : NULL;
     LocalFree(wide);
     return words != NULL ? (os_arguments){count, words} : (os_arguments){argc, argv};
+}
+
+/* Through a stream with no buffer, each byte would be written on its own. */
+void os_print_error(const char *text)
+{
+    if (_fileno(stderr) >= 0) {
+        _write(_fileno(stderr), text, (unsigned)strlen(text));
+    }
 }
 
 void os_show_failure(const char *message)
