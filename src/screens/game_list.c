@@ -1,5 +1,7 @@
 #include "screens/game_list.h"
 
+#include <string.h>
+
 #include "ui/art.h"
 #include "ui/dialog.h"
 
@@ -80,6 +82,17 @@ static void draw_rank(canvas *c, const ui_context *ui, vec at, int rank)
         "%d", rank);
 }
 
+void game_list_fit_heading(canvas *c, text_style style, char *heading)
+{
+    static const char BETWEEN[] = " · ";
+    for (char *at = heading + strlen(heading); at > heading; at--) {
+        if (strncmp(at, BETWEEN, strlen(BETWEEN)) == 0 &&
+            text_width(c, style, heading) > style.max_width) {
+            *at = '\0';
+        }
+    }
+}
+
 static void draw_row(canvas *c, const ui_context *ui, const game_list *l, rect area,
                      const game_row *row)
 {
@@ -96,8 +109,10 @@ static void draw_row(canvas *c, const ui_context *ui, const game_list *l, rect a
     thumbnail_draw(c, ui, frame, gallery_find(&l->pictures, row->name));
     const float x = frame.x + frame.w + 14 * u;
     const float room = area.x + area.w - x - 10 * u;
-    text_draw(c, (vec){x, middle - 12 * u},
-              ui_within(ui_bold(ui, TEXT_BODY + 2, colors->text, ALIGN_LEFT), room), row->heading);
+    const text_style bold = ui_within(ui_bold(ui, TEXT_BODY + 2, colors->text, ALIGN_LEFT), room);
+    game_row fitted = *row;
+    game_list_fit_heading(c, bold, fitted.heading);
+    text_draw(c, (vec){x, middle - 12 * u}, bold, fitted.heading);
     text_draw(c, (vec){x, middle + 14 * u},
               ui_within(ui_plain(ui, TEXT_SMALL, colors->muted, ALIGN_LEFT), room), row->detail);
 }
@@ -106,7 +121,10 @@ static void draw_card(canvas *c, const ui_context *ui, const game_list *l)
 {
     const game_row *row = &l->rows[l->featured - scroller_first(&l->scroll)];
     thumbnail_draw(c, ui, l->places.picture, gallery_find(&l->pictures, row->name));
-    showcase_draw_caption(c, ui, &l->places, row->heading, row->detail);
+    game_row fitted = *row;
+    game_list_fit_heading(c, ui_within(ui_bold(ui, TEXT_LARGE, 0, ALIGN_LEFT), l->places.caption.w),
+                          fitted.heading);
+    showcase_draw_caption(c, ui, &l->places, fitted.heading, row->detail);
 }
 
 static void draw_absence(canvas *c, const ui_context *ui, const showcase *s, const game_absence *a)

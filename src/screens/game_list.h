@@ -47,6 +47,9 @@ static inline bool game_list_is_button(int id)
     return id >= GAME_LIST_FIRST && (id - GAME_LIST_FIRST) % 2 == 1;
 }
 
+/* Leaves off the last parts of "this · that" while it is too wide, so that no word is cut. */
+void game_list_fit_heading(canvas *c, text_style style, char *heading);
+
 /* What stands in a list that has no games. */
 typedef struct game_absence {
     const char *sprite, *heading, *text;

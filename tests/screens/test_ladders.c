@@ -63,9 +63,9 @@ START_TEST(six_players_have_two_lines_each_above_the_bar_of_a_replay)
 {
     sp_ladders_board *board = sp_ladders_board_named("classic", NULL);
     ui_context ui = ui_make(theme_default(), 640, 480);
-    ui.size.y -= 70;
+    ui.size.y -= 54 * ui.unit; /* What the bar takes. */
     const panel p = panel_layout(&ui, board, SP_LADDERS_MAX_PLAYERS);
-    ck_assert_float_ge(p.players.h / SP_LADDERS_MAX_PLAYERS, 2 * TEXT_SMALL * ui.unit);
+    ck_assert_float_ge(p.players.h / SP_LADDERS_MAX_PLAYERS, 40 * ui.unit);
     ck_assert_float_ge(p.controls.h, 48 * ui.unit);
     ck_assert_float_gt(p.log.h, 0);
     sp_ladders_board_destroy(board);

@@ -144,7 +144,21 @@ START_TEST(a_sprint_is_shown_in_seconds)
     ck_assert_str_eq(figure_describe(&table, 1).text, "1 apple");
 }
 
-SUITE(a_table_with_no_score_is_named_and_leads_to_the_others,
+START_TEST(a_long_heading_loses_whole_parts)
+{
+    canvas *c = canvas_create(NULL);
+    text_style style = {.size = 20};
+    char heading[] = "Ada, Ben · classic · 100 squares";
+    style.max_width = text_width(c, style, "Ada, Ben · classic · 100");
+    game_list_fit_heading(c, style, heading);
+    ck_assert_str_eq(heading, "Ada, Ben · classic");
+    style.max_width = 1;
+    game_list_fit_heading(c, style, heading);
+    ck_assert_str_eq(heading, "Ada, Ben");
+    canvas_destroy(c);
+}
+
+SUITE(a_long_heading_loses_whole_parts, a_table_with_no_score_is_named_and_leads_to_the_others,
       scores_open_on_a_given_table_whose_score_can_be_raced,
       only_the_saves_in_view_have_pictures_and_each_is_its_own,
       a_picture_that_is_not_wanted_is_given_up, a_sprint_is_shown_in_seconds)

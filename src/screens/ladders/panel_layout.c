@@ -15,7 +15,7 @@ static const float NARROWEST = 340;
 static const float WIDEST = 420;
 static const float WIDEST_TABLE = 1090; /* The board and the card. The world shows round them. */
 static const float TALLEST_PLAYER = 68;
-static const float LOWEST_PLAYER = 36;
+static const float LOWEST_PLAYER = 42;
 static const float HEIGHT_BELOW = 400;
 
 static float board_aspect(const sp_ladders_board *board)
