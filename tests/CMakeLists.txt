@@ -68,6 +68,9 @@ add_dependencies(test_os os_partner)
 set_property(SOURCE os/test_child.c APPEND PROPERTY COMPILE_DEFINITIONS
                                                     PARTNER="$<TARGET_FILE:os_partner>")
 
+set_property(SOURCE screens/test_monkey.c APPEND
+             PROPERTY COMPILE_DEFINITIONS SCREEN_FOLDER="${PROJECT_SOURCE_DIR}/src/screens")
+
 get_property(arrows GLOBAL PROPERTY SERPENTINE_ARROWS)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DARROWS=${arrows}"
                                -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)

@@ -4,6 +4,7 @@
  * monkey does, and MONKEY_SEED chooses another. Dice, food and the pace of other threads vary from
  * run to run, as they do for a player.
  */
+#include <ftw.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -16,17 +17,20 @@
 #include "screens/puzzles/standing.h"
 #include "screens/screens.h"
 #include "store/boards.h"
+#include "store/files.h"
 #include "support/events.h"
 #include "support/scratch.h"
 #include "ui/page.h"
 
 enum {
-    ACTIONS = 120000,     /* Unless MONKEY_ACTIONS gives another number. */
-    PLAYERS = 10,         /* Each has a new data folder, so no odd set-up lasts the whole test. */
-    LONGEST_STINT = 300,  /* Moves in one mood. */
+    ACTIONS = 90000,     /* Unless MONKEY_ACTIONS gives another number. */
+    PLAYERS = 10,        /* Each has a new data folder, so no odd set-up lasts the whole test. */
+    LONGEST_STINT = 300, /* Moves in one mood. */
+    SHORT_STINT = 60,
     LONGEST_GAME = 10000, /* Presses. */
     LONGEST_TEXT = 200,   /* Pieces. */
     ESCAPE_TRIES = 5,
+    FEWEST_MOVES = 20,     /* On each screen. */
     ACTIONS_PER_HIT = 120, /* At most, for each click on a widget. */
     DRAW_BUDGET = 8000     /* Each move earns this many pixels of drawing. */
 };
@@ -64,35 +68,38 @@ typedef enum screen_kind {
     SCREENS
 } screen_kind;
 
-static const char *const SCREEN_NAMES[SCREENS] = {"home",
-                                                  "the map",
-                                                  "Snake's set-up",
-                                                  "Ladders' set-up",
-                                                  "Versus",
-                                                  "Daily",
-                                                  "the puzzles",
-                                                  "a puzzle",
-                                                  "Snake",
-                                                  "Ladders",
-                                                  "the odds",
-                                                  "scores",
-                                                  "saves",
-                                                  "settings",
-                                                  "help",
-                                                  "profiles",
-                                                  "wardrobe",
-                                                  "trophies",
-                                                  "a question about a level",
-                                                  "the editor",
-                                                  "a level's details",
-                                                  "the levels to start from",
-                                                  "a level's trial",
-                                                  "a board's details",
-                                                  "the boards to start from",
-                                                  "a board's trial",
-                                                  "Snake's replay",
-                                                  "Ladders' replay",
-                                                  "a score's replay"};
+/* The file under src/screens that makes each. */
+static const char *const SOURCES[SCREENS] = {
+    [HOME] = "menus/home.c",
+    [MAP] = "adventure/map_screen.c",
+    [SNAKE_SETUP] = "snake/mix_screen.c",
+    [LADDERS_SETUP] = "ladders/setup_screen.c",
+    [VERSUS] = "versus/versus_screen.c",
+    [DAILY] = "daily/daily_screen.c",
+    [PUZZLES] = "puzzles/list_screen.c",
+    [PUZZLE] = "puzzles/puzzle_screen.c",
+    [SNAKE_GAME] = "snake/game_screen.c",
+    [LADDERS_GAME] = "ladders/game_screen.c",
+    [ODDS] = "odds/odds_screen.c",
+    [SCORES] = "menus/scores.c",
+    [SAVES] = "menus/saves.c",
+    [SETTINGS] = "menus/settings.c",
+    [HELP] = "menus/help.c",
+    [PROFILES] = "profiles/profiles_screen.c",
+    [WARDROBE] = "wardrobe/wardrobe_screen.c",
+    [TROPHIES] = "menus/trophies.c",
+    [LEVEL_QUESTION] = "level_question.c",
+    [EDITOR] = "editor/editor.c",
+    [LEVEL_DETAILS] = "editor/maze_details.c",
+    [LEVEL_PICKER] = "editor/maze_picker.c",
+    [LEVEL_TRIAL] = "editor/maze_trial.c",
+    [BOARD_DETAILS] = "editor/board_details.c",
+    [BOARD_PICKER] = "editor/board_picker.c",
+    [BOARD_TRIAL] = "editor/board_trial.c",
+    [SNAKE_REPLAY] = "menus/replay.c",
+    [LADDERS_REPLAY] = "menus/replay.c",
+    [SCORE_REPLAY] = "menus/replay.c",
+};
 
 typedef struct monkey {
     sp_rng rng;
@@ -103,7 +110,7 @@ typedef struct monkey {
     int actions, hits;
     int planned;             /* The actions of all players together. */
     int64_t pixels[SCREENS]; /* What is left of the budget for drawing. */
-    int draws[SCREENS];
+    int draws[SCREENS], moves[SCREENS];
 } monkey;
 
 /* This replaces libc's. The monkey saves thousands of times, and a busy disk would set its pace. */
@@ -248,7 +255,7 @@ static void keep_running(monkey *m)
 static void draw_sometimes(monkey *m)
 {
     static const int64_t OVERHEAD = 150000; /* What a frame of any size costs, in pixels. */
-    static const int FREE_DRAWS = 200;
+    static const int FREE_DRAWS = 150;
     const screen_kind shown = present(m);
     const vec size = m->h->app.ui.size;
     const int64_t area = (int64_t)(size.x * size.y);
@@ -409,9 +416,14 @@ static void drag(monkey *m)
 /* A pad's events need a device, so its actions stand for them. */
 static void use_pad(monkey *m)
 {
-    static const action_kind KINDS[] = {ACTION_ARROW, ACTION_CONFIRM, ACTION_BACK,     ACTION_ERASE,
-                                        ACTION_NEXT,  ACTION_PAUSE,   ACTION_UNPLUGGED};
+    static const action_kind KINDS[] = {ACTION_ARROW,  ACTION_CONFIRM,  ACTION_BACK,
+                                        ACTION_ERASE,  ACTION_NEXT,     ACTION_PAUSE,
+                                        ACTION_LETTER, ACTION_UNPLUGGED};
+    static const char LETTERS[] = {'-', '+', 'c'};
     action act = {.kind = ONE_OF(m, KINDS), .from_pad = true};
+    if (act.kind == ACTION_LETTER) {
+        act.letter = ONE_OF(m, LETTERS);
+    }
     act.arrow = (arrow)below(m, ARROW_LEFT + 1);
     act.key_set = below(m, KEY_SETS);
     headless_send(m->h, act);
@@ -472,6 +484,7 @@ static void make_move(monkey *m, int mood)
     for (int roll = below(m, 100); roll >= MOVES[move].percent[mood]; move++) {
         roll -= MOVES[move].percent[mood];
     }
+    m->moves[present(m)]++;
     MOVES[move].make(m);
 }
 
@@ -490,7 +503,17 @@ static void find_the_way_out(monkey *m)
         }
         require(app_running(&m->h->app));
     }
-    ck_assert_msg(present(m) == HOME, "there is no way out of %s", SCREEN_NAMES[from]);
+    ck_assert_msg(present(m) == HOME, "there is no way out of %s", SOURCES[from]);
+}
+
+/* Plays until a move leads to another screen. */
+static void stay(monkey *m, int mood, int most_moves)
+{
+    const screen_kind here = present(m);
+    for (int moves = 0; moves < most_moves && present(m) == here; moves++) {
+        draw_sometimes(m);
+        make_move(m, mood);
+    }
 }
 
 static void play_until(monkey *m, int actions)
@@ -557,11 +580,33 @@ static void lead_to_the_map(monkey *m)
     draw_sometimes(m);
 }
 
-static void lead_to_profiles(monkey *m)
+/* These lie behind small buttons, so luck is not left to find them. */
+static void play_in_a_menu(monkey *m, int player)
 {
+    static screen *(*const MENUS[])(app_context * app) = {
+        profiles_screen_create, wardrobe_screen_create, trophies_screen_create, help_screen_create,
+        settings_screen_create};
+    screen *(*const create)(app_context * app) = MENUS[(size_t)player % COUNT_OF(MENUS)];
+    for (int mood = 0; mood < MOODS; mood++) {
+        find_the_way_out(m);
+        headless_show(m->h, create(&m->h->app));
+        stay(m, mood, SHORT_STINT);
+    }
+}
+
+/* The lists of scores and saves, and the best score's replay if the player has one yet. */
+static void play_in_the_lists(monkey *m, int player)
+{
+    static const char *const ERRANDS[] = {"b", "b\n"};
     find_the_way_out(m);
-    headless_show(m->h, profiles_screen_create(&m->h->app));
-    draw_sometimes(m);
+    app_replace(&m->h->app, saves_screen_create(&m->h->app));
+    headless_frame(m->h, 0);
+    stay(m, player % MOODS, SHORT_STINT);
+    for (size_t i = 0; i < COUNT_OF(ERRANDS); i++) {
+        find_the_way_out(m);
+        headless_keys(m->h, ERRANDS[i]);
+        stay(m, player % MOODS, SHORT_STINT);
+    }
 }
 
 /* The level is left for Mix to list, unless the monkey deletes it. */
@@ -603,10 +648,7 @@ static void play_with_the_odds(monkey *m)
         find_the_way_out(m);
         headless_show(m->h, classic_odds(&m->h->app));
         headless_finish_work(m->h);
-        for (int moves = 0; moves < LONGEST_STINT / 2 && present(m) == ODDS; moves++) {
-            draw_sometimes(m);
-            make_move(m, mood);
-        }
+        stay(m, mood, SHORT_STINT);
     }
 }
 
@@ -639,13 +681,13 @@ static void be_a_player(monkey *m, int player)
     require(chdir(m->data.path) == 0);
     launch(m);
     lead_to_a_replay(m, (record_kind)(player % RECORD_KINDS));
+    stay(m, player % MOODS, SHORT_STINT);
     play_until(m, share * player - share / 3);
     lead_to_the_map(m);
     play_until(m, share * player - share / 4);
     lead_to_a_question(m, player % 2 == 0);
     play_until(m, m->actions + LONGEST_STINT);
-    lead_to_profiles(m);
-    play_until(m, m->actions + LONGEST_STINT);
+    play_in_a_menu(m, player);
     play_with_the_odds(m);
     for (size_t i = 0; i < COUNT_OF(EDITORS); i++) {
         play_in_the_editor(m, player, EDITORS[i]);
@@ -655,7 +697,9 @@ static void be_a_player(monkey *m, int player)
     play_as_a_family(m, player);
     lead_to_a_puzzle(m);
     play_until(m, m->actions + LONGEST_STINT);
+    play_in_the_lists(m, player);
     lead_to_tile(m, versus_screen_create);
+    stay(m, player % MOODS, SHORT_STINT);
     play_until(m, share * player);
     find_the_way_out(m);
     headless_keys(m->h, "q");
@@ -676,9 +720,44 @@ START_TEST(every_screen_survives_a_monkey_and_has_a_way_out)
         be_a_player(&m, player);
     }
     for (screen_kind s = HOME; s < SCREENS; s++) {
-        ck_assert_msg(m.draws[s] > 0, "the monkey never saw %s", SCREEN_NAMES[s]);
+        ck_assert_msg(m.draws[s] > 0 && m.moves[s] >= FEWEST_MOVES,
+                      "screen %d, of %s, had only %d moves and %d frames", (int)s, SOURCES[s],
+                      m.moves[s], m.draws[s]);
     }
     ck_assert_int_ge(m.hits, m.planned / ACTIONS_PER_HIT);
 }
 
-SUITE(every_screen_survives_a_monkey_and_has_a_way_out)
+static int screens_in_sources;
+
+static int check_source(const char *path, const struct stat *facts, int type, struct FTW *place)
+{
+    (void)place;
+    size_t size = 0;
+    char *text = type == FTW_F ? file_read(path, (size_t)facts->st_size + 1, &size, NULL) : NULL;
+    int made = 0;
+    for (const char *at = text; at != NULL && (at = strstr(at, "app_new_screen(")) != NULL; at++) {
+        made++;
+    }
+    free(text);
+    int known = 0;
+    for (screen_kind s = HOME; s <= SNAKE_REPLAY; s++) {
+        known += SOURCES[s] != NULL && type == FTW_F &&
+                 strcmp(SOURCES[s], path + sizeof SCREEN_FOLDER) == 0;
+    }
+    ck_assert_msg(made == known, "%s makes %d screens, and the monkey knows %d", path, made, known);
+    screens_in_sources += made;
+    return 0;
+}
+
+/* So a new screen cannot be left out, even if the monkey never stumbles on it. */
+START_TEST(the_monkey_knows_every_screen_in_the_sources)
+{
+    enum {
+        OPEN_FOLDERS = 4
+    };
+    ck_assert_int_eq(nftw(SCREEN_FOLDER, check_source, OPEN_FOLDERS, 0), 0);
+    ck_assert_int_eq(screens_in_sources, SNAKE_REPLAY + 1);
+}
+
+SUITE(the_monkey_knows_every_screen_in_the_sources,
+      every_screen_survives_a_monkey_and_has_a_way_out)
