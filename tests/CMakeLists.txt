@@ -81,6 +81,12 @@ add_test(NAME sprite_names COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
 add_executable(prove adventure/prove.c)
 target_link_libraries(prove PRIVATE test_support)
 
+# This takes the pictures for docs/images/make.
+add_executable(camera camera/camera.c ${PROJECT_SOURCE_DIR}/src/main.c)
+target_link_libraries(camera PRIVATE serpentine_cli serpentine_screens PkgConfig::SDL)
+target_link_options(camera PRIVATE
+                    LINKER:--wrap=os_wall_clock,--wrap=os_fresh_seed,--wrap=os_thread_start)
+
 add_subdirectory(fuzz)
 
 option(SERPENTINE_BENCH "Build the benchmarks, which need a C++ compiler" OFF)
