@@ -82,10 +82,12 @@ add_executable(prove adventure/prove.c)
 target_link_libraries(prove PRIVATE test_support)
 
 # This takes the pictures for docs/images/make.
-add_executable(camera camera/camera.c ${PROJECT_SOURCE_DIR}/src/main.c)
-target_link_libraries(camera PRIVATE serpentine_cli serpentine_screens PkgConfig::SDL)
-target_link_options(camera PRIVATE
-                    LINKER:--wrap=os_wall_clock,--wrap=os_fresh_seed,--wrap=os_thread_start)
+if(NOT WIN32)
+  add_executable(camera camera/camera.c ${PROJECT_SOURCE_DIR}/src/main.c)
+  target_link_libraries(camera PRIVATE serpentine_cli serpentine_screens PkgConfig::SDL)
+  target_link_options(camera PRIVATE
+                      LINKER:--wrap=os_wall_clock,--wrap=os_fresh_seed,--wrap=os_thread_start)
+endif()
 
 add_subdirectory(fuzz)
 
