@@ -51,9 +51,9 @@ static bool is_stranded(const sp_snake_game *game, const sp_snake_item *item)
 }
 
 /* A level's own hedgehogs may walk in corridors, but they move on. */
-static bool can_enter(const sp_snake_board *board, sp_cell cell, sp_dir dir)
+static bool can_enter(const sp_snake_board *board, sp_cell cell, sp_dir dir, bool has_pieces)
 {
-    const sp_snake_item *item = sp_board_item_at(board, cell);
+    const sp_snake_item *item = has_pieces ? sp_board_item_at(board, cell) : NULL;
     if (item == NULL || !item->pictured) {
         return sp_board_is_passable(board, cell);
     }
@@ -62,14 +62,20 @@ static bool can_enter(const sp_snake_board *board, sp_cell cell, sp_dir dir)
                : !sp_item_has(item, SP_ITEM_KILLS | SP_ITEM_WINS) || item->dir != SP_DIR_NONE;
 }
 
+/* What stops a flood, besides walls and the items that kill. */
+typedef struct barriers {
+    bool pieces; /* The level has some, and only then need a cell's item be looked up. */
+    bool bodies;
+} barriers;
+
 /* Marks and lists the unmarked cells that are a move from `from`. Returns the list's new length. */
-static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, bool bodies_stay)
+static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, barriers stop)
 {
     const sp_snake_board *board = &game->board;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         const sp_cell next = sp_board_next(board, from, dir);
         if (sp_board_is_open(board, next) && *mark_of(game, next) == 0 &&
-            can_enter(board, next, dir) && !(bodies_stay && sp_board_has_body(board, next))) {
+            can_enter(board, next, dir, stop.pieces) && !(stop.bodies && sp_board_has_body(board, next))) {
             *mark_of(game, next) = 1;
             board->terrain.scratch[count++] = next;
         }
@@ -98,18 +104,18 @@ static uint32_t mark_heads(const sp_snake_game *game)
     return count;
 }
 
-/* The same for all the cells that they can get to. It stops early if it has come to all the food.
- */
+/* Marks, lists and counts the cells that the heads can get to, until it has come to all the food. */
 static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
 {
     const sp_snake_board *board = &game->board;
+    const barriers stop = {.pieces = sp_snake_has_pieces(game), .bodies = bodies_stay};
     uint32_t count = mark_heads(game);
-    size_t settled = 0; /* The items before this one are not stranded. */
-    for (uint32_t i = 0; i < count && settled < board->items.count; i++) {
-        while (settled < board->items.count && !is_stranded(game, &board->items.items[settled])) {
-            settled++;
+    size_t reached = 0; /* The items before this one are not stranded. */
+    for (uint32_t i = 0; i < count && reached < board->items.count; i++) {
+        while (reached < board->items.count && !is_stranded(game, &board->items.items[reached])) {
+            reached++;
         }
-        count = spread(game, board->terrain.scratch[i], count, bodies_stay);
+        count = spread(game, board->terrain.scratch[i], count, stop);
     }
     return count;
 }
@@ -130,9 +136,10 @@ static bool is_in_reach(const sp_snake_board *board, sp_cell cell, const void *c
 bool sp_game_guess_cell_in_reach(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
                                  sp_cell_filter filter, sp_cell *cell)
 {
-    uint32_t count = sp_snake_has_pieces(game) ? spread(game, centre, mark_heads(game), false) : 0;
+    const barriers stop = {.pieces = sp_snake_has_pieces(game)};
+    uint32_t count = stop.pieces ? spread(game, centre, mark_heads(game), stop) : 0;
     for (uint32_t i = 0; i < count; i++) {
-        count = spread(game, game->board.terrain.scratch[i], count, false);
+        count = spread(game, game->board.terrain.scratch[i], count, stop);
     }
     const reach_test test = {game, filter};
     const bool found = sp_game_guess_cell(
