@@ -53,17 +53,6 @@ sp_status match_seek(snake_match *m, size_t step, sp_error *error)
     return go_to(m, (target){.step = MIN(step, m->journal.length)}, error);
 }
 
-sp_status match_undo(snake_match *m, sp_error *error)
-{
-    return m->journal.count > 0 ? match_seek(m, m->journal.count - 1, error) : SP_OK;
-}
-
-sp_status match_redo(snake_match *m, sp_error *error)
-{
-    return m->journal.count < m->journal.length ? match_seek(m, m->journal.count + 1, error)
-                                                : SP_OK;
-}
-
 sp_status match_rewind(snake_match *m, uint64_t ticks, sp_error *error)
 {
     if (ticks == 0 || sp_snake_get_tick(m->game) == 0) {

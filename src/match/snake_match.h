@@ -76,13 +76,9 @@ sp_status match_next_round(snake_match *m, sp_error *error);
 
 /*
  * Goes to just after `step` of the journal's ticks, where a round begins only when a tick needs it.
- * This and the next four functions replace `game`, and on failure change nothing.
+ * This and the next two functions replace `game`, and on failure change nothing.
  */
 sp_status match_seek(snake_match *m, size_t step, sp_error *error);
-
-/* Go one tick back, keeping it to be redone, and one on again. With none there they do nothing. */
-sp_status match_undo(snake_match *m, sp_error *error);
-sp_status match_redo(snake_match *m, sp_error *error);
 
 /* Takes back up to `ticks` of this round, for good. Ticks spent blocked do not count. */
 sp_status match_rewind(snake_match *m, uint64_t ticks, sp_error *error);

@@ -89,9 +89,6 @@ void record_commands(const record *r, size_t step, sp_dir commands[SP_SNAKE_MAX_
 sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_error *error);
 sp_status record_play_ladders(const record *r, size_t steps, ladders_match *m, sp_error *error);
 
-/* Plays every step, and begins the next round if the game had when it was recorded. */
-sp_status record_play_snake_out(const record *r, snake_match *m, sp_error *error);
-
 record_result record_result_of_snake(const snake_match *m);
 record_result record_result_of_ladders(const ladders_match *m);
 

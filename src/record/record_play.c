@@ -53,7 +53,8 @@ sp_status record_play_snake(const record *r, size_t steps, snake_match *m, sp_er
     return status;
 }
 
-sp_status record_play_snake_out(const record *r, snake_match *m, sp_error *error)
+/* Plays every step, and begins the next round if the game had when it was recorded. */
+static sp_status play_whole_snake(const record *r, snake_match *m, sp_error *error)
 {
     const sp_status status = record_play_snake(r, r->count, m, error);
     return status == SP_OK ? begin_rounds(r, m, r->result.round, error) : status;
@@ -122,7 +123,7 @@ sp_status record_verify(record *r, sp_error *error)
     sp_status status = record_check_limits(r, error);
     record_result played = {0};
     if (status == SP_OK && r->kind == RECORD_SNAKE) {
-        status = record_play_snake_out(r, &r->replayed, error);
+        status = play_whole_snake(r, &r->replayed, error);
         played = status == SP_OK ? record_result_of_snake(&r->replayed) : played;
     } else if (status == SP_OK) {
         ladders_match m = {0};

@@ -97,7 +97,7 @@ void sp_game_remove_item(sp_snake_game *game, size_t index, sp_change_kind reaso
     take_away(game, &game->board.items.items[index], reason, 0);
 }
 
-void sp_game_remove_serving(sp_snake_game *game, uint64_t serving)
+static void remove_serving(sp_snake_game *game, uint64_t serving)
 {
     for (size_t i = game->board.items.count; serving != 0 && i-- > 0;) {
         if (game->board.items.items[i].serving == serving) {
@@ -129,7 +129,7 @@ void sp_game_clear_cell(sp_snake_game *game, sp_cell cell)
 {
     const sp_snake_item *item = sp_board_item_at(&game->board, cell);
     if (item != NULL && (sp_item_leads(item) || item->partner != 0)) {
-        sp_game_remove_serving(game, item->serving);
+        remove_serving(game, item->serving);
     } else if (item != NULL) {
         take_away(game, item, SP_CHANGE_REMOVED, 0);
     }
@@ -144,7 +144,7 @@ void sp_game_feed(sp_snake_game *game, size_t snake, sp_cell cell)
     scorer->score++;
     scorer->points += food->kind->points;
     take_away(game, food, SP_CHANGE_EATEN, snake);
-    sp_game_remove_serving(game, serving);
+    remove_serving(game, serving);
 }
 
 void sp_game_take_prize(sp_snake_game *game, size_t snake, sp_cell cell)

@@ -33,9 +33,6 @@ void sp_game_clear_cell(sp_snake_game *game, sp_cell cell);
 /* Takes away the item at `index`, for the reason SP_CHANGE_REMOVED or SP_CHANGE_EXPIRED. */
 void sp_game_remove_item(sp_snake_game *game, size_t index, sp_change_kind reason);
 
-/* Takes away a whole serving. */
-void sp_game_remove_serving(sp_snake_game *game, uint64_t serving);
-
 /* Scores the food on `cell` for a snake's seat, and takes away its serving. */
 void sp_game_feed(sp_snake_game *game, size_t snake, sp_cell cell);
 

@@ -69,18 +69,6 @@ int64_t progress_merge(progress_section section, int64_t old, int64_t value)
     return way == MERGE_BITS ? old | value : MAX(old, value);
 }
 
-int64_t profile_sum(const profile *p, progress_section section)
-{
-    int64_t sum = 0;
-    json_t *marks = p->marks[section];
-    for (void *at = json_object_iter(marks); at != NULL; at = json_object_iter_next(marks, at)) {
-        const int64_t mark = json_integer_value(json_object_iter_value(at));
-        sum += SECTIONS[section].merge == MERGE_BITS ? count_bits(mark) : mark;
-        sum = MIN(sum, PROGRESS_MAX_MARK);
-    }
-    return sum;
-}
-
 int profile_count(const profile *p, progress_section section, int64_t least)
 {
     int count = 0;

@@ -78,9 +78,6 @@ int64_t progress_merge(progress_section section, int64_t old, int64_t value);
 /* Returns 0 for a mark that has not been earned. */
 int64_t profile_mark(const profile *p, progress_section section, const char *key);
 
-/* Returns the sum of a section's marks. For stars, that is how many there are. */
-int64_t profile_sum(const profile *p, progress_section section);
-
 /* Returns how many of a section's marks are `least` or more. */
 int profile_count(const profile *p, progress_section section, int64_t least);
 

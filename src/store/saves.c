@@ -110,13 +110,6 @@ save_list saves_list(const folder *f, record_kind kind)
     return found.list;
 }
 
-size_t saves_count(const folder *f, record_kind kind)
-{
-    const save_list list = saves_list(f, kind);
-    free(list.entries);
-    return list.count;
-}
-
 bool saves_open(const folder *f, save_id id, record_trust trust, record *r, notes *n)
 {
     char path[FOLDER_PATH_SIZE];

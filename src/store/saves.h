@@ -31,8 +31,6 @@ save_id saves_new_id(record_kind kind);
 /* Lists the saves of a kind, or of any for RECORD_KINDS, without opening them. */
 save_list saves_list(const folder *f, record_kind kind);
 
-size_t saves_count(const folder *f, record_kind kind);
-
 /* Opens one. If it cannot, that is noted and dealt with. */
 bool saves_open(const folder *f, save_id id, record_trust trust, record *r, notes *n);
 

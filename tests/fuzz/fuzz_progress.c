@@ -1,4 +1,4 @@
-/* The progress file: accepted profiles are sound, can be summed up, and read back unchanged. */
+/* The progress file: accepted profiles are sound, within limits, and read back unchanged. */
 #include "fuzz/fuzz.h"
 #include "store/lifetime.h"
 #include "store/progress_file.h"
@@ -8,8 +8,7 @@ static void expect_sound(const progress *all, const profile *p)
     expect(progress_find(all, p->id) == p && p->name[0] != '\0');
     expect(lifetime_mazes(p) >= 0 && lifetime_mazes(p) <= SNAKE_MAX_STAGES);
     for (progress_section section = 0; section < PROGRESS_SECTIONS; section++) {
-        const int64_t sum = profile_sum(p, section);
-        expect(sum >= profile_count(p, section, 1) && sum <= PROGRESS_MAX_MARK);
+        expect(profile_count(p, section, PROGRESS_MAX_MARK + 1) == 0);
     }
 }
 

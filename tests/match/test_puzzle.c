@@ -53,14 +53,14 @@ START_TEST(undo_and_redo_go_all_the_way)
     }
     play(&m, "RRRD");
     const uint64_t last = sp_snake_hash(m.game);
-    for (int undone = 1; undone <= MOVES + 1; undone++) {
-        require(match_undo(&m, NULL) == SP_OK && m.state == MATCH_PLAYING);
-        require(sp_snake_get_tick(m.game) == (uint64_t)MAX(MOVES - undone, 0));
+    for (int undone = 1; undone <= MOVES; undone++) {
+        require(match_seek(&m, m.journal.count - 1, NULL) == SP_OK && m.state == MATCH_PLAYING);
+        require(sp_snake_get_tick(m.game) == (uint64_t)(MOVES - undone));
     }
     ck_assert(sp_snake_hash(m.game) == first);
     play(&m, "U"); /* It is not made, so all can still be redone. */
     for (int redone = 1; redone <= MOVES + 1; redone++) {
-        require(match_redo(&m, NULL) == SP_OK);
+        require(match_seek(&m, m.journal.count + 1, NULL) == SP_OK);
     }
     ck_assert(sp_snake_hash(m.game) == last && m.state == MATCH_WON);
     ck_assert_int_eq(match_seek(&m, 0, NULL), SP_OK);
@@ -73,7 +73,7 @@ START_TEST(its_record_reads_back_and_claims_no_score)
 {
     snake_match m = start();
     play(&m, "RUD");
-    ck_assert_int_eq(match_undo(&m, NULL), SP_OK);
+    ck_assert_int_eq(match_seek(&m, m.journal.count - 1, NULL), SP_OK);
     play(&m, "RRD");
     const folder scratch = scratch_folder();
     char path[FOLDER_PATH_SIZE];

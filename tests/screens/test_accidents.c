@@ -4,6 +4,7 @@
 #include "store/data_folder.h"
 #include "store/unscored.h"
 #include "support/headless.h"
+#include "support/saves.h"
 
 #define TICK (100 * NS_PER_MS)
 #define ESC "\033"

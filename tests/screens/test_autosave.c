@@ -2,6 +2,7 @@
 #include "screens/ladders/setup.h"
 #include "screens/screens.h"
 #include "support/headless.h"
+#include "support/saves.h"
 #include "support/scratch.h"
 
 #define TICK (100 * NS_PER_MS)

@@ -5,6 +5,7 @@
 #include "store/file_kind.h"
 #include "store/record_file.h"
 #include "support/headless.h"
+#include "support/saves.h"
 
 static const char MAZE[] = "title Rooms\n1...#\n.....\n";
 

@@ -6,6 +6,7 @@
 #include "store/boards.h"
 #include "store/lifetime.h"
 #include "support/headless.h"
+#include "support/saves.h"
 #include "support/scratch.h"
 
 static const int64_t WHILE = 20 * NS_PER_SECOND;

@@ -8,6 +8,7 @@
 #include "screens/screens.h"
 #include "screens/snake/layers.h"
 #include "support/headless.h"
+#include "support/saves.h"
 #include "support/scratch.h"
 
 /* Up leads into a dead end, two cells deep. The par is 3. */

@@ -92,7 +92,7 @@ START_TEST(a_level_file_and_the_autopilot_earn_nothing)
         headless_keys(h, "R");
         wait_for_card(h);
         ck_assert_str_eq(state_of(h), "won");
-        ck_assert_int_eq(profile_sum(app_profile(&h->app), PROGRESS_STARS), 0);
+        ck_assert_int_eq(profile_count(app_profile(&h->app), PROGRESS_STARS, 1), 0);
         headless_destroy(h);
     }
 }

@@ -33,7 +33,7 @@ static void assert_tangled(headless *h)
 
 static void assert_nothing_earned(headless *h)
 {
-    ck_assert_int_eq(profile_sum(app_profile(&h->app), PROGRESS_TROPHIES), 0);
+    ck_assert_int_eq(profile_count(app_profile(&h->app), PROGRESS_TROPHIES, 1), 0);
     headless_destroy(h);
 }
 
@@ -209,7 +209,7 @@ START_TEST(a_stage_that_is_cleared_brings_the_star_trophies_nearer)
         }
     }
     headless_run(h, NS_PER_SECOND);
-    const int64_t stars = profile_sum(app_profile(&h->app), PROGRESS_STARS);
+    const int64_t stars = profile_stars(app_profile(&h->app));
     ck_assert_int_gt(stars, 0);
     ck_assert_int_eq(app_mark(&h->app, PROGRESS_TROPHIES, "rising-star"), stars);
     ck_assert(has(h, "starstruck") == (stars == 3));

@@ -56,9 +56,8 @@ START_TEST(each_section_merges_in_its_own_way)
         ck_assert_int_eq(profile_mark(p, section, "a"), MAX(FIVE_THEN_THREE[section], 5));
         ck_assert(profile_count(p, section, 0) == 2 && profile_count(p, section, 3) == 1);
     }
-    ck_assert(profile_sum(p, PROGRESS_STARS) == 4 && profile_sum(p, PROGRESS_TRIES) == 10);
     ck_assert(profile_earn(p, PROGRESS_TOTALS, "a", INT64_MAX));
-    ck_assert_int_eq(profile_sum(p, PROGRESS_TOTALS), PROGRESS_MAX_MARK);
+    ck_assert_int_eq(profile_mark(p, PROGRESS_TOTALS, "a"), PROGRESS_MAX_MARK);
     ck_assert(!profile_earn(p, PROGRESS_STARS, "", 1) && !profile_earn(p, PROGRESS_STARS, "\n", 1));
     progress_release(&all);
 }
@@ -268,7 +267,8 @@ START_TEST(the_fullest_file_reads_back_and_takes_no_more)
     require(progress_file_write(&all, path.text, NULL) == SP_OK);
     ck_assert(progress_file_read(&all, path.text, NULL) == FILE_GOOD);
     ck_assert_uint_eq(all.count, PROGRESS_MAX_PROFILES);
-    ck_assert_int_eq(profile_sum(all.profiles, PROGRESS_STARS), PROGRESS_MAX_MARKS + 1);
+    ck_assert_int_eq(profile_count(all.profiles, PROGRESS_STARS, 1), PROGRESS_MAX_MARKS);
+    ck_assert_int_eq(profile_mark(all.profiles, PROGRESS_STARS, "0"), 3);
     progress_release(&all);
     data_destroy(f);
 }

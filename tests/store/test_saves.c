@@ -3,7 +3,7 @@
 #include <utime.h>
 
 #include "store/data_folder.h"
-#include "store/saves.h"
+#include "support/saves.h"
 
 static save_id save(const folder *f, record r)
 {

@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 
 #include "os/os.h"
-#include "store/saves.h"
 #include "support/desktop.h"
+#include "support/saves.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
