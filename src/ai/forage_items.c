@@ -8,7 +8,6 @@
 #include "snake/cell.h"
 
 enum {
-    ALL_SIDES = 1 << SP_DIR_UP | 1 << SP_DIR_RIGHT | 1 << SP_DIR_DOWN | 1 << SP_DIR_LEFT,
     WALKER_MOVES = 2, /* For how long the cell ahead of a deadly walker is avoided. */
     CROSSING = 2,     /* The moves that it allows for getting off a cell before its time is up. */
     ROOM_PERCENT = 80 /* Of its room, what a snake whose tail never moves tries to keep. */
@@ -144,7 +143,7 @@ static void read_pushes(forage_map *map, forage_ground *ground, size_t items)
             open |= is_good_push(map, spot, dir) ? 1U << sp_dir_opposite(dir) : 0;
         }
         if (open != 0) {
-            ground[spot].shut = (uint8_t)(ALL_SIDES & ~open);
+            ground[spot].shut = (uint8_t)(SP_ALL_SIDES & ~open);
             map->now.leaves[spot] = 0;
             sp_forage_map_add_food(map, spot, spot);
         }

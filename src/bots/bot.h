@@ -7,6 +7,10 @@
 #define BOTS_BOT_H
 
 #include "match/snake_match.h"
+#include "os/os.h"
+
+/* How long a game waits for a bot that is starting. */
+#define BOT_TIME_TO_LOAD (2 * NS_PER_SECOND)
 
 enum {
     BOT_MOST_BEHIND = 8 /* A bot that owes this many answers has failed. */

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "os/os.h"
 
-static const int64_t TIME_TO_LOAD = 2 * NS_PER_SECOND;
 static const int64_t WAITING_TURN = 10 * NS_PER_MS;
 
 /* A game in play. */
@@ -53,7 +52,7 @@ static void await_answers(const lineup *l)
                 continue;
             }
             waiting = true;
-            if (bot_is_starting(program) && os_now() - began < TIME_TO_LOAD) {
+            if (bot_is_starting(program) && os_now() - began < BOT_TIME_TO_LOAD) {
                 deadline = os_now() + l->terms->timeout;
                 in_time = true;
             }

@@ -123,10 +123,15 @@ static sp_status read_count(const char *flag, const char *text, int most, int *c
     return status;
 }
 
+sp_status command_read_games(const options *given, int *games, sp_error *error)
+{
+    return read_count("games", given->games, MOST_GAMES, games, error);
+}
+
 sp_status command_read_batch(const options *given, int *games, int *threads, sp_error *error)
 {
     *threads = MIN(os_core_count(), MOST_THREADS);
-    const sp_status status = read_count("games", given->games, MOST_GAMES, games, error);
+    const sp_status status = command_read_games(given, games, error);
     return status == SP_OK ? read_count("threads", given->threads, MOST_THREADS, threads, error)
                            : status;
 }

@@ -39,7 +39,8 @@ int command_record_ladders(const options *given, const ladders_match *m, sp_erro
 /* Writes `r` to --record and releases it. `taken` says how making it went. */
 int command_write_record(const options *given, record *r, sp_status taken, sp_error *error);
 
-/* Reads --games, without which `games` is left as it is, and --threads. */
+/* Both read --games, without which `games` is left as it is. The second reads --threads too. */
+sp_status command_read_games(const options *given, int *games, sp_error *error);
 sp_status command_read_batch(const options *given, int *games, int *threads, sp_error *error);
 
 /*

@@ -6,13 +6,8 @@
 #include "base/fail.h"
 #include "cli/commands.h"
 #include "cli/histogram.h"
-#include "options/values.h"
 #include "report/output.h"
 #include "store/json_list.h"
-
-enum {
-    MOST_GAMES = 1000000
-};
 
 /* The experiment counts its seats from the one that starts. */
 static size_t wins_of(const ladders_setup *setup, const sp_ladders_experiment *played, int seat)
@@ -69,8 +64,7 @@ static sp_status write_table(const ladders_setup *setup, const sp_ladders_experi
 int command_ladders_games(const options *given, sp_error *error)
 {
     int games = 0;
-    if (value_int(given->games, 1, MOST_GAMES, &games, error) != SP_OK) {
-        sp_fail_context(error, "--games");
+    if (command_read_games(given, &games, error) != SP_OK) {
         return EXIT_USAGE;
     }
     ladders_setup setup = given->ladders;

@@ -11,6 +11,12 @@
 
 #include "ladders/course.h"
 
+/* A chance so small is dropped, long before it becomes a slow denormal. */
+#define SP_NEGLIGIBLE_CHANCE 1e-30
+
+/* The error allowed in taking all later turns as a geometric series. */
+#define SP_TAIL_ERROR 1e-11
+
 typedef uint16_t sp_state;
 
 typedef struct sp_chain {

@@ -11,9 +11,6 @@ enum {
     TAIL_TEST_TURNS = 16
 };
 
-static const double NEGLIGIBLE = 1e-30; /* Dropped, long before it becomes a slow denormal. */
-static const double TAIL_ERROR = 1e-11;
-
 sp_status sp_survival_init(sp_survival *survival, const sp_chain *chain, sp_error *error)
 {
     *survival = (sp_survival){.chain = chain,
@@ -52,7 +49,7 @@ static void test_tail(sp_survival *survival)
         return;
     }
     const double ratio = now / before;
-    const double allowed = TAIL_ERROR * (1 - ratio) + 4 * DBL_EPSILON * now / (double)count;
+    const double allowed = SP_TAIL_ERROR * (1 - ratio) + 4 * DBL_EPSILON * now / (double)count;
     for (size_t state = 0; state < count; state++) {
         if (fabs(survival->now[state] - ratio * survival->before[state]) > allowed) {
             return;
@@ -75,7 +72,7 @@ void sp_survival_step(sp_survival *survival)
     for (size_t state = 0; state < chain->finish; state++) {
         if (chain->fewest[state] > turns) {
             now[state] = 1;
-        } else if (before[state] < NEGLIGIBLE) {
+        } else if (before[state] < SP_NEGLIGIBLE_CHANCE) {
             now[state] = 0;
         } else {
             /* Rounding must not let the chance grow. */

@@ -13,9 +13,7 @@
 #include "base/fail.h"
 #include "ladders/turn_state.h"
 
-static const double LEFT_OVER = 1e-14;  /* Of the player, when the sweeps end. */
-static const double NEGLIGIBLE = 1e-30; /* Dropped, long before it becomes a slow denormal. */
-static const double TAIL_ERROR = 1e-11;
+static const double LEFT_OVER = 1e-14; /* Of the player, when the sweeps end. */
 
 /* Each has an entry for every state. */
 typedef struct flow {
@@ -33,7 +31,7 @@ static double sweep(const sp_chain *chain, const flow *f)
         f->waiting[state] = 0;
         f->passed[state] = share;
         const sp_state *ends = sp_chain_row(chain, state);
-        for (size_t i = 0; share > NEGLIGIBLE && i < chain->width; i++) {
+        for (size_t i = 0; share > SP_NEGLIGIBLE_CHANCE && i < chain->width; i++) {
             f->waiting[ends[i]] += share * chain->chances[i];
         }
     }
@@ -50,7 +48,7 @@ static bool only_scaled(const sp_chain *chain, const flow *f, double ratio)
     for (size_t state = 0; state < chain->finish; state++) {
         miss += fabs(f->waiting[state] - ratio * f->before[state]);
     }
-    return miss < TAIL_ERROR * (1 - ratio);
+    return miss < SP_TAIL_ERROR * (1 - ratio);
 }
 
 sp_status sp_visits_solve(const sp_chain *chain, const sp_ladders_watch *watch, double *visits,

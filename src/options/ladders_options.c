@@ -176,7 +176,6 @@ static const int SIDES[] = {2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100,
 #define AT(member) offsetof(ladders_setup, member)
 
 enum {
-    SETTING_IN_1_0 = OPTION_IN_SETTINGS | OPTION_IN_1_0,
     KEPT_IN_1_0 = SETTING_IN_1_0 | OPTION_IN_SCORES,
     COSMETIC_SETTING = OPTION_IN_SETTINGS | OPTION_COSMETIC
 };

@@ -41,7 +41,8 @@ typedef enum option_trait {
     OPTION_IN_SCORES = 1 << 1, /* Each value has score tables of its own. */
     OPTION_IN_1_0 = 1 << 2,    /* 1.0.0 knows it. Others are stored only when they must be. */
     OPTION_COSMETIC = 1 << 3,  /* A reader that ignores it still plays the same game. */
-    OPTION_SLIDER = 1 << 4
+    OPTION_SLIDER = 1 << 4,
+    SETTING_IN_1_0 = OPTION_IN_SETTINGS | OPTION_IN_1_0
 } option_trait;
 
 /* How a record holds a value. */

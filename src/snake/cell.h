@@ -4,6 +4,11 @@
 
 #include <serpentine/snake_board.h>
 
+enum {
+    /* A set of sides has the bit 1 << dir for each. */
+    SP_ALL_SIDES = 1 << SP_DIR_UP | 1 << SP_DIR_RIGHT | 1 << SP_DIR_DOWN | 1 << SP_DIR_LEFT
+};
+
 /*
  * Returns both coordinates as one word, in no promised order. Copying the bytes instead would load
  * a word that was just stored in halves, a stall that costs as much as the rest of a move.

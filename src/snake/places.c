@@ -39,15 +39,10 @@ sp_cell sp_game_any_head(const sp_snake_game *game, sp_rng *rng)
     return head;
 }
 
-static uint8_t *mark_of(const sp_snake_game *game, sp_cell cell)
-{
-    return &game->obstacles.marks[sp_terrain_index(&game->board.terrain, cell)];
-}
-
 static bool is_stranded(const sp_snake_game *game, const sp_snake_item *item)
 {
     return sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) && !item->pictured &&
-           *mark_of(game, item->cell) == 0;
+           *sp_game_mark(game, item->cell) == 0;
 }
 
 /* A level's own hedgehogs may walk in corridors, but they move on. */
@@ -74,9 +69,10 @@ static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, 
     const sp_snake_board *board = &game->board;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         const sp_cell next = sp_board_next(board, from, dir);
-        if (sp_board_is_open(board, next) && *mark_of(game, next) == 0 &&
-            can_enter(board, next, dir, stop.pieces) && !(stop.bodies && sp_board_has_body(board, next))) {
-            *mark_of(game, next) = 1;
+        if (sp_board_is_open(board, next) && *sp_game_mark(game, next) == 0 &&
+            can_enter(board, next, dir, stop.pieces) &&
+            !(stop.bodies && sp_board_has_body(board, next))) {
+            *sp_game_mark(game, next) = 1;
             board->terrain.scratch[count++] = next;
         }
     }
@@ -86,7 +82,7 @@ static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, 
 static void unmark(const sp_snake_game *game, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        *mark_of(game, game->board.terrain.scratch[i]) = 0;
+        *sp_game_mark(game, game->board.terrain.scratch[i]) = 0;
     }
 }
 
@@ -98,13 +94,14 @@ static uint32_t mark_heads(const sp_snake_game *game)
     for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
         if (sp_body_length(body) > 0) {
             board->terrain.scratch[count++] = sp_body_head(body);
-            *mark_of(game, sp_body_head(body)) = 1;
+            *sp_game_mark(game, sp_body_head(body)) = 1;
         }
     }
     return count;
 }
 
-/* Marks, lists and counts the cells that the heads can get to, until it has come to all the food. */
+/* Marks, lists and counts the cells that the heads can get to, until it has come to all the food.
+ */
 static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
 {
     const sp_snake_board *board = &game->board;
@@ -128,7 +125,7 @@ typedef struct reach_test {
 static bool is_in_reach(const sp_snake_board *board, sp_cell cell, const void *context)
 {
     const reach_test *test = context;
-    return *mark_of(test->game, cell) != 0 &&
+    return *sp_game_mark(test->game, cell) != 0 &&
            (test->filter.accepts == NULL ||
             test->filter.accepts(board, cell, test->filter.context));
 }

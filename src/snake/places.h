@@ -11,6 +11,12 @@ static inline bool sp_game_choose_obstacle(sp_snake_game *game, sp_rng *rng, sp_
     return sp_obstacles_choose(&game->obstacles, &game->board, rng, filter, cell);
 }
 
+/* Returns a cell's byte of working space, which a search must leave at 0. */
+static inline uint8_t *sp_game_mark(const sp_snake_game *game, sp_cell cell)
+{
+    return &game->obstacles.marks[sp_terrain_index(&game->board.terrain, cell)];
+}
+
 /*
  * Guesses at a free cell that `filter` accepts, within `reach` rows and columns of `centre`. Its
  * work is bounded, so on a crowded board it may return false though there is one.

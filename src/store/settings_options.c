@@ -100,10 +100,6 @@ static const option_type RULES_MET = {.parse = parse_rules_met, .format = format
 
 #define AT(member) offsetof(settings, member)
 
-enum {
-    SETTING_IN_1_0 = OPTION_IN_SETTINGS | OPTION_IN_1_0
-};
-
 /* clang-format off */
 static const option_spec ROWS[] = {
     {"version", &OPTION_NUMBER, AT(version), .traits = SETTING_IN_1_0, .min = 1,

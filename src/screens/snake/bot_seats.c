@@ -4,8 +4,6 @@
 
 #include "os/os.h"
 
-static const int64_t TIME_TO_LOAD = 2 * NS_PER_SECOND;
-
 sp_status bot_seats_send(bot_seats *s, const snake_match *m, sp_error *error)
 {
     s->waited = 0;
@@ -53,7 +51,7 @@ bool bot_seats_update(bot_seats *s, snake_setup *setup, int64_t elapsed, notes *
 
 bool bot_seats_are_ready(const bot_seats *s)
 {
-    return !s->awaited || s->waited >= TIME_TO_LOAD;
+    return !s->awaited || s->waited >= BOT_TIME_TO_LOAD;
 }
 
 bool bot_seats_any(const bot_seats *s)

@@ -89,7 +89,7 @@ void sp_crates_push(sp_snake_game *game, sp_move *moves)
 
 static uint8_t *pushes_at(const sp_snake_game *game, sp_cell cell)
 {
-    return &game->obstacles.marks[sp_terrain_index(&game->board.terrain, cell)];
+    return sp_game_mark(game, cell);
 }
 
 static bool is_lasting_floor(const sp_snake_board *board, sp_cell cell)

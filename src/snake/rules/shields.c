@@ -1,10 +1,6 @@
 /* Each apple can be entered from only one or two sides. */
 #include "snake/changes.h"
 
-enum {
-    ALL_SIDES = 1 << SP_DIR_UP | 1 << SP_DIR_RIGHT | 1 << SP_DIR_DOWN | 1 << SP_DIR_LEFT
-};
-
 static const sp_snake_cause HIT_SHIELD = {SP_CRASH_RULE, "shield", "ran into an apple's shield"};
 
 static void aim(const sp_snake_game *game, sp_move *moves)
@@ -62,7 +58,7 @@ static uint8_t choose_shields(surroundings near, sp_rng *rng)
     for (unsigned quarters = 0; quarters < 4; quarters++) {
         open |= cut_off_sides(near, open) & 1U << sp_dir_turn(SP_DIR_UP, first + quarters);
     }
-    return (uint8_t)(ALL_SIDES & ~open);
+    return (uint8_t)(SP_ALL_SIDES & ~open);
 }
 
 /* Shields go up only away from heads, and come down if the apple or its surroundings have moved. */
