@@ -19,27 +19,21 @@ static void write_title(char title[OWN_BOARD_TITLE_SIZE], const char *name)
     title[0] = (char)toupper((unsigned char)title[0]);
 }
 
-static void open_board(own_board *own, const char *name)
+static void open_board(void *item, const shelf_text *file)
 {
-    size_t size = 0;
-    char *text = file_read(own->path, BOARD_SHELF.limit, &size, &own->problem);
-    own->board = text != NULL ? sp_ladders_board_parse(text, size, name, &own->problem) : NULL;
-    free(text);
-    write_title(own->title, name);
+    own_board *own = item;
+    memcpy(own->path, file->path, sizeof own->path);
+    own->problem = file->problem;
+    if (file->text != NULL) {
+        own->board = sp_ladders_board_parse(file->text, file->size, file->name, &own->problem);
+    }
+    write_title(own->title, file->name);
 }
 
 own_boards own_boards_read(const folder *f)
 {
-    const shelf_listing files = shelf_list(f, &BOARD_SHELF);
-    own_boards boards = {.list = files.count > 0 ? calloc(files.count, sizeof *boards.list) : NULL};
-    for (size_t i = 0; boards.list != NULL && i < files.count; i++) {
-        own_board *own = &boards.list[boards.count];
-        if (shelf_path(f, &BOARD_SHELF, files.entries[i].name, own->path)) {
-            open_board(own, files.entries[i].name);
-            boards.count++;
-        }
-    }
-    free(files.entries);
+    own_boards boards;
+    boards.list = shelf_read_all(f, &BOARD_SHELF, sizeof *boards.list, open_board, &boards.count);
     return boards;
 }
 

@@ -10,17 +10,19 @@
 #include "base/text.h"
 #include "draft/text.h"
 
-static void open_level(own_level *own, const char *name)
+static void open_level(void *item, const shelf_text *file)
 {
-    size_t size = 0;
-    char *text = file_read(own->path, LEVEL_SHELF.limit, &size, &own->problem);
-    own->level = text != NULL ? sp_snake_level_parse(text, size, name, &own->problem) : NULL;
-    own->unfinished = text != NULL && own->level == NULL ? draft_open(text, name, NULL) : NULL;
-    free(text);
+    own_level *own = item;
+    memcpy(own->path, file->path, sizeof own->path);
+    own->problem = file->problem;
+    if (file->text != NULL) {
+        own->level = sp_snake_level_parse(file->text, file->size, file->name, &own->problem);
+        own->unfinished = own->level == NULL ? draft_open(file->text, file->name, NULL) : NULL;
+    }
     const char *title = own->unfinished != NULL ? own->unfinished->title : "";
     title = own->level != NULL ? own->level->title : title;
     const bool titled = title[0] != '\0';
-    sp_utf8_copy(own->title, sizeof own->title, titled ? title : sp_quote(name).text);
+    sp_utf8_copy(own->title, sizeof own->title, titled ? title : sp_quote(file->name).text);
     char *extension = strrchr(own->title, '.');
     if (!titled && own_level_opens(own) && extension != NULL) {
         *extension = '\0';
@@ -35,16 +37,8 @@ static void close_level(const own_level *own)
 
 own_levels own_levels_read(const folder *f)
 {
-    const shelf_listing files = shelf_list(f, &LEVEL_SHELF);
-    own_levels levels = {.list = files.count > 0 ? calloc(files.count, sizeof *levels.list) : NULL};
-    for (size_t i = 0; levels.list != NULL && i < files.count; i++) {
-        own_level *own = &levels.list[levels.count];
-        if (shelf_path(f, &LEVEL_SHELF, files.entries[i].name, own->path)) {
-            open_level(own, files.entries[i].name);
-            levels.count++;
-        }
-    }
-    free(files.entries);
+    own_levels levels;
+    levels.list = shelf_read_all(f, &LEVEL_SHELF, sizeof *levels.list, open_level, &levels.count);
     return levels;
 }
 

@@ -81,6 +81,24 @@ bool shelf_path(const folder *f, const shelf *s, const char *name, char path[FOL
     return folder_path(f, place, path);
 }
 
+void *shelf_read_all(const folder *f, const shelf *s, size_t item_size,
+                     void (*fill)(void *item, const shelf_text *file), size_t *count)
+{
+    const shelf_listing list = shelf_list(f, s);
+    char *items = list.count > 0 ? calloc(list.count, item_size) : NULL;
+    *count = 0;
+    for (size_t i = 0; items != NULL && i < list.count; i++) {
+        shelf_text file = {.name = list.entries[i].name};
+        if (shelf_path(f, s, file.name, file.path)) {
+            file.text = file_read(file.path, s->limit, &file.size, &file.problem);
+            fill(items + (*count)++ * item_size, &file);
+            free(file.text);
+        }
+    }
+    free(list.entries);
+    return items;
+}
+
 static uint64_t digest_of(const char *text)
 {
     return text != NULL ? sp_hash_text(0, text) | 1U : 0;

@@ -1,5 +1,4 @@
-/* The player's own texts of one kind, such as levels. They are kept in a folder of the data folder.
- */
+/* A shelf is a folder in the data folder, for the player's texts of one kind, such as levels. */
 #ifndef STORE_SHELF_H
 #define STORE_SHELF_H
 
@@ -32,8 +31,23 @@ shelf_listing shelf_list(const folder *f, const shelf *s);
 /* Writes the path of a file that was listed. */
 bool shelf_path(const folder *f, const shelf *s, const char *name, char path[FOLDER_PATH_SIZE]);
 
-/* Where a text belongs, on a shelf or anywhere else. Zero stands for a text that has no file yet.
+/* A file that was listed, and what it holds. */
+typedef struct shelf_text {
+    const char *name;
+    char path[FOLDER_PATH_SIZE];
+    char *text; /* NULL if it cannot be read. */
+    size_t size;
+    sp_error problem; /* Why not. */
+} shelf_text;
+
+/*
+ * Returns an array to be freed, with an item of `item_size` bytes for each file that is listed.
+ * `fill` is given each item as zeros, and a text that lasts only until it returns.
  */
+void *shelf_read_all(const folder *f, const shelf *s, size_t item_size,
+                     void (*fill)(void *item, const shelf_text *file), size_t *count);
+
+/* Where a text belongs, on a shelf or elsewhere. Zero stands for a text that has no file yet. */
 typedef struct shelf_file {
     char path[FOLDER_PATH_SIZE];
     uint64_t digest; /* Of what it held when it was last read or saved, or 0 if it was absent. */
