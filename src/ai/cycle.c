@@ -173,7 +173,7 @@ static int32_t longest_stride(const cycle *c, const position *at)
 }
 
 /*
- * Rates a move to `to`, which is `stride` places ahead. The rating settles which twin to take.
+ * Rates a move to `to`, which is `stride` places ahead. The rating decides which twin to take.
  *
  * While the tail is on one twin, eating on the other would leave the head facing a segment that is
  * not about to move. So the head follows the tail, unless that meal fills the board. The food is

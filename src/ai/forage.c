@@ -9,7 +9,7 @@
 enum {
     /* While it bides its time, chance outweighs this much of its liking for walls. */
     WALL_WEIGHT = 2,
-    WHIM = 5
+    JITTER = 5
 };
 
 struct forage {
@@ -86,7 +86,7 @@ static void plan_wait(forage *f, const sp_snake_game *game)
     for (int i = 0; i < FORAGE_DIRS; i++) {
         const int32_t to = sp_forage_map_landing(&f->map, (sp_dir)(SP_DIR_UP + i));
         const int32_t exposure = to >= 0 ? sp_forage_map_exposure(&f->map, to) : 0;
-        costs[i] = WALL_WEIGHT * exposure + (int32_t)sp_rng_below(&rng, WHIM);
+        costs[i] = WALL_WEIGHT * exposure + (int32_t)sp_rng_below(&rng, JITTER);
     }
     plan_step(f, game, costs, FORAGE_SAFE);
 }

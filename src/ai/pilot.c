@@ -22,7 +22,7 @@ enum {
     WANDERING_LAP = 1,
     FASTING_ROUNDS = 4, /* Growing makes recovery harder, so only later rounds go after food. */
     LONG_PERCENT = 40,  /* A snake that covers this much of the board is long. */
-    WHIM = 100          /* The range of a cost that is left to chance. */
+    JITTER = 100        /* The range of a cost that is left to chance. */
 };
 
 enum {
@@ -206,7 +206,7 @@ static sp_dir recover(sp_pilot *p)
         const sp_dir dir = (sp_dir)(SP_DIR_UP + i);
         costs[i] = wandering ? 0 : orderly_cost(p, head, dir);
         if (costs[i] == 0) {
-            costs[i] = leads_to_food(p, head, dir) ? WHIM : (int32_t)sp_rng_below(&rng, WHIM);
+            costs[i] = leads_to_food(p, head, dir) ? JITTER : (int32_t)sp_rng_below(&rng, JITTER);
         }
     }
     return sp_forage_steer(p->forager, p->game, costs);

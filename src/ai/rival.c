@@ -33,7 +33,7 @@ enum {
     MEAL_APPEAL = 40,
     LOST_MEAL_APPEAL = 2, /* Another snake can get there first. */
     WALL_APPEAL = 2,      /* For each closed side: hugging things keeps the empty cells together. */
-    WHIM = 5              /* The range of what is left to chance, which keeps it out of ruts. */
+    JITTER = 5            /* The range of what is left to chance, which keeps it out of ruts. */
 };
 
 typedef struct character {
@@ -78,7 +78,7 @@ struct sp_rival {
 /* What bears on one choice. */
 typedef struct mood {
     const character *character;
-    sp_rng whim;
+    sp_rng rng;
     bool hungry; /* It will give up any amount of territory for a meal that it can win. */
     bool starving;
     int32_t meal_appeal;
@@ -112,7 +112,7 @@ void sp_rival_destroy(sp_rival *r)
 }
 
 /* The seat plays no part in this, so it cannot sway a result. */
-static sp_rng whim_of(const sp_snake_game *game, sp_cell head)
+static sp_rng rng_of(const sp_snake_game *game, sp_cell head)
 {
     sp_rng mixer = {sp_snake_get_tick(game)};
     return (sp_rng){sp_rng_next(&mixer) ^ sp_cell_bits(head)};
@@ -144,7 +144,7 @@ static int32_t threat_at(const sp_rival *r, int32_t spot)
 static bool wins_race(const sp_rival *r, mood *m, size_t moves)
 {
     const size_t theirs = (size_t)threat_at(r, r->map.imagined.head);
-    return moves < theirs || (moves == theirs && sp_rng_below(&m->whim, 2) == 0);
+    return moves < theirs || (moves == theirs && sp_rng_below(&m->rng, 2) == 0);
 }
 
 /* Plans a way to one food, and returns its appeal, which is 0 if it is not worth having. */
@@ -166,7 +166,7 @@ static int32_t try_meal(sp_rival *r, mood *m, int skip)
 /* Plans a way to an open exit, or else to the best of the nearest foods, and returns its appeal. */
 static int32_t plan_meal(sp_rival *r, mood *m)
 {
-    if (sp_rng_below(&m->whim, PERCENT) < m->character->dawdling) {
+    if (sp_rng_below(&m->rng, PERCENT) < m->character->dawdling) {
         return 0;
     }
     r->planned = sp_forage_search_exit(&r->map, r->moves);
@@ -191,7 +191,8 @@ static rating rate_blocked(const forage_map *map, mood *m, sp_dir dir)
     const forage_scene *now = &map->now;
     const int32_t to = sp_forage_map_neighbour(map, now, now->head, dir);
     const bool may_open = to >= 0 && now->marks[to] == FORAGE_FOREIGN && now->leaves[to] <= 2;
-    return (rating){may_open ? SAFETY_GAMBLE : SAFETY_FATAL, (int32_t)sp_rng_below(&m->whim, WHIM)};
+    return (rating){may_open ? SAFETY_GAMBLE : SAFETY_FATAL,
+                    (int32_t)sp_rng_below(&m->rng, JITTER)};
 }
 
 static rating rate(sp_rival *r, mood *m, sp_dir dir)
@@ -221,7 +222,7 @@ static rating rate(sp_rival *r, mood *m, sp_dir dir)
     } else if (m->character->plans) {
         result.appeal -= WALL_APPEAL * sp_forage_map_exposure(map, to);
     }
-    result.appeal += (int32_t)sp_rng_below(&m->whim, WHIM);
+    result.appeal += (int32_t)sp_rng_below(&m->rng, JITTER);
     if (threat_at(r, to) == 1) {
         result.safety = SAFETY_HEAD_ON;
     } else if (exposed) {
@@ -275,7 +276,7 @@ sp_dir sp_rival_choose(sp_rival *r, const sp_snake_game *game, size_t snake,
     }
     const bool won_by_score = config.comeback > 0 || config.time_limit > 0;
     mood m = {.character = &CHARACTERS[strength],
-              .whim = whim_of(game, sp_snake_get_info(game, snake).head),
+              .rng = rng_of(game, sp_snake_get_info(game, snake).head),
               .hungry = won_by_score || sp_snake_get_tick(game) % PERIOD >= PERIOD - HUNGRY_TICKS,
               .starving = is_starving(game, r->map.area)};
     sp_forage_search_threats(&r->map, m.character->wariness, r->threats);

@@ -190,7 +190,7 @@ static void sum_up(const tournament *work, arena_result *result)
     }
 }
 
-static sp_status settle_max_ticks(tournament *work, sp_error *error)
+static sp_status fill_in_max_ticks(tournament *work, sp_error *error)
 {
     snake_match m = {0};
     const sp_status status = start_game(work->plan, 0, &m, error);
@@ -205,7 +205,7 @@ sp_status arena_play(const arena_plan *plan, arena_result *result, sp_error *err
 {
     *result = (arena_result){.worst_number = -1};
     tournament work = {.plan = plan, .terms = plan->terms};
-    sp_status status = settle_max_ticks(&work, error);
+    sp_status status = fill_in_max_ticks(&work, error);
     if (status != SP_OK) {
         return status;
     }

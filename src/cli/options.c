@@ -61,7 +61,7 @@ static sp_status apply_flag(options *parsed, const flag_spec *flag, const char *
 }
 
 /* Abbreviations are refused: one that works today would break when a flag is added. */
-static bool spells(const char *argument, const option_spec *flag)
+static bool is_written_in_full(const char *argument, const option_spec *flag)
 {
     const size_t length = strlen(flag->name);
     return strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, flag->name, length) == 0 &&
@@ -72,7 +72,7 @@ static const option_spec *find_flag(command_id command, const char *argument)
 {
     const flag_list list = flags_of(command);
     for (size_t i = 0; i < list.count; i++) {
-        if (spells(argument, list.flags[i].option)) {
+        if (is_written_in_full(argument, list.flags[i].option)) {
             return list.flags[i].option;
         }
     }
@@ -143,7 +143,8 @@ static sp_status read_flags(options *parsed, int argc, char **argv, sp_error *er
             parsed->help = true;
         } else if (found == 1) {
             status = take_operand(parsed, optarg, error);
-        } else if (found >= FIRST_FLAG && spells(argument, list.flags[found - FIRST_FLAG].option)) {
+        } else if (found >= FIRST_FLAG &&
+                   is_written_in_full(argument, list.flags[found - FIRST_FLAG].option)) {
             status =
                 apply_flag(parsed, &list.flags[found - FIRST_FLAG], optarg ? optarg : "on", error);
         } else {

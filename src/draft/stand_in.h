@@ -1,4 +1,4 @@
-/* Something to draw and search, however unfinished a draft is. */
+/* The valid level that is nearest to a draft, so that even one with faults can be drawn. */
 #ifndef DRAFT_STAND_IN_H
 #define DRAFT_STAND_IN_H
 

@@ -1,4 +1,4 @@
-/* Reading a board file. It is surveyed, its size is settled, and then its jumps are added. */
+/* Reading a board file. It is surveyed, its size is decided, and then its jumps are added. */
 #include <serpentine/ladders_board.h>
 
 #include "base/fail.h"

@@ -1,4 +1,4 @@
-/* Settling how many squares a board file has. */
+/* Deciding how many squares a board file has. */
 #ifndef LADDERS_BOARD_SIZE_H
 #define LADDERS_BOARD_SIZE_H
 

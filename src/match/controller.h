@@ -1,4 +1,4 @@
-/* Whatever gives a seat its commands, and the one loop body that asks them and plays a tick. */
+/* Whatever gives a seat its commands, and the function that asks them all and plays a tick. */
 #ifndef MATCH_CONTROLLER_H
 #define MATCH_CONTROLLER_H
 

@@ -1,4 +1,4 @@
-/* What each format settles for itself, and which choices only it has. */
+/* What each format decides for itself, and which choices only it has. */
 #include "options/adventure.h"
 #include "options/puzzles.h"
 #include "options/snake_setup.h"

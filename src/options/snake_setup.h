@@ -51,7 +51,7 @@ typedef enum snake_format {
     FORMAT_COUNT
 } snake_format;
 
-/* What a format may settle for itself. Each stands for the options named. */
+/* What a format may decide for itself. Each stands for the options named. */
 typedef enum format_part {
     BRINGS_RULES,   /* rules */
     BRINGS_LEVEL,   /* level */

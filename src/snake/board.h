@@ -44,8 +44,7 @@ void sp_board_cut_body(sp_snake_board *board, size_t snake, size_t length);
 /* Returns whether no more than a quarter of the open cells are vacant, so snakes need them all. */
 bool sp_board_is_tight(const sp_snake_board *board);
 
-/* Returns the fewest moves between two cells, if nothing were in the way and there were no portal.
- */
+/* Returns the fewest moves between two cells, with nothing in the way and no portal. */
 int64_t sp_board_distance(const sp_snake_board *board, sp_cell a, sp_cell b);
 
 /* Returns the cell at an offset, which is round a wrapping edge, or just off a solid one. */
@@ -54,8 +53,7 @@ sp_cell sp_board_offset(const sp_snake_board *board, sp_cell from, int rows, int
 /* Returns sp_board_distance() from `cell` to the nearest head, or INT64_MAX if there is none. */
 int64_t sp_board_head_distance(const sp_snake_board *board, sp_cell cell);
 
-/* Returns whether a head could be on `cell` within two moves, so nothing deadly may appear there.
- */
+/* Returns whether a head could be on `cell` in two moves, so nothing deadly may appear there. */
 bool sp_board_is_near_head(const sp_snake_board *board, sp_cell cell);
 
 /* Returns how many of the four moves from `cell` lead to open ground. */

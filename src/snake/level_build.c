@@ -28,7 +28,7 @@ static sightings find(const level_grid *grid, int symbol)
     return found;
 }
 
-static sp_status settle_starts(const level_reader *reader, const level_grid *grid)
+static sp_status take_starts(const level_reader *reader, const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
     for (int i = 0; i < SP_SNAKE_MAX_SNAKES; i++) {
@@ -58,7 +58,7 @@ static sp_status settle_starts(const level_reader *reader, const level_grid *gri
     return SP_OK;
 }
 
-static sp_status settle_portals(const level_reader *reader, const level_grid *grid)
+static sp_status take_portals(const level_reader *reader, const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
     for (int i = 0; i < SP_SNAKE_MAX_PORTALS; i++) {
@@ -78,8 +78,8 @@ static sp_status settle_portals(const level_reader *reader, const level_grid *gr
     return SP_OK;
 }
 
-static sp_status settle_quota(const level_reader *reader, const level_header *header,
-                              const level_grid *grid)
+static sp_status fill_in_quota(const level_reader *reader, const level_header *header,
+                               const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
     /* The snake is on one of the starts. */
@@ -99,7 +99,7 @@ static sp_status settle_quota(const level_reader *reader, const level_header *he
     return SP_OK;
 }
 
-static sp_status settle_pieces(const level_reader *reader, const level_grid *grid)
+static sp_status take_pieces(const level_reader *reader, const level_grid *grid)
 {
     sp_snake_level *level = reader->level;
     level->pieces = sp_alloc(sp_level_grid_count(grid), sizeof *level->pieces);
@@ -172,14 +172,13 @@ sp_status sp_level_build(const level_reader *reader, const level_header *header,
     reader->level->height = (int32_t)grid->height;
     reader->level->picture_line = grid->line;
     reader->level->extended = reader->extended;
-    const sp_status status = settle_pieces(reader, grid);
+    const sp_status status = take_pieces(reader, grid);
     if (status != SP_OK) {
         return status;
     }
-    if (sp_level_header_check_size(reader, header) != SP_OK ||
-        settle_starts(reader, grid) != SP_OK || settle_portals(reader, grid) != SP_OK ||
-        settle_quota(reader, header, grid) != SP_OK ||
-        sp_level_settings_settle(reader, &header->settings) != SP_OK) {
+    if (sp_level_header_check_size(reader, header) != SP_OK || take_starts(reader, grid) != SP_OK ||
+        take_portals(reader, grid) != SP_OK || fill_in_quota(reader, header, grid) != SP_OK ||
+        sp_level_settings_complete(reader, &header->settings) != SP_OK) {
         return SP_ERR_INVALID;
     }
     return write_text(reader, grid);

@@ -326,7 +326,7 @@ static sp_status check_goal(const level_reader *reader, level_place at)
     return SP_OK;
 }
 
-sp_status sp_level_settings_settle(const level_reader *reader, const setting_places *places)
+sp_status sp_level_settings_complete(const level_reader *reader, const setting_places *places)
 {
     sp_snake_level *level = reader->level;
     sp_level_settings *s = &level->settings;

@@ -44,7 +44,7 @@ sp_level_settings sp_level_usual_settings(void);
 int sp_level_usual_food(const sp_snake_level *level);
 
 /* Once the picture is read: fills in the defaults, and checks the settings against it. */
-sp_status sp_level_settings_settle(const level_reader *reader, const setting_places *places);
+sp_status sp_level_settings_complete(const level_reader *reader, const setting_places *places);
 
 /*
  * Adds a line for each setting that is not at its default: to `labels` for one that does not bear

@@ -20,7 +20,7 @@ typedef struct sp_site {
 
 _Static_assert(SP_SNAKE_MAX_SEARCHED_SIDE <= 256 && SP_LEVEL_MAX_SIDE <= 256, "an index must fit");
 
-#define UNREACHED  UINT32_C(0)
+#define UNREACHED UINT32_C(0)
 #define IMPASSABLE UINT32_MAX /* A wall, or an item that kills. A snake moves on, so is not. */
 
 enum {
@@ -109,7 +109,8 @@ static neighbours irregular_neighbours(site *sites, const sp_snake_board *board,
     neighbours around;
     for (unsigned way = 0; way < WAYS; way++) {
         const sp_cell next = sp_board_next(board, cell, (sp_dir)(SP_DIR_UP + way));
-        around.way[way] = sp_board_contains(board, next) ? site_at(sites, board, next) : &sites[sp_board_area(board)];
+        around.way[way] = sp_board_contains(board, next) ? site_at(sites, board, next)
+                                                         : &sites[sp_board_area(board)];
     }
     return around;
 }
@@ -118,8 +119,9 @@ static neighbours irregular_neighbours(site *sites, const sp_snake_board *board,
 static ALWAYS_INLINE neighbours neighbours_of(site *sites, const sp_snake_board *board, site *from)
 {
     const size_t width = board->terrain.width;
-    return UNLIKELY((from->flags & IRREGULAR) != 0) ? irregular_neighbours(sites, board, from) :
-        (neighbours){{from - width, from + 1, from + width, from - 1}};
+    return UNLIKELY((from->flags & IRREGULAR) != 0)
+               ? irregular_neighbours(sites, board, from)
+               : (neighbours){{from - width, from + 1, from + width, from - 1}};
 }
 
 static void add_flag(neighbours around, uint16_t flag)
@@ -235,8 +237,8 @@ static uint32_t shortlist(site *sites, sp_snake_board *board, sp_cell_filter fil
     site *here = sites;
     for (sp_cell cell = {0, 0}; cell.row < board->height; cell.row++) {
         for (cell.col = 0; cell.col < board->width; cell.col++, here++) {
-            if ((here->flags & refused) == 0 && here->order != UNREACHED && here->order != IMPASSABLE &&
-                board->terrain.loads[here - sites] == SP_LOAD_NONE &&
+            if ((here->flags & refused) == 0 && here->order != UNREACHED &&
+                here->order != IMPASSABLE && board->terrain.loads[here - sites] == SP_LOAD_NONE &&
                 (filter.accepts == NULL || filter.accepts(board, cell, filter.context))) {
                 board->terrain.scratch[count++] = cell;
             }

@@ -1,5 +1,4 @@
-/* FNV-1a, which gives the same digest on every machine. Score keys and replays' names hold these.
- */
+/* FNV-1a, which is alike on every machine. Score keys and replays' names hold these digests. */
 #ifndef STORE_DIGEST_H
 #define STORE_DIGEST_H
 

@@ -1,4 +1,4 @@
-/* What a record has earned. */
+/* The entry that a recorded game has earned in the scores. */
 #ifndef STORE_SCORE_CLAIM_H
 #define STORE_SCORE_CLAIM_H
 
