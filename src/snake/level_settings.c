@@ -5,38 +5,17 @@
 
 #include "base/text.h"
 #include "snake/level_alphabet.h"
+#include "snake/level_setting_words.h"
 #include "snake/rule.h"
 
 enum {
-    USUAL_SPEED = 8,
-    USUAL_LIMIT = 180,
     MAX_SPEED = 60,
-    MAX_SECONDS = 3600,
-    MAX_CELLS = SP_LEVEL_MAX_SIDE * SP_LEVEL_MAX_SIDE,
-    MAX_AMOUNT = 1000000
+    MAX_CELLS = SP_LEVEL_MAX_SIDE * SP_LEVEL_MAX_SIDE
 };
 
-/* A word that a value may begin with, and the range of the number that follows it. */
-typedef struct choice {
-    const char *word;
-    int least, most;
-} choice;
-
-static const choice GOALS[] = {[SP_GOAL_EAT - 1] = {"eat", 1, MAX_AMOUNT},
-                               [SP_GOAL_SURVIVE - 1] = {"survive", 1, MAX_SECONDS},
-                               [SP_GOAL_EXIT - 1] = {"exit", 0, MAX_AMOUNT},
-                               [SP_GOAL_OUTLAST - 1] = {"outlast", 0, 0},
-                               [SP_GOAL_RACE - 1] = {"race", 1, MAX_AMOUNT}};
-static const choice STARS[] = {
-    [SP_STAR_TIME] = {"time", 1, MAX_SECONDS}, [SP_STAR_EAT] = {"eat", 1, MAX_AMOUNT},
-    [SP_STAR_DIET] = {"diet", 0, MAX_AMOUNT},  [SP_STAR_TURNS] = {"turns", 0, MAX_AMOUNT},
-    [SP_STAR_TAKE] = {"take", 1, MAX_AMOUNT},  [SP_STAR_POINTS] = {"points", 1, MAX_AMOUNT},
-    [SP_STAR_LEAD] = {"lead", 1, MAX_AMOUNT},  [SP_STAR_PUSHES] = {"pushes", 0, MAX_AMOUNT},
-    [SP_STAR_WARPS] = {"warps", 0, MAX_AMOUNT}};
-static const choice STRENGTHS[] = {{.word = "easy"}, {.word = "normal"}, {.word = "hard"}};
 /* Those at odd places mean on. */
-static const choice SWITCHES[] = {{.word = "off"}, {.word = "on"},    {.word = "no"},
-                                  {.word = "yes"}, {.word = "false"}, {.word = "true"}};
+static const level_choice SWITCHES[] = {{.word = "off"}, {.word = "on"},    {.word = "no"},
+                                        {.word = "yes"}, {.word = "false"}, {.word = "true"}};
 
 /* A value that is being read word by word. After a refusal, the steps do nothing. */
 typedef struct cursor {
@@ -91,7 +70,7 @@ static int take_number(cursor *c, int least, int most)
     return (int)take_wide_number(c, (uint64_t)least, (uint64_t)most);
 }
 
-static size_t take_choice(cursor *c, const choice *choices, size_t count)
+static size_t take_choice(cursor *c, const level_choice *choices, size_t count)
 {
     char wanted[SP_QUOTED_SIZE] = "";
     next_word(c);
@@ -142,10 +121,10 @@ static void read_rules(cursor *c, sp_level_settings *s)
 
 static void read_goal(cursor *c, sp_level_goal *goal)
 {
-    const size_t index = take_choice(c, GOALS, COUNT_OF(GOALS));
+    const size_t index = take_choice(c, SP_LEVEL_GOALS, COUNT_OF(SP_LEVEL_GOALS));
     goal->kind = (sp_goal_kind)(index + 1);
-    if (GOALS[index].least > 0 || (GOALS[index].most > 0 && has_more(c))) {
-        goal->amount = take_number(c, GOALS[index].least, GOALS[index].most);
+    if (SP_LEVEL_GOALS[index].least > 0 || (SP_LEVEL_GOALS[index].most > 0 && has_more(c))) {
+        goal->amount = take_number(c, SP_LEVEL_GOALS[index].least, SP_LEVEL_GOALS[index].most);
     }
 }
 
@@ -169,8 +148,9 @@ static bool is_prize(const char *name)
 
 static void read_star(cursor *c, sp_level_star *star)
 {
-    star->kind = (sp_star_kind)take_choice(c, STARS, COUNT_OF(STARS));
-    star->amount = take_number(c, STARS[star->kind].least, STARS[star->kind].most);
+    star->kind = (sp_star_kind)take_choice(c, SP_LEVEL_STARS, COUNT_OF(SP_LEVEL_STARS));
+    star->amount =
+        take_number(c, SP_LEVEL_STARS[star->kind].least, SP_LEVEL_STARS[star->kind].most);
     if (star->kind == SP_STAR_TAKE) {
         c->example = "star take 2 key";
         take_name(c, star->item);
@@ -182,7 +162,7 @@ static void read_star(cursor *c, sp_level_star *star)
 
 static void read_rival(cursor *c, sp_level_rival *rival)
 {
-    rival->strength = (int)take_choice(c, STRENGTHS, COUNT_OF(STRENGTHS));
+    rival->strength = (int)take_choice(c, SP_LEVEL_STRENGTHS, COUNT_OF(SP_LEVEL_STRENGTHS));
     take_name(c, rival->name);
 }
 
@@ -216,8 +196,8 @@ static void read_value(cursor *c, level_setting setting, sp_level_settings *s)
     case SETTING_FOOD: s->food = take_number(c, 0, SP_SNAKE_MAX_FOODS); break;
     case SETTING_SEED: s->seed = take_wide_number(c, 0, UINT64_MAX); break;
     case SETTING_GOAL: read_goal(c, &s->goal); break;
-    case SETTING_LIMIT: s->limit = take_number(c, 1, MAX_SECONDS); break;
-    case SETTING_PAR: s->par = take_number(c, 1, MAX_AMOUNT); break;
+    case SETTING_LIMIT: s->limit = take_number(c, 1, LEVEL_MAX_SECONDS); break;
+    case SETTING_PAR: s->par = take_number(c, 1, LEVEL_MAX_AMOUNT); break;
     case SETTING_STAR:
         if (has_room(c, s->star_count, SP_LEVEL_MAX_STARS, "stars")) {
             read_star(c, &s->stars[s->star_count++]);
@@ -230,30 +210,10 @@ static void read_value(cursor *c, level_setting setting, sp_level_settings *s)
     }
 }
 
-static const struct {
-    const char *key, *example;
-    bool repeats;
-} SETTINGS[SETTING_COUNT] = {
-    [SETTING_ID] = {"id", "id back-door", false},
-    [SETTING_IDEA] = {"idea", "idea Go round the back.", false},
-    [SETTING_WORLD] = {"world", "world desert", false},
-    [SETTING_RULES] = {"rules", "rules crates, bonus", false},
-    [SETTING_LENGTH] = {"length", "length 3", false},
-    [SETTING_SPEED] = {"speed", "speed 7", false},
-    [SETTING_WRAP] = {"wrap", "wrap on", false},
-    [SETTING_FOOD] = {"food", "food 2", false},
-    [SETTING_SEED] = {"seed", "seed 12", false},
-    [SETTING_GOAL] = {"goal", "goal eat 10", false},
-    [SETTING_LIMIT] = {"limit", "limit 90", false},
-    [SETTING_PAR] = {"par", "par 14", false},
-    [SETTING_STAR] = {"star", "star time 30", true},
-    [SETTING_RIVAL] = {"rival", "rival hard Fang", true},
-};
-
 static level_setting setting_named(level_line key)
 {
     size_t setting = 0;
-    while (setting < SETTING_COUNT && !sp_level_line_is(key, SETTINGS[setting].key)) {
+    while (setting < SETTING_COUNT && !sp_level_line_is(key, SP_LEVEL_SETTINGS[setting].key)) {
         setting++;
     }
     return (level_setting)setting;
@@ -270,13 +230,13 @@ sp_status sp_level_settings_read(const level_reader *reader, setting_places *pla
     const level_setting setting = setting_named(key);
     const level_place at = sp_level_place(lines, value.text);
     char what[SP_LEVEL_WORD_SIZE] = "";
-    sp_append(what, sizeof what, "'%s'", SETTINGS[setting].key);
-    if (SETTINGS[setting].repeats) {
+    sp_append(what, sizeof what, "'%s'", SP_LEVEL_SETTINGS[setting].key);
+    if (SP_LEVEL_SETTINGS[setting].repeats) {
         places->of[setting] = at;
     } else if (sp_level_claim(reader, &places->of[setting], at, what) != SP_OK) {
         return SP_ERR_INVALID;
     }
-    cursor c = {reader, lines, SETTINGS[setting].example, .rest = value};
+    cursor c = {reader, lines, SP_LEVEL_SETTINGS[setting].example, .rest = value};
     read_value(&c, setting, &reader->level->settings);
     if (has_more(&c)) {
         next_word(&c);
@@ -287,13 +247,14 @@ sp_status sp_level_settings_read(const level_reader *reader, setting_places *pla
 
 sp_level_goal sp_level_goal_in_range(sp_level_goal goal)
 {
-    const choice range = goal.kind != SP_GOAL_NONE ? GOALS[goal.kind - 1] : (choice){0};
+    const level_choice range =
+        goal.kind != SP_GOAL_NONE ? SP_LEVEL_GOALS[goal.kind - 1] : (level_choice){0};
     return (sp_level_goal){goal.kind, CLAMP(goal.amount, range.least, range.most)};
 }
 
 sp_level_settings sp_level_usual_settings(void)
 {
-    return (sp_level_settings){.length = 1, .speed = USUAL_SPEED, .limit = USUAL_LIMIT};
+    return (sp_level_settings){.length = 1, .speed = LEVEL_USUAL_SPEED, .limit = LEVEL_USUAL_LIMIT};
 }
 
 int sp_level_usual_food(const sp_snake_level *level)
@@ -312,7 +273,7 @@ static sp_status check_goal(const level_reader *reader, level_place at)
     }
     if ((s->goal.kind == SP_GOAL_OUTLAST || s->goal.kind == SP_GOAL_RACE) && s->rival_count == 0) {
         return sp_level_refuse(reader, at, "this goal needs a rival; add a line such as '%s'",
-                               SETTINGS[SETTING_RIVAL].example);
+                               SP_LEVEL_SETTINGS[SETTING_RIVAL].example);
     }
     const size_t apples = sp_level_apple_count(level);
     const bool feast = (s->rules >> SP_RULE_INDEX_FEAST & 1U) != 0;
@@ -331,8 +292,8 @@ sp_status sp_level_settings_complete(const level_reader *reader, const setting_p
     sp_snake_level *level = reader->level;
     sp_level_settings *s = &level->settings;
     s->length = MAX(s->length, 1);
-    s->speed = s->speed > 0 ? s->speed : USUAL_SPEED;
-    s->limit = s->limit > 0 ? s->limit : USUAL_LIMIT;
+    s->speed = s->speed > 0 ? s->speed : LEVEL_USUAL_SPEED;
+    s->limit = s->limit > 0 ? s->limit : LEVEL_USUAL_LIMIT;
     s->food = places->of[SETTING_FOOD].line != 0 ? s->food : sp_level_usual_food(level);
     s->has_seed = places->of[SETTING_SEED].line != 0;
     if (s->rival_count >= (size_t)level->start_count) {
@@ -341,67 +302,4 @@ sp_status sp_level_settings_complete(const level_reader *reader, const setting_p
                                s->rival_count + 1);
     }
     return check_goal(reader, places->of[SETTING_GOAL]);
-}
-
-static void write_text(char *text, size_t size, level_setting setting, const char *value)
-{
-    if (value[0] != '\0') {
-        sp_append(text, size, "%s: %s\n", SETTINGS[setting].key, value);
-    }
-}
-
-static void write_number(char *text, size_t size, level_setting setting, int value, int usual)
-{
-    if (value != usual) {
-        sp_append(text, size, "%s: %d\n", SETTINGS[setting].key, value);
-    }
-}
-
-/* In order of name, since the order of the bits may differ between releases. */
-static void write_rules(char *text, size_t size, sp_snake_rules rules)
-{
-    for (const char *joint = "rules: "; rules != 0; joint = ", ") {
-        const char *first = sp_snake_rules_first(rules)->name;
-        for (sp_snake_rules rest = rules; rest != 0; rest &= rest - 1) {
-            const char *name = sp_snake_rules_first(rest)->name;
-            first = strcmp(name, first) < 0 ? name : first;
-        }
-        rules &= ~sp_snake_rules_named(first);
-        sp_append(text, size, "%s%s%s", joint, first, rules == 0 ? "\n" : "");
-    }
-}
-
-static void write_stage(char *text, size_t size, const sp_level_settings *s)
-{
-    if (s->goal.amount > 0) {
-        sp_append(text, size, "goal: %s %d\n", GOALS[s->goal.kind - 1].word, s->goal.amount);
-    } else if (s->goal.kind != SP_GOAL_NONE) {
-        write_text(text, size, SETTING_GOAL, GOALS[s->goal.kind - 1].word);
-    }
-    write_number(text, size, SETTING_LIMIT, s->limit, USUAL_LIMIT);
-    for (const sp_level_star *star = s->stars; star < s->stars + s->star_count; star++) {
-        sp_append(text, size, "star: %s %d%s%s\n", STARS[star->kind].word, star->amount,
-                  star->item[0] != '\0' ? " " : "", star->item);
-    }
-    for (const sp_level_rival *rival = s->rivals; rival < s->rivals + s->rival_count; rival++) {
-        sp_append(text, size, "rival: %s %s\n", STRENGTHS[rival->strength].word, rival->name);
-    }
-}
-
-void sp_level_settings_write(const sp_snake_level *level, char *labels, char *text, size_t size)
-{
-    const sp_level_settings *s = &level->settings;
-    write_text(labels, size, SETTING_ID, s->id);
-    write_text(labels, size, SETTING_IDEA, s->idea);
-    write_text(labels, size, SETTING_WORLD, s->world);
-    write_number(labels, size, SETTING_PAR, s->par, 0);
-    write_rules(text, size, s->rules);
-    write_number(text, size, SETTING_LENGTH, s->length, 1);
-    write_number(text, size, SETTING_SPEED, s->speed, USUAL_SPEED);
-    write_text(text, size, SETTING_WRAP, s->wrap ? "on" : "");
-    write_number(text, size, SETTING_FOOD, s->food, sp_level_usual_food(level));
-    if (s->has_seed) {
-        sp_append(text, size, "seed: %" PRIu64 "\n", s->seed);
-    }
-    write_stage(text, size, s);
 }
