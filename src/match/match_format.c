@@ -23,7 +23,8 @@ static const match_format FORMATS[FORMAT_COUNT] = {
                           .unit = SCORE_APPLES,
                           .won_title = "Time's up!",
                           .won_detail = "You lasted to the end"},
-    [FORMAT_PUZZLE] = {.unit = SCORE_APPLES,
+    [FORMAT_PUZZLE] = {.refuses_crashes = true,
+                       .unit = SCORE_APPLES,
                        .won_title = "Solved!",
                        .won_detail = "You ate every apple"},
 };

@@ -10,6 +10,7 @@ typedef struct match_format {
     bool has_splits; /* The tick is noted at each fifth of the goal. */
     bool has_streak; /* Finishing it on its own day adds to the daily streak. */
     bool has_medals; /* Its score earns them: see match/medals.h. */
+    bool refuses_crashes; /* A move that would be fatal is not made, and takes no tick. */
     score_unit unit;
     const char *won_title, *won_detail; /* What a lone player who wins the match is told. */
 } match_format;

@@ -284,7 +284,7 @@ sp_status match_step(snake_match *m, const sp_dir *commands, sp_snake_event *eve
                      sp_error *error)
 {
     const bool playing = m->state == MATCH_PLAYING;
-    const bool puzzle = m->setup.mode == MODE_PUZZLE;
+    const bool puzzle = m->format->refuses_crashes;
     const sp_status status =
         playing ? (puzzle ? play_puzzle : play_commands)(m, commands, error) : SP_OK;
     for (size_t seat = 0; events != NULL && seat < sp_snake_count(m->game); seat++) {

@@ -263,6 +263,15 @@ int sp_level_usual_food(const sp_snake_level *level)
     return counts[SP_PIECE_APPLE] + counts[SP_PIECE_CRATE] + counts[SP_PIECE_EXIT] == 0;
 }
 
+static bool any_leaves_food(sp_snake_rules rules)
+{
+    bool any = false;
+    for (size_t i = 0; i < SP_RULE_COUNT; i++) {
+        any |= (rules >> i & 1U) != 0 && SP_RULES[i]->leaves_food;
+    }
+    return any;
+}
+
 static sp_status check_goal(const level_reader *reader, level_place at)
 {
     const sp_snake_level *level = reader->level;
@@ -276,8 +285,7 @@ static sp_status check_goal(const level_reader *reader, level_place at)
                                SP_LEVEL_SETTINGS[SETTING_RIVAL].example);
     }
     const size_t apples = sp_level_apple_count(level);
-    const bool feast = (s->rules >> SP_RULE_INDEX_FEAST & 1U) != 0;
-    if (s->goal.kind != SP_GOAL_SURVIVE && s->food == 0 && !feast &&
+    if (s->goal.kind != SP_GOAL_SURVIVE && s->food == 0 && !any_leaves_food(s->rules) &&
         (size_t)s->goal.amount > apples) {
         return sp_level_refuse(reader, at,
                                "this goal needs %d apples, but the picture gives %zu; draw more, "

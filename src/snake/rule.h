@@ -39,8 +39,9 @@ typedef struct sp_needs {
 
 typedef struct sp_rule {
     sp_snake_rule about;
-    bool steady; /* It heeds neither the tick nor chance, so a position alone decides what it does.
-                  */
+    /* It heeds neither the tick nor chance, so a position alone decides what it does. */
+    bool steady;
+    bool leaves_food; /* It makes apples even in a game that serves none. */
 
     /* Once, when the seats' snakes are on the board, and before any food. */
     sp_status (*start)(sp_snake_game *game, sp_error *error);
@@ -48,8 +49,7 @@ typedef struct sp_rule {
     /* These three decide the moves, and change nothing in the game. */
     /* May change the commands, of which there is one for each snake. */
     void (*steer)(const sp_snake_game *game, sp_dir *commands);
-    /* May change where the moves land, what stops them and whether they are fed, before bodies do.
-     */
+    /* May change where the moves land, what stops them and if they feed, before bodies count. */
     void (*aim)(const sp_snake_game *game, sp_move *moves);
     /* Returns whether a snake that has been stopped waits, and does not crash. */
     bool (*spare)(const sp_snake_game *game, size_t snake);

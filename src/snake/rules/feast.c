@@ -34,6 +34,7 @@ const sp_rule SP_RULE_FEAST = {
               .summary = "With several snakes, one that crashes turns into apples. Cut them off.",
               .revision = 1},
     .steady = true,
+    .leaves_food = true,
     .plan = plan,
     .depart = depart,
 };
