@@ -97,15 +97,19 @@ START_TEST(levels_are_listed_renamed_and_deleted)
     data_put(&f, "levels/a.txt", PUZZLE);
     data_put(&f, "levels/broken.txt", "1..\n.a.\n");
     data_put(&f, "levels/snack.txt", "1..\n");
+    data_put(&f, "levels/unreadable.txt", "\xFF\n");
     own_levels all = own_levels_read(&f);
-    ck_assert_uint_eq(all.count, 3);
+    ck_assert_uint_eq(all.count, 4);
     ck_assert_str_eq(all.list[0].title, "Bite");
     assert_contains(all.list[1].problem.message, "broken.txt:2:2: portal 'a' is unpaired");
     ck_assert_str_eq(all.list[2].title, "snack");
 
     sp_error error;
-    ck_assert_int_ne(own_levels_rename(&f, all.list[1].path, "Mended", &error), SP_OK);
-    ck_assert(data_holds(&f, "levels/broken.txt", "1..\n.a.\n"));
+    ck_assert_int_ne(own_levels_rename(&f, all.list[3].path, "Mended", &error), SP_OK);
+    ck_assert(data_holds(&f, "levels/unreadable.txt", "\xFF\n"));
+    ck_assert(all.list[1].unfinished != NULL && !own_level_opens(&all.list[3]));
+    ck_assert_int_eq(own_levels_rename(&f, all.list[1].path, "Mended", &error), SP_OK);
+    ck_assert(data_holds(&f, "levels/mended.txt", "title: Mended\n1..\n.a.\n"));
     ck_assert_int_eq(own_levels_rename(&f, all.list[0].path, "Snack", &error), SP_OK);
     ck_assert(
         data_holds(&f, "levels/snack-2.txt", "; Mine\ntitle: Snack\napple @\nfloor .\n1.@\n"));
