@@ -67,26 +67,7 @@ void board_draft_resize(board_draft *d, int squares)
 
 void board_draft_set_title(board_draft *d, const char *title, size_t size)
 {
-    size_t used = 0;
-    for (size_t at = 0; at < size;) {
-        uint32_t character = 0;
-        const size_t length = sp_utf8_decode(title + at, size - at, &character);
-        character = length == 0 ? '?' : character;
-        const sp_utf8 shown = sp_utf8_encode(sp_is_control(character) ? ' ' : character);
-        const size_t bytes = strlen(shown.text);
-        if (used + bytes >= sizeof d->title) {
-            break;
-        }
-        if (used > 0 || shown.text[0] != ' ') {
-            memcpy(d->title + used, shown.text, bytes);
-            used += bytes;
-        }
-        at += MAX(length, 1);
-    }
-    while (used > 0 && d->title[used - 1] == ' ') {
-        used--;
-    }
-    d->title[used] = '\0';
+    sp_utf8_tidy(d->title, sizeof d->title, title, size);
 }
 
 sp_ladders_board *board_draft_board(const board_draft *d)

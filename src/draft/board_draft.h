@@ -5,7 +5,7 @@
 #include <serpentine/ladders_board.h>
 
 enum {
-    BOARD_DRAFT_TITLE_SIZE = 96
+    BOARD_DRAFT_TITLE_SIZE = SP_LADDERS_TITLE_SIZE
 };
 
 typedef enum board_entry_kind {

@@ -60,6 +60,9 @@ static board_entry take_title(board_draft *d, const sp_lines *line, board_entry 
         return whole_line(line);
     }
     board_draft_set_title(d, start, size);
+    if (d->title[0] == '\0') {
+        return whole_line(line);
+    }
     note.kind = ENTRY_TITLE;
     note.comment_size = tagged ? 0 : note.comment_size;
     return note;
@@ -70,7 +73,8 @@ typedef struct taking {
     const sp_ladders_board *board;
     board_reader reader; /* At or past the line in hand, while there is `more`. */
     bool more;
-    size_t jumps; /* How many have been taken. */
+    size_t jumps;      /* How many have been taken. */
+    size_t title_line; /* The number of the one that gave the board its title, or 0. */
     bool sized;
 } taking;
 
@@ -100,7 +104,10 @@ static bool take_words(taking *t, const sp_lines *line, board_entry note)
     if (type == LINE_SIZE && !t->sized) {
         t->sized = true;
         note.kind = ENTRY_SIZE;
-    } else if ((type == LINE_TITLE || type == LINE_LIKELY_SIZE) && t->jumps == 0) {
+    } else if (line->number == t->title_line) {
+        note.kind = ENTRY_TITLE;
+    } else if ((type == LINE_TITLE || type == LINE_LIKELY_SIZE) && t->jumps == 0 &&
+               t->title_line == 0) {
         note = take_title(t->into, line, note);
     } else if (type == LINE_TITLE || type == LINE_LIKELY_SIZE || type == LINE_HEADING ||
                type == LINE_PLAYERS) {
@@ -115,8 +122,11 @@ static bool take_line(taking *t, const sp_lines *line)
 {
     board_entry note = comment_of(line);
     if (!t->more || t->reader.lines.number != line->number) {
-        const bool titles = t->jumps == 0 && starts_with(line->text, line->size, TITLE_TAG);
-        return board_draft_add(t->into, titles ? take_title(t->into, line, note) : note);
+        if (line->number != t->title_line) {
+            return board_draft_add(t->into, note);
+        }
+        /* A title from below the jumps is written on top, as one with no line is. */
+        return t->jumps > 0 || board_draft_add(t->into, (board_entry){.kind = ENTRY_TITLE});
     }
     for (; t->more && t->reader.lines.number == line->number; note.comment_size = 0) {
         if (!take_words(t, line, note)) {
@@ -139,6 +149,7 @@ bool board_draft_take(board_draft *d, const sp_ladders_board *board, const char 
     bool taken = open_source(d, text, size, &lines);
     taking t = {.into = d, .board = board, .reader.lines = lines};
     d->squares = sp_ladders_board_squares(board);
+    t.title_line = taken ? sp_board_title_read(t.reader, d->title) : 0;
     t.more = taken && sp_board_reader_next(&t.reader);
     while (taken && sp_lines_next(&lines)) {
         taken = take_line(&t, &lines);
@@ -156,14 +167,26 @@ static bool reads_as_title(const char *title)
 {
     char text[BOARD_DRAFT_TITLE_SIZE + LINE_ROOM];
     const size_t size = (size_t)snprintf(text, sizeof text, "%s\nsize 4\n", title);
-    board_reader r = {0};
     sp_ladders_board *board = sp_ladders_board_parse(text, size, "", NULL);
-    const bool plain = board != NULL && sp_ladders_board_warning(board, 0) == NULL &&
-                       sp_lines_open(&r.lines, text, size, NULL) == SP_OK &&
-                       sp_board_reader_next(&r) && r.line.type == LINE_TITLE &&
-                       comment_from(&r.lines, r.lines.text).comment_size == 0;
+    const bool plain =
+        board != NULL && sp_ladders_board_warning(board, 0) == NULL &&
+        strcmp(sp_ladders_board_title(board), title) == 0 &&
+        comment_from(&(sp_lines){.text = text, .size = size}, text).comment_size == 0;
     sp_ladders_board_destroy(board);
     return plain;
+}
+
+/* A comment that would be read as the title gets a second sign. */
+static char *write_comment(char *start, board_entry entry)
+{
+    char *end = start + snprintf(start, LINE_ROOM, "%s",
+                                 is_comment(entry.comment, entry.comment_size) ? "" : "# ");
+    memcpy(end, entry.comment, entry.comment_size);
+    end += entry.comment_size;
+    if (sp_board_title_is_comment(start, (size_t)(end - start))) {
+        memmove(start + 1, start, (size_t)(end++ - start));
+    }
+    return end;
 }
 
 static char *write_entry(char *end, const board_draft *d, board_entry entry)
@@ -184,10 +207,8 @@ static char *write_entry(char *end, const board_draft *d, board_entry entry)
         return end;
     }
     if (entry.comment_size > 0) {
-        end += snprintf(end, LINE_ROOM, "%s%s", end > start ? gap : "",
-                        is_comment(entry.comment, entry.comment_size) ? "" : "# ");
-        memcpy(end, entry.comment, entry.comment_size);
-        end += entry.comment_size;
+        end += snprintf(end, LINE_ROOM, "%s", end > start ? gap : "");
+        end = write_comment(end, entry);
     }
     *end = '\n';
     return end + 1;
@@ -256,6 +277,9 @@ static board_entry restore_line(board_draft *d, const sp_lines *line)
 bool board_draft_restore(board_draft *d, const char *text, sp_error *error)
 {
     sp_lines lines = {0};
+    if (sp_lines_open(&lines, text, strlen(text), error) != SP_OK) {
+        return false;
+    }
     bool taken = open_source(d, text, strlen(text), &lines);
     int highest = SP_LADDERS_MIN_SQUARES;
     while (taken && sp_lines_next(&lines)) {

@@ -173,7 +173,9 @@ static bool read_board(parser *p)
                 "there is no size and no jump; write lines such as 'size 30' and '16 6'");
         return sp_board_locate(&p->report, 0);
     }
-    sp_board_title_read(start, p->board);
+    char title[SP_LADDERS_TITLE_SIZE] = "";
+    sp_board_title_read(start, title);
+    sp_ladders_board_set_title(p->board, title);
     sp_board_jumps_check_totals(p->board, start, &p->report);
     return sp_board_hand_over(&p->report, p->board);
 }

@@ -4,25 +4,11 @@
 
 #include "base/text.h"
 
-static void set_title(sp_ladders_board *board, const char *text, size_t size)
-{
-    char title[SP_LADDERS_TITLE_SIZE];
-    sp_utf8_tidy(title, sizeof title, text, size);
-    sp_ladders_board_set_title(board, title);
-}
-
-static bool read_comment(sp_lines lines, sp_ladders_board *board)
+bool sp_board_title_is_comment(const char *text, size_t size)
 {
     char opening[sizeof TITLE_COMMENT] = "";
     const size_t length = sizeof opening - 1;
-    while (sp_lines_next(&lines)) {
-        if (lines.size >= length &&
-            sp_same_word(memcpy(opening, lines.text, length), TITLE_COMMENT)) {
-            set_title(board, lines.text + length, lines.size - length);
-            return true;
-        }
-    }
-    return false;
+    return size >= length && sp_same_word(memcpy(opening, text, length), TITLE_COMMENT);
 }
 
 static size_t size_before_comment(const sp_lines *line)
@@ -39,25 +25,30 @@ static size_t size_before_comment(const sp_lines *line)
 }
 
 /* A spreadsheet pads the row with empty cells, and may put the title in quotes. */
-static void read_row(const char *text, size_t size, sp_ladders_board *board)
+static void read_row(const char *text, size_t size, char title[SP_LADDERS_TITLE_SIZE])
 {
     while (size > 0 && strchr(",; \t", text[size - 1]) != NULL) {
         size--;
     }
     const size_t quotes = size >= 2 && text[0] == '"' && text[size - 1] == '"';
-    set_title(board, text + quotes, size - 2 * quotes);
+    sp_utf8_tidy(title, SP_LADDERS_TITLE_SIZE, text + quotes, size - 2 * quotes);
 }
 
-void sp_board_title_read(board_reader start, sp_ladders_board *board)
+size_t sp_board_title_read(board_reader start, char title[SP_LADDERS_TITLE_SIZE])
 {
-    if (read_comment(start.lines, board)) {
-        return;
+    for (sp_lines lines = start.lines; sp_lines_next(&lines);) {
+        if (sp_board_title_is_comment(lines.text, lines.size)) {
+            const size_t length = strlen(TITLE_COMMENT);
+            sp_utf8_tidy(title, SP_LADDERS_TITLE_SIZE, lines.text + length, lines.size - length);
+            return lines.number;
+        }
     }
     while (sp_board_reader_next(&start) && start.line.type != LINE_JUMPS) {
         const board_line *line = &start.line;
         if (line->type == LINE_TITLE && !line->may_be_columns) {
-            read_row(start.lines.text, size_before_comment(&start.lines), board);
-            return;
+            read_row(start.lines.text, size_before_comment(&start.lines), title);
+            return start.lines.number;
         }
     }
+    return 0;
 }

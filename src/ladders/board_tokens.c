@@ -267,9 +267,18 @@ static void take_unknown(board_tokens *t, board_token *token)
     } while (!at_break(*t));
 }
 
+/* A spreadsheet's first line may name its separator, as in "sep=;". */
+static bool names_separator(const board_tokens *t)
+{
+    static const char *const OPENING[] = {"sep="};
+    const size_t size = MATCH(t, OPENING);
+    return size > 0 && left(t) == size + 1 && is_one_of(peek(t, size), ",;\t|");
+}
+
 board_tokens sp_board_tokens_open(const char *text, size_t size)
 {
     board_tokens t = {.at = text, .end = text + size};
+    t.at = names_separator(&t) ? t.end : t.at;
     skip_all(&t, " ");
     board_tokens numbered = t;
     skip_all(&numbered, DIGITS);

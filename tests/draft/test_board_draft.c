@@ -14,6 +14,7 @@ static board_draft read_draft(const char *text)
     board_draft d = {0};
     sp_ladders_board *board = sp_ladders_board_parse(text, strlen(text), "test", NULL);
     require(board != NULL && board_draft_take(&d, board, text, strlen(text)));
+    ck_assert_str_eq(d.title, sp_ladders_board_title(board));
     sp_ladders_board_destroy(board);
     return d;
 }
@@ -40,6 +41,11 @@ START_TEST(any_board_file_becomes_the_ordinary_text_with_its_words_kept)
         {"2\n3 22\n16 6\n", "size 100\nladder 3 22\nsnake 16 6\n"},
         {"Ladders: 3-22, 5-8 # two\n", "size 100\nladder 3 22  # two\nladder 5 8\n"},
         {"to,from,note\n6,16,ouch\n", "# to,from,note\nsize 100\nsnake 16 6  # 6,16,ouch\n"},
+        {"\"Pond\",,\n16,6,\n", "Pond\nsize 100\nsnake 16 6\n"},
+        {"16 6\n# title:Pond\n", "Pond\nsize 100\nsnake 16 6\n"},
+        {"Hill\n# Title: Pond\n16 6\n", "# Hill\nPond\nsize 100\nsnake 16 6\n"},
+        {"# Title: Pond\n# Title: Hill\n16 6\n", "Pond\n## Title: Hill\nsize 100\nsnake 16 6\n"},
+        {"sep=;\nPond\n16;6\n", "\nPond\nsize 100\nsnake 16 6\n"},
         {"Snake #1: 16 6\n", "size 100\nsnake 16 6\n"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         board_draft d = read_draft(CASES[i][0]);
@@ -51,7 +57,7 @@ START_TEST(no_title_changes_the_board)
 {
     static const char *const TITLES[] = {"Year 3, class 2", "size 50", "snake 9 2",  "to from",
                                          "Snakes:",         "No #1",   "{\"a\": 1}", "7",
-                                         "Players: 2",      "..."};
+                                         "Players: 2",      "...",     "\"Pond\"",   "Pond,"};
     for (size_t i = 0; i < COUNT_OF(TITLES); i++) {
         board_draft d = read_draft("size 30\n3 22\n");
         char expected[128];
