@@ -16,9 +16,9 @@ static size_t drop_extras(draft *d, bool keep_portals)
     size_t items = 0;
     size_t room = 0;
     for (draft_tile *tile = d->tiles; tile < d->tiles + draft_area(d); tile++) {
-        const bool dropped = draft_is_portal(*tile)
-                                 ? !keep_portals || counts[*tile] != 2
-                                 : draft_is_item(*tile) && ++items > SP_LEVEL_MAX_PIECES;
+        const bool dropped = (draft_is_portal(*tile) && (!keep_portals || counts[*tile] != 2)) ||
+                             (draft_is_start(*tile) && --counts[*tile] > 0) ||
+                             (draft_is_item(*tile) && ++items > SP_LEVEL_MAX_PIECES);
         *tile = dropped ? (draft_tile)SP_PIECE_FLOOR : *tile;
         room += *tile != SP_PIECE_WALL && !draft_is_portal(*tile);
     }

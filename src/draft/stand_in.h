@@ -8,8 +8,8 @@
 
 /*
  * Returns a level with the draft's cells, title, world and wrapping, and no other setting, so no
- * random food. It leaves out lone portals and pieces past the limit, numbers the starts without a
- * gap, and makes up a start if there is none. It is NULL only if memory runs out.
+ * random food. It leaves out lone portals, repeated starts and pieces past the limit, numbers the
+ * starts without a gap, and makes up a start if there is none. It is NULL only if memory runs out.
  */
 sp_snake_level *draft_stand_in(const draft *d);
 
