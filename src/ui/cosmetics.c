@@ -1,11 +1,12 @@
 #include "ui/cosmetics.h"
 
+#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/fail.h"
 #include "base/lines.h"
+#include "base/text.h"
 #include "ui/words.h"
 #include "wardrobe_files.h"
 
@@ -44,13 +45,15 @@ static const char *read_unlock(cosmetic_list *list, const char *line)
     if (list->count == COSMETICS_MAX) {
         return "the wardrobe is full";
     }
-    char *end = NULL;
-    const long stars = strtol(thing.trophy, &end, 10);
-    if (*end == '\0') {
+    uint64_t stars = 0;
+    if (sp_parse_number(thing.trophy, 0, INT_MAX, &stars)) {
         thing.stars = (int)stars;
         thing.trophy[0] = '\0';
     }
-    snprintf(thing.name, sizeof thing.name, "%s", line + strspn(line, " \t"));
+    sp_utf8_tidy(thing.name, sizeof thing.name, line, strlen(line));
+    if (thing.name[0] == '\0') {
+        return "the name has nothing to show";
+    }
     list->at[list->count++] = thing;
     return NULL;
 }
@@ -100,7 +103,8 @@ sp_status cosmetics_read(cosmetic_list *list, const char *unlocks, const char *s
     for (const cosmetic *thing = list->at; status == SP_OK && thing < list->at + list->count;
          thing++) {
         if (thing->kind == COSMETIC_SKIN && !cosmetic_is_usual(thing) && thing->flesh_count == 0) {
-            status = sp_fail(error, SP_ERR_INVALID, "the skin %s has no colours", thing->id);
+            status = sp_fail(error, SP_ERR_INVALID, "the skin %s has no colours",
+                             sp_quote(thing->id).text);
         }
     }
     return status;

@@ -54,6 +54,7 @@ START_TEST(a_bad_row_is_named)
         const char *unlocks, *skins, *message;
     } CASES[] = {
         {"\nhat fez 3", "", "line 2: a kind, an id"},
+        {"hat fez 3 \x1B", "", "line 1: the name"},
         {"shoe clog 3 Clog", "", "line 1: the kind"},
         {"hat fez 3 Fez\nfruit fez 4 Fez", "", "line 2: the id is already"},
         {"skin moss 3 Moss", "", "moss has no colours"},
