@@ -49,7 +49,6 @@ static void write_rules(fields f, const char *key, sp_snake_rules rules)
     for (const sp_snake_rule *rule; (rule = rule_set_take(&rules)) != NULL;) {
         field_put(revisions, rule->name, json_integer(rule->revision));
     }
-    record_add_need(f, "rules");
 }
 
 /* record_snake_news() has already checked the names, and any revision that is a number. */
@@ -108,6 +107,7 @@ static void option_fields(fields f, snake_setup *s)
                        !has_only_plain_mazes(s))) {
         write_rules(f, "rules", snake_setup_rules(s));
         write_level_rules(f, s);
+        record_add_need(f, "rules");
     } else if (f.reading && record_has_needs(f.object)) {
         read_rules(f, s);
     }
