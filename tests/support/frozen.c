@@ -25,7 +25,8 @@ void assert_next_line(FILE *frozen, const char *line)
 {
     char released[256];
     require(fgets(released, sizeof released, frozen) != NULL);
-    ck_assert_msg(strcmp(line, released) == 0, "1.0.0 gave\n%sbut now it is\n%s", released, line);
+    ck_assert_msg(strcmp(line, released) == 0, "the release gave\n%sbut now it is\n%s", released,
+                  line);
 }
 
 json_t *frozen_load(const char *path)
@@ -65,7 +66,7 @@ void assert_as_released(json_t *value, json_t *released, const char *what)
     require(value != NULL && released != NULL);
     json_t *part = released_part(value, released);
     if (!json_equal(part, released)) {
-        ck_abort_msg("%.300s: 1.0.0 gave\n%.800s\nbut now it is\n%.800s", what,
+        ck_abort_msg("%.300s: the release gave\n%.800s\nbut now it is\n%.800s", what,
                      json_dumps(released, JSON_COMPACT | JSON_ENCODE_ANY),
                      json_dumps(part, JSON_COMPACT | JSON_ENCODE_ANY));
     }

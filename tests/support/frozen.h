@@ -1,4 +1,4 @@
-/* Compares today's results with those that release 1.0.0 gave, in samples/release-1.0.0. */
+/* Compares today's results with those that a release gave, in its folder of samples. */
 #ifndef TESTS_SUPPORT_FROZEN_H
 #define TESTS_SUPPORT_FROZEN_H
 
@@ -8,6 +8,7 @@
 #include <jansson.h>
 
 #define FROZEN SAMPLES "/release-1.0.0/"
+#define FROZEN_1_1 SAMPLES "/release-1.1.0/"
 
 /* A digest is 64-bit FNV-1a. It begins as DIGEST_START, and each call adds to it. */
 #define DIGEST_START UINT64_C(0xCBF29CE484222325)
