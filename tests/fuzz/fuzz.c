@@ -33,6 +33,23 @@ void expect_refusal(const sp_error *error, const char *lead)
     expect_printable(error->message);
 }
 
+void expect_same_jumps(const sp_ladders_board *a, const sp_ladders_board *b)
+{
+    expect(sp_ladders_board_squares(a) == sp_ladders_board_squares(b));
+    expect(sp_ladders_board_jump_count(a) == sp_ladders_board_jump_count(b));
+    for (size_t i = 0; i < sp_ladders_board_jump_count(a); i++) {
+        expect(sp_ladders_board_jump(a, i).from == sp_ladders_board_jump(b, i).from);
+        expect(sp_ladders_board_jump(a, i).to == sp_ladders_board_jump(b, i).to);
+    }
+}
+
+char *fuzz_string(const uint8_t *data, size_t size)
+{
+    char *text = strndup((const char *)data, size);
+    expect(text != NULL);
+    return text;
+}
+
 static void remove_folder(void)
 {
     scratch_remove(fuzz_folder());

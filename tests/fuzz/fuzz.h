@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include <serpentine/ladders_board.h>
+
 #include "store/folder.h"
 
 /* Each target defines it, and either libFuzzer or replay.c calls it. It returns 0. */
@@ -18,6 +20,12 @@ void expect_printable(const char *text);
 
 /* Expects an error that blames the input, in a printable message that begins with `lead`. */
 void expect_refusal(const sp_error *error, const char *lead);
+
+/* Expects two boards of one size, with the same jumps in the same order. */
+void expect_same_jumps(const sp_ladders_board *a, const sp_ladders_board *b);
+
+/* Returns the input as a string, to be freed. It ends at the first zero byte, if there is one. */
+char *fuzz_string(const uint8_t *data, size_t size);
 
 /* Returns this process's scratch folder, which is removed when it exits. */
 const folder *fuzz_folder(void);

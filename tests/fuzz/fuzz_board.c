@@ -1,6 +1,7 @@
 /* Board files: an accepted board is sound, reads back the same, and is judged fit or unfit. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <serpentine/ladders_course.h>
 
@@ -28,34 +29,17 @@ static void expect_sound_warnings(const sp_ladders_board *board)
     }
 }
 
-static sp_ladders_board *retyped(const sp_ladders_board *board)
-{
-    const size_t count = sp_ladders_board_jump_count(board);
-    const size_t size = (count + 1) * sizeof "ladder 10000 10000\n";
-    char *text = malloc(size);
-    expect(text != NULL);
-    size_t used = (size_t)snprintf(text, size, "size %d\n", sp_ladders_board_squares(board));
-    for (size_t i = 0; i < count; i++) {
-        const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
-        used += (size_t)snprintf(text + used, size - used, "%s %d %d\n",
-                                 jump.to > jump.from ? "ladder" : "snake", jump.from, jump.to);
-    }
-    sp_ladders_board *again = sp_ladders_board_parse(text, used, "retyped", NULL);
-    free(text);
-    return again;
-}
-
 static void expect_to_read_back(const sp_ladders_board *board)
 {
-    sp_ladders_board *again = retyped(board);
+    const size_t size = sp_ladders_board_write(board, NULL, 0);
+    char *text = malloc(size + 1);
+    expect(text != NULL && sp_ladders_board_write(board, text, size + 1) == size);
+    sp_ladders_board *again = sp_ladders_board_parse(text, size, "written", NULL);
     expect(again != NULL && sp_ladders_board_warning(again, 0) == NULL);
-    expect(sp_ladders_board_squares(again) == sp_ladders_board_squares(board));
-    expect(sp_ladders_board_jump_count(again) == sp_ladders_board_jump_count(board));
-    for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
-        const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
-        expect(sp_ladders_board_follow(again, jump.from) == jump.to);
-    }
+    expect_same_jumps(again, board);
+    expect(strcmp(sp_ladders_board_title(again), sp_ladders_board_title(board)) == 0);
     sp_ladders_board_destroy(again);
+    free(text);
 }
 
 /* Returns one of the choices, and leaves the rest of `*number` for the next. */
@@ -100,6 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         expect_refusal(&error, "input:");
         return 0;
     }
+    expect_printable(sp_ladders_board_title(board));
     expect_sound_jumps(board);
     expect_sound_warnings(board);
     expect_to_read_back(board);

@@ -1,8 +1,14 @@
-/* Level files: an accepted level is sound, and its tidy text reads back as the same level. */
+/* Level files: an accepted level is sound, can be played, and reads back from its tidy text. */
 #include <string.h>
+
+#include <serpentine/snake.h>
 
 #include "fuzz/fuzz.h"
 #include "snake/level.h"
+
+enum {
+    MOST_TICKS = 24
+};
 
 static void expect_open(const sp_snake_level *level, sp_cell cell)
 {
@@ -29,6 +35,25 @@ static void expect_sound(const sp_snake_level *level)
     }
 }
 
+static void expect_same_settings(const sp_level_settings *a, const sp_level_settings *b)
+{
+    expect(strcmp(a->id, b->id) == 0 && strcmp(a->idea, b->idea) == 0);
+    expect(strcmp(a->world, b->world) == 0 && a->rules == b->rules && a->wrap == b->wrap);
+    expect(a->length == b->length && a->speed == b->speed && a->food == b->food);
+    expect(a->has_seed == b->has_seed && a->seed == b->seed && a->par == b->par);
+    expect(a->goal.kind == b->goal.kind && a->goal.amount == b->goal.amount);
+    expect(a->limit == b->limit);
+    expect(a->star_count == b->star_count && a->rival_count == b->rival_count);
+    for (size_t i = 0; i < a->star_count; i++) {
+        expect(a->stars[i].kind == b->stars[i].kind && a->stars[i].amount == b->stars[i].amount);
+        expect(strcmp(a->stars[i].item, b->stars[i].item) == 0);
+    }
+    for (size_t i = 0; i < a->rival_count; i++) {
+        expect(a->rivals[i].strength == b->rivals[i].strength);
+        expect(strcmp(a->rivals[i].name, b->rivals[i].name) == 0);
+    }
+}
+
 static void expect_same(const sp_snake_level *a, const sp_snake_level *b)
 {
     expect(a->width == b->width && a->height == b->height && a->quota == b->quota);
@@ -37,8 +62,29 @@ static void expect_same(const sp_snake_level *a, const sp_snake_level *b)
     expect(memcmp(a->starts, b->starts, (size_t)a->start_count * sizeof *a->starts) == 0);
     expect(memcmp(a->portals, b->portals, a->portal_count * sizeof *a->portals) == 0);
     expect(strcmp(a->title, b->title) == 0);
-    expect(a->plain == b->plain && a->settings.food == b->settings.food);
-    expect(strcmp(a->text, b->text) == 0);
+    expect(a->plain == b->plain && strcmp(a->text, b->text) == 0);
+    expect_same_settings(&a->settings, &b->settings);
+}
+
+/* The input stays a plain level file, so its first bytes double as the moves. */
+static void expect_to_play(const sp_snake_level *level, const uint8_t *moves, size_t count)
+{
+    sp_food_source food;
+    expect(sp_food_random(&food, count, NULL) == SP_OK);
+    const sp_snake_config config = {.level = level, .snakes = 1 + (int)level->settings.rival_count};
+    sp_error error = {0};
+    sp_snake_game *game = sp_snake_create(&config, food, &error);
+    if (game == NULL) {
+        expect_refusal(&error, "");
+        return;
+    }
+    for (size_t i = 0; i < MIN(count, MOST_TICKS); i++) {
+        const sp_dir commands[SP_SNAKE_MAX_SNAKES] = {(sp_dir)(moves[i] % (SP_DIR_LEFT + 1))};
+        sp_snake_event events[SP_SNAKE_MAX_SNAKES];
+        expect(sp_snake_step(game, commands, events) == SP_OK);
+        expect_open(level, sp_snake_get_info(game, 0).head);
+    }
+    sp_snake_destroy(game);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -54,6 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     expect(again != NULL);
     expect(again->warning_count == 0);
     expect_same(level, again);
+    expect_to_play(level, data, size);
     sp_snake_level_destroy(again);
     sp_snake_level_destroy(level);
     return 0;

@@ -2,14 +2,23 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "options/ladders_options.h"
+#include "options/snake_options.h"
 #include "store/record_file.h"
+
+static void expect_same_options(option_table table, const void *a, const void *b)
+{
+    for (const option_spec *row = table.rows; row < table.rows + table.count; row++) {
+        expect(row->stored == NULL ||
+               strcmp(option_format(row, a).text, option_format(row, b).text) == 0);
+    }
+}
 
 static void expect_same_snake(const snake_setup *a, const snake_setup *b)
 {
-    expect(a->mode == b->mode && a->variant == b->variant && a->day == b->day);
-    expect(a->seed == b->seed && a->speed == b->speed && a->stage == b->stage);
-    expect(a->rules.width == b->rules.width && a->rules.height == b->rules.height);
-    expect(a->players == b->players && a->rivals == b->rivals);
+    expect_same_options(SNAKE_OPTIONS, a, b);
+    expect(snake_setup_rules(a) == snake_setup_rules(b));
+    expect(a->variant == b->variant && a->day == b->day);
     expect(strcmp(a->level, b->level) == 0);
     expect(a->food_count == b->food_count && (a->food == NULL) == (b->food == NULL));
     expect(a->food == NULL || memcmp(a->food, b->food, a->food_count * sizeof *a->food) == 0);
@@ -22,14 +31,11 @@ static void expect_same_snake(const snake_setup *a, const snake_setup *b)
 
 static void expect_same_ladders(const record *a, const record *b)
 {
-    expect(a->ladders.seed == b->ladders.seed && a->ladders.squares == b->ladders.squares);
+    expect_same_options(LADDERS_OPTIONS, &a->ladders, &b->ladders);
     expect(a->ladders.people == b->ladders.people);
     expect(strcmp(a->ladders.board, b->ladders.board) == 0);
     expect(memcmp(a->ladders.names, b->ladders.names, sizeof a->ladders.names) == 0);
-    for (int square = 1; square < a->ladders.squares; square++) {
-        expect(sp_ladders_board_follow(sp_ladders_course_board(a->course), square) ==
-               sp_ladders_board_follow(sp_ladders_course_board(b->course), square));
-    }
+    expect_same_jumps(sp_ladders_course_board(a->course), sp_ladders_course_board(b->course));
 }
 
 static void expect_same(const record *a, const record *b)
