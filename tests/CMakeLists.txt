@@ -9,15 +9,26 @@ else()
   pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check>=0.15)
 endif()
 
+set(SERPENTINE_TESTED_PROGRAM "$<TARGET_FILE:serpentine>" CACHE STRING "The program that the tests run")
+mark_as_advanced(SERPENTINE_TESTED_PROGRAM)
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+if(WIN32)
+  set(system windows)
+  include(Windows.cmake)
+else()
+  set(system posix)
+endif()
+
 # Whatever links this library's heap.c gets it in place of the rules library's allocator.
-file(GLOB support CONFIGURE_DEPENDS support/*.c)
+file(GLOB support CONFIGURE_DEPENDS support/*.c support/${system}/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC serpentine_cli serpentine_screens PkgConfig::CHECK
                                           PkgConfig::SDL)
 target_compile_definitions(
-  test_support PUBLIC _XOPEN_SOURCE=700 PROGRAM="$<TARGET_FILE:serpentine>"
-                      SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+  test_support PUBLIC _XOPEN_SOURCE=700 PROGRAM="${SERPENTINE_TESTED_PROGRAM}"
+                      SAMPLES="${drive}${CMAKE_CURRENT_SOURCE_DIR}/samples"
                       STAGE_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/adventure/runs")
 add_dependencies(test_support serpentine)
 
@@ -32,12 +43,16 @@ add_custom_target(threaded_tests)
 
 # Each <folder>/test_<name>.c is the test <folder>.<name>, and a part of the program test_<folder>.
 # A file in a subfolder is <folder>.<subfolder>.<name>, in the same program.
-file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS suites)
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
   string(REPLACE "/" "." name ${name})
   string(REGEX MATCH "^[^/]+" folder ${source})
-  if(name IN_LIST linked_alone)
+  if(left_out_${name} OR left_out_${folder})
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo
+                                  "Left out: ${name}: ${left_out_${name}}${left_out_${folder}}")
+    set_property(TEST ${name} PROPERTY SKIP_REGULAR_EXPRESSION "Left out")
+    continue()
+  elseif(name IN_LIST linked_alone)
     string(REPLACE "." "_" target test_${name})
   else()
     set(target test_${folder})

@@ -1,9 +1,9 @@
 /* `ladders odds`: how long a game lasts and who is likely to win, as text, JSON or CSV. */
 #include <inttypes.h>
-#include <math.h>
 
 #include <serpentine/ladders_figures.h>
 
+#include "base/nan.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/histogram.h"
@@ -32,7 +32,7 @@ static json_t *json_jumps(const sp_ladders_board *board, const double *mean_with
     json_t *list = json_array();
     for (size_t i = 0; i < sp_ladders_board_jump_count(board); i++) {
         const sp_ladders_jump jump = sp_ladders_board_jump(board, i);
-        json_t *mean = isnan(mean_without[i]) ? json_null() : json_real(mean_without[i]);
+        json_t *mean = is_nan(mean_without[i]) ? json_null() : json_real(mean_without[i]);
         list = json_list_add(
             list, json_pack("{si si so}", "from", jump.from, "to", jump.to, "mean_without", mean));
     }

@@ -1,8 +1,8 @@
 #include "report/ladders_csv.h"
 
-#include <math.h>
 #include <string.h>
 
+#include "base/nan.h"
 #include "base/text.h"
 #include "report/document.h"
 #include "report/output.h"
@@ -25,7 +25,7 @@ static void add_header(sheet *s, const char *columns)
 
 static void add_figure(sheet *s, double figure)
 {
-    if (isnan(figure)) {
+    if (is_nan(figure)) {
         document_add(&s->out, ",");
     } else {
         document_add(&s->out, ",%.*g", OUTPUT_DIGITS, figure);

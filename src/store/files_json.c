@@ -74,9 +74,9 @@ static file_verdict check_format(const json_t *json, const char *format, int ver
     }
     if (written > version) {
         sp_fail(error, SP_ERR_INVALID,
-                "it is from a newer version of Serpentine (format version %" JSON_INTEGER_FORMAT
+                "it is from a newer version of Serpentine (format version %lld"
                 "; this one reads up to %d), and is left untouched",
-                written, version);
+                (long long)written, version);
         return FILE_NEWER;
     }
     return FILE_GOOD;

@@ -122,8 +122,8 @@ static bool has_newer_rule(json_t *revisions, sp_error *news)
         const sp_snake_rule *rule = sp_snake_rules_first(sp_snake_rules_named(key));
         const json_int_t stated = json_integer_value(revision);
         if (rule == NULL || (stated > 0 && stated != rule->revision)) {
-            sp_fail(news, SP_ERR_INVALID, "revision %" JSON_INTEGER_FORMAT " of the rule '%s'",
-                    stated, sp_quote(key).text);
+            sp_fail(news, SP_ERR_INVALID, "revision %lld of the rule '%s'", (long long)stated,
+                    sp_quote(key).text);
             return true;
         }
     }

@@ -98,7 +98,8 @@ static bool is_new(json_t *seen, const sp_snake_game *game)
     }
     for (size_t i = 0; i < sp_snake_board_item_count(board); i++) {
         const sp_snake_item item = sp_snake_board_item(board, i);
-        used = (size_t)(stpcpy(key + used, item.kind->name) - key);
+        memcpy(key + used, item.kind->name, strlen(item.kind->name));
+        used += strlen(item.kind->name);
         key[used++] = (char)('A' + item.cell.row * WIDTH + item.cell.col);
         key[used++] = (char)('0' + item.dir);
     }

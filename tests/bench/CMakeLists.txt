@@ -12,7 +12,7 @@ target_link_libraries(bench PRIVATE serpentine_cli serpentine_screens)
 # The window's benchmarks start programs as the tests do, and compare the game with a bare one.
 add_executable(launch_bare launch_bare.c)
 target_link_libraries(launch_bare PRIVATE PkgConfig::SDL)
-target_sources(bench PRIVATE ../support/process.c ../support/scratch.c ../support/suite.c)
+target_sources(bench PRIVATE ../support/posix/process.c ../support/posix/scratch.c ../support/suite.c)
 target_sources(bench PRIVATE ../support/model_player.c ../support/stage_runs.c)
 target_link_libraries(bench PRIVATE PkgConfig::CHECK)
 target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:serpentine>"

@@ -153,7 +153,8 @@ START_TEST(a_warning_about_a_board_goes_to_standard_error_only)
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const outcome warned = process_run(commands[i], "top,bottom\n47,14\n", NULL);
         assert_status(warned, 0);
-        assert_contains(warned.err, "serpentine: warning: /dev/stdin:2: '47,14' gives only a top");
+        assert_contains(warned.err, "serpentine: warning: ");
+        assert_contains(warned.err, "/dev/stdin:2: '47,14' gives only a top");
         assert_prints(commands[i], "47,14\n", warned.out);
     }
 }

@@ -127,5 +127,7 @@ START_TEST(limits_hold_under_a_memory_cap)
 }
 END_TEST
 
-SUITE(a_replay_ends_as_the_game_did, a_record_can_go_to_standard_output,
-      mistakes_are_reported_before_any_play, limits_hold_under_a_memory_cap)
+SUITE(a_replay_ends_as_the_game_did,
+      POSIX_ONLY(a_record_can_go_to_standard_output, "it names /dev/stdout"),
+      mistakes_are_reported_before_any_play,
+      POSIX_ONLY(limits_hold_under_a_memory_cap, "it uses the shell's ulimit"))

@@ -3,7 +3,7 @@
 option(SERPENTINE_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(SERPENTINE_FUZZ_SECONDS 600 CACHE STRING "How long a fuzz-<name> target runs")
 
-add_library(fuzz_support OBJECT fuzz.c ../support/scratch.c ../support/suite.c)
+add_library(fuzz_support OBJECT fuzz.c ../support/${system}/scratch.c ../support/suite.c)
 target_include_directories(fuzz_support PUBLIC ..)
 target_compile_definitions(fuzz_support PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(fuzz_support PUBLIC serpentine_cli PkgConfig::CHECK)

@@ -21,8 +21,9 @@ static int split(const char *text, size_t size, char *argv[MAX_ARGUMENTS + 1])
     for (size_t at = 0; at < size && argc < MAX_ARGUMENTS;) {
         const char *end = memchr(text + at, '\n', size - at);
         const size_t length = end != NULL ? (size_t)(end - text) - at : size - at;
-        argv[argc] = strndup(text + at, length);
+        argv[argc] = calloc(length + 1, 1);
         expect(argv[argc] != NULL);
+        strncpy(argv[argc], text + at, length);
         argc++;
         at += length + 1;
     }

@@ -161,8 +161,11 @@ START_TEST(a_name_is_cut_to_fit_between_characters)
     canvas_destroy(c);
 }
 
-SUITE(each_script_has_a_font, only_a_letter_that_is_not_bundled_makes_it_look_for_fonts,
+SUITE(each_script_has_a_font,
+      POSIX_ONLY(only_a_letter_that_is_not_bundled_makes_it_look_for_fonts,
+                 "it watches fontconfig"),
       letters_are_shaped_together, a_name_reads_leftwards_and_leaves_its_sentence_in_order,
       the_caret_goes_leftwards_through_a_name_and_the_mouse_finds_it,
       a_selection_across_a_change_of_direction_is_in_two_pieces,
-      emoji_keep_their_colours_and_letters_take_the_paint, a_name_is_cut_to_fit_between_characters)
+      POSIX_ONLY(emoji_keep_their_colours_and_letters_take_the_paint, "Wine lacks Windows's emoji"),
+      a_name_is_cut_to_fit_between_characters)

@@ -5,6 +5,7 @@
 #include <serpentine/ladders_figures.h>
 
 #include "base/macros.h"
+#include "base/nan.h"
 #include "ladders/courses.h"
 
 static const sp_ladders_rules RULES[] = {
@@ -51,7 +52,7 @@ START_TEST(the_classic_figures_match_the_literature)
     /* Only a 1 leaves 99, and no turn ends on a snake's head. */
     ck_assert_double_eq_tol(figures.to_go[99], 6, 1e-9);
     require(figures.to_go[100] == 0 && figures.visits[100] == 1 && figures.visits[0] == 0);
-    require(isnan(figures.to_go[16]) && figures.visits[16] == 0);
+    require(is_nan(figures.to_go[16]) && figures.visits[16] == 0);
     sp_ladders_figures_release(&figures);
 }
 END_TEST
@@ -151,11 +152,11 @@ START_TEST(a_jump_has_no_worth_if_it_is_needed_or_the_board_is_too_large)
     /* Only the ladder passes the two snakes. */
     const sp_ladders_rules d2 = {.dice = {1, 2}};
     sp_ladders_figures figures = figures_on(board_with(10, JUMPS(2, 8, 5, 1, 6, 1)), d2);
-    require(isnan(figures.mean_without[0]) && figures.mean_without[1] > 0);
+    require(is_nan(figures.mean_without[0]) && figures.mean_without[1] > 0);
     sp_ladders_figures_release(&figures);
     for (int extra = 0; extra <= 1; extra++) {
         figures = figures_on(board_with(SP_LADDERS_WORTH_MAX_SQUARES + extra, JUMPS(2, 8)), PLAIN);
-        require((isnan(figures.mean_without[0]) != 0) == extra);
+        require(is_nan(figures.mean_without[0]) == extra);
         sp_ladders_figures_release(&figures);
     }
 }

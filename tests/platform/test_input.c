@@ -144,7 +144,7 @@ START_TEST(only_known_keys_with_no_other_job_may_steer)
 START_TEST(a_dropped_path_keeps_its_bytes)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
-    event.drop.file = SDL_iconv_string("LATIN1", "UTF-8", "/a b/é.txt", sizeof "/a b/é.txt");
+    event.drop.file = SDL_iconv_string("ISO-8859-1", "UTF-8", "/a b/é.txt", sizeof "/a b/é.txt");
     action act;
     ck_assert(input_translate(&(input){0}, &event, 1, &act));
     ck_assert_int_eq(act.kind, ACTION_DROP);

@@ -5,10 +5,10 @@
 #include <SDL.h>
 
 #include "platform/sound.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 enum {
-    PATH_SIZE = 64,
     CLEARLY_HEARD = 2000,
     FIRST_DEVICE = 2 /* SDL keeps 1 for its older interface. */
 };
@@ -17,16 +17,13 @@ static const cues EAT = {.wanted = 1U << SOUND_EAT};
 static const music MEADOW = {.tune = "meadow", .intensity = 1};
 static const volumes FULL = {100, 100};
 
-/* Gives a name that no file has yet. */
-static void choose_path(char path[PATH_SIZE])
-{
-    snprintf(path, PATH_SIZE, "/tmp/serpentine-sound-XXXXXX");
-    ck_assert_int_eq(close(mkstemp(path)), 0);
-    ck_assert_int_eq(unlink(path), 0);
-}
+static folder scratch;
+static char path[FOLDER_PATH_SIZE]; /* What the driver writes. */
 
-static speaker *disk_speaker(const char *path)
+static speaker *disk_speaker(const char *name)
 {
+    scratch = scratch_folder();
+    require(folder_path(&scratch, name, path));
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", path, 1);
     SDL_LogSetOutputFunction(NULL, NULL); /* That driver announces itself. */
@@ -37,7 +34,7 @@ static speaker *disk_speaker(const char *path)
     return s;
 }
 
-static bool holds_sound(const char *path)
+static bool holds_sound(void)
 {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
@@ -50,12 +47,11 @@ static bool holds_sound(const char *path)
     return abs(sample) >= CLEARLY_HEARD;
 }
 
-static void await_sound(const char *path)
+static void await_sound(void)
 {
-    while (!holds_sound(path)) {
+    while (!holds_sound()) {
         SDL_Delay(10);
     }
-    ck_assert_int_eq(unlink(path), 0);
 }
 
 static void await_closed_device(void)
@@ -63,13 +59,14 @@ static void await_closed_device(void)
     while (SDL_GetAudioDeviceStatus(FIRST_DEVICE) != SDL_AUDIO_STOPPED) {
         SDL_Delay(20);
     }
+    while (unlink(path) != 0) { /* Windows refuses until the driver has closed it. */
+        SDL_Delay(20);
+    }
 }
 
 START_TEST(no_device_opens_until_something_is_audible)
 {
-    char path[PATH_SIZE];
-    choose_path(path);
-    speaker *s = disk_speaker(path);
+    speaker *s = disk_speaker("sound");
     speaker_play(s, (cues){0}, (music){0}, FULL);
     speaker_play(s, EAT, MEADOW, (volumes){0});
     speaker_play(s, EAT, (music){0}, (volumes){.music = 100});
@@ -78,46 +75,41 @@ START_TEST(no_device_opens_until_something_is_audible)
     speaker_destroy(s);
     ck_assert_int_ne(access(path, F_OK), 0);
     SDL_Quit();
+    scratch_remove(&scratch);
 }
 
 START_TEST(a_cue_is_played_and_the_device_rests_until_the_next)
 {
-    char path[PATH_SIZE];
-    choose_path(path);
-    speaker *s = disk_speaker(path);
+    speaker *s = disk_speaker("sound");
     speaker_play(s, EAT, (music){.tune = "no such tune"}, FULL);
     ck_assert_uint_ne(SDL_WasInit(SDL_INIT_AUDIO), 0); /* By this thread, as SDL3 demands. */
-    await_sound(path);
+    await_sound();
     ck_assert_int_eq(SDL_GetAudioDeviceStatus(FIRST_DEVICE), SDL_AUDIO_PLAYING);
     await_closed_device();
     speaker_play(s, EAT, (music){0}, FULL);
-    await_sound(path);
+    await_sound();
     speaker_destroy(s);
     SDL_Quit();
+    scratch_remove(&scratch);
 }
 
 START_TEST(music_needs_no_frames_and_muting_closes_the_device)
 {
-    char path[PATH_SIZE];
-    choose_path(path);
-    speaker *s = disk_speaker(path);
+    speaker *s = disk_speaker("sound");
     for (int round = 0; round < 2; round++) {
         speaker_play(s, (cues){0}, MEADOW, (volumes){.music = 100});
-        await_sound(path);
+        await_sound();
         speaker_play(s, (cues){0}, MEADOW, (volumes){0});
         await_closed_device();
     }
     speaker_destroy(s);
     SDL_Quit();
+    scratch_remove(&scratch);
 }
 
 START_TEST(a_missing_device_asks_for_no_frames)
 {
-    char folder[PATH_SIZE];
-    char path[2 * PATH_SIZE];
-    choose_path(folder);
-    snprintf(path, sizeof path, "%s/sound", folder);
-    speaker *s = disk_speaker(path);
+    speaker *s = disk_speaker("absent/sound");
     /* More cues than can wait, with nothing to take them. */
     for (int frame = 0; frame < 300 || SDL_WasInit(SDL_INIT_AUDIO) == 0; frame++) {
         speaker_play(s, EAT, MEADOW, FULL);
@@ -126,6 +118,7 @@ START_TEST(a_missing_device_asks_for_no_frames)
     speaker_destroy(s);
     ck_assert_uint_eq(SDL_WasInit(SDL_INIT_AUDIO), 0);
     SDL_Quit();
+    scratch_remove(&scratch);
 }
 
 SUITE(no_device_opens_until_something_is_audible,

@@ -202,4 +202,4 @@ SUITE(only_changes_are_painted_until_the_surface_is_replaced,
       it_draws_after_a_lost_device_and_at_one_pixel, a_bound_key_steers,
       text_input_is_on_only_in_a_text_box_where_the_clipboard_pastes,
       pads_start_after_the_first_picture_and_repeat_during_a_wait,
-      signals_quit_even_if_they_began_ignored)
+      POSIX_ONLY(signals_quit_even_if_they_began_ignored, "it raises signals"))

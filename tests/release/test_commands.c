@@ -24,9 +24,9 @@ static uint64_t digest_output(const process *child, json_t *shape)
     FILE *output = fdopen(dup(child->output), "r");
     require(output != NULL);
     uint64_t digest = DIGEST_START;
-    char *text = NULL;
-    size_t size = 0;
-    while (getline(&text, &size, output) > 0) {
+    char text[PROCESS_TEXT_SIZE];
+    while (fgets(text, sizeof text, output) != NULL) {
+        require(strchr(text, '\n') != NULL);
         json_t *line = json_loads(text, 0, NULL);
         json_t *part = released_part(line, shape);
         char *sorted = json_dumps(part, JSON_COMPACT | JSON_SORT_KEYS);
@@ -36,7 +36,6 @@ static uint64_t digest_output(const process *child, json_t *shape)
         json_decref(part);
         json_decref(line);
     }
-    free(text);
     fclose(output);
     return digest;
 }
@@ -88,8 +87,9 @@ static void check_run(json_t *run, const char *record_path)
 
 static void check_runs(const char *name)
 {
-    char record_path[] = "/tmp/serpentine-record-XXXXXX";
-    require(close(mkstemp(record_path)) == 0);
+    const folder scratch = scratch_folder();
+    char record_path[FOLDER_PATH_SIZE];
+    require(folder_path(&scratch, "record.json", record_path));
     require(chdir(FROZEN) == 0);
     json_t *runs = frozen_load(name);
     require(json_array_size(runs) > 0);
@@ -97,7 +97,7 @@ static void check_runs(const char *name)
         check_run(json_array_get(runs, i), record_path);
     }
     json_decref(runs);
-    require(remove(record_path) == 0);
+    scratch_remove(&scratch);
 }
 
 START_TEST(snake_run_is_as_released)

@@ -3,10 +3,11 @@
  * replay name. The records of finished-games.json are left in unscored/, where the window finds
  * them when it starts, and scores.json is the file that 1.0.0 made of them.
  */
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "os/folders.h"
+#include "os/os.h"
 #include "support/frozen.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -21,7 +22,7 @@ static size_t leave_games(void)
 {
     json_t *games = frozen_load(FROZEN "finished-games.json");
     const size_t count = json_array_size(games);
-    require(mkdir("unscored", S_IRWXU) == 0);
+    require(os_make_folder("unscored"));
     for (size_t i = 0; i < count; i++) {
         char path[PROCESS_LINE_SIZE];
         name_game(path, i);
@@ -38,7 +39,7 @@ static void await_scoring(size_t number)
     const time_t deadline = time(NULL) + PROCESS_PATIENCE_SECONDS;
     while (access(path, F_OK) == 0) {
         require(time(NULL) < deadline);
-        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+        os_sleep(5 * NS_PER_MS);
     }
 }
 
@@ -86,14 +87,14 @@ static void check_scores(void)
 
 START_TEST(keys_titles_and_replay_names_are_as_released)
 {
-    char home[] = "/tmp/serpentine-scores-XXXXXX";
-    require(mkdtemp(home) != NULL && chdir(home) == 0);
-    require(mkdir("serpentine", S_IRWXU) == 0 && chdir("serpentine") == 0);
+    const folder home = scratch_folder();
+    require(chdir(home.path) == 0);
+    require(os_make_folder("serpentine") && chdir("serpentine") == 0);
     const size_t count = leave_games();
 
     process child;
     process_start(&child, PROGRAM, WORDS("--mute"),
-                  WORDS("XDG_DATA_HOME", home, "SDL_VIDEODRIVER", "dummy"));
+                  WORDS("XDG_DATA_HOME", home.path, "SDL_VIDEODRIVER", "dummy"));
     for (size_t i = 0; i < count; i++) {
         await_scoring(i);
     }
@@ -101,8 +102,7 @@ START_TEST(keys_titles_and_replay_names_are_as_released)
     check_scores();
 
     require(chdir("/") == 0);
-    process_start(&child, "rm", WORDS("-r", home), NULL);
-    require(process_finish(&child).status == 0);
+    scratch_remove(&home);
 }
 END_TEST
 

@@ -113,12 +113,14 @@ typedef struct monkey {
     int draws[SCREENS], moves[SCREENS];
 } monkey;
 
+#ifndef _WIN32
 /* This replaces libc's. The monkey saves thousands of times, and a busy disk would set its pace. */
 int fsync(int fd)
 {
     (void)fd;
     return 0;
 }
+#endif
 
 /* This replaces the program's, so that food and dice are the same in every run. */
 uint64_t os_fresh_seed(void)

@@ -1,6 +1,8 @@
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 #include "app/unsaved_writer.h"
 #include "store/data_folder.h"
@@ -24,6 +26,7 @@ static void assert_recovers(unsaved_writer *w, shelf_file *file, const char *exp
     free(text);
 }
 
+#ifndef _WIN32
 START_TEST(work_outlasts_a_kill_until_it_is_discarded)
 {
     const folder f = data_create();
@@ -42,6 +45,7 @@ START_TEST(work_outlasts_a_kill_until_it_is_discarded)
     data_destroy(f);
 }
 END_TEST
+#endif
 
 START_TEST(two_copies_keep_their_own_work)
 {
@@ -95,6 +99,6 @@ START_TEST(a_failed_write_is_tried_again_and_a_damaged_file_is_set_aside)
 }
 END_TEST
 
-SUITE(work_outlasts_a_kill_until_it_is_discarded, two_copies_keep_their_own_work,
-      work_on_a_file_comes_back_with_that_file,
+SUITE(POSIX_ONLY(work_outlasts_a_kill_until_it_is_discarded, "it forks"),
+      two_copies_keep_their_own_work, work_on_a_file_comes_back_with_that_file,
       a_failed_write_is_tried_again_and_a_damaged_file_is_set_aside)

@@ -3,10 +3,12 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#endif
 
 #include "os/os.h"
 #include "store/files.h"
@@ -59,6 +61,7 @@ static char *repeated(char byte, size_t count)
     return memset(text, byte, count);
 }
 
+#ifndef _WIN32
 START_TEST(links_and_permissions_are_kept)
 {
     const folder scratch = enter_scratch();
@@ -88,12 +91,18 @@ START_TEST(a_pipe_is_written_in_place)
     ck_assert_int_eq(leave_scratch(&scratch), 1);
 }
 END_TEST
+#endif
 
 START_TEST(a_bad_path_is_foreseen_and_reported)
 {
     const folder scratch = enter_scratch();
+#ifdef _WIN32
+    put("file", "");
+    const char *const paths[] = {"absent/file", ".", "file/file", "what?", ""};
+#else
     ck_assert_int_eq(symlink("loop", "loop"), 0);
     const char *const paths[] = {"absent/file", ".", "loop", ""};
+#endif
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         sp_error error = {0};
         ck_assert_int_eq(file_check_writable(paths[i], NULL), SP_ERR_SYSTEM);
@@ -105,6 +114,7 @@ START_TEST(a_bad_path_is_foreseen_and_reported)
 }
 END_TEST
 
+#ifndef _WIN32
 START_TEST(a_kill_leaves_one_file_or_the_other)
 {
     const folder scratch = enter_scratch();
@@ -153,6 +163,7 @@ START_TEST(a_full_disk_leaves_the_old_file_and_no_litter)
     ck_assert_int_eq(leave_scratch(&scratch), 1);
 }
 END_TEST
+#endif
 
 static void assert_verdict(const char *path, file_verdict expected, const char *cause)
 {
@@ -204,6 +215,9 @@ START_TEST(json_gets_the_verdict_that_fits)
 }
 END_TEST
 
-SUITE(links_and_permissions_are_kept, a_pipe_is_written_in_place,
-      a_bad_path_is_foreseen_and_reported, a_kill_leaves_one_file_or_the_other,
-      a_full_disk_leaves_the_old_file_and_no_litter, json_gets_the_verdict_that_fits)
+SUITE(POSIX_ONLY(links_and_permissions_are_kept, "it makes a symbolic link"),
+      POSIX_ONLY(a_pipe_is_written_in_place, "it makes a FIFO"),
+      a_bad_path_is_foreseen_and_reported,
+      POSIX_ONLY(a_kill_leaves_one_file_or_the_other, "it forks"),
+      POSIX_ONLY(a_full_disk_leaves_the_old_file_and_no_litter, "it forks"),
+      json_gets_the_verdict_that_fits)

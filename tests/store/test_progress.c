@@ -1,7 +1,9 @@
 /* Profiles, their marks, and progress.json. */
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 #include "os/os.h"
 #include "store/data_folder.h"
@@ -150,6 +152,7 @@ START_TEST(running_copies_lose_nothing_even_from_a_damaged_start)
     data_destroy(f);
 }
 
+#ifndef _WIN32
 START_TEST(the_file_is_whole_after_a_kill)
 {
     folder f = data_create();
@@ -172,6 +175,7 @@ START_TEST(the_file_is_whole_after_a_kill)
     progress_release(&known);
     data_destroy(f);
 }
+#endif
 
 START_TEST(a_deleted_profile_stays_deleted_and_the_last_one_stays)
 {
@@ -276,7 +280,8 @@ START_TEST(the_fullest_file_reads_back_and_takes_no_more)
 SUITE(each_section_merges_in_its_own_way,
       a_streak_ends_today_or_yesterday_whatever_a_wrong_clock_left,
       a_streak_is_inherited_from_the_tables_after_a_wrong_clock, the_sample_opens_whole,
-      running_copies_lose_nothing_even_from_a_damaged_start, the_file_is_whole_after_a_kill,
+      running_copies_lose_nothing_even_from_a_damaged_start,
+      POSIX_ONLY(the_file_is_whole_after_a_kill, "it forks"),
       a_deleted_profile_stays_deleted_and_the_last_one_stays,
       a_damaged_file_is_set_aside_with_its_cause, a_file_damaged_in_play_is_made_again_from_memory,
       a_newer_file_is_left_alone, the_fullest_file_reads_back_and_takes_no_more)

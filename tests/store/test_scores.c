@@ -1,6 +1,8 @@
 /* Scores and their replays in the data folder. */
-#include <sys/wait.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 #include "os/os.h"
 #include "store/data_folder.h"
@@ -118,6 +120,7 @@ static void assert_none_lost(const folder *f)
     scores_release(&s);
 }
 
+#ifndef _WIN32
 START_TEST(running_copies_lose_nothing_even_from_a_damaged_start)
 {
     const folder f = data_create();
@@ -136,6 +139,7 @@ START_TEST(running_copies_lose_nothing_even_from_a_damaged_start)
     ck_assert(data_holds(&f, "scores.json.damaged-1", "{"));
     data_destroy(f);
 }
+#endif
 
 START_TEST(threads_lose_nothing)
 {
@@ -195,6 +199,7 @@ START_TEST(without_the_lock_nothing_is_changed)
     data_destroy(f);
 }
 
+#ifndef _WIN32
 START_TEST(a_replay_does_not_outlive_the_failure_of_its_score)
 {
     const folder f = data_create();
@@ -207,6 +212,7 @@ START_TEST(a_replay_does_not_outlive_the_failure_of_its_score)
     scores_release(&s);
     data_destroy(f);
 }
+#endif
 
 START_TEST(a_score_outlives_the_failure_of_its_replay)
 {
@@ -357,9 +363,10 @@ START_TEST(the_streak_counts_again_once_the_clock_is_right)
 SUITE(the_daily_game_of_any_day_can_be_finished, the_streak_counts_again_once_the_clock_is_right,
       a_score_is_kept_once_with_its_replay, the_best_ten_stay_and_ties_keep_the_earlier_first,
       a_game_that_earns_nothing_creates_nothing, without_the_lock_nothing_is_changed,
-      a_replay_does_not_outlive_the_failure_of_its_score,
-      running_copies_lose_nothing_even_from_a_damaged_start, threads_lose_nothing,
-      a_newer_file_is_never_written_over, an_unwritable_or_missing_folder_gives_one_warning,
-      a_score_outlives_the_failure_of_its_replay, a_replay_name_never_leaves_its_folder,
-      the_fullest_file_reads_back, a_skipped_maze_is_not_cleared,
-      a_streak_lapses_after_a_missed_day, the_frozen_sample_keeps_its_meaning)
+      POSIX_ONLY(a_replay_does_not_outlive_the_failure_of_its_score, "it makes a symbolic link"),
+      POSIX_ONLY(running_copies_lose_nothing_even_from_a_damaged_start, "it forks"),
+      threads_lose_nothing, a_newer_file_is_never_written_over,
+      an_unwritable_or_missing_folder_gives_one_warning, a_score_outlives_the_failure_of_its_replay,
+      a_replay_name_never_leaves_its_folder, the_fullest_file_reads_back,
+      a_skipped_maze_is_not_cleared, a_streak_lapses_after_a_missed_day,
+      the_frozen_sample_keeps_its_meaning)

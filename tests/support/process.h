@@ -18,7 +18,11 @@ enum {
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct process {
+#ifdef _WIN32
+    void *handle;
+#else
     pid_t pid;
+#endif
     int input, output; /* Pipes, or -1 once closed. */
     FILE *errors;
     folder scratch; /* Its XDG_DATA_HOME, removed when it finishes. */
@@ -43,14 +47,14 @@ const char *process_read_line(process *p);
 bool process_has_output(const process *p);
 void process_close_output(process *p);
 
-/* Suspends the child, and returns once it has stopped. */
+/* Suspends the child, and returns once it has stopped. These two are for POSIX alone. */
 void process_suspend(const process *p);
 void process_resume(const process *p);
 
 /* Ends the child's input, and waits for it to exit. */
 outcome process_finish(process *p);
 
-/* Sends SIGTERM first. */
+/* Sends SIGTERM first. Windows has no such signal, so there it kills the child. */
 outcome process_terminate(process *p);
 
 /* Runs the game to its exit. `input` is NULL, or short enough for a pipe to hold. */

@@ -1,5 +1,7 @@
 #include "support/suite.h"
 
+#include <stdio.h>
+
 /* Only a guard against a hang: no test measures speed. */
 static const double TIMEOUT_SECONDS = 240;
 
@@ -7,6 +9,10 @@ int suite_run(const char *name, const TTest *const *tests, size_t count)
 {
     Suite *suite = suite_create(name);
     for (size_t i = 0; i < count; i++) {
+        if (tests[i]->fn == NULL) {
+            printf("Left out: %s.%s\n", name, tests[i]->name);
+            continue;
+        }
         /* A case for each test, so that CK_RUN_CASE can pick one by name. */
         TCase *single = tcase_create(tests[i]->name);
         tcase_set_timeout(single, TIMEOUT_SECONDS);

@@ -9,6 +9,7 @@
 #include <check.h>
 
 #include "base/macros.h"
+#include "support/system.h"
 
 typedef struct suite_entry {
     const char *name;

@@ -1,5 +1,6 @@
 #include "screens/odds/heat_map.h"
 
+#include "base/nan.h"
 #include "screens/odds/board_marks.h"
 #include "screens/odds/numbers.h"
 
@@ -18,7 +19,7 @@ static const color RAMP[] = {RGB(0xFFF8D2), RGB(0xFFD766), RGB(0xFA9440), RGB(0x
 
 bool heat_map_has_value(const heat_map *map, int square)
 {
-    return !isnan(map->figures->to_go[square]);
+    return !is_nan(map->figures->to_go[square]);
 }
 
 heat_map heat_map_of(const sp_ladders_figures *figures, const double *values)

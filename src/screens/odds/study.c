@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/fail.h"
+#include "base/nan.h"
 
 static void list_turns(study *s)
 {
@@ -16,7 +17,7 @@ static void list_turns(study *s)
 
 static double effect_of(const jump_worth *worth, double mean)
 {
-    return isnan(worth->mean_without) ? (double)INFINITY : fabs(worth->mean_without - mean);
+    return is_nan(worth->mean_without) ? (double)INFINITY : fabs(worth->mean_without - mean);
 }
 
 static void rank_jumps(study *s, const sp_ladders_board *board)

@@ -1,6 +1,7 @@
 /* The topics that are lists beside the board: the shortest game, and what each jump is worth. */
 #include <stdio.h>
 
+#include "base/nan.h"
 #include "base/text.h"
 #include "screens/ladders/draw.h"
 #include "screens/odds/board_marks.h"
@@ -135,7 +136,7 @@ static bubble bubble_of(const odds_screen *s, int item)
     snprintf(words.heading, sizeof words.heading, "%s %d → %d",
              worth->jump.to > worth->jump.from ? "Ladder" : "Snake", worth->jump.from,
              worth->jump.to);
-    if (!isnan(worth->mean_without)) {
+    if (!is_nan(worth->mean_without)) {
         snprintf(words.detail, sizeof words.detail, "%s turns with it, %s without",
                  number_amount(s->exact.figures.lengths.mean).text,
                  number_amount(worth->mean_without).text);
@@ -171,7 +172,7 @@ static void draw_worth(canvas *c, const ui_context *ui, const odds_screen *s, in
     for (int i = 0; i <= item; i++) {
         most = fmax(most, fabs(added_by(s, i)));
     }
-    if (isnan(added)) {
+    if (is_nan(added)) {
         text_draw(c, end, figure, "is needed");
     } else {
         const float length = greater((float)(fabs(added) / most) * row.w, 2 * u);
