@@ -24,7 +24,7 @@ struct screen {
     void (*handle)(screen *self, app_context *app, const action *act);
     /*
      * Lets `elapsed` nanoseconds pass, and lays the screen out. Returns whether anything is still
-     * moving: if not, the program sleeps until the next action.
+     * moving: if not, the program sleeps until the next action, or until a message is due to go.
      */
     bool (*update)(screen *self, app_context *app, int64_t elapsed);
     void (*draw)(const screen *self, const app_context *app, canvas *c);

@@ -96,10 +96,17 @@ static void serve_text_box(app_context *app, window *w)
     }
 }
 
-static void take_actions(app_context *app, window *w, bool wait)
+/* Returns how long a screen on which nothing moves may sleep: until its message is due to go. */
+static int idle_wait_ms(const app_context *app)
+{
+    const int64_t left = toasts_time_left(&app->messages, os_now());
+    return left < 0 ? WINDOW_WAIT_FOREVER : (int)(left / NS_PER_MS) + 1;
+}
+
+static void take_actions(app_context *app, window *w, int wait_ms)
 {
     action act;
-    for (; app_running(app) && window_next_action(w, wait, &act); wait = false) {
+    for (; app_running(app) && window_next_action(w, wait_ms, &act); wait_ms = 0) {
         app_handle(app, &act);
         serve_text_box(app, w);
     }
@@ -176,7 +183,7 @@ static void run_frames(app_context *app, devices *d)
         /* Keys are read after the sleep, so that each frame shows the latest. */
         due = timing_next_frame(due, os_now(), window_refresh_rate(d->w));
         os_sleep(due - os_now());
-        take_actions(app, d->w, !moving);
+        take_actions(app, d->w, moving ? 0 : idle_wait_ms(app));
     }
 }
 

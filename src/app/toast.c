@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/macros.h"
 #include "os/os.h"
 #include "report/output.h"
 
@@ -53,6 +54,11 @@ void toasts_update(toasts *t, int64_t now)
     if (t->shown_at == 0 && queue->count > 0) {
         t->shown_at = now;
     }
+}
+
+int64_t toasts_time_left(const toasts *t, int64_t now)
+{
+    return t->shown_at != 0 ? MAX(t->shown_at + READING_TIME - now, 0) : -1;
 }
 
 void toasts_draw(canvas *c, const ui_context *ui, const toasts *t)

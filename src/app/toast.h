@@ -22,6 +22,9 @@ void toasts_say(toasts *t, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Moves on from a message that has had its time. It asks for no frames, so it costs nothing. */
 void toasts_update(toasts *t, int64_t now);
 
+/* Returns how many nanoseconds the message that is up has left, or -1 if none is up. */
+int64_t toasts_time_left(const toasts *t, int64_t now);
+
 void toasts_draw(canvas *c, const ui_context *ui, const toasts *t);
 
 #endif

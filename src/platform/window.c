@@ -164,19 +164,28 @@ static bool translate(window *w, const SDL_Event *event, action *result)
            input_translate(&w->keys, event, density(w), result);
 }
 
-bool window_next_action(window *w, bool wait, action *result)
+/* Returns what is left of a wait that began at `start`. */
+static int wait_left(int wait_ms, Uint64 start)
 {
+    const Uint64 waited = SDL_GetTicks64() - start;
+    return wait_ms > 0 ? wait_ms - (int)SDL_min(waited, (Uint64)wait_ms) : wait_ms;
+}
+
+bool window_next_action(window *w, int wait_ms, action *result)
+{
+    const Uint64 start = SDL_GetTicks64();
     for (;;) {
+        const int left = wait_left(wait_ms, start);
         /* With a pad plugged in, SDL's own wait would wake a thousand times a second. */
-        const bool block = wait && !pads_present();
+        const bool block = left != 0 && !pads_present();
         SDL_Event event;
-        if (block ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) {
+        if (block ? SDL_WaitEventTimeout(&event, left) : SDL_PollEvent(&event)) {
             if (translate(w, &event, result)) {
                 return true;
             }
         } else if (pads_repeat(&w->gamepads, SDL_GetTicks64(), result)) {
             return true;
-        } else if (wait && !block) {
+        } else if (left != 0 && !block) {
             SDL_Delay(PAD_POLL_MS);
         } else {
             return false;

@@ -29,9 +29,13 @@ void window_close(window *w);
 /* Returns whether it spent time on looking for a graphics card, and then did without one. */
 bool window_found_no_card(const window *w);
 
-/* Takes the next action. With `wait` it sleeps until there is one; otherwise it may return false.
- */
-bool window_next_action(window *w, bool wait, action *result);
+enum {
+    WINDOW_WAIT_FOREVER = -1
+};
+
+/* Takes the next action, and sleeps for at most `wait_ms` until there is one. Returns whether there
+ * was. */
+bool window_next_action(window *w, int wait_ms, action *result);
 
 /* Ends a wait with ACTION_REDRAW. Any thread may call it while a window is open. */
 void window_wake(void);

@@ -163,7 +163,7 @@ static void show(const snake_view *s, sp_snake_game *game, const snake_setup *se
     bench_require(canvas_finish(c, &frame, NULL) == SP_OK && window_show(w, &frame, NULL) == SP_OK,
                   "showing a frame");
     action ignored;
-    while (window_next_action(w, false, &ignored)) {
+    while (window_next_action(w, 0, &ignored)) {
     }
 }
 

@@ -93,7 +93,7 @@ static void advance(stage *s)
 static frame_cost run_frame(stage *s)
 {
     action ignored;
-    while (window_next_action(s->w, false, &ignored)) {
+    while (window_next_action(s->w, 0, &ignored)) {
     }
     const double used = processor_ms();
     const int64_t start = os_now();

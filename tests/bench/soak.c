@@ -66,7 +66,7 @@ static void run_frame(soak *s)
                       window_show(s->w, &frame, NULL) == SP_OK,
                   "showing a frame");
     action ignored;
-    while (window_next_action(s->w, false, &ignored)) {
+    while (window_next_action(s->w, 0, &ignored)) {
     }
     if (!s->app.moving) { /* Only the end of a game stops the autopilot. */
         s->games++;

@@ -30,7 +30,7 @@ static SDL_Window *handle(void)
 static void drain(window *w)
 {
     action act;
-    while (window_next_action(w, false, &act)) {
+    while (window_next_action(w, 0, &act)) {
     }
 }
 
@@ -38,7 +38,7 @@ static action await(window *w, action_kind kind)
 {
     action act;
     do {
-        require(window_next_action(w, true, &act));
+        require(window_next_action(w, WINDOW_WAIT_FOREVER, &act));
     } while (act.kind != kind);
     return act;
 }
@@ -196,10 +196,24 @@ START_TEST(signals_quit_even_if_they_began_ignored)
     window_close(w);
 }
 
+START_TEST(a_wait_with_no_action_ends_when_its_time_is_up)
+{
+    window *w = open_window((window_shape){false, 640, 480});
+    drain(w);
+    action act;
+    const int64_t start = os_now();
+    ck_assert(!window_next_action(w, 30, &act));
+    ck_assert_int_ge(os_now() - start, 25 * NS_PER_MS);
+    window_wake();
+    ck_assert(window_next_action(w, 60000, &act));
+    window_close(w);
+}
+
 SUITE(only_changes_are_painted_until_the_surface_is_replaced,
       a_stored_size_is_fitted_to_the_display,
       the_windowed_size_outlasts_fullscreen_and_late_answers,
       it_draws_after_a_lost_device_and_at_one_pixel, a_bound_key_steers,
       text_input_is_on_only_in_a_text_box_where_the_clipboard_pastes,
       pads_start_after_the_first_picture_and_repeat_during_a_wait,
+      a_wait_with_no_action_ends_when_its_time_is_up,
       POSIX_ONLY(signals_quit_even_if_they_began_ignored, "it raises signals"))

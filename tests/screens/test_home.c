@@ -206,9 +206,31 @@ START_TEST(a_toast_leaves_the_line_of_keys_alone)
     headless_destroy(h);
 }
 
+START_TEST(an_idle_screen_wakes_once_for_each_message_and_then_never)
+{
+    headless *h = headless_create();
+    headless_show(h, home_screen_create(&h->app));
+    headless_finish_work(h);
+    const uint64_t bare = headless_checksum(h, 0);
+    toasts_say(&h->app.messages, "First.");
+    toasts_say(&h->app.messages, "Second.");
+    headless_frame(h, NS_PER_MS);
+    for (int message = 0; message < 2; message++) {
+        ck_assert(!h->moving);
+        ck_assert_uint_ne(headless_checksum(h, 0), bare);
+        ck_assert_int_eq(toasts_time_left(&h->app.messages, h->now), 6 * NS_PER_SECOND);
+        headless_frame(h, toasts_time_left(&h->app.messages, h->now));
+    }
+    ck_assert_uint_eq(headless_checksum(h, 0), bare);
+    ck_assert_int_eq(toasts_time_left(&h->app.messages, h->now), -1);
+    ck_assert(!h->moving);
+    headless_destroy(h);
+}
+
 SUITE(the_versus_tile_opens_a_screen_and_its_button_starts_a_game,
       the_name_of_the_player_opens_a_screen_over_home,
       one_click_starts_classic_and_next_time_one_key_continues_it,
       a_tile_starts_its_game_and_leaves_the_last_set_up_alone,
       the_button_on_the_mix_tile_plays_the_last_set_up, tiles_say_where_the_player_is,
-      nothing_overlaps_or_leaves_the_window, a_toast_leaves_the_line_of_keys_alone)
+      nothing_overlaps_or_leaves_the_window, a_toast_leaves_the_line_of_keys_alone,
+      an_idle_screen_wakes_once_for_each_message_and_then_never)

@@ -95,7 +95,7 @@ static int count_on_screen(const server *s, color wanted)
 static void show(window *w, canvas *c, color paint)
 {
     action act;
-    while (window_next_action(w, false, &act)) {
+    while (window_next_action(w, 0, &act)) {
     }
     canvas_borrow(c, window_framebuffer(w));
     canvas_begin(c, WIDTH, HEIGHT, paint);
