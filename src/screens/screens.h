@@ -70,10 +70,8 @@ screen *odds_screen_create(app_context *app, const ladders_setup *setup,
 screen *puzzles_screen_create(app_context *app);
 screen *puzzles_return_screen_create(app_context *app, const snake_setup *left);
 
-/* Each plays a set-up whose mode is MODE_PUZZLE. The second goes on with its save, if it has one.
- */
+/* Plays a set-up whose mode is MODE_PUZZLE. */
 screen *puzzle_screen_create(app_context *app, const snake_setup *setup);
-screen *puzzle_continued_screen_create(app_context *app, const snake_setup *setup);
 
 /* The same for trying a level out. It is pushed, pops itself, and saves and earns nothing. */
 screen *puzzle_trial_screen_create(app_context *app, const snake_setup *setup);
@@ -83,6 +81,9 @@ screen *puzzle_trial_screen_create(app_context *app, const snake_setup *setup);
  * is NULL with the cause in `error`, and the app goes on.
  */
 screen *level_screen_create(app_context *app, const char *path, sp_error *error);
+
+/* Goes on with the save of a puzzle, a stage or a challenge, or starts it if there is none. */
+screen *continued_screen_create(app_context *app, const snake_setup *setup);
 
 /* Starts a race against a verified record that ghost_can_race_record() accepts. */
 screen *snake_race_screen_create(app_context *app, record *game);

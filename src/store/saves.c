@@ -13,6 +13,7 @@
 #define SAVES_FOLDER "saves"
 #define HOLDS_FOLDER "holds"
 #define EXTENSION ".json"
+#define ABANDONED "-abandoned"
 
 static const char *const PREFIXES[RECORD_KINDS] = {"snake-", "ladders-"};
 
@@ -27,11 +28,27 @@ typedef struct listing {
     size_t capacity;
 } listing;
 
-save_id saves_new_id(record_kind kind)
+static save_id new_id(record_kind kind, const char *suffix)
 {
     save_id id = {""};
-    snprintf(id.name, sizeof id.name, "%s%016" PRIx64 EXTENSION, PREFIXES[kind], os_fresh_seed());
+    snprintf(id.name, sizeof id.name, "%s%016" PRIx64 "%s" EXTENSION, PREFIXES[kind],
+             os_fresh_seed(), suffix);
     return id;
+}
+
+save_id saves_new_id(record_kind kind)
+{
+    return new_id(kind, "");
+}
+
+save_id saves_new_abandoned_id(record_kind kind)
+{
+    return new_id(kind, ABANDONED);
+}
+
+bool saves_is_abandoned(save_id id)
+{
+    return strstr(id.name, ABANDONED EXTENSION) != NULL;
 }
 
 static save_place place_of(save_id id)

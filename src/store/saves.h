@@ -28,6 +28,10 @@ typedef struct save_hold {
 
 save_id saves_new_id(record_kind kind);
 
+/* An abandoned save is of a game that was restarted. It opens only when it is chosen itself. */
+save_id saves_new_abandoned_id(record_kind kind);
+bool saves_is_abandoned(save_id id);
+
 /* Lists the saves of a kind, or of any for RECORD_KINDS, without opening them. */
 save_list saves_list(const folder *f, record_kind kind);
 

@@ -42,7 +42,7 @@ static void play(const map_screen *self, app_context *app)
         return;
     }
     const snake_setup setup = journey_setup(self->view.chosen);
-    app_replace(app, snake_game_screen_create(app, &setup));
+    app_replace(app, continued_screen_create(app, &setup));
 }
 
 static void scroll_to(map_screen *self, float goal)
@@ -250,5 +250,5 @@ screen *adventure_screen_create(app_context *app)
         return map_screen_create(app, -1);
     }
     const snake_setup first = journey_setup(0);
-    return snake_game_screen_create(app, &first);
+    return continued_screen_create(app, &first);
 }

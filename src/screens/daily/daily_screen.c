@@ -61,7 +61,7 @@ static void choose_day(daily_page *page, int day, sp_error *error)
 screen *daily_start_screen_create(app_context *app)
 {
     const snake_setup setup = challenge_setup(os_today());
-    return snake_game_screen_create(app, &setup);
+    return continued_screen_create(app, &setup);
 }
 
 /* The card has explained the rules, so no hint need cover the bar. */
@@ -70,7 +70,7 @@ static void play_day(app_context *app, int day)
     const snake_setup setup = challenge_setup(day);
     app->prefs.rules_met |= snake_setup_rules(&setup);
     app->prefs_touched = true;
-    app_replace(app, snake_game_screen_create(app, &setup));
+    app_replace(app, continued_screen_create(app, &setup));
 }
 
 /* Returns a day of the month before or after the open one, or -1 if it has no challenge yet. */

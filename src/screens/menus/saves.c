@@ -123,13 +123,3 @@ screen *saves_screen_create(app_context *app)
     }
     return (screen *)self;
 }
-
-screen *resumed_screen_create(app_context *app, record *game, save_id id)
-{
-    autosave_resume(&app->store, game, id);
-    if (game->kind == RECORD_SNAKE && snake_setup_format(&game->snake) == FORMAT_PUZZLE) {
-        return puzzle_resumed_screen_create(app, game, id);
-    }
-    return game->kind == RECORD_SNAKE ? snake_resumed_screen_create(app, game, id)
-                                      : ladders_resumed_screen_create(app, game, id);
-}

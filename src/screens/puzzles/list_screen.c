@@ -66,7 +66,7 @@ static void play_entry(const puzzle_list *self, app_context *app, int index)
     } else if (levels_prepare(&setup, &problem) != SP_OK) {
         toasts_say(&app->messages, "%s", problem.message);
     } else {
-        app_replace(app, puzzle_continued_screen_create(app, &setup));
+        app_replace(app, continued_screen_create(app, &setup));
     }
     snake_setup_release(&setup);
 }

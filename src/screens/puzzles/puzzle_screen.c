@@ -155,7 +155,7 @@ static void press(puzzle_screen *self, app_context *app, puzzle_button button)
     switch (button) {
     case PUZZLE_BUTTON_NEXT: {
         const snake_setup next = standing_setup(puzzle_card_next(self, app));
-        app_replace(app, puzzle_continued_screen_create(app, &next));
+        app_replace(app, continued_screen_create(app, &next));
         break;
     }
     case PUZZLE_BUTTON_RETRY: use(self, app, TOOL_RESTART); break;

@@ -66,6 +66,16 @@ void attempts_race(attempts *a, app_context *app, const snake_match *run)
     }
 }
 
+/* The save is kept, but choosing its stage or day again must not lead back into it. */
+static void abandon_save(attempts *a, sp_error *error)
+{
+    const save_id old = a->id;
+    a->id = saves_new_abandoned_id(RECORD_SNAKE);
+    a->live.changed = true;
+    attempts_save(a, error);
+    autosave_drop(a->store, old);
+}
+
 void attempts_retry(attempts *a, app_context *app)
 {
     const snake_match *m = &a->live.match;
@@ -76,6 +86,9 @@ void attempts_retry(attempts *a, app_context *app)
     attempts_save(a, &app->error);
     if (!eaten) {
         autosave_drop(a->store, a->id); /* It is not worth a row among the saves. */
+    } else if (!match_is_finished(m) &&
+               (m->format->has_medals || snake_setup_stage(&m->setup) != NULL)) {
+        abandon_save(a, &app->error);
     }
     (ghost_is_racing(&a->rival_run) ? start_race : attempts_start)(a, app);
 }

@@ -70,7 +70,7 @@ static bool go_on(attempts *game, app_context *app, card_button button)
 static void play_next_stage(const attempts *game, app_context *app)
 {
     const snake_setup setup = journey_setup(game->tries.next);
-    app_replace(app, snake_game_screen_create(app, &setup));
+    app_replace(app, continued_screen_create(app, &setup));
 }
 
 static void press(game_screen *self, app_context *app, card_button button)
