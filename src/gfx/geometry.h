@@ -133,6 +133,35 @@ static inline rect rect_shift(rect r, vec by)
     return (rect){r.x + by.x, r.y + by.y, r.w, r.h};
 }
 
+/* Each cuts a strip off one side of `room`, and a gap beside it, and returns the strip. */
+static inline rect rect_cut_top(rect *room, float height, float gap)
+{
+    const rect strip = {room->x, room->y, room->w, height};
+    room->y += height + gap;
+    room->h -= height + gap;
+    return strip;
+}
+
+static inline rect rect_cut_bottom(rect *room, float height, float gap)
+{
+    room->h -= height + gap;
+    return (rect){room->x, room->y + room->h + gap, room->w, height};
+}
+
+static inline rect rect_cut_left(rect *room, float width, float gap)
+{
+    const rect strip = {room->x, room->y, width, room->h};
+    room->x += width + gap;
+    room->w -= width + gap;
+    return strip;
+}
+
+static inline rect rect_cut_right(rect *room, float width, float gap)
+{
+    room->w -= width + gap;
+    return (rect){room->x + room->w + gap, room->y, width, room->h};
+}
+
 static inline bool rect_contains(rect r, vec point)
 {
     return point.x >= r.x && point.x < r.x + r.w && point.y >= r.y && point.y < r.y + r.h;

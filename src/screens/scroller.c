@@ -58,6 +58,16 @@ rect scroller_cell(const scroller *s, int index)
                   s->area.y + (float)row * s->pitch, across - s->gap, s->pitch - s->gap};
 }
 
+void scroller_add_tiles(const scroller *s, form *f, float corner)
+{
+    for (int i = scroller_first(s); i < scroller_end(s); i++) {
+        form_add(f, (widget){.id = s->shape.first_id + i,
+                             .kind = WIDGET_TILE,
+                             .area = scroller_cell(s, i),
+                             .corner = corner});
+    }
+}
+
 /* A focus that would be left behind comes along. */
 static void scroll_to(scroller *s, form *f, int top)
 {

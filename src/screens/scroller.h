@@ -33,6 +33,10 @@ int scroller_end(const scroller *s);
 
 rect scroller_cell(const scroller *s, int index);
 
+/* Adds a WIDGET_TILE for each cell in view, where each cell is one widget. `corner` is in pixels.
+ */
+void scroller_add_tiles(const scroller *s, form *f, float corner);
+
 /* Returns the cell that the widget `id` belongs to, or -1. */
 int scroller_index(const scroller *s, int id);
 

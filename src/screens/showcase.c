@@ -19,34 +19,11 @@ static const float PICTURE_INSET = 8;
 
 static const float CARD_SHARE = 0.38F; /* Of the width, or in a tall window of the height. */
 
-/* Each cuts a strip off `r`, and a gap after it, and returns the strip. */
-static rect cut_top(rect *r, float height, float gap)
-{
-    const rect strip = {r->x, r->y, r->w, height};
-    r->y += height + gap;
-    r->h -= height + gap;
-    return strip;
-}
-
-static rect cut_bottom(rect *r, float height, float gap)
-{
-    const rect strip = {r->x, r->y + r->h - height, r->w, height};
-    r->h -= height + gap;
-    return strip;
-}
-
-static rect cut_right(rect *r, float width, float gap)
-{
-    const rect strip = {r->x + r->w - width, r->y, width, r->h};
-    r->w -= width + gap;
-    return strip;
-}
-
 static void cut_buttons(showcase *s, rect *r, float u, bool has_minor_buttons)
 {
-    s->main_button = cut_bottom(r, MAIN_BUTTON * u, PADDING * u);
+    s->main_button = rect_cut_bottom(r, MAIN_BUTTON * u, PADDING * u);
     if (has_minor_buttons) {
-        s->minor_buttons = cut_bottom(r, MINOR_BUTTON * u, MARGIN * u);
+        s->minor_buttons = rect_cut_bottom(r, MINOR_BUTTON * u, MARGIN * u);
     }
 }
 
@@ -58,23 +35,23 @@ showcase showcase_layout(const ui_context *ui, bool has_minor_buttons)
     const vec room = {ui->size.x - 2 * MARGIN * u, ui->size.y - (HINTS + TOP) * u};
     rect rest = rect_around((vec){ui->size.x / 2, TOP * u + room.y / 2}, lesser(room.x, largest.x),
                             lesser(room.y, largest.y));
-    const rect heading = cut_top(&rest, HEADING * u, 0);
+    const rect heading = rect_cut_top(&rest, HEADING * u, 0);
     showcase s = {.title = {heading.x, rect_centre(heading).y - 6 * u}};
     if (tall) {
-        s.card = cut_top(&rest, CARD_SHARE * rest.h, MARGIN * u);
+        s.card = rect_cut_top(&rest, CARD_SHARE * rest.h, MARGIN * u);
         cut_buttons(&s, &rest, u, has_minor_buttons);
     } else {
-        s.card =
-            cut_right(&rest, lesser(CARD_SHARE * rest.w, rest.w - (NARROWEST_PANEL + MARGIN) * u),
-                      MARGIN * u);
+        s.card = rect_cut_right(
+            &rest, lesser(CARD_SHARE * rest.w, rest.w - (NARROWEST_PANEL + MARGIN) * u),
+            MARGIN * u);
         cut_buttons(&s, &s.card, u, has_minor_buttons);
     }
     s.panel = rest;
     s.content = rect_grow(rest, -PADDING * u);
     s.content.h += PADDING / 2 * u;
-    s.note = cut_bottom(&s.content, NOTE * u, 6 * u);
+    s.note = rect_cut_bottom(&s.content, NOTE * u, 6 * u);
     s.picture = rect_grow(s.card, -PICTURE_INSET * u);
-    s.caption = cut_bottom(&s.picture, (CAPTION - PICTURE_INSET) * u, 4 * u);
+    s.caption = rect_cut_bottom(&s.picture, (CAPTION - PICTURE_INSET) * u, 4 * u);
     return s;
 }
 

@@ -158,8 +158,3 @@ void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title
     form_draw(c, ui, &p->widgets);
     draw_hints(c, ui, &p->widgets);
 }
-
-int page_step_round(int value, int step, int count)
-{
-    return (value + step + count) % count;
-}

@@ -44,7 +44,4 @@ void page_draw_cards(canvas *c, const ui_context *ui, const page *p);
 void page_draw(canvas *c, const ui_context *ui, const page *p, const char *title,
                const char *problem);
 
-/* Steps round the numbers below `count`. */
-int page_step_round(int value, int step, int count);
-
 #endif

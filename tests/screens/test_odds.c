@@ -126,11 +126,11 @@ START_TEST(a_tap_points_at_a_bar_a_square_or_a_jump)
         odds_view_of(sp_ladders_course_board(s->course), ui, s->layout.picture, 1);
     click(h, ODDS_TAB + ODDS_TO_GO);
     ck_assert_int_eq(s->pointed, -1);
-    headless_click(h, rect_centre(odds_square_area(&view, 37)));
+    headless_click(h, rect_centre(viewport_square(&view, 37)));
     ck_assert_int_eq(s->pointed + 1, 37);
 
     click(h, ODDS_TAB + ODDS_JUMPS);
-    headless_click(h, rect_centre(odds_square_area(&view, 1)));
+    headless_click(h, rect_centre(viewport_square(&view, 1)));
     ck_assert_int_eq(s->exact.jumps[s->pointed].jump.to, 38);
     const int page = s->page;
     click(h, ODDS_NEXT);

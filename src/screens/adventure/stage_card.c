@@ -72,29 +72,21 @@ void stage_card_release(stage_card *card)
     *card = (stage_card){0};
 }
 
-/* Takes `width` and a gap from the left of `room`. */
-static rect take_left(rect *room, float width, float gap)
-{
-    const rect taken = {room->x, room->y, width, room->h};
-    *room = (rect){room->x + width + gap, room->y, room->w - width - gap, room->h};
-    return taken;
-}
-
 static card_parts parts_of(const map_layout *l)
 {
     const float u = l->unit;
     rect room = rect_grow(l->card, -PADDING * u);
     card_parts p = {.picture =
-                        take_left(&room, (l->tall ? 1.1F : PICTURE_SHAPE) * room.h, GAP * u)};
+                        rect_cut_left(&room, (l->tall ? 1.1F : PICTURE_SHAPE) * room.h, GAP * u)};
     if (l->tall) {
         const float rest = room.h - (TALL_BUTTON + 2 * RING) * u;
         p.words = (rect){room.x, room.y, room.w, rest / 2};
         p.objectives = (rect){room.x, room.y + rest / 2, room.w, rest / 2 - RING * u};
         p.button = (rect){room.x, room.y + rest + RING * u, room.w - RING * u, TALL_BUTTON * u};
     } else {
-        p.words = take_left(&room, room.w - (OBJECTIVES_WIDTH + WIDE_BUTTON.x + GAP + RING) * u,
-                            GAP / 2 * u);
-        p.objectives = take_left(&room, OBJECTIVES_WIDTH * u, GAP / 2 * u);
+        p.words = rect_cut_left(&room, room.w - (OBJECTIVES_WIDTH + WIDE_BUTTON.x + GAP + RING) * u,
+                                GAP / 2 * u);
+        p.objectives = rect_cut_left(&room, OBJECTIVES_WIDTH * u, GAP / 2 * u);
         p.button = rect_around(rect_centre(room), WIDE_BUTTON.x * u, WIDE_BUTTON.y * u);
     }
     return p;

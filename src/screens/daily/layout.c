@@ -23,49 +23,26 @@ static const float DAY_GAP = 6;
 
 static const float CHALLENGE_SHARE = 0.56F;
 
-/* Each cuts a strip off `room`, and a gap beside it. */
-static rect cut_top(rect *room, float height, float gap)
-{
-    const rect strip = {room->x, room->y, room->w, height};
-    room->y += height + gap;
-    room->h -= height + gap;
-    return strip;
-}
-
-static rect cut_foot(rect *room, float height, float gap)
-{
-    room->h -= height + gap;
-    return (rect){room->x, room->y + room->h + gap, room->w, height};
-}
-
-static rect cut_left(rect *room, float width, float gap)
-{
-    const rect strip = {room->x, room->y, width, room->h};
-    room->x += width + gap;
-    room->w -= width + gap;
-    return strip;
-}
-
 static void place_challenge(daily_layout *l, int rules, float u)
 {
     rect room = rect_grow(l->challenge, -PADDING * u);
-    l->title = cut_top(&room, TITLE * u, 8 * u);
-    l->play = cut_foot(&room, PLAY * u, 14 * u);
-    l->medals = cut_foot(&room, MEDALS * u, 6 * u);
+    l->title = rect_cut_top(&room, TITLE * u, 8 * u);
+    l->play = rect_cut_bottom(&room, PLAY * u, 14 * u);
+    l->medals = rect_cut_bottom(&room, MEDALS * u, 6 * u);
     const float rule = room.w < ROOMY * u ? WRAPPED_RULE : RULE;
-    l->rules = cut_foot(&room, (float)rules * rule * u, 6 * u);
+    l->rules = rect_cut_bottom(&room, (float)rules * rule * u, 6 * u);
     l->picture = room;
 }
 
 static void place_calendar(daily_layout *l, float u)
 {
     rect room = rect_grow(l->calendar, -PADDING * u);
-    rect top = cut_top(&room, STEP * u, 10 * u);
-    l->earlier = cut_left(&top, STEP * u, 0);
-    l->month_title = cut_left(&top, top.w - STEP * u, 0);
+    rect top = rect_cut_top(&room, STEP * u, 10 * u);
+    l->earlier = rect_cut_left(&top, STEP * u, 0);
+    l->month_title = rect_cut_left(&top, top.w - STEP * u, 0);
     l->later = top;
-    l->weekdays = cut_top(&room, WEEKDAYS * u, 2 * u);
-    l->footer = cut_foot(&room, FOOTER * u, 6 * u);
+    l->weekdays = rect_cut_top(&room, WEEKDAYS * u, 2 * u);
+    l->footer = rect_cut_bottom(&room, FOOTER * u, 6 * u);
     l->days = room;
 }
 
@@ -77,10 +54,10 @@ daily_layout daily_layout_of(const ui_context *ui, int rules)
     const vec all = {ui->size.x - 2 * MARGIN * u, ui->size.y - (HINTS + MARGIN / 2) * u};
     rect room = rect_around((vec){ui->size.x / 2, MARGIN / 2 * u + all.y / 2},
                             lesser(all.x, largest.x * u), lesser(all.y, largest.y * u));
-    daily_layout l = {.back = cut_top(&room, BACK.y * u, GAP * u)};
-    l.heading = cut_left(&l.back, l.back.w - BACK.x * u, 0);
-    l.challenge = tall ? cut_top(&room, CHALLENGE_SHARE * room.h, GAP * u)
-                       : cut_left(&room, CHALLENGE_SHARE * room.w, GAP * u);
+    daily_layout l = {.back = rect_cut_top(&room, BACK.y * u, GAP * u)};
+    l.heading = rect_cut_left(&l.back, l.back.w - BACK.x * u, 0);
+    l.challenge = tall ? rect_cut_top(&room, CHALLENGE_SHARE * room.h, GAP * u)
+                       : rect_cut_left(&room, CHALLENGE_SHARE * room.w, GAP * u);
     l.calendar = room;
     place_challenge(&l, rules, u);
     place_calendar(&l, u);

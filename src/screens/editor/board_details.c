@@ -4,14 +4,12 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "screens/editor/board.h"
-#include "ui/page.h"
+#include "screens/editor/details_page.h"
 
 /* The ids of widgets. */
 enum {
-    ROW_TITLE = 1,
-    ROW_SIZE,
-    ROW_SQUARES,
-    DONE
+    ROW_SIZE = DETAILS_FIRST_ROW,
+    ROW_SQUARES
 };
 
 enum {
@@ -43,12 +41,10 @@ static const int SIZES[] = {SP_LADDERS_MIN_SQUARES,
 
 typedef struct details_screen {
     screen base;
-    editor *owner;
+    details_page common;
     board_document *document;
     char *unresized; /* Its text before a run of changes of size, which would lose jumps. */
-    int changed;     /* The row that made the latest step of undo, or 0. */
     char title[BOARD_DRAFT_TITLE_SIZE];
-    page widgets;
     sheet view;
 } details_screen;
 
@@ -74,11 +70,10 @@ static void resize(details_screen *self, int squares, sp_error *error)
     }
 }
 
-/* A run of changes to one row is one step of undo. */
 static void change(details_screen *self, app_context *app, form_event event)
 {
     board_draft *d = &self->document->lines;
-    if (event.id == ROW_TITLE) {
+    if (event.id == DETAILS_TITLE) {
         sp_free(self->unresized);
         self->unresized = NULL;
         board_draft_set_title(d, self->title, strlen(self->title));
@@ -87,59 +82,45 @@ static void change(details_screen *self, app_context *app, form_event event)
                event.id == ROW_SIZE ? step_size(d->squares, event.step) : d->squares + event.step,
                &app->error);
     }
-    if (editor_commit(self->owner, app, event.id == self->changed)) {
-        self->changed = event.id;
-    }
+    details_page_commit(&self->common, app, event.id);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
 {
     details_screen *self = (details_screen *)base;
-    const form_event event = app_form(app, &self->widgets.widgets, act);
-    if ((act->kind == ACTION_BACK && !act->repeat) || event.id == DONE) {
-        app_pop(app);
-    } else if (event.id != 0 && (event.id != ROW_TITLE || event.kind == FORM_EDIT)) {
+    const form_event event = details_page_handle(&self->common, app, act);
+    if (event.id != 0) {
         change(self, app, event);
     }
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button BUTTON = {DONE, "Done", "Esc", 0};
     (void)elapsed;
     details_screen *self = (details_screen *)base;
     const grid *g = &self->document->layout;
-    page *p = &self->widgets;
-    page_begin_on_cards(p, &app->ui, ROOM_IN_ROWS);
-    page_add_row(p, (widget){.id = ROW_TITLE,
-                             .kind = WIDGET_TEXT,
-                             .label = "Title",
-                             .buffer = {self->title, sizeof self->title, sizeof self->title},
-                             .placeholder = "Untitled",
-                             .hint = "When it is first saved, it gets this name in set-up."});
+    page *p = &self->common.rows;
+    details_page_begin(&self->common, &app->ui, ROOM_IN_ROWS, self->title, sizeof self->title,
+                       "When it is first saved, it gets this name in set-up.");
     widget_set_value(page_add_choice(p, ROW_SIZE, "Size", "",
                                      "Snakes and ladders that no longer fit are taken away."),
                      "%d × %d", g->columns, g->rows);
     widget_set_value(page_add_choice(p, ROW_SQUARES, "Squares", "",
                                      "Adds or takes away one square, at the finish."),
                      "%d", self->document->lines.squares);
-    page_add_buttons(p, &app->ui, &BUTTON, 1);
     sheet_arrange(&self->view, p->picture, app->ui.unit, g->columns, g->rows);
-    app->form_in_use = &p->widgets; /* So that the very first key types. */
-    return editor_tend(self->owner, app);
+    return details_page_end(&self->common, app);
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const details_screen *self = (const details_screen *)base;
-    const editor_verdict *verdict = &self->owner->verdict;
-    page_draw_cards(c, &app->ui, &self->widgets);
+    page_draw_cards(c, &app->ui, &self->common.rows);
     board_draw(self->document, c, &app->ui, &self->view);
-    rect below = self->widgets.rows;
-    below.h = self->widgets.cards[0].y + self->widgets.cards[0].h - below.y;
-    board_draw_figures(self->owner, c, &app->ui, below);
-    page_draw(c, &app->ui, &self->widgets, "Details",
-              verdict->tone == TONE_FAULT ? verdict->text : NULL);
+    rect below = self->common.rows.rows;
+    below.h = self->common.rows.cards[0].y + self->common.rows.cards[0].h - below.y;
+    board_draw_figures(self->common.owner, c, &app->ui, below);
+    details_page_draw(&self->common, c, &app->ui, true);
 }
 
 static void destroy(screen *base)
@@ -153,7 +134,7 @@ screen *board_details_screen_create(editor *e, app_context *app)
     details_screen *self =
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        self->owner = e;
+        self->common.owner = e;
         self->document = e->document;
         e->shows_cursor = false;
         memcpy(self->title, self->document->lines.title, sizeof self->title);

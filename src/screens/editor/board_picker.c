@@ -158,12 +158,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                                   MOST_IN_VIEW, TILE_PITCH * u};
     form_clear(&self->widgets);
     scroller_arrange(&self->list, &app->ui, room, shape, &self->widgets);
-    for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
-        form_add(&self->widgets, (widget){.id = FIRST_CELL + i,
-                                          .kind = WIDGET_TILE,
-                                          .area = scroller_cell(&self->list, i),
-                                          .corner = 14 * u});
-    }
+    scroller_add_tiles(&self->list, &self->widgets, 14 * u);
     dialog_add_row(&self->widgets, MINOR, COUNT_OF(MINOR), self->places.minor_buttons, 10 * u);
     dialog_add_button(&self->widgets, &OPEN_BUTTON, self->places.main_button, true);
     return editor_tend(self->owner, app);

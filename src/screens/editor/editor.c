@@ -9,7 +9,7 @@
 #include "screens/editor/editor_parts.h"
 #include "screens/screens.h"
 
-void editor_say(editor *e, bool bad, const char *format, ...)
+PRINTF_LIKE(3, 4) static void say(editor *e, bool bad, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -61,7 +61,7 @@ static bool add_work(editor *e, app_context *app)
 static void say_assumed(editor *e, app_context *app, const notes *assumed)
 {
     if (assumed->count > 0) {
-        editor_say(e, false, "%s", assumed->lines[0]);
+        say(e, false, "%s", assumed->lines[0]);
         e->notice_tone = TONE_UNSURE;
     }
     for (size_t i = 1; i < assumed->count; i++) {
@@ -74,7 +74,7 @@ void editor_begin(editor *e, app_context *app, const char *text, const char *nam
     sp_error problem = {0};
     notes assumed = {0};
     if (!e->kind->read(e->document, text, strlen(text), name, &assumed, &problem)) {
-        editor_say(e, true, "%s", problem.message);
+        say(e, true, "%s", problem.message);
     } else if (add_work(e, app)) {
         say_assumed(e, app, &assumed);
     }
@@ -98,7 +98,7 @@ void editor_open(editor *e, app_context *app, const char *path)
     shelf_file file = {0};
     notes assumed = {0};
     if (!read_file(e, path, &file, &assumed, &problem)) {
-        editor_say(e, true, "%s", problem.message);
+        say(e, true, "%s", problem.message);
     } else if (add_work(e, app)) {
         e->files.pinned = false;
         editor_files_adopt(&e->files, &file, history_present(&e->steps));
@@ -119,9 +119,9 @@ static void step_history(editor *e, app_context *app, int step)
 static void say_saved(editor *e)
 {
     if (e->verdict.playable) {
-        editor_say(e, false, "Saved as %s", sp_quote(e->files.file.path).text);
+        say(e, false, "Saved as %s", sp_quote(e->files.file.path).text);
     } else {
-        editor_say(e, false, "Saved, but it cannot be played yet. %s", e->verdict.text);
+        say(e, false, "Saved, but it cannot be played yet. %s", e->verdict.text);
         e->notice_tone = TONE_UNSURE;
     }
 }
@@ -132,10 +132,10 @@ static void save(editor *e, app_context *app)
     sp_error problem = {0};
     e->kind->check(e->document, true, &e->verdict);
     if (!e->verdict.playable && !e->kind->reads_faults) {
-        editor_say(e, true, "It cannot be saved yet. %s", e->verdict.text);
+        say(e, true, "It cannot be saved yet. %s", e->verdict.text);
     } else if (editor_files_save(&e->files, history_present(&e->steps), e->kind->name(e->document),
                                  &problem) != SP_OK) {
-        editor_say(e, true, "Not saved: %s", problem.message);
+        say(e, true, "Not saved: %s", problem.message);
     } else {
         follow_history(e, app);
         say_saved(e);
@@ -146,7 +146,7 @@ static void save(editor *e, app_context *app)
 static void paste(editor *e, app_context *app, const char *text)
 {
     if (text[0] == '\0') {
-        editor_say(e, true, "There is no text on the clipboard.");
+        say(e, true, "There is no text on the clipboard.");
     } else {
         editor_begin(e, app, text, "clipboard");
     }
@@ -156,13 +156,13 @@ static void play_document(editor *e, app_context *app)
 {
     e->kind->check(e->document, true, &e->verdict);
     if (!e->verdict.playable) {
-        editor_say(e, true, "It cannot be played yet. %s", e->verdict.text);
+        say(e, true, "It cannot be played yet. %s", e->verdict.text);
         return;
     }
     sp_error problem = {0};
     screen *trial = e->kind->play(e, app, &problem);
     if (trial == NULL) {
-        editor_say(e, true, "It cannot be played: %s", problem.message);
+        say(e, true, "It cannot be played: %s", problem.message);
     } else {
         e->notice[0] = '\0';
         editor_files_flush(&e->files, &app->store.warnings);
@@ -197,7 +197,7 @@ static void press(editor *e, app_context *app, int id)
     case EDITOR_NEW: app_push(app, e->kind->start_afresh(e, app)); break;
     case EDITOR_COPY:
         app_copy(app, history_present(&e->steps).text);
-        editor_say(e, false, "Copied as text. Paste it into a chat, or into another editor.");
+        say(e, false, "Copied as text. Paste it into a chat, or into another editor.");
         break;
     case EDITOR_PASTE: app->wants_paste = true; break;
     case EDITOR_SAVE: save(e, app); break;

@@ -170,6 +170,4 @@ bool editor_is(const screen *s);
 /* Runs the checks and keeps unsaved work. A screen over the editor calls it as it updates. */
 bool editor_tend(editor *e, app_context *app);
 
-void editor_say(editor *e, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);
-
 #endif

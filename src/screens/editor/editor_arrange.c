@@ -52,34 +52,6 @@ const editor_tool *editor_look_of(const editor *e, int id)
                                : &COMMANDS[id - EDITOR_MIRROR].look;
 }
 
-static rect cut_top(rect *r, float height, float gap)
-{
-    const rect strip = {r->x, r->y, r->w, height};
-    r->y += height + gap;
-    r->h -= height + gap;
-    return strip;
-}
-
-static rect cut_bottom(rect *r, float height, float gap)
-{
-    r->h -= height + gap;
-    return (rect){r->x, r->y + r->h + gap, r->w, height};
-}
-
-static rect cut_left(rect *r, float width, float gap)
-{
-    const rect strip = {r->x, r->y, width, r->h};
-    r->x += width + gap;
-    r->w -= width + gap;
-    return strip;
-}
-
-static rect cut_right(rect *r, float width, float gap)
-{
-    r->w -= width + gap;
-    return (rect){r->x + r->w + gap, r->y, width, r->h};
-}
-
 static widget *add_tile(editor *e, const ui_context *ui, int id, rect area, const char *hint)
 {
     return form_add(&e->widgets, (widget){.id = id,
@@ -122,16 +94,16 @@ static void add_block(editor *e, const ui_context *ui)
                                                 {EDITOR_COPY, EDITOR_PASTE, EDITOR_SAVE}};
     rect rest = rect_grow(e->places.bar, -PADDING * ui->unit);
     const float height = rest.h / BLOCK_ROWS;
-    rect row = cut_top(&rest, height, 0);
+    rect row = rect_cut_top(&rest, height, 0);
     for (int i = 0; i < e->kind->tool_count; i++) {
         add_command(e, ui, EDITOR_FIRST_TOOL + i,
-                    cut_left(&row, rest.w / (float)e->kind->tool_count, 0));
+                    rect_cut_left(&row, rest.w / (float)e->kind->tool_count, 0));
     }
     for (size_t r = 0; r < COUNT_OF(ROWS); r++) {
         const int count = ROWS[r][2] != 0 ? 3 : 2;
-        row = cut_top(&rest, height, 0);
+        row = rect_cut_top(&rest, height, 0);
         for (int i = 0; i < count; i++) {
-            add_command(e, ui, ROWS[r][i], cut_left(&row, rest.w / (float)count, 0));
+            add_command(e, ui, ROWS[r][i], rect_cut_left(&row, rest.w / (float)count, 0));
         }
     }
 }
@@ -142,16 +114,16 @@ static void add_bar(editor *e, const ui_context *ui)
     const size_t first = kind->mirror_count > 0 ? 0 : 1;
     const float parting = PADDING * ui->unit;
     rect rest = rect_grow(e->places.bar, -PADDING / 2 * ui->unit);
-    cut_left(&rest, 0, parting / 2);
+    rect_cut_left(&rest, 0, parting / 2);
     const size_t tiles = (size_t)kind->tool_count + COUNT_OF(COMMANDS) - first;
     const float width = (rest.w - 2.5F * parting) / (float)tiles;
     for (int i = 0; i < kind->tool_count; i++) {
-        add_tile(e, ui, EDITOR_FIRST_TOOL + i, cut_left(&rest, width, 0), kind->tools[i].hint);
+        add_tile(e, ui, EDITOR_FIRST_TOOL + i, rect_cut_left(&rest, width, 0), kind->tools[i].hint);
     }
     for (size_t i = first; i < COUNT_OF(COMMANDS); i++) {
         const int id = COMMANDS[i].id;
-        cut_left(&rest, 0, id == EDITOR_UNDO || id == EDITOR_DETAILS ? parting : 0);
-        add_command(e, ui, id, cut_left(&rest, width, 0));
+        rect_cut_left(&rest, 0, id == EDITOR_UNDO || id == EDITOR_DETAILS ? parting : 0);
+        add_command(e, ui, id, rect_cut_left(&rest, width, 0));
     }
 }
 
@@ -168,22 +140,24 @@ void editor_arrange(editor *e, const ui_context *ui)
     rect rest = rect_around((vec){ui->size.x / 2, GAP * u + room.y / 2},
                             lesser(room.x, LARGEST.x * u), lesser(room.y, LARGEST.y * u));
     editor_places *at = &e->places;
-    rect heading = cut_top(&rest, HEADING * u, GAP * u);
-    const rect play_area = cut_right(&heading, PLAY_WIDTH * u, GAP * u);
-    const rect back_area = cut_right(&heading, BACK_WIDTH * u, GAP * u);
+    rect heading = rect_cut_top(&rest, HEADING * u, GAP * u);
+    const rect play_area = rect_cut_right(&heading, PLAY_WIDTH * u, GAP * u);
+    const rect back_area = rect_cut_right(&heading, BACK_WIDTH * u, GAP * u);
     at->title = (vec){heading.x + 4 * u, rect_centre(heading).y};
-    cut_left(&heading, TITLE_WIDTH * u, GAP * u);
+    rect_cut_left(&heading, TITLE_WIDTH * u, GAP * u);
     at->name = heading;
     at->palette =
         tall
-            ? cut_bottom(&rest,
-                         has_swatches ? lesser(0.24F * rest.h, SWATCH_LINES * 96 * u) : FIGURES * u,
-                         GAP * u)
-            : cut_left(&rest, lesser(0.25F * rest.w, SWATCH_LINES * SWATCH * u + 2 * PADDING * u),
-                       GAP * u);
-    at->bar = has_block ? cut_top(&at->palette, (BLOCK_ROWS * BLOCK_ROW + 2 * PADDING) * u, GAP * u)
-                        : cut_top(&rest, BAR * u, GAP * u);
-    at->status = cut_bottom(&rest, STATUS * u, GAP * u);
+            ? rect_cut_bottom(
+                  &rest, has_swatches ? lesser(0.24F * rest.h, SWATCH_LINES * 96 * u) : FIGURES * u,
+                  GAP * u)
+            : rect_cut_left(&rest,
+                            lesser(0.25F * rest.w, SWATCH_LINES * SWATCH * u + 2 * PADDING * u),
+                            GAP * u);
+    at->bar = has_block
+                  ? rect_cut_top(&at->palette, (BLOCK_ROWS * BLOCK_ROW + 2 * PADDING) * u, GAP * u)
+                  : rect_cut_top(&rest, BAR * u, GAP * u);
+    at->status = rect_cut_bottom(&rest, STATUS * u, GAP * u);
     at->table = rest;
 
     int32_t width = 0;

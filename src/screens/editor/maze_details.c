@@ -3,16 +3,16 @@
 
 #include "base/fail.h"
 #include "base/text.h"
+#include "options/option_types.h"
 #include "options/snake_choices.h"
 #include "options/worlds.h"
+#include "screens/editor/details_page.h"
 #include "screens/editor/maze.h"
 #include "ui/menu.h"
-#include "ui/page.h"
 
 /* The ids of widgets. */
 enum {
-    ROW_TITLE = 1,
-    ROW_WORLD,
+    ROW_WORLD = DETAILS_FIRST_ROW,
     ROW_WIDTH,
     ROW_HEIGHT,
     ROW_LENGTH,
@@ -21,12 +21,11 @@ enum {
     ROW_RIVALS,
     ROW_FOOD,
     ROW_WRAP,
-    ROWS = ROW_WRAP,
-    DONE,
     FIRST_RULE
 };
 
 enum {
+    ROWS = 1 + FIRST_RULE - DETAILS_FIRST_ROW, /* The title is one. */
     MOST_FOOD = 9,
     MOST_RULE_COLUMNS = 7
 };
@@ -47,12 +46,10 @@ static const struct {
 
 typedef struct details_screen {
     screen base;
-    editor *owner;
+    details_page common;
     maze_document *maze;
     draft *unresized; /* As it was before a run of changes of size, which would lose cells. */
-    int changed;      /* The widget that made the latest step of undo, or 0. */
     char title[SP_LEVEL_TITLE_SIZE];
-    page widgets;
     sheet view;
 } details_screen;
 
@@ -84,7 +81,7 @@ static void step_rivals(sp_level_settings *lines, int step)
 
 static void step_goal(draft *d, int step)
 {
-    const int kind = page_step_round((int)d->settings.goal.kind, step, COUNT_OF(GOALS));
+    const int kind = option_step_round((int)d->settings.goal.kind, step, COUNT_OF(GOALS));
     draft_set_goal(d, (sp_level_goal){(sp_goal_kind)kind, GOALS[kind].usual});
 }
 
@@ -94,10 +91,10 @@ static void set(details_screen *self, int id, int step)
     sp_level_settings *lines = &d->settings;
     const sp_level_goal goal = lines->goal;
     switch (id) {
-    case ROW_TITLE: draft_set_title(d, self->title); break;
+    case DETAILS_TITLE: draft_set_title(d, self->title); break;
     case ROW_WORLD:
         draft_set_world(
-            d, WORLD_WORDS[page_step_round(maze_world(lines), step, WORLD_COUNT + 1)].name);
+            d, WORLD_WORDS[option_step_round(maze_world(lines), step, WORLD_COUNT + 1)].name);
         break;
     case ROW_LENGTH: draft_set_length(d, lines->length + step); break;
     case ROW_GOAL: step_goal(d, step); break;
@@ -115,7 +112,6 @@ static void set(details_screen *self, int id, int step)
     }
 }
 
-/* A run of changes to one row is one step of undo. */
 static void change(details_screen *self, app_context *app, form_event event)
 {
     const draft *d = self->maze->cells;
@@ -127,23 +123,19 @@ static void change(details_screen *self, app_context *app, form_event event)
         self->unresized = NULL;
         set(self, event.id, event.step);
     }
-    if (event.id != ROW_TITLE && event.id != ROW_WORLD) {
+    if (event.id != DETAILS_TITLE && event.id != ROW_WORLD) {
         maze_note_change(self->maze);
     } else {
         maze_note_new_look(self->maze);
     }
-    if (editor_commit(self->owner, app, event.id == self->changed)) {
-        self->changed = event.id;
-    }
+    details_page_commit(&self->common, app, event.id);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
 {
     details_screen *self = (details_screen *)base;
-    const form_event event = app_form(app, &self->widgets.widgets, act);
-    if ((act->kind == ACTION_BACK && !act->repeat) || event.id == DONE) {
-        app_pop(app);
-    } else if (event.id != 0 && (event.id != ROW_TITLE || event.kind == FORM_EDIT)) {
+    const form_event event = details_page_handle(&self->common, app, act);
+    if (event.id != 0) {
         change(self, app, event);
     }
 }
@@ -157,16 +149,10 @@ static widget *add_number(page *p, int id, const char *label, int number, const 
 
 static void add_rows(details_screen *self)
 {
-    page *p = &self->widgets;
+    page *p = &self->common.rows;
     const draft *d = self->maze->cells;
     const sp_level_settings *lines = &d->settings;
     const char *unit = GOALS[lines->goal.kind].unit;
-    page_add_row(p, (widget){.id = ROW_TITLE,
-                             .kind = WIDGET_TEXT,
-                             .label = "Title",
-                             .buffer = {self->title, sizeof self->title, sizeof self->title},
-                             .placeholder = "Untitled",
-                             .hint = "What the level is called in the lists."});
     page_add_choice(p, ROW_WORLD, "World", WORLD_WORDS[maze_world(lines)].title,
                     "The scenery and the music.");
     add_number(p, ROW_WIDTH, "Width", d->width, "Columns come and go on the right.");
@@ -199,33 +185,31 @@ static void add_rules(details_screen *self, const ui_context *ui, rect area)
         const int row = i / columns;
         const rect place = {area.x + (float)(i % columns) * size.x, area.y + (float)row * size.y,
                             size.x, size.y};
-        form_add(&self->widgets.widgets, (widget){.id = FIRST_RULE + i,
-                                                  .kind = WIDGET_TILE,
-                                                  .area = rect_grow(place, -2 * ui->unit),
-                                                  .hint = sp_snake_rule_at((size_t)i)->summary,
-                                                  .corner = 12 * ui->unit,
-                                                  .repeats = true});
+        form_add(&self->common.rows.widgets, (widget){.id = FIRST_RULE + i,
+                                                      .kind = WIDGET_TILE,
+                                                      .area = rect_grow(place, -2 * ui->unit),
+                                                      .hint = sp_snake_rule_at((size_t)i)->summary,
+                                                      .corner = 12 * ui->unit,
+                                                      .repeats = true});
     }
 }
 
 static bool update(screen *base, app_context *app, int64_t elapsed)
 {
-    static const dialog_button BUTTON = {DONE, "Done", "Esc", 0};
     (void)elapsed;
     details_screen *self = (details_screen *)base;
     const ui_context *ui = &app->ui;
-    page *p = &self->widgets;
-    page_begin_on_cards(p, ui, ROWS);
+    page *p = &self->common.rows;
+    details_page_begin(&self->common, ui, ROWS, self->title, sizeof self->title,
+                       "What the level is called in the lists.");
     rect above = p->picture;
     above.h *= 1 - RULES_SHARE;
     add_rows(self);
     add_rules(self, ui, (rect){above.x, above.y + above.h, above.w, p->picture.h - above.h});
-    page_add_buttons(p, ui, &BUTTON, 1);
     above.h -= 2 * p->gap;
     sheet_arrange(&self->view, above, ui->unit, self->maze->cells->width,
                   self->maze->cells->height);
-    app->form_in_use = &p->widgets; /* So that the very first key types. */
-    return editor_tend(self->owner, app);
+    return details_page_end(&self->common, app);
 }
 
 static void draw_rule(canvas *c, const ui_context *ui, const widget *w, sp_snake_rules rules)
@@ -252,18 +236,16 @@ static void draw_rule(canvas *c, const ui_context *ui, const widget *w, sp_snake
 static void draw(const screen *base, const app_context *app, canvas *c)
 {
     const details_screen *self = (const details_screen *)base;
-    const editor_verdict *verdict = &self->owner->verdict;
-    const form *f = &self->widgets.widgets;
-    page_draw_cards(c, &app->ui, &self->widgets);
+    const form *f = &self->common.rows.widgets;
+    page_draw_cards(c, &app->ui, &self->common.rows);
     maze_draw(self->maze, c, &app->ui, &self->view);
     for (const widget *w = f->widgets; w < f->widgets + f->count; w++) {
         if (w->id >= FIRST_RULE) {
             draw_rule(c, &app->ui, w, self->maze->cells->settings.rules);
         }
     }
-    const bool just_changed = form_focused(f)->id == self->changed;
-    page_draw(c, &app->ui, &self->widgets, "Details",
-              just_changed && verdict->tone == TONE_FAULT ? verdict->text : NULL);
+    const bool just_changed = form_focused(f)->id == self->common.changed;
+    details_page_draw(&self->common, c, &app->ui, just_changed);
 }
 
 static void destroy(screen *base)
@@ -277,7 +259,7 @@ screen *maze_details_screen_create(editor *e, app_context *app)
     details_screen *self =
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        self->owner = e;
+        self->common.owner = e;
         self->maze = e->document;
         sp_utf8_copy(self->title, sizeof self->title, self->maze->cells->title);
     }

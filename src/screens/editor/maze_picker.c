@@ -259,12 +259,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
                                   FIRST_CELL,   1,
                                   MOST_IN_VIEW, TILE_PITCH * u};
     scroller_arrange(&self->list, &app->ui, rest, shape, &self->widgets);
-    for (int i = scroller_first(&self->list); i < scroller_end(&self->list); i++) {
-        form_add(&self->widgets, (widget){.id = FIRST_CELL + i,
-                                          .kind = WIDGET_TILE,
-                                          .area = scroller_cell(&self->list, i),
-                                          .corner = 14 * u});
-    }
+    scroller_add_tiles(&self->list, &self->widgets, 14 * u);
     if (shows_own(self)) {
         add_own_buttons(self, (rect){rest.x, rest.y + rest.h + GAP * u, rest.w, TABS * u}, GAP * u);
     }

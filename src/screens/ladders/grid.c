@@ -126,3 +126,9 @@ viewport viewport_aim(const sp_ladders_board *board, rect room, float unit, vec 
                                                       : SCROLLING_CELL * unit;
     return place(layout, room, cell, GRID_LANE, focus);
 }
+
+rect viewport_square(const viewport *view, int square)
+{
+    return rect_around(viewport_point(view, grid_centre(&view->layout, square)), view->cell,
+                       view->cell);
+}

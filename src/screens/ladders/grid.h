@@ -65,4 +65,7 @@ static inline vec viewport_point(const viewport *view, vec position)
     return vec_along(view->origin, position, view->cell);
 }
 
+/* Returns where a square is in the window. */
+rect viewport_square(const viewport *view, int square);
+
 #endif

@@ -51,7 +51,7 @@ bool ladders_play_has_ended(const ladders_play *t)
     return sp_ladders_is_over(t->match.game) && !t->untold;
 }
 
-bool ladders_play_is_computer(const ladders_play *t, int seat)
+static bool is_computer(const ladders_play *t, int seat)
 {
     return seat >= t->match.setup.people;
 }
@@ -59,7 +59,7 @@ bool ladders_play_is_computer(const ladders_play *t, int seat)
 /* In a replay nobody is asked anything. */
 static bool is_persons_turn(const ladders_play *t)
 {
-    return t->rolling == ROLL_FOR_COMPUTERS && !ladders_play_is_computer(t, t->view.shown.next);
+    return t->rolling == ROLL_FOR_COMPUTERS && !is_computer(t, t->view.shown.next);
 }
 
 static bool offers_choice(const ladders_match *m)
@@ -353,7 +353,7 @@ static bool rolls_by_itself(const ladders_play *t)
 {
     return !t->untold && !ladders_play_has_ended(t) &&
            (t->rolling == ROLL_FOR_ALL ||
-            (t->rolling == ROLL_FOR_COMPUTERS && ladders_play_is_computer(t, t->view.shown.next)));
+            (t->rolling == ROLL_FOR_COMPUTERS && is_computer(t, t->view.shown.next)));
 }
 
 sp_status ladders_play_update(ladders_play *t, app_context *app, float seconds, bool *moving)

@@ -69,8 +69,6 @@ void ladders_play_release(ladders_play *t);
 /* Returns whether the winning move has been shown. */
 bool ladders_play_has_ended(const ladders_play *t);
 
-bool ladders_play_is_computer(const ladders_play *t, int seat);
-
 ladders_ask ladders_play_asks(const ladders_play *t);
 
 /* Returns the seat whose turn is being shown, or at the end the winner's. */

@@ -1,12 +1,6 @@
 /* The marks on the board that show a person where a token may go. */
 #include "screens/ladders/panel.h"
 
-static rect square_area(const viewport *view, int square)
-{
-    return rect_around(viewport_point(view, grid_centre(&view->layout, square)), view->cell,
-                       view->cell);
-}
-
 static void draw_border(canvas *c, const theme *colors, rect area, color paint)
 {
     canvas_outline(c, rect_grow(area, 0.04F * area.w), 0.2F * area.w, 0.12F * area.w,
@@ -30,14 +24,14 @@ static void draw_count(canvas *c, const theme *colors, const viewport *view, con
 {
     const int steps = roll_animation_steps(&t->view);
     for (int step = 1; step <= t->help.counted; step++) {
-        const rect area = square_area(view, roll_animation_step(&t->view, step));
+        const rect area = viewport_square(view, roll_animation_step(&t->view, step));
         if (step == steps) {
             draw_border(c, colors, area, colors->goal);
         }
         draw_number(c, colors, area, step, step == steps ? colors->goal : colors->squares[0]);
     }
     if (t->help.has_cursor && t->help.cursor > 0) {
-        draw_border(c, colors, square_area(view, t->help.cursor), colors->accent);
+        draw_border(c, colors, viewport_square(view, t->help.cursor), colors->accent);
     }
 }
 
@@ -46,7 +40,7 @@ static void draw_landings(canvas *c, const theme *colors, const viewport *view,
 {
     for (int die = 0; die < GUIDE_CHOICES; die++) {
         if (t->help.landings[die] != t->view.roll.from) {
-            const rect area = square_area(view, t->help.landings[die]);
+            const rect area = viewport_square(view, t->help.landings[die]);
             draw_border(c, colors, area, colors->goal);
             draw_number(c, colors, area, t->view.roll.faces[die], colors->goal);
         }

@@ -24,14 +24,6 @@ static float board_aspect(const sp_ladders_board *board)
     return (float)layout.columns / ((float)layout.rows + GRID_LANE);
 }
 
-static rect take_top(rect *rest, float height, float gap)
-{
-    const rect taken = {rest->x, rest->y, rest->w, height};
-    rest->y += height + gap;
-    rest->h -= height + gap;
-    return taken;
-}
-
 static panel beside(rect all, float aspect, int players, float u)
 {
     all = rect_around(rect_centre(all), lesser(all.w, WIDEST_TABLE * u), all.h);
@@ -45,12 +37,13 @@ static panel beside(rect all, float aspect, int players, float u)
     panel p = {.board = {left, all.y, board, all.h},
                .card = {left + board + gap, all.y + (all.h - height) / 2, width, height}};
     rect rest = rect_grow(p.card, -PADDING * u);
-    p.heading = take_top(&rest, HEADING * u, 0);
+    p.heading = rect_cut_top(&rest, HEADING * u, 0);
     const float spare = rest.h - (CONTROLS + LEAST_LOG + 2 * GAP) * u;
     /* Only above a replay's bar is room this short, and there the controls are just the dice. */
     const float lack = greater((float)players * LOWEST_PLAYER * u - spare, 0);
-    p.players = take_top(&rest, lesser(spare + lack, (float)players * TALLEST_PLAYER * u), GAP * u);
-    p.controls = take_top(&rest, CONTROLS * u - lack, GAP * u);
+    p.players =
+        rect_cut_top(&rest, lesser(spare + lack, (float)players * TALLEST_PLAYER * u), GAP * u);
+    p.controls = rect_cut_top(&rest, CONTROLS * u - lack, GAP * u);
     p.log = rest;
     return p;
 }
@@ -60,15 +53,15 @@ static panel below(rect all, float aspect, int players, float u)
     const float others = (MARGIN + FRAME + HEIGHT_BELOW) * u;
     const float board = lesser(all.w / aspect, all.h - others);
     rect rest = rect_around(rect_centre(all), all.w, board + others);
-    panel p = {.board = take_top(&rest, board, (MARGIN + FRAME) * u)};
+    panel p = {.board = rect_cut_top(&rest, board, (MARGIN + FRAME) * u)};
     p.card = rect_around(rect_centre(rest), rest.w + 2 * FRAME * u, rest.h);
     rest = rect_grow(p.card, -PADDING * u);
     const float column = (rest.w - MARGIN * u) / 2;
-    p.heading = take_top(&rest, HEADING * u, 0);
+    p.heading = rect_cut_top(&rest, HEADING * u, 0);
     p.players = (rect){rest.x, rest.y, column, lesser(rest.h, (float)players * TALLEST_PLAYER * u)};
     rest.x += rest.w - column;
     rest.w = column;
-    p.controls = take_top(&rest, CONTROLS * u, GAP * u);
+    p.controls = rect_cut_top(&rest, CONTROLS * u, GAP * u);
     p.log = rest;
     return p;
 }

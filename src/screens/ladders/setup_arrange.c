@@ -50,10 +50,7 @@ typedef struct layout {
 
 static rect take(layout *l, float height)
 {
-    const rect strip = {l->rest.x, l->rest.y, l->rest.w, height};
-    l->rest.y += height + l->gap;
-    l->rest.h -= height + l->gap;
-    return strip;
+    return rect_cut_top(&l->rest, height, l->gap);
 }
 
 static void add_heading(layout *l, const char *text)

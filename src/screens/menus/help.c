@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "options/option_types.h"
 #include "options/snake_choices.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
@@ -120,7 +121,7 @@ static void handle(screen *base, app_context *app, const action *act)
     if (act->kind == ACTION_BACK || event.id == BUTTON_BACK) {
         app_pop(app);
     } else if (event.id == BUTTON_TURN) {
-        self->shown = page_step_round(self->shown, event.step, count_pages());
+        self->shown = option_step_round(self->shown, event.step, count_pages());
     }
 }
 

@@ -17,12 +17,6 @@ viewport odds_view_of(const sp_ladders_board *board, const ui_context *ui, rect 
     return view;
 }
 
-rect odds_square_area(const viewport *view, int square)
-{
-    return rect_around(viewport_point(view, grid_centre(&view->layout, square)), view->cell,
-                       view->cell);
-}
-
 int odds_square_at(const viewport *view, vec point)
 {
     const grid *g = &view->layout;
@@ -43,7 +37,7 @@ void board_draw_faded(canvas *c, const ui_context *ui, const viewport *view)
 void board_mark_square(canvas *c, const ui_context *ui, const viewport *view, int square)
 {
     const float u = ui->unit;
-    const rect area = odds_square_area(view, square);
+    const rect area = viewport_square(view, square);
     canvas_outline(c, rect_grow(area, 4 * u), 8 * u, 6 * u, ui->theme->panel);
     canvas_outline(c, rect_grow(area, 2.5F * u), 7 * u, 3.5F * u, ui->theme->text);
 }

@@ -8,8 +8,6 @@
 /* Fits the board on a card. Of one that is too long and thin, it shows the part with `square`. */
 viewport odds_view_of(const sp_ladders_board *board, const ui_context *ui, rect card, int square);
 
-rect odds_square_area(const viewport *view, int square);
-
 /* Returns the square under a point, or 0. */
 int odds_square_at(const viewport *view, vec point);
 

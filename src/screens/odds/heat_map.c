@@ -93,7 +93,7 @@ static void draw_jump(canvas *c, const ui_context *ui, const viewport *view, sp_
 static void draw_labels(canvas *c, const ui_context *ui, const viewport *view, const heat_map *map,
                         int square)
 {
-    const rect area = odds_square_area(view, square);
+    const rect area = viewport_square(view, square);
     const color ink = theme_ink_on(square_color(ui->theme, map, square));
     const text_style number = {.size = 0.25F * area.w, .paint = ink};
     const text_style value = {0.32F * area.w, ink, true, ALIGN_CENTRE, 0, 0.9F * area.w};
@@ -111,7 +111,7 @@ void heat_map_draw(canvas *c, const ui_context *ui, const viewport *view, const 
     const bool labelled = view->cell >= SMALLEST_LABELLED_CELL * ui->unit;
     canvas_clip(c, view->field);
     for (int square = 1; square <= last; square++) {
-        const rect area = odds_square_area(view, square);
+        const rect area = viewport_square(view, square);
         const color paint = square_color(ui->theme, map, square);
         if (labelled) {
             canvas_rounded(c, rect_grow(area, -1), 0.12F * area.w, paint);

@@ -153,7 +153,7 @@ static void draw_jumps(canvas *c, const ui_context *ui, const odds_screen *s)
         const bubble words = bubble_of(s, s->pointed);
         canvas_clip(c, s->layout.picture);
         board_mark_jump(c, ui, &view, jump);
-        bubble_draw(c, ui, &words, odds_square_area(&view, MAX(jump.from, jump.to)),
+        bubble_draw(c, ui, &words, viewport_square(&view, MAX(jump.from, jump.to)),
                     s->layout.picture);
         canvas_unclip(c);
     }

@@ -53,7 +53,7 @@ static void draw_map(canvas *c, const ui_context *ui, const odds_screen *s)
         const int square = s->pointed + 1;
         const bubble words = bubble_of(s, square);
         board_mark_square(c, ui, &view, square);
-        bubble_draw(c, ui, &words, odds_square_area(&view, square), s->layout.picture);
+        bubble_draw(c, ui, &words, viewport_square(&view, square), s->layout.picture);
     }
 }
 

@@ -75,7 +75,8 @@ static bool is_for_points(const snake_match *racer)
     return racer->format->unit == SCORE_POINTS;
 }
 
-int64_t ghost_lead(const ghost *g, const snake_match *racer)
+/* Returns the racer's lead in apples or points: at this tick, or, once finished, in the end. */
+static int64_t lead_of(const ghost *g, const snake_match *racer)
 {
     if (is_for_points(racer)) {
         return match_figure(racer) -
@@ -93,7 +94,7 @@ static bool both_have_times(const ghost *g, const snake_match *racer)
 bool ghost_write_lead(const ghost *g, const snake_match *racer, char *text, size_t size)
 {
     const bool timed = both_have_times(g, racer);
-    const int64_t lead = timed ? g->final_figure - match_figure(racer) : ghost_lead(g, racer);
+    const int64_t lead = timed ? g->final_figure - match_figure(racer) : lead_of(g, racer);
     if (lead == 0) {
         snprintf(text, size, "Tied");
     } else if (timed) {
@@ -124,7 +125,7 @@ bool ghost_verdict(const ghost *g, const snake_match *racer, char *text, size_t 
 {
     const int64_t figure = match_figure(racer);
     const bool timed = both_have_times(g, racer);
-    const int64_t lead = timed ? g->final_figure - figure : ghost_lead(g, racer);
+    const int64_t lead = timed ? g->final_figure - figure : lead_of(g, racer);
     const int64_t margin = MAX(lead, -lead);
     const char *winner = lead > 0 ? "You beat the ghost" : "The ghost won";
     if (lead == 0) {

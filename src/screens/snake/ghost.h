@@ -32,9 +32,6 @@ bool ghost_follow(ghost *g, const play *racer, int64_t elapsed, sp_error *error)
 /* Returns what to draw, or NULL if there is nothing. */
 const snake_view *ghost_view(const ghost *g);
 
-/* Returns the racer's lead in apples or points: at this tick, or, once finished, in the end. */
-int64_t ghost_lead(const ghost *g, const snake_match *racer);
-
 /* Writes the lead in a word or two: in time once a sprint is won. Returns if the racer leads. */
 bool ghost_write_lead(const ghost *g, const snake_match *racer, char *text, size_t size);
 

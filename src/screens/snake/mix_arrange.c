@@ -27,10 +27,7 @@ enum {
 
 static rect take_row(rect *rest, const ui_context *ui)
 {
-    const rect row = {rest->x, rest->y, rest->w, ROW * ui->unit};
-    rest->y += (ROW + GAP) * ui->unit;
-    rest->h -= (ROW + GAP) * ui->unit;
-    return row;
+    return rect_cut_top(rest, ROW * ui->unit, GAP * ui->unit);
 }
 
 static rect past_label(rect row, const ui_context *ui)

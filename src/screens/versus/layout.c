@@ -25,13 +25,6 @@ static void place_grid(rect *cells, int count, int columns, rect room, float gap
     }
 }
 
-/* Cuts a strip off the foot of `room`, and a gap above it. */
-static rect cut_foot(rect *room, float height, float gap)
-{
-    room->h -= height + gap;
-    return (rect){room->x, room->y + room->h + gap, room->w, height};
-}
-
 versus_layout versus_layout_of(const ui_context *ui)
 {
     const float u = ui->unit;
@@ -44,10 +37,10 @@ versus_layout versus_layout_of(const ui_context *ui)
     versus_layout l = {.heading = {room.x, room.y, room.w - BACK.x * u - gap, BACK.y * u},
                        .back = {room.x + room.w - BACK.x * u, room.y, BACK.x * u, BACK.y * u}};
     rect choices[2];
-    place_grid(choices, 2, 2, cut_foot(&room, ROW * u, gap), gap);
+    place_grid(choices, 2, 2, rect_cut_bottom(&room, ROW * u, gap), gap);
     l.rivals = choices[0];
     l.strength = choices[1];
-    l.bench = cut_foot(&room, tall ? 2 * SEAT * u + gap : SEAT * u, 1.25F * gap);
+    l.bench = rect_cut_bottom(&room, tall ? 2 * SEAT * u + gap : SEAT * u, 1.25F * gap);
     place_grid(l.seats, SP_SNAKE_MAX_SNAKES, tall ? 2 : SP_SNAKE_MAX_SNAKES, l.bench, gap);
     for (size_t i = 0; i < SP_SNAKE_MAX_SNAKES; i++) {
         const rect seat = l.seats[i];

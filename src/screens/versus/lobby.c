@@ -1,6 +1,7 @@
 #include "screens/versus/lobby.h"
 
 #include "base/macros.h"
+#include "options/option_types.h"
 #include "screens/snake/seats.h"
 #include "screens/snake/steering.h"
 #include "ui/theme.h"
@@ -27,11 +28,6 @@ int lobby_seat_of(const lobby *l, int key_set)
     return -1;
 }
 
-static int go_round(int value, int step, int count)
-{
-    return (value + step + count) % count;
-}
-
 /* Returns a bit for each skin that a person has. */
 static unsigned worn_skins(const lobby *l)
 {
@@ -45,7 +41,7 @@ static unsigned worn_skins(const lobby *l)
 static int free_skin(unsigned worn, int wanted, int step)
 {
     while ((worn & 1U << wanted) != 0) {
-        wanted = go_round(wanted, step, THEME_SKINS);
+        wanted = option_step_round(wanted, step, THEME_SKINS);
     }
     return wanted;
 }
@@ -109,12 +105,13 @@ void lobby_step_rivals(lobby *l, int step)
 {
     const int fewest = fewest_rivals(l);
     const int choices = SP_SNAKE_MAX_SNAKES - l->count - fewest + 1;
-    l->rivals = fewest + go_round(lobby_rivals(l, SP_SNAKE_MAX_SNAKES) - fewest, step, choices);
+    l->rivals =
+        fewest + option_step_round(lobby_rivals(l, SP_SNAKE_MAX_SNAKES) - fewest, step, choices);
 }
 
 void lobby_step_strength(lobby *l, int step)
 {
-    l->strength = (sp_rival_strength)go_round((int)l->strength, step, SP_RIVAL_STRENGTHS);
+    l->strength = (sp_rival_strength)option_step_round((int)l->strength, step, SP_RIVAL_STRENGTHS);
 }
 
 snake_setup lobby_setup(const lobby *l, int seats)
