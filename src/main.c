@@ -48,15 +48,15 @@ static int open_ladders(app_context *app, const options *given)
 /* Reads the game to resume, and gives the save that it goes on in. */
 static bool read_save(app_context *app, const char *file, record *game, save_id *id)
 {
-    autosave *k = &app->store;
-    save_hold *hold = autosave_hold(k);
+    autosave *store = &app->store;
+    save_hold *hold = autosave_hold(store);
     if (file == NULL) {
-        if (!saves_resume_latest(&k->data, RECORD_KINDS, hold, game, &k->warnings)) {
+        if (!saves_resume_latest(&store->data, RECORD_KINDS, hold, game, &store->warnings)) {
             sp_fail(&app->error, SP_ERR_SYSTEM, "there is no unfinished game to resume");
         }
     } else {
-        if (saves_identify(&k->data, file, id)) {
-            saves_hold(&k->data, *id, hold);
+        if (saves_identify(&store->data, file, id)) {
+            saves_hold(&store->data, *id, hold);
         }
         record_read(game, file, &app->error);
     }

@@ -65,8 +65,8 @@ struct app_context {
     size_t depth;
     size_t leaving;          /* The transition asked for: this many screens go, */
     screen *arriving;        /* and then this one comes. */
-    const form *form_in_use; /* The top screen's latest to be given an action, or NULL. */
-    canvas *surface;         /* The latest to be drawn on, which measures text, or NULL. */
+    const form *form_in_use; /* The top screen's form that last took an action, or NULL. */
+    canvas *surface;         /* The last frame's canvas, for measuring text, or NULL. */
     int64_t last_frame;
     bool moving;
     bool closed;
@@ -74,8 +74,10 @@ struct app_context {
 
 void app_init(app_context *app, int width, int height);
 
-/* Reads the settings, scores and profiles in a data folder, and stores everything there from now
- * on. */
+/*
+ * Reads the settings, scores and profiles in a data folder, and stores everything there from now
+ * on.
+ */
 void app_load(app_context *app, folder data);
 
 /* Stores the settings soon after they change. Returns whether that is still to be done. */
@@ -114,7 +116,8 @@ void app_replace(app_context *app, screen *next);
 void app_pop(app_context *app);
 void app_quit(app_context *app);
 
-/* Allocates a zeroed screen of `size` bytes that begins with `callbacks`, or records the failure.
+/*
+ * Allocates a zeroed screen of `size` bytes that begins with `callbacks`, or records the failure.
  */
 void *app_new_screen(app_context *app, size_t size, screen callbacks);
 

@@ -1,4 +1,4 @@
-/* The window's loop: actions in, time on, a frame out, and sleep whenever nothing moves. */
+/* The window's loop: it takes actions, lets time pass, draws, and sleeps when nothing moves. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 

@@ -60,7 +60,7 @@ void app_resize(app_context *app, int width, int height)
  * settings.ini repeats the current profile's name. Where there is just one profile, a name that was
  * typed into the file renames it. Otherwise the file is put right.
  */
-static void settle_name(app_context *app)
+static void reconcile_name(app_context *app)
 {
     const profile *player = app_profile(app);
     if (strcmp(player->name, app->prefs.name) == 0) {
@@ -76,15 +76,15 @@ static void settle_name(app_context *app)
 
 void app_load(app_context *app, folder data)
 {
-    autosave *k = &app->store;
-    k->data = data;
-    if (folder_is_known(&data, &k->warnings)) {
-        app->prefs = k->stored = settings_load(&data, keys_check, &k->warnings);
+    autosave *store = &app->store;
+    store->data = data;
+    if (folder_is_known(&data, &store->warnings)) {
+        app->prefs = store->stored = settings_load(&data, keys_check, &store->warnings);
         app->snake = app->prefs.snake;
         app->ladders = app->prefs.ladders;
-        scores_load(&k->best, &data, &k->warnings);
-        autosave_load_people(k);
-        settle_name(app);
+        scores_load(&store->best, &data, &store->warnings);
+        autosave_load_people(store);
+        reconcile_name(app);
     }
 }
 

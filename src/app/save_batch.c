@@ -32,24 +32,24 @@ void save_batch_add(save_batch *b, save_request *added)
     *link = added;
 }
 
-static bool store_score(save_batch *b, const folder *data, const save_request *p)
+static bool store_score(save_batch *b, const folder *data, const save_request *request)
 {
-    const score_fate fate = unscored_submit(&b->best, data, &p->game, &b->warnings);
+    const score_fate fate = unscored_submit(&b->best, data, &request->game, &b->warnings);
     b->scored = true;
     if (fate != SCORE_UNWRITTEN) {
-        saves_remove(data, p->id);
+        saves_remove(data, request->id);
     }
     return fate != SCORE_UNWRITTEN;
 }
 
-static bool store_save(save_batch *b, const folder *data, const save_request *p)
+static bool store_save(save_batch *b, const folder *data, const save_request *request)
 {
-    const record *game = &p->game;
+    const record *game = &request->game;
     if (game->count == 0) {
-        saves_remove(data, p->id);
+        saves_remove(data, request->id);
         return true;
     }
-    const bool saved = saves_write(data, p->id, game, &b->warnings);
+    const bool saved = saves_write(data, request->id, game, &b->warnings);
     if (game->kind != RECORD_SNAKE || !match_format_of(&game->snake)->has_stages) {
         return saved;
     }
@@ -60,14 +60,14 @@ static bool store_save(save_batch *b, const folder *data, const save_request *p)
 static void write_requests(save_batch *b, const folder *data, save_hold *hold)
 {
     for (save_request **link = &b->requests; *link != NULL;) {
-        const save_request *p = *link;
-        const bool final = record_has_credit(&p->game);
-        if (!final && p->game.count > 0 && same_save(p->id, b->in_play) &&
-            !(same_save(p->id, hold->id) && hold->lock.held)) {
-            saves_hold(data, p->id, hold);
+        const save_request *request = *link;
+        const bool final = record_has_credit(&request->game);
+        if (!final && request->game.count > 0 && same_save(request->id, b->in_play) &&
+            !(same_save(request->id, hold->id) && hold->lock.held)) {
+            saves_hold(data, request->id, hold);
         }
         /* With no data folder at all, trying again is of no use. */
-        if ((final ? store_score : store_save)(b, data, p) || data->path[0] == '\0') {
+        if ((final ? store_score : store_save)(b, data, request) || data->path[0] == '\0') {
             remove_request(link);
         } else {
             link = &(*link)->next;

@@ -2,7 +2,8 @@
 
 #include "base/macros.h"
 
-/* Down to ten frames a second the game keeps its speed, with several ticks in a frame if need be.
+/*
+ * Down to ten frames a second the game keeps its speed, with several ticks in a frame if need be.
  */
 static const int64_t LONGEST_FRAME = 100 * NS_PER_MS;
 

@@ -10,7 +10,7 @@ typedef struct unsaved_work {
     char *text; /* NULL for none. */
 } unsaved_work;
 
-/* Start from zero, with the first two members set. */
+/* Start from zero, with `data` and `files` set. */
 typedef struct unsaved_writer {
     const folder *data;
     const shelf *files;

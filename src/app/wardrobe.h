@@ -27,7 +27,8 @@ typedef struct unlock_watch {
     bool had[COSMETICS_MAX];
 } unlock_watch;
 
-/* Returns something unlocked since the last call, or NULL. What a profile arrives with is no news.
+/*
+ * Returns something unlocked since the last call, or NULL. What a profile arrives with is no news.
  */
 const cosmetic *wardrobe_watch(unlock_watch *watch, const profile *p);
 

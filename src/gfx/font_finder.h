@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Which font is best when several have a letter. Each region draws Chinese characters its own way.
+/*
+ * Which font is best when several have a letter. Each region draws Chinese characters its own way.
  */
 typedef enum font_taste {
     TASTE_SIMPLIFIED_CHINESE,

@@ -7,7 +7,8 @@
 
 typedef struct system_face system_face;
 
-/* The bytes from `start` to `end` of a line, in one script. Their neighbours affect their shapes.
+/*
+ * The bytes from `start` to `end` of a line, in one script. Their neighbours affect their shapes.
  */
 typedef struct system_text {
     system_face *face;

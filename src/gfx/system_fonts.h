@@ -10,7 +10,8 @@ typedef struct system_fonts system_fonts;
 system_fonts *system_fonts_create(void);
 void system_fonts_destroy(system_fonts *cache);
 
-/* Returns what suits the Chinese characters of a line: by its other letters, or else by the locale.
+/*
+ * Returns what suits the Chinese characters of a line: by its other letters, or else by the locale.
  */
 font_taste system_fonts_taste(const char *line);
 

@@ -61,8 +61,8 @@ static void note_in_tile(tile *t, pixel_box whole, const display_list *list, uin
     }
     /* The inside of a shape of one colour looks the same wherever its edges are. */
     const bool flat = cover == COVERS_ALL && p->kind != PRIMITIVE_GRADIENT;
-    const uint64_t look = hash_word(hash_word(t->wanted, flat ? 0 : detail), p->paint);
-    t->wanted = hash_bytes(look, &part, sizeof part);
+    const uint64_t painted = hash_word(hash_word(t->wanted, flat ? 0 : detail), p->paint);
+    t->wanted = hash_bytes(painted, &part, sizeof part);
 }
 
 void tiles_note(tile_grid *grid, const display_list *list, uint64_t detail)

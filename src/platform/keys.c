@@ -68,7 +68,8 @@ char keyboard_letter(const keyboard *layout, int scancode)
     return (char)(label >= ' ' && label <= '~' ? label : 0);
 }
 
-/* SDL tells what Shift would type only while text input is on, so these go by the layouts' shapes.
+/*
+ * SDL tells what Shift would type only while text input is on, so these go by the layouts' shapes.
  */
 bool keyboard_is_question_mark(const keyboard *layout, int scancode)
 {

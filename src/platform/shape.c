@@ -27,8 +27,10 @@ shape_tracker shape_track(window_shape shape)
                            .settled_at = shape.fullscreen ? SDL_GetTicks64() + SETTLE_MS : 0};
 }
 
-/* SDL does not report a window manager's own fullscreen. A change to or from the display's size
- * does. */
+/*
+ * SDL does not report a window manager's own fullscreen. A change to or from the display's size
+ * does.
+ */
 void shape_note(shape_tracker *t, SDL_Window *handle, const SDL_Event *event)
 {
     const Uint32 flags = SDL_GetWindowFlags(handle);

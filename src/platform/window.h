@@ -33,8 +33,10 @@ enum {
     WINDOW_WAIT_FOREVER = -1
 };
 
-/* Takes the next action, and sleeps for at most `wait_ms` until there is one. Returns whether there
- * was. */
+/*
+ * Takes the next action, and sleeps for at most `wait_ms` until there is one. Returns whether there
+ * was.
+ */
 bool window_next_action(window *w, int wait_ms, action *result);
 
 /* Ends a wait with ACTION_REDRAW. Any thread may call it while a window is open. */

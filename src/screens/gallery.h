@@ -19,7 +19,7 @@ typedef struct gallery_entry {
     thumbnail picture;
 } gallery_entry;
 
-/* Start from zero, with the first two members set. */
+/* Start from zero, with `data` and `open` set. */
 typedef struct gallery {
     const folder *data;
     gallery_opener *open;

@@ -1,4 +1,4 @@
-/* A record being shown. Each game has its own kind, and the replay screen works either. */
+/* A record being shown. Each game has its own kind of player, for the one replay screen. */
 #ifndef SCREENS_REPLAY_PLAYER_H
 #define SCREENS_REPLAY_PLAYER_H
 
@@ -9,7 +9,8 @@ typedef struct replay_player replay_player;
 /* A kind's struct begins with one of these. Failures are left in the app. */
 struct replay_player {
     void (*seek)(replay_player *self, app_context *app, size_t step);
-    /* Lets time pass. Only while `running` does it take new steps. Returns whether anything moves.
+    /*
+     * Lets time pass. Only while `running` does it take new steps. Returns whether anything moves.
      */
     bool (*update)(replay_player *self, app_context *app, int64_t elapsed, bool running);
     /* Returns how many steps have been taken. */

@@ -45,7 +45,8 @@ screen *ladders_setup_screen_create(app_context *app, bool start_at_once);
 /* Starts Snake with the app's choices, or, if they cannot be played, shows why. */
 screen *snake_start_screen_create(app_context *app);
 
-/* The first offers games for several snakes. The second starts the first of them, for one person.
+/*
+ * The first offers games for several snakes. The second starts the first of them, for one person.
  */
 screen *versus_screen_create(app_context *app);
 screen *versus_start_screen_create(app_context *app);
@@ -88,7 +89,8 @@ screen *continued_screen_create(app_context *app, const snake_setup *setup);
 /* Starts a race against a verified record that ghost_can_race_record() accepts. */
 screen *snake_race_screen_create(app_context *app, record *game);
 
-/* Each goes on with a record that has been verified, and saves it as `id`. The first takes either.
+/*
+ * Each goes on with a record that has been verified, and saves it as `id`. The first takes either.
  */
 screen *resumed_screen_create(app_context *app, record *game, save_id id);
 screen *snake_resumed_screen_create(app_context *app, record *game, save_id id);

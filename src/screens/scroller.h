@@ -22,7 +22,8 @@ typedef struct scroller {
     bool dragging;
 } scroller;
 
-/* Fits the rows in `area`, and keeps the place and the focus in view. The bar is just to its right.
+/*
+ * Fits the rows in `area`, and keeps the place and the focus in view. The bar is just to its right.
  */
 void scroller_arrange(scroller *s, const ui_context *ui, rect area, scroller_shape shape,
                       const form *f);
@@ -33,7 +34,8 @@ int scroller_end(const scroller *s);
 
 rect scroller_cell(const scroller *s, int index);
 
-/* Adds a WIDGET_TILE for each cell in view, where each cell is one widget. `corner` is in pixels.
+/*
+ * Adds a WIDGET_TILE for each cell in view, where each cell is one widget. `corner` is in pixels.
  */
 void scroller_add_tiles(const scroller *s, form *f, float corner);
 

@@ -10,7 +10,8 @@ static const float BUTTON_HEIGHT = 44;
 static const float BUTTON_GAP = 11;
 static const float MARGIN = 14;
 
-/* Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
+/*
+ * Returns a place for a card of `size`: the middle of the window, unless that covers `keep_clear`.
  */
 static rect place_card(const ui_context *ui, vec size, rect keep_clear)
 {

@@ -25,7 +25,8 @@ widget *dialog_add_button(form *f, const dialog_button *button, rect area, bool 
 /* Adds buttons side by side, and returns the first. */
 widget *dialog_add_row(form *f, const dialog_button *buttons, size_t count, rect area, float gap);
 
-/* Lays out the card with `extra_height` units of room. After the primary button, they go in pairs.
+/*
+ * Lays out the card with `extra_height` units of room. After the primary button, they go in pairs.
  */
 void dialog_arrange(dialog *d, const ui_context *ui, const dialog_button *buttons, size_t count,
                     float extra_height, rect keep_clear);

@@ -24,7 +24,7 @@ typedef struct map {
 bool map_advance(map *m, float seconds);
 
 /* Ends all movement at once. */
-void map_settle(map *m);
+void map_stop_moving(map *m);
 
 /* Returns the step up to which the road is laid. */
 float map_paved(const map *m);

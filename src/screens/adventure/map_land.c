@@ -86,8 +86,10 @@ static void draw_plot(const land *on, int col, int row)
     const world *w = map_world(on->ui, index);
     const uint32_t pick = chance >> 16 & 0xFFU;
     const uint32_t kind = chance >> 29;
-    /* Of eight plots, three try for large scenery, two for small, and the rest have only
-     * decorations. */
+    /*
+     * Of eight plots, three try for large scenery, two for small, and the rest have only
+     * decorations.
+     */
     for (size_t i = kind / 3; kind < 5 && i < COUNT_OF(SCENERY_SIDES); i++) {
         const rect area = rect_around(at, SCENERY_SIDES[i] * u, SCENERY_SIDES[i] * u);
         if (has_room(on, index, along, area)) {

@@ -76,7 +76,7 @@ static bool is_opening(const map *m)
            map_since_entered(m, journey_world_of(last)) < CONFETTI_SECONDS;
 }
 
-void map_settle(map *m)
+void map_stop_moving(map *m)
 {
     m->known = m->progress.open;
     const float step = map_step_of(map_snake_stage(m));

@@ -152,7 +152,7 @@ static bool advance(map *m, app_context *app, float seconds)
 {
     const map before = *m;
     if (app->ui.reduced_motion) {
-        map_settle(m);
+        map_stop_moving(m);
     }
     const bool moving = map_advance(m, seconds);
     for (int stage = before.known; stage < m->progress.open; stage++) {
@@ -232,7 +232,7 @@ screen *map_screen_create(app_context *app, int left)
 
     /* The snake sets off from the stage that was left, if clearing that has opened the way. */
     m->chosen = left >= 0 && left < open ? left : next;
-    map_settle(m);
+    map_stop_moving(m);
     m->known = MAX(known, MIN(JOURNEY_OPEN_AHEAD, open));
     m->chosen = m->known < open ? next : m->chosen;
     app_earn(app, PROGRESS_SEEN, SEEN_STAGES, open);

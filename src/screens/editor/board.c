@@ -179,9 +179,9 @@ static void paint(void *document, const editor_stroke *s)
     }
 }
 
-static bool check(void *document, bool settled, editor_verdict *verdict)
+static bool check(void *document, bool between_strokes, editor_verdict *verdict)
 {
-    (void)settled;
+    (void)between_strokes;
     board_document *b = document;
     const board_fault fault = b->faults.first;
     const char *problem =

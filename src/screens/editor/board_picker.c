@@ -161,7 +161,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     scroller_add_tiles(&self->list, &self->widgets, 14 * u);
     dialog_add_row(&self->widgets, MINOR, COUNT_OF(MINOR), self->places.minor_buttons, 10 * u);
     dialog_add_button(&self->widgets, &OPEN_BUTTON, self->places.main_button, true);
-    return editor_tend(self->owner, app);
+    return editor_update_checks(self->owner, app);
 }
 
 static void draw_offer(canvas *c, const ui_context *ui, rect area, const offer *o)

@@ -78,7 +78,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     trial_screen *self = (trial_screen *)base;
     editor *e = self->owner;
     const course_job *length = &((const board_document *)e->document)->length;
-    const bool tending = editor_tend(e, app);
+    const bool checking = editor_update_checks(e, app);
     if (!self->started && !length->worker.busy) {
         if (e->verdict.tone == TONE_FAULT) {
             app_pop(app);
@@ -94,7 +94,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     ladders_play_update(&self->live, app, timing_seconds(elapsed), &moving);
     app->tune = ladders_play_music(&self->live, &app->ui);
     arrange(self, &app->ui);
-    return tending || moving;
+    return checking || moving;
 }
 
 static void draw(const screen *base, const app_context *app, canvas *c)

@@ -17,7 +17,8 @@ typedef struct course_job {
     sp_ladders_course *course; /* NULL if the board was refused. Read it only when up to date. */
 } course_job;
 
-/* Returns whether the course is up to date. It never waits, and passes over boards that it missed.
+/*
+ * Returns whether the course is up to date. It never waits, and passes over boards that it missed.
  */
 bool course_job_poll(course_job *j, const sp_ladders_board *board);
 

@@ -34,7 +34,7 @@ bool details_page_end(details_page *d, app_context *app)
     static const dialog_button DONE = {DETAILS_DONE, "Done", "Esc", 0};
     page_add_buttons(&d->rows, &app->ui, &DONE, 1);
     app->form_in_use = &d->rows.widgets; /* So that the very first key types. */
-    return editor_tend(d->owner, app);
+    return editor_update_checks(d->owner, app);
 }
 
 void details_page_draw(const details_page *d, canvas *c, const ui_context *ui, bool shows_fault)

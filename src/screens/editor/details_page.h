@@ -18,12 +18,16 @@ typedef struct details_page {
     page rows;
 } details_page;
 
-/* Returns the change that an action asks for, which has an id of 0 if there is none. Done and Back
- * pop the screen. */
+/*
+ * Returns the change that an action asks for, which has an id of 0 if there is none. Done and Back
+ * pop the screen.
+ */
 form_event details_page_handle(details_page *d, app_context *app, const action *act);
 
-/* Call it once the change that widget `id` asked for is made. A run of its changes is one step of
- * undo. */
+/*
+ * Call it once the change that widget `id` asked for is made. A run of its changes is one step of
+ * undo.
+ */
 void details_page_commit(details_page *d, app_context *app, int id);
 
 /* Lays out room for `row_count` rows, and adds the first, which edits `title`. */

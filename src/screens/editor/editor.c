@@ -278,7 +278,7 @@ static void focus_next_part(editor *e, int step)
 
 static void go_back(editor *e, app_context *app, const action *act)
 {
-    if (e->grip != GRIP_NONE) {
+    if (e->drawing != STROKE_NONE) {
         editor_cancel_stroke(e, app);
     } else if (act->from_pad && e->widgets.focus != EDITOR_SHEET) {
         e->widgets.focus = EDITOR_SHEET;
@@ -314,9 +314,9 @@ static void handle(screen *base, app_context *app, const action *act)
     }
 }
 
-bool editor_tend(editor *e, app_context *app)
+bool editor_update_checks(editor *e, app_context *app)
 {
-    const bool checking = e->kind->check(e->document, e->grip == GRIP_NONE, &e->verdict);
+    const bool checking = e->kind->check(e->document, e->drawing == STROKE_NONE, &e->verdict);
     return unsaved_writer_update(&e->files.unsaved, &app->store.warnings) || checking;
 }
 
@@ -324,7 +324,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
 {
     (void)elapsed;
     editor *e = (editor *)base;
-    const bool busy = editor_tend(e, app);
+    const bool busy = editor_update_checks(e, app);
     editor_arrange(e, &app->ui);
     app->messages.at_foot = true;
     return busy;

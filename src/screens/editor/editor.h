@@ -77,10 +77,10 @@ typedef struct editor_kind {
     void (*paint)(void *document, const editor_stroke *stroke);
 
     /*
-     * Brings the checks up to date. Slow ones may begin only once it has `settled`, between
-     * strokes. Returns whether any is under way.
+     * Brings the checks up to date. Slow ones may begin only `between_strokes`. Returns whether any
+     * is under way.
      */
-    bool (*check)(void *document, bool settled, editor_verdict *verdict);
+    bool (*check)(void *document, bool between_strokes, editor_verdict *verdict);
     const char *(*fault_at)(const void *document, sp_cell cell); /* The reason, or NULL. */
 
     void (*draw)(const void *document, canvas *c, const ui_context *ui, const sheet *on);
@@ -118,11 +118,11 @@ typedef struct editor_places {
 } editor_places;
 
 /* What is drawing now. */
-typedef enum editor_grip {
-    GRIP_NONE,
-    GRIP_MOUSE,
-    GRIP_KEYS
-} editor_grip;
+typedef enum stroke_source {
+    STROKE_NONE,
+    STROKE_BY_MOUSE,
+    STROKE_BY_KEYS
+} stroke_source;
 
 struct editor {
     screen base;
@@ -136,10 +136,10 @@ struct editor {
     editor_tone notice_tone;
 
     editor_stroke stroke; /* What is chosen, and the ends of any stroke under way. */
-    editor_grip grip;
+    stroke_source drawing;
     sp_cell cursor;
     bool shows_cursor;
-    bool has_painted; /* Where the cursor is, so it shows no picture over that. */
+    bool has_painted; /* The cell under the cursor was just painted, so no preview covers it. */
     sheet view;
     editor_places places;
     form widgets;
@@ -168,6 +168,6 @@ void editor_open(editor *e, app_context *app, const char *path);
 bool editor_is(const screen *s);
 
 /* Runs the checks and keeps unsaved work. A screen over the editor calls it as it updates. */
-bool editor_tend(editor *e, app_context *app);
+bool editor_update_checks(editor *e, app_context *app);
 
 #endif

@@ -43,13 +43,13 @@ const editor_command *editor_command_at(size_t index)
     return index < COUNT_OF(COMMANDS) ? &COMMANDS[index] : NULL;
 }
 
-const editor_tool *editor_look_of(const editor *e, int id)
+const editor_tool *editor_button_of(const editor *e, int id)
 {
     if (id >= EDITOR_FIRST_TOOL) {
         return &e->kind->tools[id - EDITOR_FIRST_TOOL];
     }
     return id == EDITOR_MIRROR ? &e->kind->mirrors[e->stroke.mirror]
-                               : &COMMANDS[id - EDITOR_MIRROR].look;
+                               : &COMMANDS[id - EDITOR_MIRROR].button;
 }
 
 static widget *add_tile(editor *e, const ui_context *ui, int id, rect area, const char *hint)
@@ -78,7 +78,7 @@ static void add_swatches(editor *e, const ui_context *ui, int columns)
 
 static void add_command(editor *e, const ui_context *ui, int id, rect area)
 {
-    widget *added = add_tile(e, ui, id, area, editor_look_of(e, id)->hint);
+    widget *added = add_tile(e, ui, id, area, editor_button_of(e, id)->hint);
     if ((id == EDITOR_UNDO || id == EDITOR_REDO) &&
         !history_can_step(&e->steps, id == EDITOR_UNDO ? -1 : 1)) {
         added->disabled = true;

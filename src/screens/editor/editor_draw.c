@@ -37,13 +37,13 @@ static void draw_swatch(const editor *e, const ui_context *ui, canvas *c, const 
 static void draw_tool(const editor *e, const ui_context *ui, canvas *c, const widget *w)
 {
     const theme *colors = ui->theme;
-    const editor_tool *look = editor_look_of(e, w->id);
+    const editor_tool *button = editor_button_of(e, w->id);
     const bool lit = w->id == EDITOR_FIRST_TOOL + e->stroke.tool ||
                      (w->id == EDITOR_MIRROR && e->stroke.mirror > 0);
     const color ink = lit ? colors->on_accent : colors->text;
     const float side = floorf(ICON * ui->unit);
     char sprite[48];
-    snprintf(sprite, sizeof sprite, "editor/%s", look->icon);
+    snprintf(sprite, sizeof sprite, "editor/%s", button->icon);
     if (lit || w->id >= EDITOR_FIRST_TOOL || w->id == EDITOR_MIRROR) {
         canvas_rounded(c, w->area, w->corner, lit ? colors->accent : colors->raised);
     }
@@ -52,7 +52,7 @@ static void draw_tool(const editor *e, const ui_context *ui, canvas *c, const wi
         c, sprite,
         rect_around((vec){rect_centre(w->area).x, w->area.y + 0.37F * w->area.h}, side, side),
         (sprite_style){.scale = 1, .tint = {ink, ink}});
-    draw_label(c, ui, w->area, ink, look->label);
+    draw_label(c, ui, w->area, ink, button->label);
     canvas_opacity(c, 1);
 }
 
@@ -178,7 +178,7 @@ static void draw_status(const editor *e, const ui_context *ui, canvas *c)
 static const char *hints_of(const editor *e, const ui_context *ui)
 {
     const widget *focused = form_focused(&e->widgets);
-    if (e->grip == GRIP_KEYS) {
+    if (e->drawing == STROKE_BY_KEYS) {
         return ui->by_pad ? "Move to the other end · A finishes · B cancels"
                           : "Move to the other end · Space finishes · Esc cancels";
     }

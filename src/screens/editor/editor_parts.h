@@ -8,14 +8,14 @@
 typedef struct editor_command {
     int id;
     char letter; /* It is pressed by this, alone or with Ctrl. */
-    editor_tool look;
+    editor_tool button;
 } editor_command;
 
 /* Returns NULL past the last. */
 const editor_command *editor_command_at(size_t index);
 
 /* Returns the label, hint and icon of a widget of the bar. */
-const editor_tool *editor_look_of(const editor *e, int id);
+const editor_tool *editor_button_of(const editor *e, int id);
 
 void editor_arrange(editor *e, const ui_context *ui);
 void editor_draw(const editor *e, const ui_context *ui, canvas *c);

@@ -14,14 +14,14 @@ static void zoom_or_return(editor *e)
     sheet_zoom(&e->view, e->view.zoom < e->view.closest ? 1 : -e->view.zoom, e->cursor);
 }
 
-static void begin_stroke(editor *e, editor_grip grip, bool erasing)
+static void begin_stroke(editor *e, stroke_source drawing, bool erasing)
 {
     e->stroke.erasing = erasing;
     if (reach_of(e) == TOOL_ZOOMS) {
         zoom_or_return(e);
         return;
     }
-    e->grip = grip;
+    e->drawing = drawing;
     e->has_painted = true;
     e->notice[0] = '\0';
     e->stroke.from = e->stroke.to = e->cursor;
@@ -30,8 +30,8 @@ static void begin_stroke(editor *e, editor_grip grip, bool erasing)
 
 void editor_finish_stroke(editor *e, app_context *app)
 {
-    if (e->grip != GRIP_NONE) {
-        e->grip = GRIP_NONE;
+    if (e->drawing != STROKE_NONE) {
+        e->drawing = STROKE_NONE;
         editor_commit(e, app, false);
         cues_add(&app->sounds, SOUND_TURN);
     }
@@ -39,7 +39,7 @@ void editor_finish_stroke(editor *e, app_context *app)
 
 void editor_cancel_stroke(editor *e, app_context *app)
 {
-    e->grip = GRIP_NONE;
+    e->drawing = STROKE_NONE;
     editor_restore(e, app);
 }
 
@@ -48,8 +48,8 @@ static void move_cursor(editor *e, app_context *app, sp_cell to)
 {
     const bool moved = to.row != e->cursor.row || to.col != e->cursor.col;
     e->cursor = to;
-    e->has_painted &= !moved || e->grip != GRIP_NONE;
-    if (!moved || e->grip == GRIP_NONE || reach_of(e) == TOOL_TAPS) {
+    e->has_painted &= !moved || e->drawing != STROKE_NONE;
+    if (!moved || e->drawing == STROKE_NONE || reach_of(e) == TOOL_TAPS) {
         return;
     }
     if (reach_of(e) == TOOL_SPANS) {
@@ -66,8 +66,8 @@ static bool handle_mouse(editor *e, app_context *app, const action *act)
     const bool over = rect_contains(e->view.field, act->pointer);
     const bool down = act->kind == ACTION_POINTER_DOWN || act->kind == ACTION_RIGHT_DOWN;
     const bool up = act->kind == ACTION_POINTER_UP || act->kind == ACTION_RIGHT_UP;
-    const bool taken = e->grip == GRIP_MOUSE || (over && (down || e->widgets.pressed == 0));
-    e->shows_cursor = taken || e->grip != GRIP_NONE;
+    const bool taken = e->drawing == STROKE_BY_MOUSE || (over && (down || e->widgets.pressed == 0));
+    e->shows_cursor = taken || e->drawing != STROKE_NONE;
     if (!taken) {
         return false;
     }
@@ -77,7 +77,7 @@ static bool handle_mouse(editor *e, app_context *app, const action *act)
     }
     move_cursor(e, app, sheet_cell_at(&e->view, act->pointer));
     if (down) {
-        begin_stroke(e, GRIP_MOUSE, act->kind == ACTION_RIGHT_DOWN);
+        begin_stroke(e, STROKE_BY_MOUSE, act->kind == ACTION_RIGHT_DOWN);
     } else if (up) {
         editor_finish_stroke(e, app);
     }
@@ -87,9 +87,9 @@ static bool handle_mouse(editor *e, app_context *app, const action *act)
 /* A tool that spans takes a press for each end. */
 static void press_key(editor *e, app_context *app, bool erasing)
 {
-    const bool beginning = e->grip == GRIP_NONE;
+    const bool beginning = e->drawing == STROKE_NONE;
     if (beginning) {
-        begin_stroke(e, GRIP_KEYS, erasing);
+        begin_stroke(e, STROKE_BY_KEYS, erasing);
     }
     if (!beginning || reach_of(e) != TOOL_SPANS) {
         editor_finish_stroke(e, app);
@@ -99,11 +99,11 @@ static void press_key(editor *e, app_context *app, bool erasing)
 /* With Shift held, a tool that trails draws as the cursor goes. */
 static void press_arrow(editor *e, app_context *app, const action *act)
 {
-    const bool trails = act->selecting && e->grip == GRIP_NONE && reach_of(e) == TOOL_TRAILS;
+    const bool trails = act->selecting && e->drawing == STROKE_NONE && reach_of(e) == TOOL_TRAILS;
     const sp_cell next = {e->cursor.row + (act->arrow == ARROW_DOWN) - (act->arrow == ARROW_UP),
                           e->cursor.col + (act->arrow == ARROW_RIGHT) - (act->arrow == ARROW_LEFT)};
     if (trails) {
-        begin_stroke(e, GRIP_KEYS, false);
+        begin_stroke(e, STROKE_BY_KEYS, false);
     }
     move_cursor(e, app, sheet_clamp(&e->view, next));
     sheet_show(&e->view, e->cursor);
@@ -140,7 +140,7 @@ bool editor_handle_drawing(editor *e, app_context *app, const action *act)
     if (act->kind == ACTION_FOCUS_LOST) {
         editor_finish_stroke(e, app);
     }
-    if (e->grip != GRIP_NONE) {
+    if (e->drawing != STROKE_NONE) {
         e->widgets.focus = EDITOR_SHEET;
     }
     e->shows_cursor |= act->kind == ACTION_ARROW;

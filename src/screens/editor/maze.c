@@ -98,7 +98,7 @@ draft *maze_blank(void)
     return d;
 }
 
-void maze_note_new_look(maze_document *m)
+void maze_note_cosmetic_change(maze_document *m)
 {
     sp_snake_level_destroy(m->level);
     m->level = NULL;
@@ -108,7 +108,7 @@ void maze_note_new_look(maze_document *m)
 static void forget_checks(maze_document *m)
 {
     par_search_reset(&m->search);
-    maze_note_new_look(m);
+    maze_note_cosmetic_change(m);
 }
 
 void maze_note_change(maze_document *m)
@@ -231,7 +231,7 @@ static void judge_puzzle(editor_verdict *verdict, sp_solver_verdict found, const
     }
 }
 
-static bool check(void *document, bool settled, editor_verdict *verdict)
+static bool check(void *document, bool between_strokes, editor_verdict *verdict)
 {
     maze_document *m = document;
     if (!m->checked) {
@@ -242,7 +242,7 @@ static bool check(void *document, bool settled, editor_verdict *verdict)
     if (m->faults.count > 0 || m->level == NULL) {
         judge(verdict, TONE_FAULT, m->faults.list[0].reason);
     } else if (sp_puzzle_fault(m->level) == NULL) {
-        const bool searching = settled || m->search.start != NULL;
+        const bool searching = between_strokes || m->search.start != NULL;
         const sp_solver_verdict found =
             searching ? par_search_poll(&m->search, m->level) : SP_SOLVER_SEARCHING;
         judge_puzzle(verdict, found, &m->search);
@@ -259,7 +259,8 @@ static bool check(void *document, bool settled, editor_verdict *verdict)
     return false;
 }
 
-/* A fault names only its first cell, so any other takes the reason of a fault on its kind of tile.
+/*
+ * A fault names only its first cell, so any other takes the reason of a fault on its kind of tile.
  */
 static const char *fault_at(const void *document, sp_cell cell)
 {

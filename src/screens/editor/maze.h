@@ -23,7 +23,7 @@ extern const editor_kind MAZE_EDITOR;
 
 /* Call one after any change to the draft: the second if it has no bearing on play. */
 void maze_note_change(maze_document *m);
-void maze_note_new_look(maze_document *m);
+void maze_note_cosmetic_change(maze_document *m);
 
 /* Returns a level with nothing in it but a start, or NULL. */
 draft *maze_blank(void);

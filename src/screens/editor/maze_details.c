@@ -126,7 +126,7 @@ static void change(details_screen *self, app_context *app, form_event event)
     if (event.id != DETAILS_TITLE && event.id != ROW_WORLD) {
         maze_note_change(self->maze);
     } else {
-        maze_note_new_look(self->maze);
+        maze_note_cosmetic_change(self->maze);
     }
     details_page_commit(&self->common, app, event.id);
 }

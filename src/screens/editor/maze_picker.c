@@ -191,8 +191,10 @@ static void read_own_again(picker_screen *self, app_context *app)
     self->asked = false;
 }
 
-/* A level of the player's is chosen by one press and opened by the next, so that it stays chosen on
- * the way to Rename and Delete. */
+/*
+ * A level of the player's is chosen by one press and opened by the next, so that it stays chosen on
+ * the way to Rename and Delete.
+ */
 static void handle(screen *base, app_context *app, const action *act)
 {
     picker_screen *self = (picker_screen *)base;
@@ -266,7 +268,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     dialog_add_button(&self->widgets, &BACK_BUTTON, self->places.minor_buttons, false);
     dialog_add_button(&self->widgets, shows_own(self) ? &EDIT_BUTTON : &OPEN_BUTTON,
                       self->places.main_button, true);
-    return editor_tend(self->owner, app);
+    return editor_update_checks(self->owner, app);
 }
 
 static const char *title_of(const draft *level)

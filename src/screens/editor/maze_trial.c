@@ -86,7 +86,7 @@ static bool update(screen *base, app_context *app, int64_t elapsed)
     play_update(live, elapsed, &moving, &app->error);
     app->in_play = live->phase == PHASE_RUNNING;
     app->tune = play_sound_music(live, snake_view_world(&app->ui, &live->view)->tune);
-    return editor_tend(self->owner, app) || moving;
+    return editor_update_checks(self->owner, app) || moving;
 }
 
 static void write_remark(const play *live, char *text, size_t size)

@@ -12,16 +12,16 @@ static const float ROW = 36;
 static const float GAP = 10;
 static const float FACES = 152;
 
-static const char *go_label(const ladders_play *t)
+static const char *go_label(const ladders_play *live)
 {
-    switch (ladders_play_asks(t)) {
+    switch (ladders_play_asks(live)) {
     case ASK_ROLL: return "Roll";
     case ASK_SQUARE:
-        if (t->help.cursor == t->view.roll.landed && t->help.counted > 0) {
+        if (live->help.cursor == live->view.roll.landed && live->help.counted > 0) {
             return "Move there";
         }
-        return t->help.has_cursor ? "This square" : "Count with me";
-    default: return ladders_play_has_ended(t) ? "Rematch" : "Hurry";
+        return live->help.has_cursor ? "This square" : "Count with me";
+    default: return ladders_play_has_ended(live) ? "Rematch" : "Hurry";
     }
 }
 
@@ -66,28 +66,28 @@ static void add_choices(controls *k, rect area, float u)
     }
 }
 
-static void add_dice(controls *k, rect area, const ladders_play *t, float u)
+static void add_dice(controls *k, rect area, const ladders_play *live, float u)
 {
-    const float width = ladders_play_dice(t).count > 1 ? 0.4F * area.w : 1.1F * area.h;
-    const char *key = ladders_play_asks(t) == ASK_SQUARE ? NULL : "Space";
+    const float width = ladders_play_dice(live).count > 1 ? 0.4F * area.w : 1.1F * area.h;
+    const char *key = ladders_play_asks(live) == ASK_SQUARE ? NULL : "Space";
     k->dice = (rect){area.x, area.y - 4 * u, width, area.h + 8 * u};
     dialog_add_button(
-        &k->buttons, &(dialog_button){CONTROL_GO, go_label(t), key, 0},
+        &k->buttons, &(dialog_button){CONTROL_GO, go_label(live), key, 0},
         (rect){area.x + width + GAP * u, area.y + 6 * u, area.w - width - GAP * u, area.h - 12 * u},
         true);
-    if (!ladders_play_has_ended(t)) {
+    if (!ladders_play_has_ended(live)) {
         form_add(&k->buttons, (widget){.id = CONTROL_DICE, .kind = WIDGET_TILE, .area = k->dice});
     }
 }
 
-widget *controls_arrange(controls *k, const ui_context *ui, panel *places, const ladders_play *t,
+widget *controls_arrange(controls *k, const ui_context *ui, panel *places, const ladders_play *live,
                          const dialog_button row[CONTROLS_IN_ROW])
 {
     const float u = ui->unit;
-    const ladders_ask asked = ladders_play_asks(t);
+    const ladders_ask asked = ladders_play_asks(live);
     rect area = places->controls;
     area.h -= (ROW + GAP) * u;
-    if (t->match.setup.real_dice && !ladders_play_has_ended(t)) {
+    if (live->match.setup.real_dice && !ladders_play_has_ended(live)) {
         places->log.y += FACES * u - area.h;
         places->log.h -= FACES * u - area.h;
         area.h = FACES * u;
@@ -95,48 +95,49 @@ widget *controls_arrange(controls *k, const ui_context *ui, panel *places, const
     form_clear(&k->buttons);
     k->dice = (rect){0};
     if (asked == ASK_FACE) {
-        add_faces(k, area, ladders_play_dice(t).sides, u);
+        add_faces(k, area, ladders_play_dice(live).sides, u);
     } else {
         const rect strip =
             rect_around(rect_centre(area), area.w, places->controls.h - (ROW + GAP) * u);
         if (asked == ASK_CHOICE) {
             add_choices(k, strip, u);
         } else {
-            add_dice(k, strip, t, u);
+            add_dice(k, strip, live, u);
         }
     }
     return dialog_add_row(&k->buttons, row, CONTROLS_IN_ROW,
                           (rect){area.x, area.y + area.h + GAP * u, area.w, ROW * u}, GAP * u);
 }
 
-static void draw_choice(canvas *c, const ui_context *ui, rect area, const ladders_play *t, int die)
+static void draw_choice(canvas *c, const ui_context *ui, rect area, const ladders_play *live,
+                        int die)
 {
-    const int landing = t->help.landings[die];
+    const int landing = live->help.landings[die];
     const text_style style = ui_bold(ui, TEXT_BODY, ui->theme->text, ALIGN_CENTRE);
     const vec at = {area.x + (area.w + 0.9F * area.h) / 2, rect_centre(area).y};
-    if (landing == t->view.roll.from) {
+    if (landing == live->view.roll.from) {
         text_draw(c, at, style, "Stay");
     } else {
         text_drawf(c, at, style, "To %d", landing);
     }
 }
 
-void controls_draw(canvas *c, const ui_context *ui, const controls *k, const ladders_play *t)
+void controls_draw(canvas *c, const ui_context *ui, const controls *k, const ladders_play *live)
 {
     const theme *colors = ui->theme;
-    const sp_dice_shape one = {1, ladders_play_dice(t).sides};
+    const sp_dice_shape one = {1, ladders_play_dice(live).sides};
     for (const widget *w = k->buttons.widgets; w < k->buttons.widgets + k->buttons.count; w++) {
         if (w->id < CONTROL_CHOICE || w->id >= CONTROL_OTHERS) {
             continue;
         }
         const bool is_choice = w->id < CONTROL_FACE;
         const int number =
-            is_choice ? t->view.roll.faces[w->id - CONTROL_CHOICE] : w->id - CONTROL_FACE;
+            is_choice ? live->view.roll.faces[w->id - CONTROL_CHOICE] : w->id - CONTROL_FACE;
         rect area = rect_grow(w->area, -2 * ui->unit);
         canvas_rounded(c, w->area, w->corner, colors->raised);
         if (is_choice) {
             area.w = area.h;
-            draw_choice(c, ui, w->area, t, w->id - CONTROL_CHOICE);
+            draw_choice(c, ui, w->area, live, w->id - CONTROL_CHOICE);
         }
         ladders_draw_dice(c, colors, area, one, &number, 0);
     }

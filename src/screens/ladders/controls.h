@@ -23,13 +23,13 @@ typedef struct controls {
 } controls;
 
 /* Lists the widgets, with the screen's own `row` last. Real dice take room from the log. */
-widget *controls_arrange(controls *k, const ui_context *ui, panel *places, const ladders_play *t,
+widget *controls_arrange(controls *k, const ui_context *ui, panel *places, const ladders_play *live,
                          const dialog_button row[CONTROLS_IN_ROW]);
 
 /* Gives the board a tap, or an arrow while a square is being sought. Returns whether it took it. */
 bool controls_point_at_board(controls *k, app_context *app, const panel *places, ladders_play *live,
                              const action *act);
 
-void controls_draw(canvas *c, const ui_context *ui, const controls *k, const ladders_play *t);
+void controls_draw(canvas *c, const ui_context *ui, const controls *k, const ladders_play *live);
 
 #endif

@@ -18,30 +18,30 @@ void guide_move(guide *g, const grid *layout, arrow way)
     g->has_cursor = true;
 }
 
-static void count_one(guide *g, roll_animation *s)
+static void count_one(guide *g, roll_animation *anim)
 {
-    s->heard.rise = g->counted++;
-    cues_add(&s->heard, SOUND_HOP);
-    g->cursor = roll_animation_step(s, g->counted);
+    anim->heard.rise = g->counted++;
+    cues_add(&anim->heard, SOUND_HOP);
+    g->cursor = roll_animation_step(anim, g->counted);
     g->since = 0;
 }
 
-void guide_count(guide *g, roll_animation *s)
+void guide_count(guide *g, roll_animation *anim)
 {
-    if (g->counted == 0 || g->counted == roll_animation_steps(s)) {
+    if (g->counted == 0 || g->counted == roll_animation_steps(anim)) {
         g->counted = 0;
-        count_one(g, s);
+        count_one(g, anim);
     }
 }
 
-bool guide_advance(guide *g, roll_animation *s, float seconds)
+bool guide_advance(guide *g, roll_animation *anim, float seconds)
 {
-    const int steps = roll_animation_steps(s);
+    const int steps = roll_animation_steps(anim);
     const bool counting = g->counted > 0 && g->counted < steps;
     g->since += seconds;
     if (counting && g->since >= lesser(BEAT, LONGEST_COUNT / (float)steps)) {
-        count_one(g, s);
+        count_one(g, anim);
     }
-    s->watched = g->cursor;
+    anim->watched = g->cursor;
     return counting;
 }

@@ -24,10 +24,10 @@ typedef struct guide {
 /* Moves the cursor to the next square that way, if there is one. */
 void guide_move(guide *g, const grid *layout, arrow way);
 
-/* Begins to count out the squares of the roll that `s` waits to show, unless it has begun. */
-void guide_count(guide *g, roll_animation *s);
+/* Begins to count out the squares of the roll that `anim` waits to show, unless it has begun. */
+void guide_count(guide *g, roll_animation *anim);
 
 /* Counts on, with the cursor and the view following. Returns whether there is more to count. */
-bool guide_advance(guide *g, roll_animation *s, float seconds);
+bool guide_advance(guide *g, roll_animation *anim, float seconds);
 
 #endif

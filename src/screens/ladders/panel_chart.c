@@ -2,11 +2,13 @@
 #include "screens/ladders/draw.h"
 #include "screens/ladders/panel.h"
 
-/* Draws a seat's line, and returns a place on it for the seat's token. Points too close to see are
- * passed over. */
-static vec draw_line(canvas *c, const ui_context *ui, rect plot, const ladders_play *t, int seat)
+/*
+ * Draws a seat's line, and returns a place on it for the seat's token. Points too close to see are
+ * passed over.
+ */
+static vec draw_line(canvas *c, const ui_context *ui, rect plot, const ladders_play *live, int seat)
 {
-    const forecast *odds = &t->odds;
+    const forecast *odds = &live->odds;
     vec last = {-INFINITY, 0};
     const float label_x =
         plot.x + plot.w * (float)(seat + 1) / (float)(odds->points[0].position.players + 1);
@@ -18,7 +20,7 @@ static vec draw_line(canvas *c, const ui_context *ui, rect plot, const ladders_p
             continue;
         }
         if (last.x >= plot.x) {
-            shape_line(c, last, at, 2.4F * ui->unit, ladders_play_color(t, ui->theme, seat));
+            shape_line(c, last, at, 2.4F * ui->unit, ladders_play_color(live, ui->theme, seat));
         }
         if (last.x >= plot.x && last.x < label_x && at.x >= label_x) {
             label = vec_lerp(last, at, (label_x - last.x) / (at.x - last.x));
@@ -28,9 +30,9 @@ static vec draw_line(canvas *c, const ui_context *ui, rect plot, const ladders_p
     return label;
 }
 
-void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const ladders_play *t)
+void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const ladders_play *live)
 {
-    const forecast *odds = &t->odds;
+    const forecast *odds = &live->odds;
     const theme *colors = ui->theme;
     const float u = ui->unit;
     const int players = odds->points[0].position.players;
@@ -49,9 +51,9 @@ void panel_draw_chart(canvas *c, const ui_context *ui, rect area, const ladders_
     }
     vec labels[SP_LADDERS_MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++) {
-        labels[seat] = draw_line(c, ui, plot, t, seat);
+        labels[seat] = draw_line(c, ui, plot, live, seat);
     }
     for (int seat = 0; seat < players; seat++) {
-        ladders_draw_token(c, colors, labels[seat], 11 * u, ladders_play_animal(t, seat));
+        ladders_draw_token(c, colors, labels[seat], 11 * u, ladders_play_animal(live, seat));
     }
 }

@@ -20,39 +20,41 @@ static void draw_number(canvas *c, const theme *colors, rect area, int number, c
     text_drawf(c, at, style, "%d", number);
 }
 
-static void draw_count(canvas *c, const theme *colors, const viewport *view, const ladders_play *t)
+static void draw_count(canvas *c, const theme *colors, const viewport *view,
+                       const ladders_play *live)
 {
-    const int steps = roll_animation_steps(&t->view);
-    for (int step = 1; step <= t->help.counted; step++) {
-        const rect area = viewport_square(view, roll_animation_step(&t->view, step));
+    const int steps = roll_animation_steps(&live->view);
+    for (int step = 1; step <= live->help.counted; step++) {
+        const rect area = viewport_square(view, roll_animation_step(&live->view, step));
         if (step == steps) {
             draw_border(c, colors, area, colors->goal);
         }
         draw_number(c, colors, area, step, step == steps ? colors->goal : colors->squares[0]);
     }
-    if (t->help.has_cursor && t->help.cursor > 0) {
-        draw_border(c, colors, viewport_square(view, t->help.cursor), colors->accent);
+    if (live->help.has_cursor && live->help.cursor > 0) {
+        draw_border(c, colors, viewport_square(view, live->help.cursor), colors->accent);
     }
 }
 
 static void draw_landings(canvas *c, const theme *colors, const viewport *view,
-                          const ladders_play *t)
+                          const ladders_play *live)
 {
     for (int die = 0; die < GUIDE_CHOICES; die++) {
-        if (t->help.landings[die] != t->view.roll.from) {
-            const rect area = viewport_square(view, t->help.landings[die]);
+        if (live->help.landings[die] != live->view.roll.from) {
+            const rect area = viewport_square(view, live->help.landings[die]);
             draw_border(c, colors, area, colors->goal);
-            draw_number(c, colors, area, t->view.roll.faces[die], colors->goal);
+            draw_number(c, colors, area, live->view.roll.faces[die], colors->goal);
         }
     }
 }
 
-void panel_draw_guide(canvas *c, const theme *colors, const viewport *view, const ladders_play *t)
+void panel_draw_guide(canvas *c, const theme *colors, const viewport *view,
+                      const ladders_play *live)
 {
-    const ladders_ask asked = ladders_play_asks(t);
+    const ladders_ask asked = ladders_play_asks(live);
     if (asked == ASK_SQUARE) {
-        draw_count(c, colors, view, t);
+        draw_count(c, colors, view, live);
     } else if (asked == ASK_CHOICE) {
-        draw_landings(c, colors, view, t);
+        draw_landings(c, colors, view, live);
     }
 }

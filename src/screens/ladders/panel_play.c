@@ -21,12 +21,12 @@ static void draw_marker(canvas *c, const theme *colors, const viewport *view, po
 }
 
 static void draw_winner(canvas *c, const ui_context *ui, const viewport *view,
-                        const ladders_play *t, int seat)
+                        const ladders_play *live, int seat)
 {
-    pose token = roll_animation_pose(&t->view, seat);
-    const float hops = VICTORY_HOPS * t->at_rest / CONFETTI_SECONDS;
+    pose token = roll_animation_pose(&live->view, seat);
+    const float hops = VICTORY_HOPS * live->at_rest / CONFETTI_SECONDS;
     token.lift = ui->reduced_motion ? 0 : 0.3F * ease_pulse(hops - floorf(hops));
-    ladders_draw_pose(c, ui->theme, view, token, ladders_play_animal(t, seat));
+    ladders_draw_pose(c, ui->theme, view, token, ladders_play_animal(live, seat));
     const vec brow = {token.at.x, token.at.y - token.lift - 1.15F * token.radius};
     const float side = 1.4F * token.radius * view->cell;
     art_sprite(c, ui->theme, "ladders/crown", rect_around(viewport_point(view, brow), side, side),
@@ -34,64 +34,64 @@ static void draw_winner(canvas *c, const ui_context *ui, const viewport *view,
 }
 
 static void draw_tokens(canvas *c, const ui_context *ui, const viewport *view,
-                        const ladders_play *t)
+                        const ladders_play *live)
 {
-    const roll_animation *s = &t->view;
-    const int active = ladders_play_seat(t);
-    const bool ended = ladders_play_has_ended(t);
+    const roll_animation *anim = &live->view;
+    const int active = ladders_play_seat(live);
+    const bool ended = ladders_play_has_ended(live);
     canvas_clip(c, view->scrolls ? view->field : rect_grow(view->field, 2 * view->cell));
-    if (!ended &&
-        (s->act == ROLL_ACT_AT_REST || s->act == ROLL_ACT_TUMBLE || s->act == ROLL_ACT_WAIT)) {
-        draw_marker(c, ui->theme, view, roll_animation_pose(s, active));
+    if (!ended && (anim->act == ROLL_ACT_AT_REST || anim->act == ROLL_ACT_TUMBLE ||
+                   anim->act == ROLL_ACT_WAIT)) {
+        draw_marker(c, ui->theme, view, roll_animation_pose(anim, active));
     }
-    panel_draw_guide(c, ui->theme, view, t);
-    for (int i = 1; i <= s->shown.players; i++) {
-        const int seat = (active + i) % s->shown.players; /* The active token goes on top. */
+    panel_draw_guide(c, ui->theme, view, live);
+    for (int i = 1; i <= anim->shown.players; i++) {
+        const int seat = (active + i) % anim->shown.players; /* The active token goes on top. */
         if (ended && seat == active) {
-            draw_winner(c, ui, view, t, seat);
+            draw_winner(c, ui, view, live, seat);
         } else {
-            ladders_draw_pose(c, ui->theme, view, roll_animation_pose(s, seat),
-                              ladders_play_animal(t, seat));
+            ladders_draw_pose(c, ui->theme, view, roll_animation_pose(anim, seat),
+                              ladders_play_animal(live, seat));
         }
     }
     canvas_unclip(c);
 }
 
-viewport panel_viewport(const panel *places, const ui_context *ui, const ladders_play *t)
+viewport panel_viewport(const panel *places, const ui_context *ui, const ladders_play *live)
 {
-    return viewport_aim(t->view.layout.board, places->board, ui->unit, t->view.focus);
+    return viewport_aim(live->view.layout.board, places->board, ui->unit, live->view.focus);
 }
 
 void panel_draw_play(canvas *c, const ui_context *ui, const panel *places, rect dice,
-                     const ladders_play *t)
+                     const ladders_play *live)
 {
-    const sp_dice_shape shape = ladders_play_dice(t);
-    const world *place = ladders_world(ui, &t->match.setup);
-    const viewport view = panel_viewport(places, ui, t);
+    const sp_dice_shape shape = ladders_play_dice(live);
+    const world *place = ladders_world(ui, &live->match.setup);
+    const viewport view = panel_viewport(places, ui, live);
     world_draw_scenery(c, ui, place, rect_grow(view.field, -SCENERY_TUCK * ui->unit));
-    ladders_draw_live_board(c, ui, &view, roll_animation_appetite(&t->view, shape));
-    ladders_draw_start(c, ui, &view, t->view.shown.players, place->floor[0]);
+    ladders_draw_live_board(c, ui, &view, roll_animation_appetite(&live->view, shape));
+    ladders_draw_start(c, ui, &view, live->view.shown.players, place->floor[0]);
     menu_draw_card(c, ui, places->card);
-    draw_tokens(c, ui, &view, t);
-    panel_draw_heading(c, ui, places->heading, t);
-    panel_draw_players(c, ui, places->players, t);
-    const bool ended = ladders_play_has_ended(t);
+    draw_tokens(c, ui, &view, live);
+    panel_draw_heading(c, ui, places->heading, live);
+    panel_draw_players(c, ui, places->players, live);
+    const bool ended = ladders_play_has_ended(live);
     if (dice.w > 0) {
         ladders_draw_dice(c, ui->theme, dice, shape,
-                          ended ? t->winning_roll.faces : t->view.roll.faces,
-                          roll_animation_tumble(&t->view));
+                          ended ? live->winning_roll.faces : live->view.roll.faces,
+                          roll_animation_tumble(&live->view));
     }
-    if (ended && !t->match.setup.hides_chances && places->log.h >= LEAST_CHART * ui->unit) {
-        panel_draw_chart(c, ui, places->log, t);
+    if (ended && !live->match.setup.hides_chances && places->log.h >= LEAST_CHART * ui->unit) {
+        panel_draw_chart(c, ui, places->log, live);
     } else {
-        panel_draw_log(c, ui, places->log, t);
+        panel_draw_log(c, ui, places->log, live);
     }
-    if (ended && t->match.setup.places && t->view.shown.players > 1) {
-        panel_draw_podium(c, ui, places->board, t);
+    if (ended && live->match.setup.places && live->view.shown.players > 1) {
+        panel_draw_podium(c, ui, places->board, live);
     }
     if (ended) {
         canvas_clip(c, view.field);
-        art_confetti(c, ui, view.field, t->at_rest);
+        art_confetti(c, ui, view.field, live->at_rest);
         canvas_unclip(c);
     }
 }

@@ -20,40 +20,41 @@ static const float FLIGHT = 0.72F; /* Of a hop. The rest is its landing. */
 static const float GULP = 0.22F;   /* Of a snake's jump, as is the next. */
 static const float POP = 0.14F;
 
-static int last_square(const roll_animation *s)
+static int last_square(const roll_animation *anim)
 {
-    return sp_ladders_board_squares(s->layout.board);
+    return sp_ladders_board_squares(anim->layout.board);
 }
 
-int roll_animation_steps(const roll_animation *s)
+int roll_animation_steps(const roll_animation *anim)
 {
-    const sp_ladders_roll *roll = &s->roll;
+    const sp_ladders_roll *roll = &anim->roll;
     switch (roll->motion) {
     case SP_MOTION_ADVANCED: return roll->landed - roll->from;
-    case SP_MOTION_BOUNCED: return 2 * last_square(s) - roll->from - roll->landed;
+    case SP_MOTION_BOUNCED: return 2 * last_square(anim) - roll->from - roll->landed;
     default: return 0;
     }
 }
 
-int roll_animation_step(const roll_animation *s, int count)
+int roll_animation_step(const roll_animation *anim, int count)
 {
-    return MIN(s->roll.from + count, 2 * last_square(s) - s->roll.from - count);
+    return MIN(anim->roll.from + count, 2 * last_square(anim) - anim->roll.from - count);
 }
 
-static void begin_act(roll_animation *s, roll_animation_act act, float duration, int target)
+static void begin_act(roll_animation *anim, roll_animation_act act, float duration, int target)
 {
-    s->act = act;
-    s->duration = duration;
-    s->target = target;
+    anim->act = act;
+    anim->duration = duration;
+    anim->target = target;
     if (act == ROLL_ACT_JUMP) {
-        cues_add(&s->heard, target > s->shown.squares[s->roll.seat] ? SOUND_LADDER : SOUND_SNAKE);
+        cues_add(&anim->heard,
+                 target > anim->shown.squares[anim->roll.seat] ? SOUND_LADDER : SOUND_SNAKE);
     } else {
         static const sound SOUNDS[] = {[ROLL_ACT_TUMBLE] = SOUND_DICE,
                                        [ROLL_ACT_HOP] = SOUND_HOP,
                                        [ROLL_ACT_BALK] = SOUND_TURN,
                                        [ROLL_ACT_RETURN] = SOUND_CRASH};
-        cues_add(&s->heard, SOUNDS[act]);
-        s->heard.rise = MAX(s->hops - 1, 0);
+        cues_add(&anim->heard, SOUNDS[act]);
+        anim->heard.rise = MAX(anim->hops - 1, 0);
     }
 }
 
@@ -63,107 +64,109 @@ static float jump_seconds(const grid *g, sp_ladders_jump jump)
     return jump.to > jump.from ? 0.2F + RUNG * (float)grid_rungs(g, jump) : 1.1F + 0.15F * length;
 }
 
-static void next_act(roll_animation *s)
+static void next_act(roll_animation *anim)
 {
-    const sp_ladders_roll *roll = &s->roll;
-    const int hops = roll_animation_steps(s);
-    const int square = s->shown.squares[roll->seat] = s->target;
-    if (s->waits) {
-        s->act = ROLL_ACT_WAIT;
-    } else if (s->hops < hops) {
-        s->hops++;
-        begin_act(s, ROLL_ACT_HOP, lesser(HOP, LONGEST_WALK / (float)hops),
-                  roll_animation_step(s, s->hops));
-    } else if (s->jumps < roll->jumps) {
-        const int target = sp_ladders_board_follow(s->layout.board, square);
-        const float usual = jump_seconds(&s->layout, (sp_ladders_jump){square, target});
-        s->jumps++;
-        begin_act(s, ROLL_ACT_JUMP, lesser(usual, LONGEST_CHAIN / (float)roll->jumps), target);
-    } else if (s->act == ROLL_ACT_TUMBLE && square == roll->to) {
-        begin_act(s, ROLL_ACT_BALK, BALK, square);
-    } else if (s->act != ROLL_ACT_RETURN && (square != roll->to || roll->bumped != 0)) {
-        begin_act(s, ROLL_ACT_RETURN, RETURN, roll->to);
+    const sp_ladders_roll *roll = &anim->roll;
+    const int hops = roll_animation_steps(anim);
+    const int square = anim->shown.squares[roll->seat] = anim->target;
+    if (anim->waits) {
+        anim->act = ROLL_ACT_WAIT;
+    } else if (anim->hops < hops) {
+        anim->hops++;
+        begin_act(anim, ROLL_ACT_HOP, lesser(HOP, LONGEST_WALK / (float)hops),
+                  roll_animation_step(anim, anim->hops));
+    } else if (anim->jumps < roll->jumps) {
+        const int target = sp_ladders_board_follow(anim->layout.board, square);
+        const float usual = jump_seconds(&anim->layout, (sp_ladders_jump){square, target});
+        anim->jumps++;
+        begin_act(anim, ROLL_ACT_JUMP, lesser(usual, LONGEST_CHAIN / (float)roll->jumps), target);
+    } else if (anim->act == ROLL_ACT_TUMBLE && square == roll->to) {
+        begin_act(anim, ROLL_ACT_BALK, BALK, square);
+    } else if (anim->act != ROLL_ACT_RETURN && (square != roll->to || roll->bumped != 0)) {
+        begin_act(anim, ROLL_ACT_RETURN, RETURN, roll->to);
     } else {
-        roll_animation_skip(s);
+        roll_animation_skip(anim);
     }
 }
 
-void roll_animation_reset(roll_animation *s, const sp_ladders_game *game)
+void roll_animation_reset(roll_animation *anim, const sp_ladders_game *game)
 {
-    *s = (roll_animation){.layout = grid_of(sp_ladders_course_board(sp_ladders_get_course(game))),
-                          .goal = sp_ladders_get_position(game)};
-    for (size_t i = 0; i < COUNT_OF(s->roll.faces); i++) {
-        s->roll.faces[i] = 1;
+    *anim =
+        (roll_animation){.layout = grid_of(sp_ladders_course_board(sp_ladders_get_course(game))),
+                         .goal = sp_ladders_get_position(game)};
+    for (size_t i = 0; i < COUNT_OF(anim->roll.faces); i++) {
+        anim->roll.faces[i] = 1;
     }
-    roll_animation_skip(s);
-    s->focus = roll_animation_pose(s, s->shown.next).at;
+    roll_animation_skip(anim);
+    anim->focus = roll_animation_pose(anim, anim->shown.next).at;
 }
 
-void roll_animation_begin(roll_animation *s, const sp_ladders_game *game,
+void roll_animation_begin(roll_animation *anim, const sp_ladders_game *game,
                           const sp_ladders_roll *roll)
 {
-    roll_animation_skip(s);
-    s->goal = sp_ladders_get_position(game);
-    s->roll = *roll;
-    s->hops = s->jumps = s->watched = 0;
-    begin_act(s, ROLL_ACT_TUMBLE, TUMBLE, roll->from);
+    roll_animation_skip(anim);
+    anim->goal = sp_ladders_get_position(game);
+    anim->roll = *roll;
+    anim->hops = anim->jumps = anim->watched = 0;
+    begin_act(anim, ROLL_ACT_TUMBLE, TUMBLE, roll->from);
 }
 
-void roll_animation_settle(roll_animation *s)
+void roll_animation_end_tumble(roll_animation *anim)
 {
-    s->act = ROLL_ACT_TUMBLE;
-    s->time = 0;
-    next_act(s);
+    anim->act = ROLL_ACT_TUMBLE;
+    anim->time = 0;
+    next_act(anim);
 }
 
-static bool is_acting(const roll_animation *s)
+static bool is_acting(const roll_animation *anim)
 {
-    return s->act != ROLL_ACT_AT_REST && s->act != ROLL_ACT_WAIT;
+    return anim->act != ROLL_ACT_AT_REST && anim->act != ROLL_ACT_WAIT;
 }
 
-void roll_animation_skip(roll_animation *s)
+void roll_animation_skip(roll_animation *anim)
 {
-    s->waits = false;
-    s->shown = s->goal;
-    s->act = ROLL_ACT_AT_REST;
-    s->time = 0;
+    anim->waits = false;
+    anim->shown = anim->goal;
+    anim->act = ROLL_ACT_AT_REST;
+    anim->time = 0;
 }
 
-bool roll_animation_advance(roll_animation *s, float seconds)
+bool roll_animation_advance(roll_animation *anim, float seconds)
 {
-    s->time += is_acting(s) ? seconds : 0;
-    while (is_acting(s) && s->time >= s->duration) {
-        s->time -= s->duration;
-        next_act(s);
+    anim->time += is_acting(anim) ? seconds : 0;
+    while (is_acting(anim) && anim->time >= anim->duration) {
+        anim->time -= anim->duration;
+        next_act(anim);
     }
-    const vec wanted = s->act == ROLL_ACT_WAIT && s->watched > 0
-                           ? grid_centre(&s->layout, s->watched)
-                           : roll_animation_pose(s, roll_animation_active_seat(s)).at;
-    const float rate = s->act == ROLL_ACT_AT_REST ? FOCUS_RATE : 2 * FOCUS_RATE;
-    const vec lag = vec_scale(vec_sub(s->focus, wanted), expf(-rate * seconds));
-    const bool travelling = is_acting(s) && s->act != ROLL_ACT_TUMBLE;
-    s->focus =
+    const vec wanted = anim->act == ROLL_ACT_WAIT && anim->watched > 0
+                           ? grid_centre(&anim->layout, anim->watched)
+                           : roll_animation_pose(anim, roll_animation_active_seat(anim)).at;
+    const float rate = anim->act == ROLL_ACT_AT_REST ? FOCUS_RATE : 2 * FOCUS_RATE;
+    const vec lag = vec_scale(vec_sub(anim->focus, wanted), expf(-rate * seconds));
+    const bool travelling = is_acting(anim) && anim->act != ROLL_ACT_TUMBLE;
+    anim->focus =
         vec_along(wanted, vec_unit(lag), lesser(vec_length(lag), travelling ? MOST_LAG : INFINITY));
-    return is_acting(s) || vec_length(vec_sub(wanted, s->focus)) > 0.02F;
+    return is_acting(anim) || vec_length(vec_sub(wanted, anim->focus)) > 0.02F;
 }
 
-int roll_animation_active_seat(const roll_animation *s)
+int roll_animation_active_seat(const roll_animation *anim)
 {
-    return s->act != ROLL_ACT_AT_REST ? s->roll.seat : s->shown.next;
+    return anim->act != ROLL_ACT_AT_REST ? anim->roll.seat : anim->shown.next;
 }
 
-float roll_animation_tumble(const roll_animation *s)
+float roll_animation_tumble(const roll_animation *anim)
 {
-    return s->act == ROLL_ACT_TUMBLE && !s->reduced_motion ? 1 - s->time / s->duration : 0;
+    return anim->act == ROLL_ACT_TUMBLE && !anim->reduced_motion ? 1 - anim->time / anim->duration
+                                                                 : 0;
 }
 
 /* Returns a seat's place on a square. Tokens that share one stand in a ring, a little smaller. */
-static pose stand(const roll_animation *s, const sp_ladders_position *position, int seat,
+static pose stand(const roll_animation *anim, const sp_ladders_position *position, int seat,
                   int square)
 {
     if (square == 0) {
-        const float pitch = grid_start_pitch(&s->layout, position->players);
-        return (pose){.at = grid_start(&s->layout, position->players, seat),
+        const float pitch = grid_start_pitch(&anim->layout, position->players);
+        return (pose){.at = grid_start(&anim->layout, position->players, seat),
                       .radius = lesser(TOKEN_RADIUS, 0.43F * pitch)};
     }
     int sharing = 1;
@@ -176,7 +179,7 @@ static pose stand(const roll_animation *s, const sp_ladders_position *position, 
     static const float RADII[] = {TOKEN_RADIUS, 0.23F, 0.21F, 0.2F, 0.17F, 0.16F};
     static const float RINGS[] = {0, 0.21F, 0.22F, 0.25F, 0.27F, 0.3F};
     const vec way = vec_from_angle(PI + 2 * PI * (float)before / (float)sharing);
-    return (pose){.at = vec_along(grid_spot(&s->layout, square), way, RINGS[sharing - 1]),
+    return (pose){.at = vec_along(grid_spot(&anim->layout, square), way, RINGS[sharing - 1]),
                   .radius = RADII[sharing - 1]};
 }
 
@@ -239,46 +242,47 @@ static pose slide(const grid *g, pose from, pose to, sp_ladders_jump snake, floa
     return token;
 }
 
-static pose act_out(const roll_animation *s, int seat)
+static pose act_out(const roll_animation *anim, int seat)
 {
-    const int square = s->shown.squares[seat];
-    pose from = stand(s, &s->shown, seat, square);
-    if (s->act == ROLL_ACT_AT_REST || (seat != s->roll.seat && s->act != ROLL_ACT_RETURN)) {
+    const int square = anim->shown.squares[seat];
+    pose from = stand(anim, &anim->shown, seat, square);
+    if (anim->act == ROLL_ACT_AT_REST ||
+        (seat != anim->roll.seat && anim->act != ROLL_ACT_RETURN)) {
         return from;
     }
-    const float t = s->time / s->duration;
-    const pose to = stand(s, &s->shown, seat, s->target);
-    const sp_ladders_jump jump = {square, s->target};
-    const int home = s->goal.squares[seat];
-    switch (s->act) {
+    const float t = anim->time / anim->duration;
+    const pose to = stand(anim, &anim->shown, seat, anim->target);
+    const sp_ladders_jump jump = {square, anim->target};
+    const int home = anim->goal.squares[seat];
+    switch (anim->act) {
     case ROLL_ACT_HOP: return leap(from, to, t, 0.38F);
     case ROLL_ACT_JUMP:
-        return jump.to > jump.from ? climb(&s->layout, from, to, jump, t)
-                                   : slide(&s->layout, from, to, jump, t);
+        return jump.to > jump.from ? climb(&anim->layout, from, to, jump, t)
+                                   : slide(&anim->layout, from, to, jump, t);
     case ROLL_ACT_RETURN:
-        return home != square ? leap(from, stand(s, &s->goal, seat, home), t, 1)
-                              : glide(from, stand(s, &s->goal, seat, home), t);
+        return home != square ? leap(from, stand(anim, &anim->goal, seat, home), t, 1)
+                              : glide(from, stand(anim, &anim->goal, seat, home), t);
     case ROLL_ACT_BALK: from.lean = 0.4F * (1 - t) * sinf(6 * PI * t); return from;
     default: return from;
     }
 }
 
-pose roll_animation_pose(const roll_animation *s, int seat)
+pose roll_animation_pose(const roll_animation *anim, int seat)
 {
-    const pose token = act_out(s, seat);
-    return s->reduced_motion
+    const pose token = act_out(anim, seat);
+    return anim->reduced_motion
                ? (pose){.at = token.at, .radius = token.radius, .swallowed = token.swallowed}
                : token;
 }
 
-appetite roll_animation_appetite(const roll_animation *s, sp_dice_shape dice)
+appetite roll_animation_appetite(const roll_animation *anim, sp_dice_shape dice)
 {
-    const int square = s->shown.squares[roll_animation_active_seat(s)];
-    if (s->act == ROLL_ACT_JUMP && s->target < square) {
-        const float t = s->time / s->duration;
+    const int square = anim->shown.squares[roll_animation_active_seat(anim)];
+    if (anim->act == ROLL_ACT_JUMP && anim->target < square) {
+        const float t = anim->time / anim->duration;
         return t < GULP ? (appetite){.first = square, .last = square}
                         : (appetite){.fed = square, .along = slid(t), .bulge = swallowed(t)};
     }
-    const int from = s->act == ROLL_ACT_AT_REST ? square : s->roll.from;
+    const int from = anim->act == ROLL_ACT_AT_REST ? square : anim->roll.from;
     return (appetite){.first = from + dice.count, .last = from + dice.count * dice.sides};
 }

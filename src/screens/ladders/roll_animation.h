@@ -35,28 +35,28 @@ typedef struct roll_animation {
 } roll_animation;
 
 /* Shows a game as it stands. */
-void roll_animation_reset(roll_animation *s, const sp_ladders_game *game);
+void roll_animation_reset(roll_animation *anim, const sp_ladders_game *game);
 
 /* Begins to act out the roll that `game` has just played. */
-void roll_animation_begin(roll_animation *s, const sp_ladders_game *game,
+void roll_animation_begin(roll_animation *anim, const sp_ladders_game *game,
                           const sp_ladders_roll *roll);
 
 /* Ends the tumble at once. The token sets off, unless it `waits`. */
-void roll_animation_settle(roll_animation *s);
+void roll_animation_end_tumble(roll_animation *anim);
 
 /* Return how many squares the roll counts out, and the one that it reaches at a count, from 1. */
-int roll_animation_steps(const roll_animation *s);
-int roll_animation_step(const roll_animation *s, int count);
+int roll_animation_steps(const roll_animation *anim);
+int roll_animation_step(const roll_animation *anim, int count);
 
 /* Returns whether anything is still moving, the view of a scrolling board included. */
-bool roll_animation_advance(roll_animation *s, float seconds);
-void roll_animation_skip(roll_animation *s);
+bool roll_animation_advance(roll_animation *anim, float seconds);
+void roll_animation_skip(roll_animation *anim);
 
 /* Returns the seat that is moving, or else the one that is to roll. */
-int roll_animation_active_seat(const roll_animation *s);
+int roll_animation_active_seat(const roll_animation *anim);
 
 /* Returns the share of the dice's tumbling that is left. */
-float roll_animation_tumble(const roll_animation *s);
+float roll_animation_tumble(const roll_animation *anim);
 
 #define TOKEN_RADIUS 0.31F /* In squares, when it has one to itself. */
 
@@ -70,7 +70,7 @@ typedef struct pose {
     float swallowed; /* From 0 to 1, when it is wholly inside a snake. */
 } pose;
 
-pose roll_animation_pose(const roll_animation *s, int seat);
+pose roll_animation_pose(const roll_animation *anim, int seat);
 
 /* What the snakes are up to. At zero they are all at ease. */
 typedef struct appetite {
@@ -81,6 +81,6 @@ typedef struct appetite {
 } appetite;
 
 /* Snakes gape at the active token while a throw of `dice` could feed it to them. */
-appetite roll_animation_appetite(const roll_animation *s, sp_dice_shape dice);
+appetite roll_animation_appetite(const roll_animation *anim, sp_dice_shape dice);
 
 #endif

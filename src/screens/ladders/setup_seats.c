@@ -10,7 +10,7 @@ int seating_count(const ladders_setup *setup)
 }
 
 /* Makes each seat's pick the token that it is shown with, so that no move changes another's. */
-static void settle_tokens(ladders_setup *setup)
+static void pin_tokens(ladders_setup *setup)
 {
     for (int seat = 0; seat < SP_LADDERS_MAX_PLAYERS; seat++) {
         setup->tokens[seat] = ladders_setup_token(setup, seat);
@@ -27,7 +27,7 @@ static void copy_seat(ladders_setup *setup, int to, const ladders_setup *source,
 /* The seats between close up. */
 static int move_seat(ladders_setup *setup, int from, int to)
 {
-    settle_tokens(setup);
+    pin_tokens(setup);
     const ladders_setup before = *setup;
     const int step = to > from ? 1 : -1;
     for (int seat = from; seat != to; seat += step) {
@@ -93,7 +93,7 @@ int seating_find_token(const ladders_setup *setup, int token)
 
 void seating_pick_token(ladders_setup *setup, int seat, int token)
 {
-    settle_tokens(setup);
+    pin_tokens(setup);
     const int holder = seating_find_token(setup, token);
     if (holder >= 0) {
         setup->tokens[holder] = setup->tokens[seat];

@@ -1,4 +1,5 @@
-/* The home screen: a big tile for the adventure, one for each other way to play, and a saved game.
+/*
+ * The home screen: a big tile for the adventure, one for each other way to play, and a saved game.
  */
 #include <inttypes.h>
 #include <stdlib.h>
@@ -65,12 +66,13 @@ typedef struct home {
     int day;             /* and the day. */
 } home;
 
-static bool open_newest_save(autosave *k, record *game)
+static bool open_newest_save(autosave *store, record *game)
 {
-    const save_list list = saves_list(&k->data, RECORD_KINDS);
+    const save_list list = saves_list(&store->data, RECORD_KINDS);
     bool opened = false;
     for (size_t i = 0; i < list.count && !opened; i++) {
-        opened = saves_open(&k->data, list.entries[i].id, RECORD_AS_STATED, game, &k->warnings);
+        opened =
+            saves_open(&store->data, list.entries[i].id, RECORD_AS_STATED, game, &store->warnings);
     }
     free(list.entries);
     return opened;
@@ -135,10 +137,10 @@ static screen *open_tile(const home_tile *tile, app_context *app)
 
 static void resume(home *self, app_context *app)
 {
-    autosave *k = &app->store;
+    autosave *store = &app->store;
     record game = {0};
-    save_hold *hold = autosave_hold(k);
-    if (saves_resume_latest(&k->data, RECORD_KINDS, hold, &game, &k->warnings)) {
+    save_hold *hold = autosave_hold(store);
+    if (saves_resume_latest(&store->data, RECORD_KINDS, hold, &game, &store->warnings)) {
         app_replace(app, resumed_screen_create(app, &game, hold->id));
     } else {
         refresh(self, app);

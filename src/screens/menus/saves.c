@@ -9,7 +9,7 @@ typedef struct saves_screen {
     screen base;
     game_list list;
     save_list saves;
-    int doomed; /* The discard button that has been pressed once, or 0. */
+    int to_discard; /* The discard button that has been pressed once, or 0. */
 } saves_screen;
 
 static bool open_as_stated(const folder *f, const char *name, record *game, notes *n)
@@ -19,32 +19,32 @@ static bool open_as_stated(const folder *f, const char *name, record *game, note
     return saves_open(f, id, RECORD_AS_STATED, game, n);
 }
 
-static void read_list(saves_screen *self, autosave *k)
+static void read_list(saves_screen *self, autosave *store)
 {
-    autosave_flush(k);
+    autosave_flush(store);
     free(self->saves.entries);
-    self->saves = saves_list(&k->data, RECORD_KINDS);
+    self->saves = saves_list(&store->data, RECORD_KINDS);
 }
 
 static void resume(saves_screen *self, app_context *app, save_id id)
 {
-    autosave *k = &app->store;
-    save_hold *hold = autosave_hold(k);
+    autosave *store = &app->store;
+    save_hold *hold = autosave_hold(store);
     record game = {0};
-    gallery_stop(&self->list.pictures, &k->warnings);
-    if (saves_resume(&k->data, id, hold, &game, &k->warnings)) {
+    gallery_stop(&self->list.pictures, &store->warnings);
+    if (saves_resume(&store->data, id, hold, &game, &store->warnings)) {
         app_replace(app, resumed_screen_create(app, &game, hold->id));
     } else {
-        read_list(self, k);
+        read_list(self, store);
     }
     record_release(&game);
 }
 
-static void discard(saves_screen *self, autosave *k, save_id id)
+static void discard(saves_screen *self, autosave *store, save_id id)
 {
-    gallery_stop(&self->list.pictures, &k->warnings);
-    autosave_drop(k, id);
-    read_list(self, k);
+    gallery_stop(&self->list.pictures, &store->warnings);
+    autosave_drop(store, id);
+    read_list(self, store);
 }
 
 static void handle(screen *base, app_context *app, const action *act)
@@ -56,13 +56,13 @@ static void handle(screen *base, app_context *app, const action *act)
     const int index = scroller_index(&list->scroll, id);
     if (act->kind == ACTION_BACK || id == GAME_LIST_BACK) {
         app_replace(app, home_screen_create(app));
-    } else if (index >= 0 && id == self->doomed) {
+    } else if (index >= 0 && id == self->to_discard) {
         discard(self, &app->store, self->saves.entries[index].id);
     } else if (index >= 0 && !game_list_is_button(id)) {
         resume(self, app, self->saves.entries[index].id);
     }
-    if (id != 0 || list->widgets.focus != self->doomed) {
-        self->doomed = game_list_is_button(id) && id != self->doomed ? id : 0;
+    if (id != 0 || list->widgets.focus != self->to_discard) {
+        self->to_discard = game_list_is_button(id) && id != self->to_discard ? id : 0;
     }
 }
 
@@ -72,10 +72,10 @@ static void describe(const void *context, int index, game_row *row)
     const save_entry *save = &self->saves.entries[index];
     const thumbnail *made = gallery_find(&self->list.pictures, save->id.name);
     const bool is_snake = save->kind == RECORD_SNAKE;
-    const bool doomed = scroller_index(&self->list.scroll, self->doomed) == index;
+    const bool confirming = scroller_index(&self->list.scroll, self->to_discard) == index;
     *row = (game_row){.name = save->id.name,
                       .hint = "Choose it to continue this game.",
-                      .button = doomed ? "For good?" : "Discard",
+                      .button = confirming ? "For good?" : "Discard",
                       .button_hint = "Press it twice to delete this game."};
     const char *heading = is_snake ? "Snake" : "Snakes and Ladders";
     os_local_time(save->written, row->detail);

@@ -31,12 +31,12 @@ static bool open_as_stated(const folder *f, const char *name, record *game, note
 
 static void open_row(scores_screen *self, app_context *app, int id)
 {
-    autosave *k = &app->store;
+    autosave *store = &app->store;
     const score_table *table = &self->best->tables[self->table];
     const score_row *row = &table->rows[scroller_index(&self->list.scroll, id)];
     record game = {0};
-    gallery_stop(&self->list.pictures, &k->warnings);
-    if (!scores_open_replay(&k->data, row, &game, &k->warnings)) {
+    gallery_stop(&self->list.pictures, &store->warnings);
+    if (!scores_open_replay(&store->data, row, &game, &store->warnings)) {
         return;
     }
     if (!game_list_is_button(id)) {
@@ -149,22 +149,23 @@ static void name_empty_table(scores_screen *self, const char *key)
 
 screen *scores_screen_create(app_context *app, const char *key)
 {
-    autosave *k = &app->store;
-    char wanted[sizeof k->best.tables->key]; /* `key` may be in a table that is about to go. */
+    autosave *store = &app->store;
+    char wanted[sizeof store->best.tables->key]; /* `key` may be in a table that is about to go. */
     snprintf(wanted, sizeof wanted, "%s", key != NULL ? key : "");
-    autosave_flush(k);
-    scores_load(&k->best, &k->data, &k->warnings); /* Another copy may have added some. */
+    autosave_flush(store);
+    scores_load(&store->best, &store->data,
+                &store->warnings); /* Another copy may have added some. */
     scores_screen *self =
         app_new_screen(app, sizeof *self, (screen){handle, update, draw, destroy});
     if (self != NULL) {
-        const score_table *table = score_tables_find(&k->best, wanted);
-        self->best = &k->best;
-        self->table = table != NULL ? (size_t)(table - k->best.tables) : 0;
+        const score_table *table = score_tables_find(&store->best, wanted);
+        self->best = &store->best;
+        self->table = table != NULL ? (size_t)(table - store->best.tables) : 0;
         if (table == NULL && wanted[0] != '\0') {
             name_empty_table(self, wanted);
-            self->table = k->best.count;
+            self->table = store->best.count;
         }
-        self->list.pictures.data = &k->data;
+        self->list.pictures.data = &store->data;
         self->list.pictures.open = open_as_stated;
     }
     return (screen *)self;

@@ -1,4 +1,5 @@
-/* Saving the tables or the board to print, on another thread, and the card that says how it went.
+/*
+ * Saving the tables or the board to print, on another thread, and the card that says how it went.
  */
 #ifndef SCREENS_ODDS_EXPORT_H
 #define SCREENS_ODDS_EXPORT_H

@@ -25,7 +25,8 @@ sp_status attempt_start(puzzle_attempt *a, const snake_setup *setup, sp_error *e
 sp_status attempt_resume(puzzle_attempt *a, record *game, sp_error *error);
 void attempt_release(puzzle_attempt *a);
 
-/* A move that the rules refuse gives a bump. The other three do nothing where they make no sense.
+/*
+ * A move that the rules refuse gives a bump. The other three do nothing where they make no sense.
  */
 sp_status attempt_move(puzzle_attempt *a, sp_dir dir, sp_error *error);
 sp_status attempt_undo(puzzle_attempt *a, sp_error *error);

@@ -18,8 +18,10 @@ typedef struct bot_seats {
 /* Sends each the match as it stands, and first starts any that is not running. */
 sp_status bot_seats_send(bot_seats *s, const snake_match *m, sp_error *error);
 
-/* Reads what they have written. A seat whose program has failed, or is not known, goes to a rival,
- * with a warning. Returns whether an answer is still to come. */
+/*
+ * Reads what they have written. A seat whose program has failed, or is not known, goes to a rival,
+ * with a warning. Returns whether an answer is still to come.
+ */
 bool bot_seats_update(bot_seats *s, snake_setup *setup, int64_t elapsed, notes *warnings);
 
 /* Returns whether a round may begin: all have answered, or have had their time to load. */

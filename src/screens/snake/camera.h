@@ -1,4 +1,5 @@
-/* Which part of the board is in the window, and where. All of it is a pure function of its inputs.
+/*
+ * Which part of the board is in the window, and where. All of it is a pure function of its inputs.
  */
 #ifndef SCREENS_SNAKE_CAMERA_H
 #define SCREENS_SNAKE_CAMERA_H
@@ -21,7 +22,8 @@ typedef struct camera {
     camera_axis x, y;
 } camera;
 
-/* Fits the board in `room`. If its cells would be too small to read, it follows the head instead.
+/*
+ * Fits the board in `room`. If its cells would be too small to read, it follows the head instead.
  */
 camera camera_aim(const snake_view *s, rect room, float unit);
 

@@ -47,8 +47,10 @@ static vec cell_on_map(rect map, const camera *view, sp_cell cell)
     return on_map(map, view, cell.col + 0.5, cell.row + 0.5);
 }
 
-/* Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. In
- * the dark it draws only the head. */
+/*
+ * Draws a bounded sample of a body, taken at fixed steps of its trail so that it holds still. In
+ * the dark it draws only the head.
+ */
 static void draw_on_map(canvas *c, const ui_context *ui, const camera *view, rect map,
                         const trail *path, const skin *hide, bool dark)
 {

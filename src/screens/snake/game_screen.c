@@ -236,8 +236,10 @@ static int stars_popped(const game_screen *self)
                                : stage_result_triumph(live, timing_seconds(self->since_end)));
 }
 
-/* A trophy's toast shares the foot of the window with prompts and hints, which come first.
- * Returns whether the hint is about to change. */
+/*
+ * A trophy's toast shares the foot of the window with prompts and hints, which come first. Returns
+ * whether the hint is about to change.
+ */
 static bool update_foot(game_screen *self, app_context *app, int64_t elapsed)
 {
     const play *live = &self->game.live;
@@ -323,8 +325,10 @@ static game_screen *create(app_context *app, const snake_setup *setup)
     return self;
 }
 
-/* The games that follow a record's own are new ones, with seeds of their own, but a challenge is
- * tried again. */
+/*
+ * The games that follow a record's own are new ones, with seeds of their own, but a challenge is
+ * tried again.
+ */
 static game_screen *create_after(app_context *app, const record *game)
 {
     game_screen *self = create(app, &game->snake);

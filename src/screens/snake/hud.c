@@ -185,8 +185,10 @@ static float draw_seats(const bar *b, float x)
     return x + width * (float)count;
 }
 
-/* Returns the seconds left in a stage or a round against the clock, and otherwise those that have
- * passed. */
+/*
+ * Returns the seconds left in a stage or a round against the clock, and otherwise those that have
+ * passed.
+ */
 static double clock_seconds(const snake_match *m)
 {
     const sp_level_settings *stage = snake_setup_stage(&m->setup);
@@ -324,7 +326,8 @@ static void draw_meters(const bar *b, rect track)
     }
 }
 
-/* Writes the lead over a ghost, or else the latest split against the best. Returns if it is ahead.
+/*
+ * Writes the lead over a ghost, or else the latest split against the best. Returns if it is ahead.
  */
 static bool write_lead(const bar *b, const ghost *rival_run, char *text, size_t size)
 {

@@ -1,4 +1,5 @@
-/* What surrounds the board in play: the scenery, and the bar with the score, goal, best and clock.
+/*
+ * What surrounds the board in play: the scenery, and the bar with the score, goal, best and clock.
  */
 #ifndef SCREENS_SNAKE_HUD_H
 #define SCREENS_SNAKE_HUD_H

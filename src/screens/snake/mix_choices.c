@@ -86,7 +86,7 @@ void mix_choices_start(mix_choices *m, const snake_setup *setup, int stages_clea
     snprintf(m->path, sizeof m->path, "%s", m->from_file ? setup->level : "");
 }
 
-void mix_choices_settle(mix_choices *m)
+void mix_choices_normalise(mix_choices *m)
 {
     snake_setup_normalise(&m->setup);
     m->wanted = m->setup;
@@ -229,7 +229,7 @@ void mix_choices_name(mix_choices *m, mix_row_kind row, int index)
     } else {
         m->setup.world = index;
     }
-    mix_choices_settle(m);
+    mix_choices_normalise(m);
 }
 
 static bool is_side(const option_spec *option)
@@ -248,7 +248,7 @@ void mix_choices_step(mix_choices *m, const option_spec *option, int step)
     m->custom_size |= is_side(option);
     m->custom_speed |= sp_same_word(option->name, "speed");
     snake_choices_step(&m->setup, option, step);
-    mix_choices_settle(m);
+    mix_choices_normalise(m);
 }
 
 int mix_choices_typed_maze(const mix_choices *m)
@@ -305,5 +305,5 @@ void mix_choices_pick_maze(mix_choices *m, int maze)
         m->maze = maze;
         snprintf(setup->level, sizeof setup->level, "%s", sp_snake_level_name((size_t)maze));
     }
-    mix_choices_settle(m);
+    mix_choices_normalise(m);
 }

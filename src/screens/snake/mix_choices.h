@@ -69,6 +69,6 @@ const char *mix_choices_forbid_maze(const mix_choices *m, int maze);
 void mix_choices_pick_maze(mix_choices *m, int maze);
 
 /* Call it after changing `setup` in any other way. */
-void mix_choices_settle(mix_choices *m);
+void mix_choices_normalise(mix_choices *m);
 
 #endif

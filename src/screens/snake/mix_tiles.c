@@ -45,5 +45,5 @@ void mix_tile_press(mix_choices *m, int index, sp_rng *rng)
     case TILE_SHUFFLE: snake_choices_shuffle(&m->setup, rng); break;
     default: snake_choices_switch_rule(&m->setup, (sp_snake_rules)1 << index); break;
     }
-    mix_choices_settle(m);
+    mix_choices_normalise(m);
 }

@@ -291,8 +291,10 @@ static void draw_knockout(canvas *c, const ui_context *ui, const play *live, con
     draw_foot_pill(c, ui, &live->view, line);
 }
 
-/* The picture goes where it covers nothing: on the board, or under it in a tall window. Failing
- * that, it goes in the half that the head is not in. */
+/*
+ * The picture goes where it covers nothing: on the board, or under it in a tall window. Failing
+ * that, it goes in the half that the head is not in.
+ */
 static void draw_lesson(canvas *c, const ui_context *ui, const camera *view, const play *live)
 {
     static const float ACROSS[] = {0.5F, 0.7F, 0.3F};

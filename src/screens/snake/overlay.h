@@ -9,8 +9,10 @@
 void overlay_draw_labels(canvas *c, const ui_context *ui, const camera *view, const play *live,
                          const ghost *rival_run);
 
-/* Draws the line of keys, and what the game is waiting for, where that covers nothing. The rule
- * `explained`, unless it is NULL, takes the place of the keys. */
+/*
+ * Draws the line of keys, and what the game is waiting for, where that covers nothing. The rule
+ * `explained`, unless it is NULL, takes the place of the keys.
+ */
 void overlay_draw_prompts(canvas *c, const ui_context *ui, const camera *view, const play *live,
                           const sp_snake_rule *explained);
 

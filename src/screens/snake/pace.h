@@ -1,5 +1,5 @@
 /*
- * When a tick that is due must wait: for a late turn before a crash, for the eye after a teleport,
+ * When a tick that is due must wait: for a late turn before a crash, to be seen after a teleport,
  * and for the next frame when ticks are costly. It affects timing alone, and never the game.
  */
 #ifndef SCREENS_SNAKE_PACE_H

@@ -154,7 +154,8 @@ static heading heading_of(const play *p, size_t seat)
                          snake.length > 1 && p->match.setup.rules.reverse == SP_REVERSE_IGNORE};
 }
 
-/* Returns whether the game is at a person's pace, and not a script's, a replay's or a hurried one.
+/*
+ * Returns whether the game is at a person's pace, and not a script's, a replay's or a hurried one.
  */
 static bool is_paced(const play *p)
 {
@@ -464,7 +465,7 @@ static sp_status run_clock(play *p, int64_t elapsed, sp_error *error)
         }
     } else if ((p->phase == PHASE_RUNNING && !outbox_is_full(p->trace)) ||
                (p->phase == PHASE_ENDED && is_gliding(p))) {
-        /* A winning move still glides home. */
+        /* The winning move is still drawn to its end. */
         ticker_add(&p->clock, pace_game_time(p->match.game, elapsed), play_speed(p));
     }
     return play_due_ticks(p, error);

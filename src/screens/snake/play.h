@@ -83,8 +83,10 @@ sp_status play_tick(play *p, sp_error *error);
 
 sp_status play_next_round(play *p, sp_error *error);
 
-/* Steers the snake that a set of keys belongs to. A lone person has them all. With `turning`, left
- * and right turn the snake from where it is heading. */
+/*
+ * Steers the snake that a set of keys belongs to. A lone person has them all. With `turning`, left
+ * and right turn the snake from where it is heading.
+ */
 void play_steer(play *p, int key_set, sp_dir dir, bool turning);
 
 /* Takes back a few moves, if the game is peaceful. */

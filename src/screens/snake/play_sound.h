@@ -7,7 +7,8 @@
 /* Cues the latest tick's effects. Call it before the view follows that tick. */
 void play_sound_tick(play *p);
 
-/* Returns `tune` as it suits the game now: fuller as the snake grows, and thin while it is still.
+/*
+ * Returns `tune` as it suits the game now: fuller as the snake grows, and thin while it is still.
  */
 music play_sound_music(const play *p, const char *tune);
 

@@ -27,7 +27,8 @@ typedef enum preview_border {
     PREVIEW_BORDERLESS /* The floor fills the picture, and the board is fitted in its middle. */
 } preview_border;
 
-/* Fills `area`, whose corners have `radius` in pixels, with any view: a preview's, or a live one.
+/*
+ * Fills `area`, whose corners have `radius` in pixels, with any view: a preview's, or a live one.
  */
 void preview_draw_view(canvas *c, const ui_context *ui, rect area, float radius,
                        preview_border border, const snake_view *s);

@@ -8,11 +8,13 @@
 /* Writes the card's title and detail. Returns the units of height that result_draw() needs. */
 float result_describe(dialog *box, const attempts *a);
 
-/* Writes the line that sums up a result, or "" if there is none. Returns whether it is good news.
+/*
+ * Writes the line that sums up a result, or "" if there is none. Returns whether it is good news.
  */
 bool result_remark(const attempts *a, char *text, size_t size);
 
-/* Says why a person is out of a round that goes on: the latest, if several are. Fails if none is.
+/*
+ * Says why a person is out of a round that goes on: the latest, if several are. Fails if none is.
  */
 bool result_knockout(const play *live, char *text, size_t size);
 

@@ -55,8 +55,10 @@ typedef struct snake_view {
     float since_best;
     int world; /* The set-up's option, or 0 for automatic. A reset keeps this and the next. */
     uint64_t variety; /* Which world is the automatic one. */
-    /* Which of the theme's skins each seat wears. A reset keeps them, unless all are still 0: then
-     * each seat gets the skin of its own number. */
+    /*
+     * Which of the theme's skins each seat wears. A reset keeps them, unless all are still 0: then
+     * each seat gets the skin of its own number.
+     */
     size_t skins[SP_SNAKE_MAX_SNAKES];
     bool dressed; /* The first seat is a person's, so it wears the player's outfit. */
     bool exact;   /* Every cell counts, so no false tail or warning of a portal covers one. */
@@ -66,8 +68,10 @@ typedef struct snake_view {
 bool snake_view_reset(snake_view *s, const sp_snake_game *game);
 void snake_view_release(snake_view *s);
 
-/* Sets `world`, `variety`, `skins`, `dressed` and `exact` for a set-up. `stage` is a campaign's
- * maze, from 0. */
+/*
+ * Sets `world`, `variety`, `skins`, `dressed` and `exact` for a set-up. `stage` is a campaign's
+ * maze, from 0.
+ */
 void snake_view_set_world(snake_view *s, const snake_setup *setup, int stage);
 
 /* Returns the world that the game is drawn in. */

@@ -12,7 +12,8 @@ void trail_release(trail *t)
     *t = (trail){0};
 }
 
-/* Makes room for a chunk: by dropping those behind the tail if they are half of all, or by growing.
+/*
+ * Makes room for a chunk: by dropping those behind the tail if they are half of all, or by growing.
  */
 static bool make_room(trail *t)
 {
