@@ -25,3 +25,6 @@ link_libraries($<TARGET_OBJECTS:test_manifest>)
 # SDL's flags would rename main(), and take away the console.
 set_property(SOURCE support/suite_main.c adventure/prove.c PROPERTY COMPILE_OPTIONS -Umain)
 add_link_options(-mconsole)
+
+# It may include only the public headers, so it cannot avoid isnan() as base/nan.h does.
+set_property(SOURCE release/test_client_1_1.c PROPERTY COMPILE_OPTIONS -Wno-float-conversion)

@@ -45,8 +45,9 @@ void expect_same_jumps(const sp_ladders_board *a, const sp_ladders_board *b)
 
 char *fuzz_string(const uint8_t *data, size_t size)
 {
-    char *text = strndup((const char *)data, size);
+    char *text = calloc(size + 1, 1);
     expect(text != NULL);
+    strncpy(text, (const char *)data, size);
     return text;
 }
 

@@ -52,14 +52,12 @@ static void await_sound(void)
     while (!holds_sound()) {
         SDL_Delay(10);
     }
+    ck_assert_int_eq(unlink(path), 0);
 }
 
 static void await_closed_device(void)
 {
     while (SDL_GetAudioDeviceStatus(FIRST_DEVICE) != SDL_AUDIO_STOPPED) {
-        SDL_Delay(20);
-    }
-    while (unlink(path) != 0) { /* Windows refuses until the driver has closed it. */
         SDL_Delay(20);
     }
 }
@@ -122,5 +120,6 @@ START_TEST(a_missing_device_asks_for_no_frames)
 }
 
 SUITE(no_device_opens_until_something_is_audible,
-      a_cue_is_played_and_the_device_rests_until_the_next,
-      music_needs_no_frames_and_muting_closes_the_device, a_missing_device_asks_for_no_frames)
+      POSIX_ONLY(a_cue_is_played_and_the_device_rests_until_the_next, "SDL locks the file"),
+      POSIX_ONLY(music_needs_no_frames_and_muting_closes_the_device, "SDL locks the file"),
+      a_missing_device_asks_for_no_frames)
