@@ -1,4 +1,5 @@
 /* `serpentine scores`, run as a user would. */
+#include "os/paths.h"
 #include "store/data_folder.h"
 #include "store/scores.h"
 
@@ -40,7 +41,8 @@ START_TEST(with_no_scores_it_says_so_and_creates_nothing)
     assert_status(result, 0);
     assert_contains(result.out, "No scores yet.");
     ck_assert(os_is_absent(f.path));
-    result = process_run(WORDS("scores", "--json"), NULL, WORDS("XDG_DATA_HOME", "", "HOME", ""));
+    result = process_run(WORDS("scores", "--json"), NULL,
+                         WORDS("XDG_DATA_HOME", "", OS_PLACES.data_variable, ""));
     assert_status(result, 0);
     assert_contains(result.out,
                     "{\"tables\":[],\"stages_cleared\":0,\"daily_streak\":0,\"progress\":{");
@@ -118,7 +120,9 @@ START_TEST(json_has_the_profiles_or_the_one_that_there_will_be)
     assert_first_profile(SAMPLE, "Player", 0, 1);
     const folder f = data_create();
     data_put(&f, "settings.ini", "[general]\nname = Ada\n[player-1]\nup = Q\n");
-    assert_first_profile(WORDS("XDG_DATA_HOME", getenv("XDG_DATA_HOME")), "Ada", 0, 0);
+    folder home = f;
+    *strrchr(home.path, '/') = '\0';
+    assert_first_profile(WORDS("XDG_DATA_HOME", home.path), "Ada", 0, 0);
     ck_assert(os_is_absent(data_path_of(&f, "progress.json").text));
     data_destroy(f);
 }

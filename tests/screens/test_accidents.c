@@ -1,4 +1,6 @@
 /* Nothing is lost to a second copy, a failed write or a stray key. */
+#include <unistd.h>
+
 #include "app/player.h"
 #include "screens/screens.h"
 #include "store/data_folder.h"
@@ -142,7 +144,7 @@ START_TEST(a_score_that_cannot_be_stored_waits_for_the_next_start)
         ck_assert(unscored_any(&data));
 
         remove(data_path_of(&data, OBSTACLES[i][0]).text);
-        remove(data_path_of(&data, "scores.lock").text);
+        rmdir(data_path_of(&data, "scores.lock").text);
         h = launch(&data, 9);
         ck_assert_uint_eq(h->app.store.best.count, 1);
         const score_row *row = &h->app.store.best.tables[0].rows[0];

@@ -1,6 +1,7 @@
 /* Mix, the set-up screen of Snake. */
 #include "base/text.h"
 #include "options/worlds.h"
+#include "os/paths.h"
 #include "screens/editor/editor.h"
 #include "screens/screens.h"
 #include "screens/snake/mix.h"
@@ -226,7 +227,8 @@ START_TEST(a_maze_file_is_read_again_at_start)
 {
     const folder home = scratch_folder();
     char path[FOLDER_PATH_SIZE];
-    require(folder_path(&home, "mine.txt", path) && setenv("HOME", home.path, 1) == 0);
+    require(folder_path(&home, "mine.txt", path) &&
+            setenv(OS_PLACES.home_variable, home.path, 1) == 0);
     write_file(path, ".....\n.1...\n.....\n.....\n");
     headless *h = headless_create();
     const mix_screen *mix = show_mix(h);

@@ -1,4 +1,5 @@
 /* Names and paths, as they are typed on the set-up screens. */
+#include "os/paths.h"
 #include "screens/screens.h"
 #include "screens/typed_path.h"
 #include "support/events.h"
@@ -82,7 +83,7 @@ START_TEST(a_typed_path_may_be_a_home_path_or_an_address)
         {"~other/a", "~other/a"},
         {"~/too/long/once/expanded.txt", "~/too/long/once/expanded.txt"},
     };
-    require(setenv("HOME", "/home/me", 1) == 0);
+    require(setenv(OS_PLACES.home_variable, "/home/me", 1) == 0);
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         char path[32];
         typed_path_resolve(CASES[i][0], path, sizeof path);
@@ -101,7 +102,8 @@ static void start_from_a_changed_file(headless *h, const char *before, const cha
 {
     const folder home = scratch_folder();
     char path[FOLDER_PATH_SIZE];
-    require(folder_path(&home, "mine.txt", path) && setenv("HOME", home.path, 1) == 0);
+    require(folder_path(&home, "mine.txt", path) &&
+            setenv(OS_PLACES.home_variable, home.path, 1) == 0);
     write_file(path, before);
     headless_keys(h, TO_BOARD_PATH);
     headless_send(h, (action){.kind = ACTION_TEXT, .text = "~/mine.txt"});

@@ -5,6 +5,7 @@
 #endif
 
 #include "app/unsaved_writer.h"
+#include "os/paths.h"
 #include "store/data_folder.h"
 
 static const shelf_file NEW_WORK = {0};
@@ -74,7 +75,8 @@ START_TEST(work_on_a_file_comes_back_with_that_file)
     shelf_file file = {"odd\nname.txt", 9};
     assert_recovers(&w, &file, "work");
     ck_assert_uint_eq(file.digest, 7);
-    assert_contains(file.path, "/odd\nname.txt");
+    ck_assert(os_is_absolute(file.path));
+    ck_assert_str_eq(os_base_name(file.path), "odd\nname.txt");
     unsaved_writer_close(&w, &said);
     data_destroy(f);
 }

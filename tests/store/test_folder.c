@@ -3,17 +3,23 @@
 #include "os/paths.h"
 #include "store/data_folder.h"
 
+#ifdef _WIN32
+#define DRIVE "C:"
+#else
+#define DRIVE ""
+#endif
+
 static const sp_error CAUSE = {SP_ERR_INVALID, "the cause"};
 
 START_TEST(an_empty_or_relative_data_home_counts_as_unset)
 {
-    setenv("HOME", "/home/ada", 1);
-    setenv("XDG_DATA_HOME", "/data", 1);
+    setenv(OS_PLACES.data_variable, DRIVE "/home/ada", 1);
+    setenv("XDG_DATA_HOME", DRIVE "/data", 1);
     folder f = folder_find();
-    ck_assert_str_eq(f.path, "/data/serpentine");
+    ck_assert_str_eq(f.path, DRIVE "/data/serpentine");
 
     char usual[FOLDER_PATH_SIZE];
-    snprintf(usual, sizeof usual, "/home/ada%s/serpentine", OS_PLACES.data_below);
+    snprintf(usual, sizeof usual, DRIVE "/home/ada%s/serpentine", OS_PLACES.data_below);
     for (const char *const *value = WORDS("", "data", "./data"); *value != NULL; value++) {
         setenv("XDG_DATA_HOME", *value, 1);
         f = folder_find();
@@ -23,7 +29,7 @@ START_TEST(an_empty_or_relative_data_home_counts_as_unset)
 
 START_TEST(with_no_home_there_is_no_folder_and_a_note_says_why)
 {
-    unsetenv("HOME");
+    unsetenv(OS_PLACES.data_variable);
     unsetenv("XDG_DATA_HOME");
     const folder f = folder_find();
     char path[FOLDER_PATH_SIZE];
@@ -31,7 +37,7 @@ START_TEST(with_no_home_there_is_no_folder_and_a_note_says_why)
     ck_assert_str_eq(f.path, "");
     ck_assert(!folder_path(&f, "a", path));
     ck_assert(!folder_path_to_write(&f, "a", path, &n));
-    assert_contains(n.unwritable, "HOME");
+    assert_contains(n.unwritable, OS_PLACES.data_variable);
     ck_assert_uint_eq(n.count, 0);
 }
 
