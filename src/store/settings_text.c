@@ -79,7 +79,10 @@ static void take_key(scan *s, ini_name name, const char *start)
 {
     const setting key = setting_find(s->section.text, name.text);
     sp_error problem;
-    if (key == SETTING_NONE) {
+    if (key == SETTING_NONE && s->section.text[0] == '\0') {
+        sp_fail(&problem, SP_ERR_INVALID, "'%s' needs a section above it, such as [general]",
+                sp_quote(name.text).text);
+    } else if (key == SETTING_NONE) {
         sp_fail(&problem, SP_ERR_INVALID, "'%s' is not a key of [%s]", sp_quote(name.text).text,
                 sp_quote(s->section.text).text);
     } else if (s->text->places[key].line != 0) {

@@ -129,6 +129,7 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
         {"[general]\nvolume = 101", "volume: '101'"},
         {"[general]\nname =", "name: "},
         {"[general]\nwindow = 10x10", "480x360"},
+        {"\ntheme = dark", "'theme' needs a section above it, such as [general]"},
         {"[general]\ncolour = red", "'colour' is not a key of [general]"},
         {"[general]\ntheme = dark", "already set on line 2"},
         {"[general]\njust words", "not a [section]"},
