@@ -129,7 +129,6 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
         {"[general]\nvolume = 101", "volume: '101'"},
         {"[general]\nname =", "name: "},
         {"[general]\nwindow = 10x10", "480x360"},
-        {"\ntheme = dark", "'theme' needs a section above it, such as [general]"},
         {"[general]\ncolour = red", "'colour' is not a key of [general]"},
         {"[general]\ntheme = dark", "already set on line 2"},
         {"[general]\njust words", "not a [section]"},
@@ -160,6 +159,15 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
         assert_contains(p.said.lines[0], CASES[i][1]);
         scratch_remove(&p.data);
     }
+}
+
+START_TEST(a_key_above_every_section_is_told_so)
+{
+    place p = place_with("theme = light\n");
+    load(&p);
+    ck_assert_uint_eq(p.said.count, 1);
+    assert_contains(p.said.lines[0], "settings.ini:1: 'theme' needs a section above it");
+    scratch_remove(&p.data);
 }
 
 START_TEST(a_default_that_returns_can_displace_another_binding)
@@ -222,8 +230,8 @@ START_TEST(binary_and_oversized_files_are_set_aside)
     free(bytes);
 }
 
-SUITE(the_frozen_sample_is_read, a_first_save_holds_everything_but_seeds_and_cells,
-      awkward_paths_survive_or_are_refused, untidy_files_read_like_clean_ones,
-      each_mistake_names_its_line_and_costs_only_its_key,
+SUITE(a_key_above_every_section_is_told_so, the_frozen_sample_is_read,
+      a_first_save_holds_everything_but_seeds_and_cells, awkward_paths_survive_or_are_refused,
+      untidy_files_read_like_clean_ones, each_mistake_names_its_line_and_costs_only_its_key,
       a_default_that_returns_can_displace_another_binding, a_later_save_changes_only_what_differs,
       a_newer_file_is_left_untouched, binary_and_oversized_files_are_set_aside)
