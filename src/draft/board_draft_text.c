@@ -50,13 +50,22 @@ static board_entry whole_line(const sp_lines *line)
     return (board_entry){.comment = line->text, .comment_size = line->size};
 }
 
+/* A line with more words than a title holds is kept as a comment, so that none is lost. */
+static bool fits_in_title(const char *start, const char *end)
+{
+    while (end > start && end[-1] == ' ') {
+        end--;
+    }
+    return end - start < BOARD_DRAFT_TITLE_SIZE;
+}
+
 /* Makes the draft's first title of what comes before the note, or of a note that is tagged. */
 static board_entry take_title(board_draft *d, const sp_lines *line, board_entry note)
 {
     const bool tagged = starts_with(line->text, line->size, TITLE_TAG);
     const char *start = line->text + (tagged ? strlen(TITLE_TAG) : 0);
     const size_t size = (size_t)((tagged ? line->text + line->size : note.comment) - start);
-    if (d->title[0] != '\0' || size >= sizeof d->title) {
+    if (d->title[0] != '\0' || !fits_in_title(start, start + size)) {
         return whole_line(line);
     }
     board_draft_set_title(d, start, size);
@@ -104,7 +113,7 @@ static bool take_words(taking *t, const sp_lines *line, board_entry note)
     if (type == LINE_SIZE && !t->sized) {
         t->sized = true;
         note.kind = ENTRY_SIZE;
-    } else if (line->number == t->title_line) {
+    } else if (line->number == t->title_line && fits_in_title(line->text, note.comment)) {
         note.kind = ENTRY_TITLE;
     } else if ((type == LINE_TITLE || type == LINE_LIKELY_SIZE) && t->jumps == 0 &&
                t->title_line == 0) {
@@ -122,7 +131,9 @@ static bool take_line(taking *t, const sp_lines *line)
 {
     board_entry note = comment_of(line);
     if (!t->more || t->reader.lines.number != line->number) {
-        if (line->number != t->title_line) {
+        if (line->number != t->title_line ||
+            !fits_in_title(line->text + MIN(line->size, strlen(TITLE_TAG)),
+                           line->text + line->size)) {
             return board_draft_add(t->into, note);
         }
         /* A title from below the jumps is written on top, as one with no line is. */

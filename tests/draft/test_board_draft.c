@@ -70,6 +70,21 @@ START_TEST(no_title_changes_the_board)
     }
 }
 
+START_TEST(a_long_title_loses_no_words)
+{
+    char title[BOARD_DRAFT_TITLE_SIZE] = "";
+    char text[4 * sizeof title];
+    memset(title, 'a', sizeof title - 1);
+    snprintf(text, sizeof text, "%s  # note\nsize 30\n", title);
+    board_draft d = read_draft(text);
+    assert_text(&d, text);
+
+    snprintf(text, sizeof text, "%sb\nsize 30\n", title);
+    d = read_draft(text);
+    snprintf(text, sizeof text, "%s\n# %sb\nsize 30\n", title, title);
+    assert_text(&d, text);
+}
+
 START_TEST(a_comment_outlasts_its_jump)
 {
     board_draft d = read_draft("size 30\n3 22 # far\n9 2 # near\n20 4\n5 20\n");
@@ -141,5 +156,5 @@ START_TEST(a_board_has_a_fault_just_when_the_rules_refuse_it)
 }
 
 SUITE(any_board_file_becomes_the_ordinary_text_with_its_words_kept, no_title_changes_the_board,
-      a_comment_outlasts_its_jump, each_fault_marks_its_own_squares,
+      a_long_title_loses_no_words, a_comment_outlasts_its_jump, each_fault_marks_its_own_squares,
       a_board_has_a_fault_just_when_the_rules_refuse_it)
