@@ -73,6 +73,7 @@ static void undo_settings(earlier_settings *earlier)
 
 static HANDLE handle_of(int descriptor)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime returns a handle as a number. */
     return (HANDLE)_get_osfhandle(descriptor);
 }
 
@@ -151,7 +152,7 @@ bool process_has_output(const process *p)
 /* Returns 0 at the end. */
 static size_t read_some(const process *p, char *bytes, size_t size)
 {
-    const ULONGLONG deadline = GetTickCount64() + PROCESS_PATIENCE_SECONDS * 1000;
+    const ULONGLONG deadline = GetTickCount64() + PROCESS_PATIENCE_SECONDS * 1000ULL;
     while (!process_has_output(p)) {
         if (GetTickCount64() > deadline) {
             TerminateProcess(p->handle, EXIT_FAILURE);
