@@ -150,6 +150,9 @@ bool sp_board_is_near_head(const sp_snake_board *board, sp_cell cell)
 
 int sp_board_exits(const sp_snake_board *board, sp_cell cell)
 {
+    if (sp_board_is_in_the_open(board, cell)) {
+        return 4;
+    }
     int exits = 0;
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         exits += sp_board_is_open(board, sp_board_next(board, cell, dir));

@@ -92,13 +92,6 @@ static inline sp_cell sp_board_beside(const sp_snake_board *board, sp_cell cell,
     return board->wrap ? sp_board_wrap(board, next) : next;
 }
 
-/* sp_snake_board_next() for searches, which most boards let do without a call. */
-static inline sp_cell sp_board_next(const sp_snake_board *board, sp_cell cell, sp_dir dir)
-{
-    return board->terrain.portal_count == 0 ? sp_board_beside(board, cell, dir)
-                                            : sp_snake_board_next(board, cell, dir);
-}
-
 static inline bool sp_board_is_open(const sp_snake_board *board, sp_cell cell)
 {
     return sp_board_contains(board, cell) && sp_terrain_at(&board->terrain, cell) == SP_GROUND_OPEN;
@@ -108,6 +101,27 @@ static inline bool sp_board_has_portal(const sp_snake_board *board, sp_cell cell
 {
     return sp_board_contains(board, cell) &&
            sp_terrain_at(&board->terrain, cell) >= SP_GROUND_PORTAL;
+}
+
+/* Returns whether the board has terrain, with open ground on all four sides of `cell`. */
+static inline bool sp_board_is_in_the_open(const sp_snake_board *board, sp_cell cell)
+{
+    const sp_terrain *terrain = &board->terrain;
+    if (terrain->ground == NULL || cell.row < 1 || cell.row >= board->height - 1 || cell.col < 1 ||
+        cell.col >= board->width - 1) {
+        return false;
+    }
+    const uint8_t *here = &terrain->ground[sp_terrain_index(terrain, cell)];
+    return (here[-1] | here[1] | *(here - terrain->width) | here[terrain->width]) == SP_GROUND_OPEN;
+}
+
+/* sp_snake_board_next() for searches, with no call unless the move meets a portal. */
+static inline sp_cell sp_board_next(const sp_snake_board *board, sp_cell cell, sp_dir dir)
+{
+    const sp_cell next = sp_board_beside(board, cell, dir);
+    return board->terrain.portal_count > 0 && sp_board_has_portal(board, next)
+               ? sp_snake_board_next(board, cell, dir)
+               : next;
 }
 
 /* Returns the item on `cell`, unless it blocks, or NULL. */

@@ -1,5 +1,7 @@
 #include "snake/obstacles.h"
 
+#include <string.h>
+
 #include <serpentine/snake_level.h>
 
 #include "base/alloc.h"
@@ -12,9 +14,9 @@
  * for everywhere off the board.
  */
 typedef struct sp_site {
-    uint32_t order;  /* When the search came here, from 1, or else UNREACHED or IMPASSABLE. */
-    uint32_t low;    /* The earliest order that this cell or one found through it is beside. */
-    uint16_t parent; /* The index of the site that the search came from. */
+    uint32_t order; /* When the search came here, from 1, or else UNREACHED or IMPASSABLE. */
+    uint32_t low;   /* The earliest order that this cell or one found through it is beside. */
+    uint16_t path;  /* Not of this cell: site n holds the index of the nth on the search's path. */
     uint16_t flags;
 } site;
 
@@ -26,7 +28,10 @@ _Static_assert(SP_SNAKE_MAX_SEARCHED_SIDE <= 256 && SP_LEVEL_MAX_SIDE <= 256, "a
 enum {
     BARRED = 1,         /* Nothing may be put here. */
     MAKES_DEAD_END = 2, /* A neighbour has no more than one other way out. */
-    IRREGULAR = 4       /* A move from here may meet an edge or a portal. */
+    /* These two are the first of four bits, one for each way. */
+    LEAVES = 1 << 2, /* The move goes off a solid edge. */
+    LEAPS = 1 << 6,  /* The move meets a portal or an edge that wraps. */
+    IRREGULAR = 0xF * (LEAVES | LEAPS)
 };
 
 enum {
@@ -70,10 +75,16 @@ static site *site_at(site *sites, const sp_snake_board *board, sp_cell cell)
     return &sites[sp_terrain_index(&board->terrain, cell)];
 }
 
-static void mark_irregular(site *sites, const sp_snake_board *board, sp_cell cell)
+static uint16_t flag_for(unsigned first, sp_dir dir)
 {
-    if (sp_board_contains(board, cell)) {
-        site_at(sites, board, cell)->flags |= IRREGULAR;
+    return (uint16_t)(first << (dir - SP_DIR_UP));
+}
+
+static void mark_move(site *sites, const sp_snake_board *board, sp_cell from, sp_dir dir,
+                      unsigned how)
+{
+    if (sp_board_contains(board, from)) {
+        site_at(sites, board, from)->flags |= flag_for(how, dir);
     }
 }
 
@@ -82,46 +93,61 @@ static void reset(site *sites, const sp_snake_board *board)
     const sp_terrain *terrain = &board->terrain;
     const uint8_t *ground = terrain->ground;
     const size_t area = (size_t)sp_board_area(board);
+    memset(sites, 0, area * sizeof *sites); /* UNREACHED, with no flags. */
     for (size_t i = 0; i < area; i++) {
-        sites[i] = (site){.order = ground[i] == SP_GROUND_OPEN ? UNREACHED : IMPASSABLE};
+        if (UNLIKELY(ground[i] != SP_GROUND_OPEN)) {
+            sites[i].order = IMPASSABLE;
+        }
     }
     sites[area] = (site){.order = IMPASSABLE};
+    const unsigned edge = board->wrap ? LEAPS : LEAVES;
     for (int32_t row = 0; row < board->height; row++) {
-        mark_irregular(sites, board, (sp_cell){row, 0});
-        mark_irregular(sites, board, (sp_cell){row, board->width - 1});
+        mark_move(sites, board, (sp_cell){row, 0}, SP_DIR_LEFT, edge);
+        mark_move(sites, board, (sp_cell){row, board->width - 1}, SP_DIR_RIGHT, edge);
     }
     for (int32_t col = 0; col < board->width; col++) {
-        mark_irregular(sites, board, (sp_cell){0, col});
-        mark_irregular(sites, board, (sp_cell){board->height - 1, col});
+        mark_move(sites, board, (sp_cell){0, col}, SP_DIR_UP, edge);
+        mark_move(sites, board, (sp_cell){board->height - 1, col}, SP_DIR_DOWN, edge);
     }
     for (size_t end = 0; end < 2 * terrain->portal_count; end++) {
         const sp_cell portal = terrain->portals[end / 2].ends[end % 2];
         for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
-            mark_irregular(sites, board, sp_cell_step(portal, dir));
+            mark_move(sites, board, sp_cell_step(portal, dir), sp_dir_opposite(dir), LEAPS);
         }
     }
 }
 
-static neighbours irregular_neighbours(site *sites, const sp_snake_board *board, const site *from)
+static site *landing(site *sites, const sp_snake_board *board, const site *from, sp_dir dir)
 {
     const int32_t index = (int32_t)(from - sites);
     const sp_cell cell = {index / board->width, index % board->width};
-    neighbours around;
-    for (unsigned way = 0; way < WAYS; way++) {
-        const sp_cell next = sp_board_next(board, cell, (sp_dir)(SP_DIR_UP + way));
-        around.way[way] = sp_board_contains(board, next) ? site_at(sites, board, next)
-                                                         : &sites[sp_board_area(board)];
-    }
-    return around;
+    const sp_cell next = sp_board_next(board, cell, dir);
+    return sp_board_contains(board, next) ? site_at(sites, board, next)
+                                          : &sites[sp_board_area(board)];
 }
 
-/* Most cells have theirs at fixed distances, which is several times as quick. */
+static ALWAYS_INLINE site *neighbour(site *sites, const sp_snake_board *board, site *from,
+                                     sp_dir dir)
+{
+    if ((from->flags & flag_for(LEAVES | LEAPS, dir)) == 0) {
+        const sp_cell delta = sp_dir_delta(dir);
+        return from + ((ptrdiff_t)delta.row * board->width + delta.col);
+    }
+    return (from->flags & flag_for(LEAVES, dir)) != 0 ? &sites[sp_board_area(board)]
+                                                      : landing(sites, board, from, dir);
+}
+
 static ALWAYS_INLINE neighbours neighbours_of(site *sites, const sp_snake_board *board, site *from)
 {
-    const size_t width = board->terrain.width;
-    return UNLIKELY((from->flags & IRREGULAR) != 0)
-               ? irregular_neighbours(sites, board, from)
-               : (neighbours){{from - width, from + 1, from + width, from - 1}};
+    return (neighbours){
+        {neighbour(sites, board, from, SP_DIR_UP), neighbour(sites, board, from, SP_DIR_RIGHT),
+         neighbour(sites, board, from, SP_DIR_DOWN), neighbour(sites, board, from, SP_DIR_LEFT)}};
+}
+
+/* The same for a site that is not IRREGULAR, as most are not. It is several times as quick. */
+static ALWAYS_INLINE neighbours regular_neighbours(site *from, ptrdiff_t width)
+{
+    return (neighbours){{from - width, from + 1, from + width, from - 1}};
 }
 
 static void add_flag(neighbours around, uint16_t flag)
@@ -156,29 +182,31 @@ static void mark_killers(site *sites, const sp_snake_board *board)
     }
 }
 
-static site *first_unreached(neighbours around)
+/* `regular` says that none of the neighbours can be the site itself. */
+static ALWAYS_INLINE bool has_few_exits(const site *here, neighbours around, bool regular)
 {
+    int exits = 0;
+    for (size_t way = 0; way < WAYS; way++) {
+        exits += around.way[way]->order != IMPASSABLE && (regular || around.way[way] != here);
+    }
+    return exits <= 2;
+}
+
+/* Returns the first neighbour that the search has not come to. Or takes account of them all. */
+static ALWAYS_INLINE site *go_on_from(site *here, neighbours around, bool regular)
+{
+    uint32_t low = IMPASSABLE;
     for (size_t way = 0; way < WAYS; way++) {
         if (around.way[way]->order == UNREACHED) {
             return around.way[way];
         }
-    }
-    return NULL;
-}
-
-/* Takes account of a site's neighbours, once the search has come to them all. */
-static void finish(site *here, neighbours around)
-{
-    uint32_t low = here->low;
-    int exits = 0;
-    for (size_t way = 0; way < WAYS; way++) {
         low = MIN(low, around.way[way]->order);
-        exits += around.way[way]->order != IMPASSABLE && around.way[way] != here;
     }
-    here->low = low;
-    if (exits <= 2) {
+    here->low = MIN(here->low, low);
+    if (has_few_exits(here, around, regular)) {
         add_flag(around, MAKES_DEAD_END);
     }
+    return NULL;
 }
 
 /*
@@ -188,22 +216,24 @@ static void finish(site *here, neighbours around)
  */
 static void bar_cuts(site *sites, const sp_snake_board *board, site *root)
 {
+    const ptrdiff_t width = board->width;
     uint32_t visits = 1;
+    site *top = sites; /* Of the path. */
     root->order = root->low = visits;
     for (site *here = root;;) {
-        const neighbours around = neighbours_of(sites, board, here);
-        site *next = first_unreached(around);
+        site *next = UNLIKELY((here->flags & IRREGULAR) != 0)
+                         ? go_on_from(here, neighbours_of(sites, board, here), false)
+                         : go_on_from(here, regular_neighbours(here, width), true);
         if (next != NULL) {
             next->order = next->low = ++visits;
-            next->parent = (uint16_t)(here - sites);
+            (top++)->path = (uint16_t)(here - sites);
             here = next;
             continue;
         }
-        finish(here, around);
         if (here == root) {
             return;
         }
-        site *parent = &sites[here->parent];
+        site *parent = &sites[(--top)->path];
         parent->low = MIN(parent->low, here->low);
         if (here->low >= parent->order) {
             parent->flags |= BARRED;

@@ -4,6 +4,12 @@ enum {
     GUESSES = 24
 };
 
+/* The marks of a flood. */
+enum {
+    REACHED = 1,
+    BLOCKED
+};
+
 static int32_t guess_along(sp_rng *rng, int32_t centre, int reach, int32_t size)
 {
     const int64_t low = MAX((int64_t)centre - reach, 0);
@@ -42,7 +48,7 @@ sp_cell sp_game_any_head(const sp_snake_game *game, sp_rng *rng)
 static bool is_stranded(const sp_snake_game *game, const sp_snake_item *item)
 {
     return sp_item_has(item, SP_ITEM_FEEDS | SP_ITEM_TARGET) && !item->pictured &&
-           *sp_game_mark(game, item->cell) == 0;
+           *sp_game_mark(game, item->cell) != REACHED;
 }
 
 /* A level's own hedgehogs may walk in corridors, but they move on. */
@@ -57,26 +63,54 @@ static bool can_enter(const sp_snake_board *board, sp_cell cell, sp_dir dir, boo
                : !sp_item_has(item, SP_ITEM_KILLS | SP_ITEM_WINS) || item->dir != SP_DIR_NONE;
 }
 
-/* What stops a flood, besides walls and the items that kill. */
-typedef struct barriers {
-    bool pieces; /* The level has some, and only then need a cell's item be looked up. */
-    bool bodies;
-} barriers;
+/* spread() for the usual cell, which is in the open on a board with no pieces. */
+static uint32_t spread_in_the_open(const sp_snake_game *game, sp_cell from, uint32_t count)
+{
+    const sp_terrain *terrain = &game->board.terrain;
+    const uint8_t *loads = terrain->loads;
+    uint8_t *marks = game->obstacles.marks;
+    const size_t here = sp_terrain_index(terrain, from);
+    const size_t around[] = {here - terrain->width, here + 1, here + terrain->width, here - 1};
+    for (unsigned way = 0; way < COUNT_OF(around); way++) {
+        if (marks[around[way]] == 0 && loads[around[way]] != SP_LOAD_DEADLY) {
+            marks[around[way]] = REACHED;
+            terrain->scratch[count++] = sp_cell_step(from, (sp_dir)(SP_DIR_UP + way));
+        }
+    }
+    return count;
+}
 
-/* Marks and lists the unmarked cells that are a move from `from`. Returns the list's new length. */
-static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, barriers stop)
+/*
+ * Marks and lists the unmarked cells that are a move from `from`. Returns the list's new length.
+ * Only if the level has pieces need a cell's item be looked up.
+ */
+static uint32_t spread(const sp_snake_game *game, sp_cell from, uint32_t count, bool has_pieces)
 {
     const sp_snake_board *board = &game->board;
+    if (!has_pieces && sp_board_is_in_the_open(board, from)) {
+        return spread_in_the_open(game, from, count);
+    }
     for (sp_dir dir = SP_DIR_UP; dir <= SP_DIR_LEFT; dir++) {
         const sp_cell next = sp_board_next(board, from, dir);
         if (sp_board_is_open(board, next) && *sp_game_mark(game, next) == 0 &&
-            can_enter(board, next, dir, stop.pieces) &&
-            !(stop.bodies && sp_board_has_body(board, next))) {
-            *sp_game_mark(game, next) = 1;
+            can_enter(board, next, dir, has_pieces)) {
+            *sp_game_mark(game, next) = REACHED;
             board->terrain.scratch[count++] = next;
         }
     }
     return count;
+}
+
+/* Changes one mark to another, on every cell of every body. */
+static void mark_bodies(const sp_snake_game *game, uint8_t from, uint8_t to)
+{
+    const sp_snake_board *board = &game->board;
+    for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
+        for (size_t i = 0; i < sp_body_length(body); i++) {
+            uint8_t *mark = sp_game_mark(game, sp_deque_at(&body->order, i));
+            *mark = *mark == from ? to : *mark;
+        }
+    }
 }
 
 static void unmark(const sp_snake_game *game, uint32_t count)
@@ -94,7 +128,7 @@ static uint32_t mark_heads(const sp_snake_game *game)
     for (const sp_body *body = board->bodies; body < board->bodies + board->body_count; body++) {
         if (sp_body_length(body) > 0) {
             board->terrain.scratch[count++] = sp_body_head(body);
-            *sp_game_mark(game, sp_body_head(body)) = 1;
+            *sp_game_mark(game, sp_body_head(body)) = REACHED;
         }
     }
     return count;
@@ -105,14 +139,20 @@ static uint32_t mark_heads(const sp_snake_game *game)
 static uint32_t flood_from_heads(sp_snake_game *game, bool bodies_stay)
 {
     const sp_snake_board *board = &game->board;
-    const barriers stop = {.pieces = sp_snake_has_pieces(game), .bodies = bodies_stay};
+    const bool has_pieces = sp_snake_has_pieces(game);
     uint32_t count = mark_heads(game);
+    if (bodies_stay) {
+        mark_bodies(game, 0, BLOCKED);
+    }
     size_t reached = 0; /* The items before this one are not stranded. */
     for (uint32_t i = 0; i < count && reached < board->items.count; i++) {
         while (reached < board->items.count && !is_stranded(game, &board->items.items[reached])) {
             reached++;
         }
-        count = spread(game, board->terrain.scratch[i], count, stop);
+        count = spread(game, board->terrain.scratch[i], count, has_pieces);
+    }
+    if (bodies_stay) {
+        mark_bodies(game, BLOCKED, 0);
     }
     return count;
 }
@@ -133,10 +173,10 @@ static bool is_in_reach(const sp_snake_board *board, sp_cell cell, const void *c
 bool sp_game_guess_cell_in_reach(const sp_snake_game *game, sp_rng *rng, sp_cell centre, int reach,
                                  sp_cell_filter filter, sp_cell *cell)
 {
-    const barriers stop = {.pieces = sp_snake_has_pieces(game)};
-    uint32_t count = stop.pieces ? spread(game, centre, mark_heads(game), stop) : 0;
+    const bool has_pieces = sp_snake_has_pieces(game);
+    uint32_t count = has_pieces ? spread(game, centre, mark_heads(game), has_pieces) : 0;
     for (uint32_t i = 0; i < count; i++) {
-        count = spread(game, game->board.terrain.scratch[i], count, stop);
+        count = spread(game, game->board.terrain.scratch[i], count, has_pieces);
     }
     const reach_test test = {game, filter};
     const bool found = sp_game_guess_cell(

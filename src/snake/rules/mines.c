@@ -31,23 +31,25 @@ static bool is_blowing(const sp_snake_item *item)
     return item->kind == &MINE && item->timer == 0;
 }
 
-static bool is_in_a_blast(const sp_snake_board *board, sp_cell cell)
+/* Returns how many segments, from the head, come before the first that is in a blast. */
+static size_t count_whole(const sp_snake_board *board, const sp_body *body)
 {
-    bool hit = false;
-    for (size_t i = 0; i < board->items.count && !hit; i++) {
-        hit = is_blowing(&board->items.items[i]) && covers(board, &board->items.items[i], cell);
+    size_t whole = sp_body_length(body);
+    for (size_t i = 0; i < board->items.count; i++) {
+        const sp_snake_item *item = &board->items.items[i];
+        for (size_t segment = 0; is_blowing(item) && segment < whole; segment++) {
+            if (covers(board, item, sp_deque_at(&body->order, segment))) {
+                whole = segment;
+            }
+        }
     }
-    return hit;
+    return whole;
 }
 
 static void blast(sp_snake_game *game, size_t snake, sp_move *moves)
 {
     const sp_body *body = &game->board.bodies[snake];
-    size_t whole = 0;
-    while (whole < sp_body_length(body) &&
-           !is_in_a_blast(&game->board, sp_deque_at(&body->order, whole))) {
-        whole++;
-    }
+    const size_t whole = count_whole(&game->board, body);
     if (whole == 0) {
         sp_game_strike(game, snake, moves, &MINE.cause);
     } else if (whole < sp_body_length(body)) {
