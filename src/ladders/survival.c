@@ -6,9 +6,11 @@
 
 #include "base/alloc.h"
 #include "base/fail.h"
+#include "base/macros.h"
 
 enum {
-    TAIL_TEST_TURNS = 16
+    TAIL_TEST_TURNS = 16,
+    USUAL_WIDTH = 6 /* The outcomes of a turn with one ordinary die. */
 };
 
 sp_status sp_survival_init(sp_survival *survival, const sp_chain *chain, sp_error *error)
@@ -59,16 +61,9 @@ static void test_tail(sp_survival *survival)
     survival->ratio = ratio;
 }
 
-void sp_survival_step(sp_survival *survival)
+static ALWAYS_INLINE void advance(const sp_chain *chain, size_t turns, const double *before,
+                                  double *restrict now)
 {
-    const size_t turns = ++survival->turns;
-    if (survival->geometric) {
-        survival->scale *= survival->ratio;
-        return;
-    }
-    const sp_chain *chain = survival->chain;
-    double *before = survival->now;
-    double *now = survival->before;
     for (size_t state = 0; state < chain->finish; state++) {
         if (chain->fewest[state] > turns) {
             now[state] = 1;
@@ -79,6 +74,26 @@ void sp_survival_step(sp_survival *survival)
             const double chance = sp_chain_expect(chain, state, before);
             now[state] = MIN(chance, before[state]);
         }
+    }
+}
+
+void sp_survival_step(sp_survival *survival)
+{
+    const size_t turns = ++survival->turns;
+    if (survival->geometric) {
+        survival->scale *= survival->ratio;
+        return;
+    }
+    const sp_chain *chain = survival->chain;
+    double *before = survival->now;
+    double *now = survival->before;
+    if (chain->width == USUAL_WIDTH) {
+        /* A width that the compiler knows lets it unroll the sum over each row. */
+        sp_chain usual = *chain;
+        usual.width = USUAL_WIDTH;
+        advance(&usual, turns, before, now);
+    } else {
+        advance(chain, turns, before, now);
     }
     survival->now = now;
     survival->before = before;

@@ -2,6 +2,7 @@
 #include "ladders/turn_state.h"
 
 #include "base/fail.h"
+#include "base/macros.h"
 #include "ladders/best_play.h"
 
 enum {
@@ -24,8 +25,8 @@ static unsigned bump_others(sp_ladders_position *position, int seat)
     return bumped;
 }
 
-void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
-                        sp_ladders_roll *roll)
+static ALWAYS_INLINE void play(sp_turn_state *state, const sp_ladders_course *course,
+                               sp_ladders_roll *roll)
 {
     sp_ladders_position *position = &state->position;
     const int seat = position->next;
@@ -54,19 +55,32 @@ void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
     }
 }
 
-void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng)
+void sp_turn_state_play(sp_turn_state *state, const sp_ladders_course *course,
+                        sp_ladders_roll *roll)
 {
-    const sp_dice_shape dice = sp_course_thrown(course);
+    play(state, course, roll);
+}
+
+/* Inlined with play(), it need not fill in the parts of the roll that nothing reads. */
+static ALWAYS_INLINE void throw_and_play(sp_turn_state *state, const sp_ladders_course *course,
+                                         sp_dice_shape dice, sp_rng *rng)
+{
+    int faces[SP_DICE_MAX_COUNT] = {0};
     sp_ladders_roll roll = {0};
     for (int die = 0; die < dice.count; die++) {
-        roll.faces[die] = 1 + (int)sp_rng_below(rng, (uint32_t)dice.sides);
-        roll.total += roll.faces[die];
+        faces[die] = 1 + (int)sp_rng_below(rng, (uint32_t)dice.sides);
+        roll.total += faces[die];
     }
     if (course->rules.either_die) {
         const int square = state->position.squares[state->position.next];
-        roll.total = roll.faces[sp_best_play_die(course, square, roll.faces)];
+        roll.total = faces[sp_best_play_die(course, square, faces)];
     }
-    sp_turn_state_play(state, course, &roll);
+    play(state, course, &roll);
+}
+
+void sp_turn_state_throw(sp_turn_state *state, const sp_ladders_course *course, sp_rng *rng)
+{
+    throw_and_play(state, course, sp_course_thrown(course), rng);
 }
 
 sp_status sp_watch_poll(const sp_ladders_watch *watch, sp_error *error)
@@ -88,6 +102,7 @@ typedef struct simulation {
 static sp_status simulate_game(simulation *run, const sp_ladders_position *position, int *winner,
                                sp_error *error)
 {
+    const sp_dice_shape dice = sp_course_thrown(run->course);
     sp_turn_state state = {.position = *position, .winner = SP_LADDERS_NOBODY, .turns = run->turns};
     while (state.winner == SP_LADDERS_NOBODY) {
         if (state.turns % POLL_TURNS == 0 && sp_watch_poll(run->watch, error) != SP_OK) {
@@ -99,7 +114,7 @@ static sp_status simulate_game(simulation *run, const sp_ladders_position *posit
                            "play with fewer, or without bumping",
                            position->players);
         }
-        sp_turn_state_throw(&state, run->course, &run->rng);
+        throw_and_play(&state, run->course, dice, &run->rng);
     }
     run->turns = state.turns;
     *winner = state.winner;
