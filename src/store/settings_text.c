@@ -9,6 +9,7 @@
 static const char BOM[] = "\xEF\xBB\xBF";
 static const char BLANKS[] = " \t";
 static const char LINE_ENDS[] = "\r\n";
+static const char NO_BREAK_SPACE[] = "\xC2\xA0";
 
 /* The name of a section or key. One that is too long for it matches none. */
 typedef struct ini_name {
@@ -22,10 +23,14 @@ typedef struct scan {
     ini_name section;
 } scan;
 
+/* A no-break space cannot be seen in the text that a problem quotes, so it is named. */
 void settings_text_warn(const settings_text *t, int line, const char *problem, notes *n)
 {
     if (n != NULL) {
-        notes_add(n, "%s:%d: %s", sp_quote(t->path).text, line, problem);
+        const char *unseen = strstr(problem, NO_BREAK_SPACE) != NULL
+                                 ? "type a plain space for the no-break space: "
+                                 : "";
+        notes_add(n, "%s:%d: %s%s", sp_quote(t->path).text, line, unseen, problem);
     }
 }
 
@@ -103,8 +108,10 @@ static void scan_line(scan *s, const char *line)
     }
     const char *mark = line + strcspn(line, *line == '[' ? "]\r\n" : "=:\r\n");
     if (strchr(LINE_ENDS, *mark) != NULL) {
-        settings_text_warn(s->text, s->number, "this is not a [section] or key = value",
-                           s->warnings);
+        sp_error problem;
+        sp_fail(&problem, SP_ERR_INVALID, "'%s' is not a [section] or key = value",
+                sp_quote_bytes(line, (size_t)(mark - line)).text);
+        settings_text_warn(s->text, s->number, problem.message, s->warnings);
     } else if (*line == '[') {
         s->section = trimmed(line + 1, mark);
     } else {

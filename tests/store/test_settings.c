@@ -161,6 +161,32 @@ START_TEST(each_mistake_names_its_line_and_costs_only_its_key)
     }
 }
 
+START_TEST(a_no_break_space_is_named_where_it_does_harm)
+{
+    static const char *const HARMED[] = {
+        "[general]\nvolume\u00A0= 5",  "[general]\nvolume =\u00A05",
+        "[general]\n\u00A0volume = 5", "[general]\ntheme = dark\u00A0; mine",
+        "[general]\nsound =\u00A0on",  "[general]\nwindow =\u00A0auto",
+        "[snake]\nsize =\u00A020x20",  "[general\u00A0]\nvolume = 5",
+        "\n\u00A0[general]",           "\n\u00A0; mine",
+    };
+    for (size_t i = 0; i < COUNT_OF(HARMED); i++) {
+        place p = place_with(HARMED[i]);
+        load(&p);
+        ck_assert_msg(p.said.count == 1, "%zu warnings for %s", p.said.count, HARMED[i]);
+        assert_contains(p.said.lines[0],
+                        "settings.ini:2: type a plain space for the no-break space");
+        scratch_remove(&p.data);
+    }
+    place p =
+        place_with("[general]\nvolume = 101 ; too\u00A0loud\n[ladders]\nboard = my\u00A0board");
+    const settings s = load(&p);
+    ck_assert_str_eq(s.ladders.board, "my\u00A0board");
+    ck_assert_uint_eq(p.said.count, 1);
+    assert_contains(p.said.lines[0], "settings.ini:2: volume: '101'");
+    scratch_remove(&p.data);
+}
+
 START_TEST(a_key_above_every_section_is_told_so)
 {
     place p = place_with("theme = light\n");
@@ -230,8 +256,9 @@ START_TEST(binary_and_oversized_files_are_set_aside)
     free(bytes);
 }
 
-SUITE(a_key_above_every_section_is_told_so, the_frozen_sample_is_read,
-      a_first_save_holds_everything_but_seeds_and_cells, awkward_paths_survive_or_are_refused,
-      untidy_files_read_like_clean_ones, each_mistake_names_its_line_and_costs_only_its_key,
+SUITE(a_key_above_every_section_is_told_so, a_no_break_space_is_named_where_it_does_harm,
+      the_frozen_sample_is_read, a_first_save_holds_everything_but_seeds_and_cells,
+      awkward_paths_survive_or_are_refused, untidy_files_read_like_clean_ones,
+      each_mistake_names_its_line_and_costs_only_its_key,
       a_default_that_returns_can_displace_another_binding, a_later_save_changes_only_what_differs,
       a_newer_file_is_left_untouched, binary_and_oversized_files_are_set_aside)
