@@ -18,18 +18,28 @@ static inline uint32_t dim(uint32_t pixel, uint32_t level)
     return ((pixel & pairs) * weight >> 8 & pairs) | ((pixel >> 8 & pairs) * weight & ~pairs);
 }
 
-static bitmap_row measure_row(const uint32_t *pixels, int width)
+/* Converts a row, and measures it. Flat art has long runs of one colour, each converted once. */
+static bitmap_row load_row(uint32_t *pixels, const uint8_t *rgba, int width)
 {
     bitmap_row row = {0};
-    for (int x = 0, run = 0; x < width; x++) {
-        if (pixels[x] != 0) {
-            row.begin = row.end == 0 ? x : row.begin;
-            row.end = x + 1;
+    for (int x = 0, solid_begin = 0; x < width;) {
+        const uint8_t *bytes = &rgba[4 * (size_t)x];
+        const uint32_t rgb = (uint32_t)bytes[0] << 16 | (uint32_t)bytes[1] << 8 | bytes[2];
+        const uint32_t pixel = (uint32_t)bytes[3] << 24 | dim(rgb, bytes[3]);
+        uint8_t given[4];
+        memcpy(given, bytes, sizeof given);
+        const int begin = x;
+        do {
+            pixels[x++] = pixel;
+        } while (x < width && memcmp(&rgba[4 * (size_t)x], given, sizeof given) == 0);
+        if (pixel != 0) {
+            row.begin = row.end == 0 ? begin : row.begin;
+            row.end = x;
         }
-        run = pixels[x] >> 24 == OPAQUE ? run + 1 : 0;
-        if (run > row.solid_end - row.solid_begin) {
-            row.solid_begin = x + 1 - run;
-            row.solid_end = x + 1;
+        solid_begin = pixel >> 24 == OPAQUE ? solid_begin : x;
+        if (x - solid_begin > row.solid_end - row.solid_begin) {
+            row.solid_begin = solid_begin;
+            row.solid_end = x;
         }
     }
     return row;
@@ -45,12 +55,7 @@ void bitmap_load(bitmap *image, const uint8_t *rgba, size_t pitch)
     }
     uint32_t *row = image->pixels;
     for (int y = 0; y < image->height; y++, row += image->width, rgba += pitch) {
-        for (int x = 0; x < image->width; x++) {
-            const uint8_t *bytes = &rgba[4 * (size_t)x];
-            const uint32_t rgb = (uint32_t)bytes[0] << 16 | (uint32_t)bytes[1] << 8 | bytes[2];
-            row[x] = (uint32_t)bytes[3] << 24 | dim(rgb, bytes[3]);
-        }
-        image->rows[y] = measure_row(row, image->width);
+        image->rows[y] = load_row(row, rgba, image->width);
     }
 }
 
