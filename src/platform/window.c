@@ -22,6 +22,7 @@ struct window {
     SDL_Window *handle;
     presenter output;
     bool found_no_card;
+    bool has_picture;
     shape_tracker tracker;
     bool screen_kept_on;
     input keys;
@@ -173,6 +174,9 @@ static int wait_left(int wait_ms, Uint64 start)
 
 bool window_next_action(window *w, int wait_ms, action *result)
 {
+    if (w->has_picture) {
+        pads_start(&w->gamepads);
+    }
     const Uint64 start = SDL_GetTicks64();
     for (;;) {
         const int left = wait_left(wait_ms, start);
@@ -318,6 +322,6 @@ sp_status window_show(window *w, const picture *frame, sp_error *error)
     if (!presenter_show(&w->output, frame)) {
         return fail_sdl(error, "draw in the window");
     }
-    pads_start(&w->gamepads);
+    w->has_picture = true;
     return SP_OK;
 }

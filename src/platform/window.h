@@ -35,7 +35,7 @@ enum {
 
 /*
  * Takes the next action, and sleeps for at most `wait_ms` until there is one. Returns whether there
- * was.
+ * was. Gamepads are looked for only once a picture is up, so that they cannot delay the first.
  */
 bool window_next_action(window *w, int wait_ms, action *result);
 
@@ -77,7 +77,6 @@ void window_set_icon(window *w, const picture *icon);
 /* Lends the window's own pixels, if it has any, until its next action or change of shape. */
 framebuffer window_framebuffer(window *w);
 
-/* Gamepads are looked for once the first picture is up, so that they cannot delay it. */
 sp_status window_show(window *w, const picture *frame, sp_error *error);
 
 #endif

@@ -168,8 +168,10 @@ START_TEST(pads_start_after_the_first_picture_and_repeat_during_a_wait)
 {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     window *w = open_window((window_shape){0});
-    ck_assert_uint_eq(SDL_WasInit(SDL_INIT_JOYSTICK), 0);
+    drain(w);
     show(w, WHITE);
+    ck_assert_uint_eq(SDL_WasInit(SDL_INIT_JOYSTICK), 0);
+    drain(w);
     const int device = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     drain(w);
