@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/fail.h"
 #include "base/text.h"
+#include "options/option_types.h"
 #include "screens/editor/editor_parts.h"
 #include "screens/screens.h"
 
@@ -272,7 +273,7 @@ static void focus_next_part(editor *e, int step)
     } else if (focus == EDITOR_PLAY || focus == EDITOR_BACK) {
         part = 3;
     }
-    part = (part + step + count) % count;
+    part = option_step_round(part, step, count);
     e->widgets.focus = stops[part == 1 && e->kind->swatch_count == 0 ? part + step : part];
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/player.h"
 #include "base/text.h"
+#include "options/option_types.h"
 #include "report/rule_words.h"
 #include "screens/figures.h"
 #include "screens/game_list.h"
@@ -64,8 +65,8 @@ static void handle(screen *base, app_context *app, const action *act)
     if (act->kind == ACTION_BACK || event.id == GAME_LIST_BACK) {
         app_pop(app);
     } else if (event.id == GAME_LIST_HEADER) {
-        const size_t count = count_tables(self);
-        self->table = (self->table + (event.step < 0 ? count - 1 : 1)) % count;
+        const int step = event.step < 0 ? -1 : 1;
+        self->table = (size_t)option_step_round((int)self->table, step, (int)count_tables(self));
         list->scroll.top = list->featured = 0;
     } else if (event.id >= GAME_LIST_FIRST) {
         open_row(self, app, event.id);
