@@ -48,25 +48,28 @@ static json_int_t tick_of(headless *h)
     return json_integer_value(headless_latest(h, "tick"));
 }
 
-/* Each presses `keys` on its screen in a new run, and returns the tick of the game that is up. */
-static json_int_t on_the_map(const folder *data, int stage, const char *keys)
+/* Presses `keys`, ends the run, and returns the tick of the game that was up. */
+static json_int_t last_tick_after(headless *h, const char *keys)
 {
-    headless *h = launch(data);
-    headless_show(h, map_screen_create(&h->app, stage));
     headless_keys(h, keys);
     const json_int_t tick = tick_of(h);
     headless_destroy(h);
     return tick;
 }
 
+/* Each presses `keys` on its screen in a new run. */
+static json_int_t on_the_map(const folder *data, int stage, const char *keys)
+{
+    headless *h = launch(data);
+    headless_show(h, map_screen_create(&h->app, stage));
+    return last_tick_after(h, keys);
+}
+
 static json_int_t on_the_calendar(const folder *data, int day, const char *keys)
 {
     headless *h = launch(data);
     headless_show(h, daily_return_screen_create(&h->app, day));
-    headless_keys(h, keys);
-    const json_int_t tick = tick_of(h);
-    headless_destroy(h);
-    return tick;
+    return last_tick_after(h, keys);
 }
 
 static json_int_t on_resuming(const folder *data)
